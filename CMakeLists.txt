@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.21)
+project(Mazewright VERSION 0.1.0 DESCRIPTION "An engine for maze games" LANGUAGES C)
+
+option(MW_TESTS "Build the tests" OFF)
+option(MW_WERROR "Treat warnings as errors" OFF)
+option(MW_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_XOPEN_SOURCE=700)
+
+# A fused multiply-add rounds differently, and a run must give one hash on every processor.
+add_compile_options(-ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    -Wformat=2 -Wvla)
+if(MW_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(MW_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined,float-cast-overflow)
+endif()
+
+find_package(PkgConfig REQUIRED)
+
+add_subdirectory(engine)
+add_subdirectory(game)
+
+if(MW_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

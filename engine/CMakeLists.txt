@@ -1,0 +1,17 @@
+# Makes the current folder the library mw::NAME, whose headers are included as "NAME/file.h".
+# Each library has an include root that holds its own folder alone, so including the header of a
+# library that is not linked fails to compile.
+function(mw_library name)
+  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  add_library(mw_${name} STATIC ${sources})
+  add_library(mw::${name} ALIAS mw_${name})
+
+  set(root "${CMAKE_CURRENT_BINARY_DIR}/include")
+  file(MAKE_DIRECTORY "${root}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${root}/${name}" SYMBOLIC)
+  target_include_directories(mw_${name} PUBLIC "$<BUILD_INTERFACE:${root}>")
+endfunction()
+
+add_subdirectory(base)
+
+add_subdirectory(script)

@@ -1,0 +1,6 @@
+pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+
+mw_library(script)
+target_link_libraries(mw_script PRIVATE PkgConfig::LUA PkgConfig::JANSSON)
+target_link_libraries(mw_script PUBLIC mw::base)

@@ -1,0 +1,28 @@
+// The native modules, each loaded by `require("native.NAME")` and described for Lua in
+// scripts/core/types/NAME.lua. Private to this library.
+#ifndef MW_SCRIPT_BINDINGS_H
+#define MW_SCRIPT_BINDINGS_H
+
+#include "script/services.h"
+
+#include <lauxlib.h>
+#include <lua.h>
+
+// The services of the state that `L` belongs to.
+MwServices *mw_script_services(lua_State *L);
+
+// In every state.
+int mw_open_audio(lua_State *L);
+int mw_open_data(lua_State *L);
+int mw_open_files(lua_State *L);
+int mw_open_gfx(lua_State *L);
+int mw_open_maze(lua_State *L);
+int mw_open_sandbox(lua_State *L);
+
+// In the host alone, where no mod's code runs.
+int mw_open_guest(lua_State *L);
+int mw_open_input(lua_State *L);
+int mw_open_system(lua_State *L);
+int mw_open_window(lua_State *L);
+
+#endif
