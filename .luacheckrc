@@ -1,0 +1,11 @@
+std = "lua54"
+max_line_length = 100
+exclude_files = { "build/" }
+
+-- A leading underscore marks an argument that a hook's signature requires.
+ignore = { "21./_.*", "212/self" }
+
+files["tests/**/*.lua"] = { std = "+busted" }
+
+-- Type declarations have signatures and no bodies.
+files["scripts/core/types/"] = { unused = false, unused_args = false, ignore = { "241" } }

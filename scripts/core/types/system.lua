@@ -1,0 +1,127 @@
+---@meta native.system
+
+---Real files and the process, in the host alone. What can fail returns `nil, message`, and the
+---message names the file. For the user's folder and the mods folders, see `core.folders`.
+---@class native.system
+---@field version string the engine's, such as "0.1.0"
+local system = {}
+
+---Writes to standard output. Raises if that fails.
+---@param text string
+function system.write(text) end
+
+---Writes to standard error, adding nothing.
+---@param text string
+function system.log(text) end
+
+---Whether standard error is a terminal.
+---@return boolean
+function system.is_terminal() end
+
+---@param path string
+---@return string? bytes
+---@return string? message
+function system.read_file(path) end
+
+---Reads a file as text: UTF-8 with "\n", however it was saved.
+---@param path string
+---@return string? text
+---@return string? message
+function system.read_text(path) end
+
+---Replaces a file atomically. Its folder must exist.
+---@param path string
+---@param bytes string
+---@return true? done
+---@return string? message
+function system.write_file(path, bytes) end
+
+---@param path string
+---@return "file"|"folder"|"other"|nil
+function system.kind(path) end
+
+---@param path string
+---@return string[]? names sorted
+---@return string? message
+function system.list(path) end
+
+---The absolute path of an existing file, with links resolved.
+---@param path string
+---@return string? path
+---@return string? message
+function system.resolve(path) end
+
+---A number that changes when the file does, or anything under it if it is a folder; 0 if there is
+---none.
+---@param path string
+---@return integer
+function system.stamp(path) end
+
+---Makes a folder and any missing parents.
+---@param path string
+---@return true? done
+---@return string? message
+function system.make_folder(path) end
+
+---Renames, replacing a file at `to`.
+---@param from string
+---@param to string
+---@return true? done
+---@return string? message
+function system.rename(from, to) end
+
+---Removes a file or an empty folder, if it is there.
+---@param path string
+---@return true? done
+---@return string? message
+function system.remove(path) end
+
+---Takes a lock between processes, until the variable that holds it is closed (`<close>`).
+---@param path string a file that stands for the lock
+---@return userdata? lock
+---@return string? message
+function system.lock(path) end
+
+---Shows a real folder, zip or single file at `prefix` in `native.files`, in place of what was there.
+---@param path string
+---@param prefix string
+---@return true? done
+---@return string? message the cause alone, without the path
+function system.mount(path, prefix) end
+
+---@param prefix string
+function system.unmount(prefix) end
+
+---The folder that counts as "beside the game".
+---@return string
+function system.game_folder() end
+
+---Where this user's programs keep their data, such as ~/.local/share.
+---@return string? path
+---@return string? message
+function system.data_home() end
+
+---The path of the running executable.
+---@return string? path
+---@return string? message
+function system.executable() end
+
+---Opens a folder in the desktop's file manager.
+---@param path string
+---@return true? done
+---@return string? message
+function system.show_folder(path) end
+
+---Seconds since some fixed moment. It never goes back.
+---@return number
+function system.clock() end
+
+---Seconds since 1970 began, in UTC.
+---@return integer
+function system.time() end
+
+---64 bits that differ on every call and launch.
+---@return integer
+function system.entropy() end
+
+return system
