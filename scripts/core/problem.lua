@@ -1,0 +1,74 @@
+-- Failures as plain data, so that they can cross from a guest to the host and onto the screen.
+
+---@class Problem
+---@field message string
+---@field status? integer The exit status: 1 for bad content (the default), 2 for wrong usage.
+---@field mod? string
+---@field file? string
+---@field line? integer
+---@field column? integer
+---@field source? string The text of that line.
+---@field traceback? string
+
+local problem = {}
+
+problem.BAD_CONTENT = 1
+problem.WRONG_USAGE = 2
+
+---Stops with a failure that the user can mend.
+---@param message string
+---@param status? integer
+function problem.raise(message, status)
+  error({ message = message, status = status or problem.BAD_CONTENT }, 0)
+end
+
+---Makes a problem of whatever was raised.
+---@param raised any
+---@return Problem
+function problem.from(raised)
+  if type(raised) == "table" and type(rawget(raised, "message")) == "string" then return raised end
+  return { message = tostring(raised), status = problem.BAD_CONTENT }
+end
+
+---Calls `action`, and adds `details` to any problem that it raises.
+---@param details table Fields of a problem.
+---@param action function
+---@return any ... What `action` returns.
+function problem.with(details, action, ...)
+  local results = table.pack(pcall(action, ...))
+  if results[1] then return table.unpack(results, 2, results.n) end
+
+  local found = problem.from(results[2])
+  local placed = found.file ~= nil
+  for field, value in pairs(details) do
+    if not placed or field == "status" or field == "mod" then found[field] = value end
+  end
+  error(found, 0)
+end
+
+---The file, line and column, as far as they are known.
+---@param found Problem
+---@return string?
+function problem.place(found)
+  if not found.file then return nil end
+  return table.concat({ found.file, found.line, found.line and found.column }, ":")
+end
+
+---The whole report, as a terminal shows it.
+---@param raised any
+---@return string
+function problem.format(raised)
+  local found = problem.from(raised)
+  local heading, place = found.message, problem.place(found)
+  if place and not heading:find(found.file, 1, true) then heading = place .. ": " .. heading end
+  if found.mod then heading = ("mod %s: %s"):format(found.mod, heading) end
+
+  local lines = { heading }
+  if found.source and found.line then
+    lines[#lines + 1] = ("%6d | %s"):format(found.line, found.source)
+  end
+  lines[#lines + 1] = found.traceback
+  return table.concat(lines, "\n")
+end
+
+return problem

@@ -1,0 +1,125 @@
+-- Everything that plugins have declared in this state, by category and full name.
+
+local problem = require("core.problem")
+local schema = require("core.schema")
+local spelling = require("core.spelling")
+
+local registry = {}
+
+---@type table<string, { names: string[], values: table<string, any> }>
+local categories = {}
+
+---@param category string
+local function shelf(category)
+  categories[category] = categories[category] or { names = {}, values = {} }
+  return categories[category]
+end
+
+---The full name of something of `plugin`'s: "mod:name", or the bare name if it is bundled.
+---@param plugin Plugin?
+---@param id string
+---@return string
+function registry.qualify(plugin, id)
+  return (plugin and not plugin.bundled) and plugin.id .. ":" .. id or id
+end
+
+---A full name without its mod.
+---@param name string
+---@return string
+function registry.bare(name)
+  return name:match("[^:]*$")
+end
+
+---Raises unless `id` could be typed on a command line.
+---@param id any
+---@param what string
+function registry.check_id(id, what)
+  schema.expect(id, "string", what)
+  if #id > 64 or not id:find("^[%w_][%w_%-]*$") then
+    local rule = "%s must be 1 to 64 letters, digits, _ or -, not %s"
+    problem.raise(rule:format(what, schema.show(id)))
+  end
+end
+
+---@param category string
+---@param plugin Plugin
+---@param id string
+---@param value any
+---@return string name The full name.
+function registry.define(category, plugin, id, value)
+  registry.check_id(id, ("the id of a %s"):format(category))
+  local name, own = registry.qualify(plugin, id), shelf(category)
+  if own.values[name] ~= nil then
+    problem.raise(('there is already a %s "%s": give this one another id'):format(category, name))
+  end
+  own.names[#own.names + 1], own.values[name] = name, value
+  return name
+end
+
+---What `name` means to `plugin`: its own first, then a bundled one.
+---@param category string
+---@param name any
+---@param plugin Plugin?
+---@return any value
+---@return string? name The full name.
+function registry.lookup(category, name, plugin)
+  if type(name) ~= "string" then return nil end
+  local values = shelf(category).values
+  local own = registry.qualify(plugin, name)
+  if values[own] ~= nil then return values[own], own end
+  if values[name] ~= nil then return values[name], name end
+  return nil
+end
+
+---Like `lookup`, but raises with the nearest name.
+---@param category string
+---@param name any
+---@param plugin Plugin?
+---@return any value
+---@return string name The full name.
+function registry.find(category, name, plugin)
+  local value, full = registry.lookup(category, name, plugin)
+  if not full then
+    local hint = spelling.choices(name, shelf(category).names)
+    problem.raise(("there is no %s %s%s"):format(category, schema.show(name), hint))
+  end
+  return value, full --[[@as string]]
+end
+
+---Picks from `names` the one that `name` means where any unique bare name serves.
+---@param name string
+---@param names string[]
+---@param what string
+---@return string?
+function registry.match(name, names, what)
+  local matches = {}
+  for _, candidate in ipairs(names) do
+    if candidate == name then return name end
+    if registry.bare(candidate) == name then matches[#matches + 1] = candidate end
+  end
+  if #matches > 1 then
+    local choices = table.concat(matches, " or ")
+    problem.raise(('more than one %s is called "%s": say %s'):format(what, name, choices), 2)
+  end
+  return matches[1]
+end
+
+---The full names of a category, in the order of their declaration.
+---@param category string
+---@return string[]
+function registry.names(category)
+  return shelf(category).names
+end
+
+---The values of a category, in the order of their declaration.
+---@param category string
+---@return any[]
+function registry.all(category)
+  local own, list = shelf(category), {}
+  for i, name in ipairs(own.names) do
+    list[i] = own.values[name]
+  end
+  return list
+end
+
+return registry
