@@ -11,6 +11,14 @@
 // The services of the state that `L` belongs to.
 MwServices *mw_script_services(lua_State *L);
 
+// Raises if the guest has passed a limit. A loop whose length a script chooses calls this now and
+// then, because the hook that stops Lua code cannot interrupt C. It costs one comparison.
+void mw_script_poll(lua_State *L);
+
+// Counts memory that a binding holds for a script against the state's limit, and hurries the
+// collector to match. A negative amount gives it back. It never raises, so __gc may call it.
+void mw_script_charge(lua_State *L, ptrdiff_t bytes);
+
 // In every state.
 int mw_open_audio(lua_State *L);
 int mw_open_data(lua_State *L);

@@ -1,0 +1,13 @@
+// The table of native modules.
+#include "script/bindings.h"
+#include "script/state.h"
+
+const MwNativeModule mw_native_modules[] = {
+    {"native.data", mw_open_data, MW_EVERY_STATE},
+
+    {"native.guest", mw_open_guest, MW_HOST_ONLY},
+
+    {"native.sandbox", mw_open_sandbox, MW_EVERY_STATE},
+
+    {NULL, NULL, MW_EVERY_STATE},
+};

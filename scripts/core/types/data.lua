@@ -1,0 +1,49 @@
+---@meta native.data
+-- Plain data: booleans, finite numbers, strings, and tables whose keys are all strings or 1..n.
+-- Metatables are ignored, and a read-only view counts as the table that it shows.
+
+local data = {}
+
+---Stands for JSON's null.
+---@type lightuserdata
+data.null = nil
+
+---Equal values give equal bytes. A hole, a shared table, a function, a number that is not finite,
+---mixed keys or too deep a nesting is an error that gives the path, starting at `name`.
+---@param value any
+---@param name? string
+---@return string bytes
+function data.encode(value, name) end
+
+---Raises on bytes that `encode` did not make. Safe on untrusted input.
+---@param bytes string
+---@return any
+function data.decode(bytes) end
+
+---A deep copy, checked as by `encode`.
+---@generic T
+---@param value T
+---@param name? string
+---@return T
+function data.copy(value, name) end
+
+---64 bits that are the same on every machine; `("%016x"):format(hash)` prints them.
+---@param bytes string
+---@return integer
+function data.hash(bytes) end
+
+---One line of JSON. In every object the keys of `key_order` come first and the rest are sorted.
+---An empty table prints as `[]`; tables may be shared; bytes that are not UTF-8 become U+FFFD.
+---@param value any
+---@param key_order? string[]
+---@return string
+function data.to_json(value, key_order) end
+
+---@param text string
+---@return any value nil if the text is not JSON
+---@return string? message
+---@return integer? line
+---@return integer? column
+function data.from_json(text) end
+
+return data

@@ -1,0 +1,36 @@
+---@meta native.guest
+-- Fresh Lua states with limits of their own, in which a mod's code may run. In the host only.
+
+---What a failed call gives. A table that was raised keeps its other plain fields.
+---@class native.Problem
+---@field message string without a leading "file:line:"
+---@field status 1|2
+---@field mod? string
+---@field file? string that of the innermost plugin frame, if there is one
+---@field line? integer
+---@field source? string the text of that line
+---@field traceback? string
+---@field limit? "cpu"|"memory" the limit that stopped the call
+
+---@class native.Guest
+local Guest = {}
+
+---Calls `require(module)[name](...)` with a fresh budget of CPU time. Arguments and results are
+---copied, so each is nil or plain data, in which tables may be shared. No `pcall` in the guest
+---catches a limit: the whole call ends. The guest can be called again after any failure.
+---@param name string
+---@param ... any
+---@return boolean ok
+---@return any ... the results, or a native.Problem
+function Guest:call(name, ...) end
+
+---Frees the state now. A guest can also be a to-be-closed variable.
+function Guest:close() end
+
+local guest = {}
+
+---@param module string loaded by the first call
+---@return native.Guest
+function guest.new(module) end
+
+return guest
