@@ -13,5 +13,6 @@ function(mw_library name)
 endfunction()
 
 add_subdirectory(base)
+add_subdirectory(input)
 
 add_subdirectory(script)

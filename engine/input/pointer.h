@@ -1,0 +1,34 @@
+// Reads taps, drags and pinches from the mouse and the touch screen. Private to this library.
+#ifndef MW_INPUT_POINTER_H
+#define MW_INPUT_POINTER_H
+
+#include "input/queue.h"
+
+#include <SDL.h>
+
+typedef enum MwGesture {
+    MW_GESTURE_NONE,
+    MW_GESTURE_PRESS, // down, and still near enough to where it began to be a tap
+    MW_GESTURE_DRAG,
+    MW_GESTURE_PINCH, // lasts until every finger has lifted
+} MwGesture;
+
+typedef struct MwFinger {
+    SDL_FingerID id;
+    SDL_FPoint at;
+} MwFinger;
+
+// All zeroes is a pointer at rest.
+typedef struct MwPointer {
+    MwGesture gesture;
+    bool touch;
+    SDL_FPoint last; // Where the gesture was last reported.
+    SDL_FPoint mouse;
+    MwFinger fingers[2];
+    int finger_count;
+} MwPointer;
+
+// Queues what `event` amounts to, if it is from a mouse or a touch screen.
+void mw_pointer_handle(MwPointer *pointer, const SDL_Event *event, MwInputQueue *queue);
+
+#endif

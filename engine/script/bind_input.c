@@ -1,0 +1,100 @@
+// native.input: the queue of what the player does.
+#include "input/input.h"
+#include "script/bindings.h"
+
+static const char *const TYPE_NAMES[] = {
+    [MW_INPUT_PRESS] = "press",   [MW_INPUT_RELEASE] = "release", [MW_INPUT_TEXT] = "text",
+    [MW_INPUT_HOVER] = "hover",   [MW_INPUT_DOWN] = "down",       [MW_INPUT_DRAG] = "drag",
+    [MW_INPUT_UP] = "up",         [MW_INPUT_TAP] = "tap",         [MW_INPUT_PINCH] = "pinch",
+    [MW_INPUT_WHEEL] = "wheel",   [MW_INPUT_PLUG] = "plug",       [MW_INPUT_UNPLUG] = "unplug",
+    [MW_INPUT_FOCUS] = "focus",   [MW_INPUT_BLUR] = "blur",       [MW_INPUT_MINIMISE] = "minimise",
+    [MW_INPUT_EXPOSE] = "expose", [MW_INPUT_DROP] = "drop",
+};
+
+static void set_number(lua_State *L, const char *key, float value)
+{
+    lua_pushnumber(L, value);
+    lua_setfield(L, -2, key);
+}
+
+static void set_flag(lua_State *L, const char *key, bool value)
+{
+    if (!value)
+        return;
+    lua_pushboolean(L, true);
+    lua_setfield(L, -2, key);
+}
+
+static void push_event(lua_State *L, const MwInputEvent *event)
+{
+    lua_createtable(L, 0, 8);
+    lua_pushstring(L, TYPE_NAMES[event->type]);
+    lua_setfield(L, -2, "type");
+    lua_pushinteger(L, event->pad);
+    lua_setfield(L, -2, "pad");
+    if (event->text) {
+        bool is_control = event->type == MW_INPUT_PRESS || event->type == MW_INPUT_RELEASE;
+        lua_pushstring(L, event->text);
+        lua_setfield(L, -2, is_control ? "control" : "text");
+    }
+    set_number(L, "x", event->x);
+    set_number(L, "y", event->y);
+    set_number(L, "dx", event->dx);
+    set_number(L, "dy", event->dy);
+    set_number(L, "scale", event->scale);
+    set_flag(L, "touch", event->touch);
+    set_flag(L, "repeated", event->repeat);
+    set_flag(L, "alt", event->alt);
+    set_flag(L, "ctrl", event->ctrl);
+    set_flag(L, "shift", event->shift);
+}
+
+static int input_open(lua_State *L)
+{
+    MwServices *services = mw_script_services(L);
+    MwError error;
+    if (!services->input)
+        services->input = mw_input_open(&error);
+    return services->input ? 0 : luaL_error(L, "%s", error.message);
+}
+
+static int input_next(lua_State *L)
+{
+    MwInput *input = mw_script_services(L)->input;
+    MwInputEvent event;
+    if (input && mw_input_next(input, &event))
+        push_event(L, &event);
+    else
+        lua_pushnil(L);
+    return 1;
+}
+
+static int input_typing(lua_State *L)
+{
+    luaL_checktype(L, 1, LUA_TBOOLEAN);
+    if (mw_script_services(L)->input)
+        mw_input_set_typing(lua_toboolean(L, 1));
+    return 0;
+}
+
+static int input_label(lua_State *L)
+{
+    const char *control = luaL_checkstring(L, 1);
+    lua_Integer pad = luaL_optinteger(L, 2, 0);
+    luaL_argcheck(L, pad >= 0 && pad <= MW_INPUT_PADS, 2, "no such pad");
+
+    char label[MW_INPUT_NAME_SIZE];
+    bool known = mw_input_label(mw_script_services(L)->input, control, (int)pad, label);
+    lua_pushstring(L, known ? label : NULL);
+    return 1;
+}
+
+int mw_open_input(lua_State *L)
+{
+    static const luaL_Reg FUNCTIONS[] = {
+        {"open", input_open},   {"next", input_next}, {"typing", input_typing},
+        {"label", input_label}, {NULL, NULL},
+    };
+    luaL_newlib(L, FUNCTIONS);
+    return 1;
+}
