@@ -9,7 +9,9 @@
 #include <stdint.h>
 
 // The largest file that is read whole, in bytes.
-enum { MW_FILE_LIMIT = 256 << 20 };
+enum {
+    MW_FILE_LIMIT = 256 << 20
+};
 
 typedef enum MwFileKind {
     MW_FILE_NONE,

@@ -1,0 +1,19 @@
+// What native.files and native.system share. Private to this library.
+#ifndef MW_SCRIPT_BIND_FILES_H
+#define MW_SCRIPT_BIND_FILES_H
+
+#include "script/bindings.h"
+#include "vfs/disk.h"
+
+// A string argument with no NUL inside, which would cut it short in C.
+const char *mw_check_path(lua_State *L, int index);
+
+// Each of these pushes a function's results and returns their number: `nil, message` on failure.
+// They free what they are given, even if pushing it raises.
+int mw_push_done(lua_State *L, bool done, const MwError *error);
+int mw_push_bytes(lua_State *L, char *bytes, size_t size, const MwError *error);
+int mw_push_text(lua_State *L, char *bytes, size_t size, const MwError *error);
+int mw_push_names(lua_State *L, bool listed, MwNames *names, const MwError *error);
+int mw_push_kind(lua_State *L, MwFileKind kind);
+
+#endif

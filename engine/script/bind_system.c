@@ -1,0 +1,239 @@
+// native.system: real files and the process.
+#include "script/bind_files.h"
+
+#include "vfs/platform.h"
+#include "vfs/vfs.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#define LOCK "lock"
+
+static int push_path(lua_State *L, bool found, const MwPath *path, const MwError *error)
+{
+    if (!found)
+        return mw_push_done(L, false, error);
+    lua_pushstring(L, path->text);
+    return 1;
+}
+
+static int system_write(lua_State *L)
+{
+    size_t size = 0;
+    const char *text = luaL_checklstring(L, 1, &size);
+    if (fwrite(text, 1, size, stdout) == size && fflush(stdout) == 0)
+        return 0;
+
+    // A problem table, as a full disk is no fault of the script's.
+    const char *cause = strerror(errno);
+    lua_newtable(L);
+    lua_pushfstring(L, "cannot write to standard output: %s", cause);
+    lua_setfield(L, -2, "message");
+    lua_pushinteger(L, 1);
+    lua_setfield(L, -2, "status");
+    return lua_error(L);
+}
+
+static int system_log(lua_State *L)
+{
+    size_t size = 0;
+    const char *text = luaL_checklstring(L, 1, &size);
+    fwrite(text, 1, size, stderr);
+    return 0;
+}
+
+static int system_is_terminal(lua_State *L)
+{
+    lua_pushboolean(L, mw_platform_is_terminal());
+    return 1;
+}
+
+static int system_read_file(lua_State *L)
+{
+    MwError error;
+    size_t size = 0;
+    char *bytes = mw_disk_read(mw_check_path(L, 1), &size, &error);
+    return mw_push_bytes(L, bytes, size, &error);
+}
+
+static int system_read_text(lua_State *L)
+{
+    MwError error;
+    size_t size = 0;
+    char *bytes = mw_disk_read(mw_check_path(L, 1), &size, &error);
+    return mw_push_text(L, bytes, size, &error);
+}
+
+static int system_write_file(lua_State *L)
+{
+    MwError error;
+    size_t size = 0;
+    const char *path = mw_check_path(L, 1);
+    const char *bytes = luaL_checklstring(L, 2, &size);
+    return mw_push_done(L, mw_disk_write(path, bytes, size, &error), &error);
+}
+
+static int system_kind(lua_State *L)
+{
+    return mw_push_kind(L, mw_disk_kind(mw_check_path(L, 1)));
+}
+
+static int system_list(lua_State *L)
+{
+    MwError error;
+    MwNames names = {0};
+    return mw_push_names(L, mw_disk_list(mw_check_path(L, 1), &names, &error), &names, &error);
+}
+
+static int system_resolve(lua_State *L)
+{
+    MwError error;
+    MwPath path;
+    return push_path(L, mw_disk_resolve(&path, mw_check_path(L, 1), &error), &path, &error);
+}
+
+static int system_stamp(lua_State *L)
+{
+    lua_pushinteger(L, (lua_Integer)mw_disk_stamp(mw_check_path(L, 1)));
+    return 1;
+}
+
+static int system_make_folder(lua_State *L)
+{
+    MwError error;
+    return mw_push_done(L, mw_disk_make_folder(mw_check_path(L, 1), &error), &error);
+}
+
+static int system_rename(lua_State *L)
+{
+    MwError error;
+    const char *from = mw_check_path(L, 1);
+    return mw_push_done(L, mw_disk_rename(from, mw_check_path(L, 2), &error), &error);
+}
+
+static int system_remove(lua_State *L)
+{
+    MwError error;
+    return mw_push_done(L, mw_disk_remove(mw_check_path(L, 1), &error), &error);
+}
+
+static int lock_release(lua_State *L)
+{
+    MwDiskFile *file = luaL_checkudata(L, 1, LOCK);
+    mw_disk_close(*file);
+    *file = -1;
+    return 0;
+}
+
+static int system_lock(lua_State *L)
+{
+    MwError error;
+    const char *path = mw_check_path(L, 1);
+    MwDiskFile *file = lua_newuserdatauv(L, sizeof *file, 0);
+    *file = -1;
+    luaL_setmetatable(L, LOCK);
+    *file = mw_disk_lock(path, &error);
+    return *file >= 0 ? 1 : mw_push_done(L, false, &error);
+}
+
+static int system_mount(lua_State *L)
+{
+    MwError error;
+    const char *source = mw_check_path(L, 1);
+    const char *prefix = mw_check_path(L, 2);
+    bool mounted = mw_vfs_mount(mw_script_services(L)->vfs, source, prefix, &error);
+    return mw_push_done(L, mounted, &error);
+}
+
+static int system_unmount(lua_State *L)
+{
+    mw_vfs_unmount(mw_script_services(L)->vfs, mw_check_path(L, 1));
+    return 0;
+}
+
+static int system_game_folder(lua_State *L)
+{
+    lua_pushstring(L, mw_vfs_game_folder(mw_script_services(L)->vfs));
+    return 1;
+}
+
+static int system_data_home(lua_State *L)
+{
+    MwError error;
+    MwPath path;
+    return push_path(L, mw_platform_data_home(&path, &error), &path, &error);
+}
+
+static int system_executable(lua_State *L)
+{
+    MwError error;
+    MwPath path;
+    return push_path(L, mw_platform_executable(&path, NULL, &error), &path, &error);
+}
+
+static int system_show_folder(lua_State *L)
+{
+    MwError error;
+    return mw_push_done(L, mw_platform_show_folder(mw_check_path(L, 1), &error), &error);
+}
+
+static int system_clock(lua_State *L)
+{
+    lua_pushnumber(L, mw_platform_clock());
+    return 1;
+}
+
+static int system_time(lua_State *L)
+{
+    lua_pushinteger(L, (lua_Integer)time(NULL));
+    return 1;
+}
+
+static int system_entropy(lua_State *L)
+{
+    lua_pushinteger(L, (lua_Integer)mw_platform_entropy());
+    return 1;
+}
+
+int mw_open_system(lua_State *L)
+{
+    static const luaL_Reg lock_methods[] = {
+        {"__close", lock_release},
+        {"__gc", lock_release},
+        {NULL, NULL},
+    };
+    static const luaL_Reg functions[] = {
+        {"write", system_write},
+        {"log", system_log},
+        {"is_terminal", system_is_terminal},
+        {"read_file", system_read_file},
+        {"read_text", system_read_text},
+        {"write_file", system_write_file},
+        {"kind", system_kind},
+        {"list", system_list},
+        {"resolve", system_resolve},
+        {"stamp", system_stamp},
+        {"make_folder", system_make_folder},
+        {"rename", system_rename},
+        {"remove", system_remove},
+        {"lock", system_lock},
+        {"mount", system_mount},
+        {"unmount", system_unmount},
+        {"game_folder", system_game_folder},
+        {"data_home", system_data_home},
+        {"executable", system_executable},
+        {"show_folder", system_show_folder},
+        {"clock", system_clock},
+        {"time", system_time},
+        {"entropy", system_entropy},
+        {NULL, NULL},
+    };
+    luaL_newmetatable(L, LOCK);
+    luaL_setfuncs(L, lock_methods, 0);
+    luaL_newlib(L, functions);
+    lua_pushliteral(L, MW_VERSION);
+    lua_setfield(L, -2, "version");
+    return 1;
+}

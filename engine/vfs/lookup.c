@@ -1,0 +1,173 @@
+// Finding and reading files in the mounts.
+#include "vfs/mounts.h"
+
+#include <physfs.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Found {
+    const MwMount *mount;
+    MwPath path; // as it is spelt in the mount
+    MwFileKind kind;
+    bool link; // whether a link was in the way
+} Found;
+
+static bool list_folder(const char *path, MwNames *names)
+{
+    char **items = PHYSFS_enumerateFiles(path);
+    bool ok = items != NULL;
+    for (size_t i = 0; ok && items[i]; i++)
+        ok = mw_names_add(names, items[i]);
+    PHYSFS_freeList(items);
+    mw_names_sort(names);
+    return ok;
+}
+
+static bool exists(Found *found)
+{
+    PHYSFS_Stat status;
+    PHYSFS_getLastErrorCode();
+    bool seen = PHYSFS_stat(found->path.text, &status);
+    if (seen ? status.filetype == PHYSFS_FILETYPE_SYMLINK
+             : PHYSFS_getLastErrorCode() == PHYSFS_ERR_SYMLINK_FORBIDDEN)
+        found->link = true;
+    else if (seen && status.filetype == PHYSFS_FILETYPE_REGULAR)
+        found->kind = MW_FILE_REGULAR;
+    else if (seen && status.filetype == PHYSFS_FILETYPE_DIRECTORY)
+        found->kind = MW_FILE_FOLDER;
+    return found->kind != MW_FILE_NONE;
+}
+
+// Looks for `rest` under `folder`, trying every spelling of each part: a zip made on Windows can
+// hold both "Lib/a.lua" and "lib/b.lua".
+static bool search(const char *folder, const char *rest, Found *found)
+{
+    const char *slash = folder[0] ? "/" : "";
+    if (mw_path_set(&found->path, "%s%s%s", folder, slash, rest) && exists(found))
+        return true;
+
+    MwPath part;
+    size_t length = strcspn(rest, "/");
+    mw_path_set(&part, "%.*s", (int)length, rest);
+
+    MwNames names = {0};
+    list_folder(folder, &names);
+    for (size_t i = 0; i < names.count && found->kind == MW_FILE_NONE; i++) {
+        MwPath child;
+        if (!mw_names_match(names.items[i], part.text) ||
+            !mw_path_set(&child, "%s%s%s", folder, slash, names.items[i]))
+            continue;
+        found->path = child;
+        if (rest[length])
+            search(child.text, rest + length + 1, found);
+        else
+            exists(found);
+    }
+    mw_names_free(&names);
+    return found->kind != MW_FILE_NONE;
+}
+
+// The part of `path` after the mount's prefix.
+static const char *within(const MwMount *mount, const char *path)
+{
+    path += strlen(mount->prefix.text);
+    return path + (*path == '/');
+}
+
+// The error gives the cause alone.
+static bool find(const MwVfs *vfs, const char *path, Found *found, MwError *error)
+{
+    MwPath tidy;
+    found->kind = MW_FILE_NONE;
+    found->link = false;
+    if (!mw_path_tidy(&tidy, path, error))
+        return false;
+
+    found->mount = mw_vfs_mount_of(vfs, tidy.text);
+    if (found->mount) {
+        const char *rest = within(found->mount, tidy.text);
+        bool single = found->mount->kind == MW_MOUNT_FILE;
+        found->path = tidy;
+        if (!rest[0])
+            found->kind = single ? MW_FILE_REGULAR : MW_FILE_FOLDER;
+        else if (!single)
+            search(found->mount->prefix.text, rest, found);
+    }
+    return found->kind != MW_FILE_NONE ||
+           mw_fail(error, found->link ? "links are not followed; put the file itself there"
+                                      : "there is no such file");
+}
+
+static char *read_mounted(const char *path, size_t *size, MwError *error)
+{
+    PHYSFS_File *file = PHYSFS_openRead(path);
+    if (!file) {
+        mw_error_set(error, "%s", mw_vfs_cause());
+        return NULL;
+    }
+
+    PHYSFS_sint64 length = PHYSFS_fileLength(file);
+    bool fits = length >= 0 && length <= MW_ARCHIVE_FILE_LIMIT;
+    char *bytes = fits ? malloc((size_t)length + 1) : NULL;
+    if (bytes && PHYSFS_readBytes(file, bytes, (PHYSFS_uint64)length) == length) {
+        bytes[length] = '\0';
+        *size = (size_t)length;
+    } else {
+        if (fits)
+            mw_error_set(error, "%s", bytes ? mw_vfs_cause() : "out of memory");
+        else
+            mw_error_set(error, "it is over the limit of %d MiB for one file",
+                         MW_ARCHIVE_FILE_LIMIT >> 20);
+        free(bytes);
+        bytes = NULL;
+    }
+    PHYSFS_close(file);
+    return bytes;
+}
+
+char *mw_vfs_read(MwVfs *vfs, const char *path, size_t *size, MwError *error)
+{
+    Found found;
+    MwError cause;
+    char *bytes = NULL;
+    if (find(vfs, path, &found, &cause)) {
+        if (found.mount->kind == MW_MOUNT_FILE)
+            return mw_disk_read(found.mount->source.text, size, error);
+        if (found.kind == MW_FILE_FOLDER)
+            mw_error_set(&cause, "it is a folder");
+        else
+            bytes = read_mounted(found.path.text, size, &cause);
+    }
+    if (!bytes)
+        mw_error_set(error, "cannot read %.400s: %s", path, cause.message);
+    return bytes;
+}
+
+MwFileKind mw_vfs_kind(MwVfs *vfs, const char *path)
+{
+    Found found;
+    find(vfs, path, &found, NULL);
+    return found.kind;
+}
+
+bool mw_vfs_list(MwVfs *vfs, const char *path, MwNames *names, MwError *error)
+{
+    Found found;
+    if (!find(vfs, path, &found, NULL) || found.kind != MW_FILE_FOLDER)
+        return mw_fail(error, "cannot list %.400s: there is no such folder", path);
+    return list_folder(found.path.text, names) ||
+           mw_fail(error, "cannot list %.400s: %s", path, mw_vfs_cause());
+}
+
+uint64_t mw_vfs_stamp(MwVfs *vfs, const char *path)
+{
+    Found found;
+    if (!find(vfs, path, &found, NULL))
+        return 0;
+
+    MwPath real = found.mount->source;
+    if (found.mount->kind == MW_MOUNT_FOLDER &&
+        !mw_path_set(&real, "%s/%s", real.text, within(found.mount, found.path.text)))
+        return 0;
+    return mw_disk_stamp(real.text);
+}

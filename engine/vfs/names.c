@@ -1,0 +1,110 @@
+#include "vfs/names.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+bool mw_path_set(MwPath *path, const char *format, ...)
+{
+    char fresh[MW_PATH_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(fresh, sizeof fresh, format, arguments);
+    va_end(arguments);
+    if (length < 0 || length >= MW_PATH_SIZE)
+        return false;
+    memcpy(path->text, fresh, (size_t)length + 1);
+    return true;
+}
+
+void mw_path_parent(MwPath *path)
+{
+    char *slash = strrchr(path->text, '/');
+    if (slash)
+        slash[slash == path->text] = '\0';
+    else
+        mw_path_set(path, ".");
+}
+
+bool mw_path_tidy(MwPath *tidy, const char *path, MwError *error)
+{
+    size_t used = 0;
+    int depth = 0;
+    while (*path) {
+        const char *part = path;
+        size_t length = strcspn(part, "/\\");
+        path += length + (part[length] != '\0');
+
+        if (length == 0 || (length == 1 && part[0] == '.'))
+            continue;
+        if (length == 2 && part[0] == '.' && part[1] == '.')
+            return mw_fail(error, "a path may not leave its folder with \"..\"");
+        if (++depth > MW_DEPTH_LIMIT)
+            return mw_fail(error, "folders may be nested at most %d deep", MW_DEPTH_LIMIT);
+        if (used + length + 2 > MW_PATH_SIZE)
+            return mw_fail(error, "the path is too long");
+
+        if (used > 0)
+            tidy->text[used++] = '/';
+        memcpy(tidy->text + used, part, length);
+        used += length;
+    }
+    tidy->text[used] = '\0';
+    return true;
+}
+
+// NULL unless the name is valid UTF-8.
+static char *fold(const char *name)
+{
+    utf8proc_uint8_t *folded = NULL;
+    utf8proc_map((const utf8proc_uint8_t *)name, 0, &folded,
+                 UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+    return (char *)folded;
+}
+
+bool mw_names_match(const char *a, const char *b)
+{
+    char *first = fold(a);
+    char *second = fold(b);
+    bool same = first && second ? strcmp(first, second) == 0 : strcmp(a, b) == 0;
+    free(first);
+    free(second);
+    return same;
+}
+
+bool mw_names_add(MwNames *names, const char *name)
+{
+    if (names->count == names->capacity) {
+        size_t capacity = names->capacity ? 2 * names->capacity : 16;
+        char **items = realloc(names->items, capacity * sizeof *items);
+        if (!items)
+            return false;
+        names->items = items;
+        names->capacity = capacity;
+    }
+    char *copy = strdup(name);
+    if (copy)
+        names->items[names->count++] = copy;
+    return copy != NULL;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void mw_names_sort(MwNames *names)
+{
+    if (names->count > 1)
+        qsort(names->items, names->count, sizeof *names->items, compare_names);
+}
+
+void mw_names_free(MwNames *names)
+{
+    for (size_t i = 0; i < names->count; i++)
+        free(names->items[i]);
+    free(names->items);
+    *names = (MwNames){0};
+}

@@ -1,0 +1,114 @@
+#include "vfs/platform.h"
+
+#include "base/hash.h"
+#include "vfs/disk.h"
+
+#include <errno.h>
+#include <pwd.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#if defined(__APPLE__)
+#include <mach-o/dyld.h>
+#define DATA_UNDER_HOME "Library/Application Support"
+#define OPENER "open"
+#else
+#define DATA_UNDER_HOME ".local/share"
+#define OPENER "xdg-open"
+#endif
+
+extern char **environ;
+
+bool mw_platform_executable(MwPath *path, const char *argv0, MwError *error)
+{
+#if defined(__APPLE__)
+    MwPath launched;
+    uint32_t size = MW_PATH_SIZE;
+    if (_NSGetExecutablePath(launched.text, &size) == 0)
+        return mw_disk_resolve(path, launched.text, error);
+#endif
+    return mw_disk_resolve(path, "/proc/self/exe", NULL) ||
+           (argv0 && mw_disk_resolve(path, argv0, NULL)) ||
+           mw_fail(error, "cannot find the executable's own folder; start it by its full path");
+}
+
+bool mw_platform_data_home(MwPath *path, MwError *error)
+{
+    // The XDG specification says to ignore a relative path.
+    const char *chosen = getenv("XDG_DATA_HOME");
+    if (chosen && chosen[0] == '/' && mw_path_set(path, "%s", chosen))
+        return true;
+
+    const char *home = getenv("HOME");
+    if (!home || !home[0]) {
+        const struct passwd *user = getpwuid(getuid());
+        home = user ? user->pw_dir : NULL;
+    }
+    return (home && mw_path_set(path, "%s/" DATA_UNDER_HOME, home)) ||
+           mw_fail(error, "cannot find your home folder; set HOME, or give --user DIR");
+}
+
+const char *mw_platform_font(void)
+{
+    static const char *const fonts[] = {
+        "/usr/share/fonts/truetype/lato/Lato-Regular.ttf",
+        "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+        "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
+        "/usr/share/fonts/TTF/DejaVuSans.ttf",
+        "/System/Library/Fonts/Supplemental/Arial.ttf",
+    };
+    for (size_t i = 0; i < sizeof fonts / sizeof *fonts; i++) {
+        if (mw_disk_kind(fonts[i]) == MW_FILE_REGULAR)
+            return fonts[i];
+    }
+    return NULL;
+}
+
+bool mw_platform_show_folder(const char *path, MwError *error)
+{
+    MwPath folder;
+    if (!mw_disk_resolve(&folder, path, error))
+        return false;
+
+    // The shell leaves the opener running in the background, so there is no child to reap later.
+    char script[] = "command -v " OPENER " >/dev/null && { " OPENER " \"$0\" >/dev/null & }";
+    char *arguments[] = {"sh", "-c", script, folder.text, NULL};
+    pid_t shell = 0;
+    int status = 1;
+    if (posix_spawn(&shell, "/bin/sh", NULL, NULL, arguments, environ) == 0) {
+        while (waitpid(shell, &status, 0) < 0 && errno == EINTR)
+            continue;
+    }
+    return status == 0 || mw_fail(error, "cannot open %s: " OPENER " is not installed", path);
+}
+
+bool mw_platform_is_terminal(void)
+{
+    return isatty(STDERR_FILENO);
+}
+
+double mw_platform_clock(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+uint64_t mw_platform_entropy(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint64_t facts[4] = {0, (uint64_t)now.tv_sec, (uint64_t)now.tv_nsec, (uint64_t)getpid()};
+
+    FILE *source = fopen("/dev/urandom", "rb");
+    if (source) {
+        if (fread(facts, sizeof *facts, 1, source) != 1)
+            facts[0] = 0;
+        fclose(source);
+    }
+    return mw_hash(facts, sizeof facts);
+}

@@ -1,0 +1,32 @@
+// The process and the desktop. With disk.h, this is all that the engine asks of the operating
+// system.
+#ifndef MW_VFS_PLATFORM_H
+#define MW_VFS_PLATFORM_H
+
+#include "base/error.h"
+#include "vfs/names.h"
+
+#include <stdint.h>
+
+// The absolute path of the running executable. `argv0`, which may be NULL, is the last resort.
+bool mw_platform_executable(MwPath *path, const char *argv0, MwError *error);
+
+// Where this user's programs keep their data: $XDG_DATA_HOME or ~/.local/share.
+bool mw_platform_data_home(MwPath *path, MwError *error);
+
+// The path of a plain installed font, or NULL.
+const char *mw_platform_font(void);
+
+// Opens an existing folder in the desktop's file manager, without waiting for it.
+bool mw_platform_show_folder(const char *path, MwError *error);
+
+// Whether standard error is a terminal.
+bool mw_platform_is_terminal(void);
+
+// Seconds since some fixed moment. It never goes back.
+double mw_platform_clock(void);
+
+// 64 bits that differ on every call and launch.
+uint64_t mw_platform_entropy(void);
+
+#endif

@@ -1,0 +1,127 @@
+// Starting up: finding the game and mounting it.
+#include "vfs/archiver.h"
+#include "vfs/mounts.h"
+#include "vfs/platform.h"
+
+#include <physfs.h>
+#include <stdlib.h>
+
+// Relative to the executable's folder: as built or unpacked, and as installed.
+static const char *const archive_places[] = {
+    "mazewright.zip",
+    "../share/mazewright/mazewright.zip",
+};
+
+static const char *const fonts[] = {
+    "assets/fonts/title.ttf",
+    "assets/fonts/body.ttf",
+    "assets/fonts/bold.ttf",
+};
+
+static bool find_archive(MwPath *archive, const char *argv0, MwError *error)
+{
+    uint64_t start = 0;
+    if (!mw_platform_executable(archive, argv0, error))
+        return false;
+    if (mw_archive_is_appended(archive->text, &start))
+        return true;
+
+    MwPath folder = *archive;
+    mw_path_parent(&folder);
+    for (size_t i = 0; i < sizeof archive_places / sizeof *archive_places; i++) {
+        if (mw_path_set(archive, "%s/%s", folder.text, archive_places[i]) &&
+            mw_disk_kind(archive->text) == MW_FILE_REGULAR)
+            return true;
+    }
+    return mw_fail(error,
+                   "cannot find mazewright.zip in %s; put it beside the executable, or name it "
+                   "with --data",
+                   folder.text);
+}
+
+// The game's archive is large and its files are checked as they are read, so it is not verified.
+static bool mount_archive(MwVfs *vfs, const char *path, MwError *error)
+{
+    MwArchive *archive = mw_archive_open(path, error);
+    mw_path_parent(&vfs->game_folder);
+    return archive && mw_vfs_mount_archive(vfs, archive, path, "", error);
+}
+
+static bool mount_part(MwVfs *vfs, const char *name, MwError *error)
+{
+    MwPath part;
+    if (!mw_path_set(&part, "%s/%s", vfs->game_folder.text, name))
+        return mw_fail(error, "the path is too long");
+    return mw_disk_kind(part.text) != MW_FILE_FOLDER || mw_vfs_mount(vfs, part.text, name, error);
+}
+
+static bool mount_game(MwVfs *vfs, const char *path, MwError *error)
+{
+    if (!mw_disk_resolve(&vfs->game_folder, path, error))
+        return false;
+
+    MwError cause;
+    bool mounted = mw_disk_kind(path) == MW_FILE_FOLDER
+                       ? mount_part(vfs, "scripts", &cause) && mount_part(vfs, "assets", &cause)
+                       : mount_archive(vfs, path, &cause);
+    if (!mounted)
+        return mw_fail(error, "%s: %s", path, cause.message);
+    return mw_vfs_kind(vfs, "scripts") == MW_FILE_FOLDER ||
+           mw_fail(error, "%s is not a game: a game holds scripts/ and assets/", path);
+}
+
+// The sources hold no fonts: the build adds them. So a game named with --data borrows those of the
+// built archive, or else the system's.
+static void borrow_fonts(MwVfs *vfs, const char *argv0)
+{
+    MwPath built;
+    MwArchive *archive =
+        find_archive(&built, argv0, NULL) ? mw_archive_open(built.text, NULL) : NULL;
+    if (archive) {
+        mw_archive_enter(archive, "assets/fonts");
+        mw_vfs_mount_archive(vfs, archive, built.text, "assets/fonts", NULL);
+    }
+
+    for (size_t i = 0; i < sizeof fonts / sizeof *fonts; i++) {
+        const char *font = mw_vfs_kind(vfs, fonts[i]) == MW_FILE_NONE ? mw_platform_font() : NULL;
+        if (font)
+            mw_vfs_mount(vfs, font, fonts[i], NULL);
+    }
+}
+
+MwVfs *mw_vfs_open(const char *argv0, const char *data, MwError *error)
+{
+    MwPath archive;
+    if (!data && !find_archive(&archive, argv0, error))
+        return NULL;
+
+    MwVfs *vfs = calloc(1, sizeof *vfs);
+    if (!vfs || !PHYSFS_init(argv0)) {
+        mw_error_set(error, "cannot start PhysicsFS: %s", vfs ? mw_vfs_cause() : "out of memory");
+        free(vfs);
+        return NULL;
+    }
+    if (!(mw_archiver_install() || mw_fail(error, "cannot start PhysicsFS: %s", mw_vfs_cause())) ||
+        !mount_game(vfs, data ? data : archive.text, error)) {
+        mw_vfs_close(vfs);
+        return NULL;
+    }
+    if (data)
+        borrow_fonts(vfs, argv0);
+    return vfs;
+}
+
+void mw_vfs_close(MwVfs *vfs)
+{
+    if (!vfs)
+        return;
+    while (vfs->mounts)
+        mw_vfs_unmount(vfs, vfs->mounts->prefix.text);
+    PHYSFS_deinit();
+    free(vfs);
+}
+
+const char *mw_vfs_game_folder(const MwVfs *vfs)
+{
+    return vfs->game_folder.text;
+}
