@@ -13,6 +13,7 @@ function(mw_library name)
 endfunction()
 
 add_subdirectory(base)
+add_subdirectory(vfs)
 add_subdirectory(input)
 
 add_subdirectory(script)

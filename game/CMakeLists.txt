@@ -1,1 +1,2 @@
 # The executable.
+include(archive.cmake)
