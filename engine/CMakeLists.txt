@@ -14,6 +14,7 @@ endfunction()
 
 add_subdirectory(base)
 add_subdirectory(vfs)
+add_subdirectory(audio)
 add_subdirectory(input)
 
 add_subdirectory(script)

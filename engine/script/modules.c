@@ -3,6 +3,7 @@
 #include "script/state.h"
 
 const MwNativeModule mw_native_modules[] = {
+    {"native.audio", mw_open_audio, MW_EVERY_STATE},
     {"native.data", mw_open_data, MW_EVERY_STATE},
 
     {"native.guest", mw_open_guest, MW_HOST_ONLY},

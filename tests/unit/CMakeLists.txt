@@ -12,6 +12,7 @@ foreach(source IN LISTS programs)
 
   add_executable(${library}_${name} "${source}" ${helpers})
   target_link_libraries(${library}_${name} PRIVATE mw::${library} PkgConfig::CMOCKA)
+  target_compile_definitions(${library}_${name} PRIVATE MW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   add_test(NAME unit/${library}/${name} COMMAND ${library}_${name})
   set_tests_properties(unit/${library}/${name} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()

@@ -47,7 +47,7 @@ function audio.set_volumes(effects, music) end
 ---@param held boolean
 function audio.hold_music(held) end
 
---- Forgets a file, or all of them, so that it is read again. Music that is playing starts anew.
+--- Forgets a file, or all of them, so that it is read again. Music that has changed starts anew.
 ---@param path string?
 function audio.forget(path) end
 
