@@ -49,10 +49,11 @@ function mw.sound(def) end
 ---@field top? number room kept for the HUD, in `view.unit`s; 64 by default
 ---@field bottom? number 0 by default
 
----Lights the board by the players' torches when the run has fog.
+---Lights the board by the players' torches.
 ---@class mw.Light
 ---@field torch Colour
 ---@field memory Colour the light on remembered cells
+---@field ambient? Colour the light everywhere when there is no fog; by default the board is then unlit
 ---@field spill? number how far light reaches into walls; 0.25 by default
 
 ---The part of the maze that `terrain` is asked to paint. Drawing is clipped to it, and the lists

@@ -9,7 +9,7 @@
 ---@field width integer of the window, in pixels
 ---@field height integer
 ---@field scale number pixels to a corridor
----@field unit number pixels to a HUD unit: about 1 at 1280x720, and more with larger text
+---@field unit number pixels to a HUD unit: 1.2 at 1280x720, and more with larger text
 ---@field reduced_motion boolean the player wants no shaking, flicker or bounce
 ---@field high_contrast boolean
 local View = {}

@@ -1,0 +1,60 @@
+-- The sprites and sounds that every mode and mod can use by name.
+
+local mw = require("mazewright")
+
+---@param id string
+---@param def table what differs from the defaults
+local function sprite(id, def)
+  def.id, def.file = id, "sprites/" .. id .. ".png"
+  mw.sprite(def)
+end
+
+for seat = 1, 4 do
+  sprite("hero_" .. seat, {
+    columns = 10,
+    facings = { "down", "right", "up" },
+    animations = { idle = { 1, 4, fps = 7 }, walk = { 5, 10, fps = 16 } },
+    size = 0.92,
+    anchor = { 0.48, 0.64 },
+  })
+end
+
+for pair = 1, 6 do
+  sprite("key_" .. pair, { size = 0.66 })
+  sprite("gate_" .. pair, { size = 0.92, anchor = { 0.5, 0.6 } })
+end
+
+sprite("coin", { columns = 12, fps = 11, size = 0.56, anchor = { 0.5, 0.52 } })
+sprite("teleporter_easier", { columns = 8, fps = 16, size = 0.74, flat = true, glow = "#35b4f0" })
+sprite("teleporter_harder", { columns = 8, fps = 22, size = 0.78, flat = true, glow = "#6a66ff" })
+sprite("exit_closed", { size = 0.95, anchor = { 0.5, 0.64 }, flat = true })
+sprite("exit_open", {
+  columns = 10,
+  animations = { appear = { 1, 6, fps = 9 }, idle = { 7, 10, fps = 6 } },
+  size = 0.95,
+  anchor = { 0.5, 0.64 },
+  flat = true,
+  glow = "#ffd27a",
+})
+sprite("token", { size = 0.66, anchor = { 0.5, 0.46 } })
+sprite("litter", { columns = 8, size = 0.6 })
+
+for _, id in ipairs({ "clock", "stairs", "star", "steps", "heart" }) do
+  sprite(id, { size = 0.55 })
+end
+for _, id in ipairs({ "floor", "rock", "wall_top", "wall_face", "pillar" }) do
+  sprite(id, {})
+end
+
+-- Sounds that repeat often stray in pitch, so that they do not wear on the ear.
+local VARY = { step = 0.12, hop = 0.08, bump = 0.08, coin = 0.03 }
+
+-- stylua: ignore
+local SOUNDS = {
+  "step", "bump", "coin", "denied", "unlock", "teleport", "clear", "win", "lose", "tick", "hop",
+  "key", "gate", "locked", "count", "go", "crash", "stun", "roar", "dialog", "hint",
+}
+
+for _, id in ipairs(SOUNDS) do
+  mw.sound({ id = id, file = "sounds/" .. id .. ".ogg", vary = VARY[id] })
+end

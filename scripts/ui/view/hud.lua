@@ -1,0 +1,163 @@
+-- Gathers what the rules want on the HUD, lets the theme take its pick, and lays out the rest.
+
+local gfx = require("native.gfx")
+local layout = require("ui.view.hud_layout")
+local registry = require("core.registry")
+local sandbox = require("core.sandbox")
+local schema = require("core.schema")
+local style = require("ui.style")
+local tables = require("core.tables")
+local text = require("core.text")
+
+local MOST_OF_A_SORT, MOST_MESSAGES = 32, 3
+local FADE_TIME = 0.25
+local READING_TIME, TIME_PER_LETTER = 2, 0.045
+
+local STAT = {
+  label = "text",
+  value = "text|number",
+  icon = "string?",
+  progress = "number?",
+  alert = "boolean?",
+}
+local ITEM = { sprite = "string", label = "text?" }
+local WIDGET = { width = "number", height = "number", draw = "function" }
+
+---Words on screen, and how much they show.
+---@class Notice
+---@field words string
+---@field opacity number
+
+---@alias HudWidget { width: number, height: number, draw: fun() }
+
+---@class Hud
+---@field private world World
+---@field private theme Theme
+---@field private view mw.View
+---@field private ui mw.Ui
+---@field private asked mw.Hud
+---@field private widgets HudWidget[]
+---@field private messages { words: string, born: number, ends: number }[]
+---@field private banners? table<string, number> when each of the last frame's appeared
+local Hud = {}
+Hud.__index = Hud
+
+---@param list any[]
+---@param entry any
+local function add(list, entry)
+  if #list < MOST_OF_A_SORT then list[#list + 1] = entry end
+end
+
+---@param world World
+---@param theme Theme
+---@param view mw.View
+---@return Hud
+function Hud.new(world, theme, view)
+  local self = setmetatable({ world = world, theme = theme, view = view, messages = {} }, Hud)
+
+  ---A sprite's full name, which means the same to the theme as to the rule.
+  local function full(name)
+    return name and select(2, registry.find("sprite", name, theme:caller()))
+  end
+
+  local ui = {}
+  function ui.stat(_, stat)
+    schema.check(stat, STAT, "a stat")
+    add(self.asked.stats, tables.merge(stat, { icon = full(stat.icon) }))
+  end
+  function ui.item(_, item)
+    schema.check(item, ITEM, "an item")
+    add(self.asked.items, { sprite = full(item.sprite), label = item.label })
+  end
+  function ui.goal(_, words, done)
+    add(self.asked.goals, { text = schema.expect(words, "text", "a goal"), done = done == true })
+  end
+  function ui.banner(_, words)
+    add(self.asked.banners, schema.expect(words, "text", "a banner"))
+  end
+  function ui.hint(_, words)
+    add(self.asked.hints, schema.expect(words, "text", "a hint"))
+  end
+  function ui.widget(_, widget)
+    schema.check(widget, WIDGET, "a widget")
+    local plugin, draw = theme:caller(), widget.draw
+    add(self.widgets, {
+      width = math.max(1, widget.width),
+      height = math.max(1, widget.height),
+      draw = function()
+        theme:as(plugin, draw, view)
+      end,
+    })
+  end
+  self.ui = sandbox.seal(ui)
+  return self
+end
+
+---Shows a message for long enough to read. One that is already up stays longer instead.
+---@param message Text
+function Hud:say(message)
+  local words, now = text.format(message), self.view.time
+  local ends = now + READING_TIME + TIME_PER_LETTER * (utf8.len(words) or #words)
+  for _, shown in ipairs(self.messages) do
+    if shown.words == words and shown.ends > now then
+      shown.ends = ends
+      return
+    end
+  end
+  if #self.messages == MOST_MESSAGES then table.remove(self.messages, 1) end
+  -- It starts half shown, so that the very frame of the event has it.
+  self.messages[#self.messages + 1] = { words = words, born = now - FADE_TIME / 2, ends = ends }
+end
+
+---@private
+---@return Notice[]
+function Hud:current_messages()
+  local now, kept, notices = self.view.time, {}, {}
+  for _, message in ipairs(self.messages) do
+    if message.ends > now then
+      local opacity = math.min(1, (now - message.born) / FADE_TIME, (message.ends - now) / FADE_TIME)
+      kept[#kept + 1], notices[#notices + 1] = message, { words = message.words, opacity = opacity }
+    end
+  end
+  self.messages = kept
+  return notices
+end
+
+---@private
+---@return Notice[]
+function Hud:current_banners()
+  local now, before, notices = self.view.time, self.banners, {}
+  self.banners = {}
+  for i, banner in ipairs(self.asked.banners) do
+    -- A banner whose figures change is still the same banner.
+    local source = type(banner) == "table" and banner.text or banner
+    local born = not before and -math.huge or before[source] or now
+    self.banners[source] = born
+    notices[i] = { words = text.format(banner), opacity = math.min(1, (now - born) / FADE_TIME) }
+  end
+  return notices
+end
+
+---Draws in pixels.
+function Hud:draw()
+  local view, theme, depth = self.view, self.theme, gfx.depth()
+  self.asked, self.widgets = { stats = {}, goals = {}, items = {}, banners = {}, hints = {} }, {}
+  self.world:present("hud", self.ui)
+  theme:call("overlay", view, self.asked)
+  gfx.unwind(depth)
+
+  gfx.push()
+  gfx.scale(view.unit)
+  layout.draw({
+    width = view.width / view.unit,
+    height = view.height / view.unit,
+    colours = theme:hud_colours(),
+    pulse = style.reduced_motion and 1 or 0.5 + 0.5 * math.sin(view.time * 7),
+    sprite = function(name)
+      return theme:sprite(name)
+    end,
+  }, self.asked, self.widgets, self:current_banners(), self:current_messages())
+  gfx.unwind(depth)
+end
+
+return Hud

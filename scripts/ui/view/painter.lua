@@ -1,0 +1,131 @@
+-- The `view` that rules and themes draw with: `native.gfx`, less all that could name a file, hold
+-- a canvas or outlast the call.
+
+local gfx = require("native.gfx")
+local noise = require("ui.view.noise")
+local schema = require("core.schema")
+local sprites = require("ui.view.sprites")
+local tables = require("core.tables")
+local text = require("core.text")
+
+local GRADIENT_COLOURS = 8
+local BLENDS = { add = true, multiply = true }
+
+local painter = {}
+
+---Adds the methods of `mw.View` to `view`, whose fields the board keeps up to date.
+---@param view table
+---@param theme Theme
+---@param board Board
+function painter.fill(view, theme, board)
+  ---A table is always copied, so that what was checked is what gets drawn.
+  ---@param given mw.Paint
+  ---@return Paint
+  local function paint(given)
+    if type(given) ~= "table" then return given end
+    local name = given.pattern
+    if name then
+      return { pattern = theme:sprite(name, theme:caller()).path, size = given.size, tint = given.tint }
+    end
+    local gradient = { linear = given.linear, radial = given.radial }
+    return table.move(given, 1, GRADIENT_COLOURS + 1, 1, gradient)
+  end
+
+  function view.rect(_, x, y, width, height, with, radius, stroke)
+    gfx.rect(x, y, width, height, paint(with), radius, stroke)
+  end
+
+  function view.circle(_, x, y, radius, with, stroke)
+    gfx.circle(x, y, radius, paint(with), stroke)
+  end
+
+  function view.ellipse(_, x, y, radius_x, radius_y, with, stroke)
+    gfx.ellipse(x, y, radius_x, radius_y, paint(with), stroke)
+  end
+
+  function view.arc(_, x, y, radius, from, to, with, stroke)
+    gfx.arc(x, y, radius, from, to, paint(with), stroke)
+  end
+
+  function view.polygon(_, points, with, stroke)
+    gfx.polygon(points, paint(with), stroke)
+  end
+
+  function view.line(_, points, with, stroke)
+    gfx.line(points, paint(with), stroke)
+  end
+
+  function view.segments(_, segments, with, stroke, cap)
+    gfx.segments(segments, paint(with), stroke, cap)
+  end
+
+  function view.glow(_, x, y, radius, colour)
+    gfx.light(x, y, radius, colour)
+  end
+
+  function view.sprite(_, name, x, y, pose)
+    pose = tables.merge(schema.expect(pose, "table?", "a sprite's pose"))
+    pose.time = pose.time or view.time
+    sprites.draw(theme:sprite(name, theme:caller()), x, y, pose)
+  end
+
+  function view.thing(_, thing, x, y)
+    board.actors:draw_thing(thing, x, y)
+  end
+
+  function view.player(_, player, x, y)
+    board.actors:draw_player(player, x, y)
+  end
+
+  function view.text(_, words, x, y, look)
+    return gfx.text(text.format(words), x, y, look)
+  end
+
+  function view.measure(_, words, look)
+    local width, height = gfx.measure(text.format(words), look)
+    return width, height
+  end
+
+  function view.group(_, group, draw)
+    schema.expect(group, "table", "a group")
+    schema.expect(draw, "function", "what a group draws")
+    local depth, clip, blend = gfx.depth(), group.clip, group.blend
+    if blend and not BLENDS[blend] then error('a group\'s blend is "add" or "multiply"', 2) end
+    gfx.push()
+    if clip then gfx.clip(clip[1], clip[2], clip[3], clip[4]) end
+    gfx.translate(group.x or 0, group.y or 0)
+    gfx.scale(group.scale or 1)
+    gfx.fade(group.alpha or 1)
+    if blend then gfx.blend(blend) end
+    draw()
+    gfx.unwind(depth)
+  end
+
+  function view.to_screen(_, x, y)
+    return board.camera:to_screen(x, y)
+  end
+
+  function view.cells()
+    return tables.append({}, board:cells())
+  end
+
+  function view.redraw(_, cell)
+    board:redraw(cell)
+  end
+
+  function view.noise(_, a, b)
+    local first, second = math.tointeger(a), math.tointeger(b or 0)
+    if not (first and second) then error("view:noise takes whole numbers", 2) end
+    return noise(first, second)
+  end
+
+  function view.mix(_, from, to, amount)
+    return gfx.mix(from, to, amount)
+  end
+
+  function view.fade(_, colour, alpha)
+    return gfx.alpha(colour, alpha)
+  end
+end
+
+return painter
