@@ -153,6 +153,12 @@ static int system_unmount(lua_State *L)
     return 0;
 }
 
+static int system_is_fused(lua_State *L)
+{
+    lua_pushboolean(L, mw_vfs_is_fused(mw_script_services(L)->vfs));
+    return 1;
+}
+
 static int system_game_folder(lua_State *L)
 {
     lua_pushstring(L, mw_vfs_game_folder(mw_script_services(L)->vfs));
@@ -221,6 +227,7 @@ int mw_open_system(lua_State *L)
         {"lock", system_lock},
         {"mount", system_mount},
         {"unmount", system_unmount},
+        {"is_fused", system_is_fused},
         {"game_folder", system_game_folder},
         {"data_home", system_data_home},
         {"executable", system_executable},

@@ -37,7 +37,8 @@ bool mw_disk_list(const char *path, MwNames *names, MwError *error);
 uint64_t mw_disk_stamp(const char *path);
 
 // Replaces a file by temporary file, fsync and rename: whenever the process dies or the disk fills,
-// `path` holds all of the old bytes or all of the new. A device or a pipe is simply written to.
+// `path` holds all of the old bytes or all of the new. The temporary file is
+// .NAME.RANDOM.part. A device or a pipe is simply written to.
 bool mw_disk_write(const char *path, const void *bytes, size_t size, MwError *error);
 bool mw_disk_write_program(const char *path, const void *bytes, size_t size, MwError *error);
 

@@ -57,7 +57,9 @@ static bool replace(const char *path, const void *bytes, size_t size, mode_t mod
     }
     MwPath folder = target;
     mw_path_parent(&folder);
-    if (!mw_path_set(&temporary, "%s/.%016" PRIx64 ".part", folder.text, mw_platform_entropy())) {
+    const char *slash = strrchr(target.text, '/');
+    if (!mw_path_set(&temporary, "%s/.%.200s.%016" PRIx64 ".part", folder.text,
+                     slash ? slash + 1 : target.text, mw_platform_entropy())) {
         errno = ENAMETOOLONG;
         return false;
     }

@@ -21,6 +21,7 @@ typedef struct MwMount {
 struct MwVfs {
     MwMount *mounts;
     MwPath game_folder;
+    bool fused;
 };
 
 // Mounts `archive`, which was opened from `source`, beneath all else. Closes it on failure.

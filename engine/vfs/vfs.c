@@ -18,12 +18,13 @@ static const char *const fonts[] = {
     "assets/fonts/bold.ttf",
 };
 
-static bool find_archive(MwPath *archive, const char *argv0, MwError *error)
+static bool find_archive(MwPath *archive, bool *fused, const char *argv0, MwError *error)
 {
     uint64_t start = 0;
     if (!mw_platform_executable(archive, argv0, error))
         return false;
-    if (mw_archive_is_appended(archive->text, &start))
+    *fused = mw_archive_is_appended(archive->text, &start);
+    if (*fused)
         return true;
 
     MwPath folder = *archive;
@@ -75,8 +76,9 @@ static bool mount_game(MwVfs *vfs, const char *path, MwError *error)
 static void borrow_fonts(MwVfs *vfs, const char *argv0)
 {
     MwPath built;
+    bool fused = false;
     MwArchive *archive =
-        find_archive(&built, argv0, NULL) ? mw_archive_open(built.text, NULL) : NULL;
+        find_archive(&built, &fused, argv0, NULL) ? mw_archive_open(built.text, NULL) : NULL;
     if (archive) {
         mw_archive_enter(archive, "assets/fonts");
         mw_vfs_mount_archive(vfs, archive, built.text, "assets/fonts", NULL);
@@ -92,7 +94,8 @@ static void borrow_fonts(MwVfs *vfs, const char *argv0)
 MwVfs *mw_vfs_open(const char *argv0, const char *data, MwError *error)
 {
     MwPath archive;
-    if (!data && !find_archive(&archive, argv0, error))
+    bool fused = false;
+    if (!data && !find_archive(&archive, &fused, argv0, error))
         return NULL;
 
     MwVfs *vfs = calloc(1, sizeof *vfs);
@@ -106,6 +109,7 @@ MwVfs *mw_vfs_open(const char *argv0, const char *data, MwError *error)
         mw_vfs_close(vfs);
         return NULL;
     }
+    vfs->fused = fused;
     if (data)
         borrow_fonts(vfs, argv0);
     return vfs;
@@ -119,6 +123,11 @@ void mw_vfs_close(MwVfs *vfs)
         mw_vfs_unmount(vfs, vfs->mounts->prefix.text);
     PHYSFS_deinit();
     free(vfs);
+}
+
+bool mw_vfs_is_fused(const MwVfs *vfs)
+{
+    return vfs->fused;
 }
 
 const char *mw_vfs_game_folder(const MwVfs *vfs)

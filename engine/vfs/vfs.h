@@ -19,6 +19,9 @@ typedef struct MwVfs MwVfs;
 MwVfs *mw_vfs_open(const char *argv0, const char *data, MwError *error);
 void mw_vfs_close(MwVfs *vfs);
 
+// Whether the game came from a zip appended to the executable.
+bool mw_vfs_is_fused(const MwVfs *vfs);
+
 // The real folder that counts as "beside the game".
 const char *mw_vfs_game_folder(const MwVfs *vfs);
 

@@ -92,6 +92,10 @@ function system.mount(path, prefix) end
 ---@param prefix string
 function system.unmount(prefix) end
 
+---Whether the game came from a zip appended to the executable.
+---@return boolean
+function system.is_fused() end
+
 ---The folder that counts as "beside the game".
 ---@return string
 function system.game_folder() end

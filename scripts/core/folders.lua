@@ -1,0 +1,35 @@
+-- Where the player's files are. Each function takes the command's options, and makes no folder.
+
+local game = require("core.game")
+local problem = require("core.problem")
+local system = require("native.system")
+
+local folders = {}
+
+---The folder for saves, settings, records and replays.
+---@param options { user: string? }
+---@return string
+function folders.user(options)
+  if options.user then return options.user end
+  local home, message = system.data_home()
+  if not home then problem.raise(tostring(message)) end
+  return home .. "/" .. game.id
+end
+
+---The folder that new mods go into.
+---@param options { user: string?, mods: string? }
+---@return string
+function folders.own_mods(options)
+  return options.mods or folders.user(options) .. "/mods"
+end
+
+---The folders that mods load from, the player's own first.
+---@param options { user: string?, mods: string? }
+---@return string[]
+function folders.mods(options)
+  local own, beside = folders.own_mods(options), system.game_folder() .. "/mods"
+  if options.mods or system.resolve(own) == system.resolve(beside) then return { own } end
+  return { own, beside }
+end
+
+return folders
