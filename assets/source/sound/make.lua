@@ -21,6 +21,6 @@ end
 
 for _, name in ipairs({ "menu", "dungeon", "keygate", "race" }) do
   if wanted(name) then
-    studio.save(("assets/music/%s.ogg"):format(name), studio.loop(require("music." .. name)), 2)
+    studio.save(("assets/music/%s.ogg"):format(name), studio.loop(require("music." .. name)), 4)
   end
 end
