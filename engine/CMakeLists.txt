@@ -13,6 +13,7 @@ function(mw_library name)
 endfunction()
 
 add_subdirectory(base)
+add_subdirectory(maze)
 add_subdirectory(vfs)
 add_subdirectory(audio)
 add_subdirectory(input)

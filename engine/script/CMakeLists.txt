@@ -4,6 +4,7 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 mw_library(script)
 target_link_libraries(mw_script PRIVATE PkgConfig::LUA PkgConfig::JANSSON)
 target_link_libraries(mw_script PUBLIC mw::base)
+target_link_libraries(mw_script PUBLIC mw::maze)
 target_link_libraries(mw_script PUBLIC mw::audio)
 target_link_libraries(mw_script PUBLIC mw::vfs)
 set_source_files_properties(bind_system.c PROPERTIES COMPILE_DEFINITIONS

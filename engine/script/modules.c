@@ -8,6 +8,7 @@ const MwNativeModule mw_native_modules[] = {
 
     {"native.guest", mw_open_guest, MW_HOST_ONLY},
 
+    {"native.maze", mw_open_maze, MW_EVERY_STATE},
     {"native.sandbox", mw_open_sandbox, MW_EVERY_STATE},
 
     {NULL, NULL, MW_EVERY_STATE},

@@ -13,6 +13,9 @@
 ---@class MazeRecipe: MazeLayout
 ---@field algorithm? string one of `algorithms`; "backtracker" by default
 ---@field seed? integer
+---@field braid? number the percentage of dead ends to remove
+---@field rooms? integer how many open rooms to make, as far as they fit
+---@field room_size? integer the most cells that a room is across; 4 by default
 
 ---How the rows or columns of a hexagonal tile map are shifted, in Tiled's terms.
 ---@class MazeStagger

@@ -1,0 +1,18 @@
+// Bit scans, which the processor does in one instruction. Private to the library.
+#ifndef MW_MAZE_BITS_H
+#define MW_MAZE_BITS_H
+
+#include <stdint.h>
+
+// Both take a set that is not empty.
+static inline int mw_lowest_bit(uint64_t bits)
+{
+    return __builtin_ctzll(bits);
+}
+
+static inline int mw_highest_bit(uint64_t bits)
+{
+    return 63 - __builtin_clzll(bits);
+}
+
+#endif

@@ -1,0 +1,75 @@
+// What a shape supplies: adjacency and geometry, and nothing else. Private to the library.
+#ifndef MW_MAZE_LATTICE_H
+#define MW_MAZE_LATTICE_H
+
+#include "maze/bits.h"
+#include "maze/geometry.h"
+
+typedef struct MwLattice {
+    int (*neighbours)(const MwMaze *maze, MwCell cell, MwCell *neighbours);
+    int (*outline)(const MwMaze *maze, MwCell cell, MwCurve *sides);
+    MwPoint (*position)(const MwMaze *maze, MwCell cell);
+    MwBox (*bounds)(const MwMaze *maze);
+    // The point and the box have been confined to the bounds, so they convert safely to integers.
+    MwCell (*cell_at)(const MwMaze *maze, MwPoint point);
+    void (*visit_cells)(const MwMaze *maze, MwBox box, MwCellVisitor *visit, void *context);
+} MwLattice;
+
+extern const MwLattice mw_square_lattice, mw_hex_lattice, mw_polar_lattice, mw_triangle_lattice;
+
+// The sides of a square cell.
+enum {
+    MW_NORTH,
+    MW_EAST,
+    MW_SOUTH,
+    MW_WEST,
+};
+
+static inline bool mw_has_square_cells(const MwMaze *maze)
+{
+    return maze->lattice == &mw_square_lattice;
+}
+
+// mw_maze_links for inner loops. An open side never faces the border, so squares need no division.
+static inline int mw_links(const MwMaze *maze, MwCell cell, MwCell links[MW_MAX_SIDES])
+{
+    MwCell around[MW_MAX_SIDES];
+    if (mw_has_square_cells(maze)) {
+        around[MW_NORTH] = cell - maze->layout.width;
+        around[MW_EAST] = cell + 1;
+        around[MW_SOUTH] = cell + maze->layout.width;
+        around[MW_WEST] = cell - 1;
+    } else {
+        maze->lattice->neighbours(maze, cell, around);
+    }
+    int count = 0;
+    for (unsigned open = maze->open[cell]; open; open &= open - 1)
+        links[count++] = around[mw_lowest_bit(open)];
+    return count;
+}
+
+// The side of `other` that faces `cell`, given the side of `cell` that faces `other`.
+static inline unsigned mw_side_back(const MwMaze *maze, MwCell cell, int side, MwCell other)
+{
+    if (mw_has_square_cells(maze))
+        return (unsigned)side ^ 2;
+    if (maze->lattice == &mw_hex_lattice)
+        return (unsigned)(side + 3) % 6;
+    return (unsigned)mw_maze_side(maze, other, cell) % MW_MAX_SIDES;
+}
+
+// `visit_cells` for rows and columns `pitch` apart, whose cells each fit in a box of `extent`.
+void mw_visit_grid(const MwMaze *maze, MwBox box, MwPoint pitch, MwPoint extent,
+                   MwCellVisitor *visit, void *context);
+
+// Joins corners into the sides of a polygon, and returns their number.
+int mw_join_corners(const MwPoint *corners, int count, MwCurve *sides);
+
+// A polar maze's first cell in a ring, and the number of cells there. The centre is ring 0.
+int64_t mw_ring_start(int32_t ring);
+int32_t mw_ring_cells(int32_t ring);
+
+// mw_maze_visit_path for polar mazes.
+void mw_visit_polar_path(const MwCell *path, size_t count, MwCurveVisitor *visit, void *context);
+
+#endif

@@ -1,0 +1,236 @@
+#include "maze/maze.h"
+
+#include "maze/lattice.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *const mw_shape_names[] = {"square", "hex", "polar", "triangle", "tiles", NULL};
+
+bool mw_shape_has_height(MwShape shape)
+{
+    return shape != MW_HEX && shape != MW_POLAR;
+}
+
+static const MwLattice *lattice_of(MwLayout layout)
+{
+    switch (layout.shape) {
+    case MW_HEX:
+        return &mw_hex_lattice;
+    case MW_POLAR:
+        return &mw_polar_lattice;
+    case MW_TRIANGLE:
+        return &mw_triangle_lattice;
+    default:
+        return layout.stagger ? &mw_hex_lattice : &mw_square_lattice;
+    }
+}
+
+static int64_t count_cells(MwLayout layout)
+{
+    int64_t width = layout.width;
+    if (mw_shape_has_height(layout.shape))
+        return width * layout.height;
+    if (width > 1 << 20)
+        return INT64_MAX;
+    return layout.shape == MW_HEX ? 3 * width * (width + 1) + 1 : mw_ring_start(layout.width + 1);
+}
+
+static bool check_layout(MwLayout layout, MwCell limit, MwError *error)
+{
+    if ((unsigned)layout.shape >= MW_SHAPE_COUNT ||
+        (unsigned)layout.stagger > MW_STAGGER_EVEN_COLUMNS)
+        return mw_fail(error, "unknown maze shape");
+    if (layout.stagger && layout.shape != MW_TILES)
+        return mw_fail(error, "only a tile map can be staggered");
+
+    const char *name = mw_shape_names[layout.shape];
+    if (layout.width < 1 || (mw_shape_has_height(layout.shape) && layout.height < 1))
+        return mw_fail(error, "the size of a %s maze must be at least 1", name);
+    if (layout.shape == MW_TRIANGLE && layout.width == 1 && layout.height > 2)
+        return mw_fail(error, "a triangle maze 1 wide falls apart; make it at least 2 wide");
+    if (count_cells(layout) > limit)
+        return mw_fail(error,
+                       "this %s maze is too large: the limit is %d cells; use a smaller size", name,
+                       limit);
+    return true;
+}
+
+MwCell mw_layout_cells(MwLayout layout, MwCell limit, MwError *error)
+{
+    if (!check_layout(layout, limit < MW_MAX_CELLS ? limit : MW_MAX_CELLS, error))
+        return 0;
+    return (MwCell)count_cells(layout);
+}
+
+size_t mw_maze_state_bytes(MwCell cells)
+{
+    return (size_t)cells + ((size_t)cells + 7) / 8;
+}
+
+size_t mw_maze_bytes(MwCell cells)
+{
+    return sizeof(MwMaze) + mw_maze_state_bytes(cells);
+}
+
+MwMaze *mw_maze_init(void *zeros, MwLayout layout)
+{
+    MwMaze *maze = zeros;
+    maze->layout = layout;
+    maze->cells = (MwCell)count_cells(layout);
+    maze->lattice = lattice_of(layout);
+    return maze;
+}
+
+MwMaze *mw_maze_new(MwLayout layout, MwError *error)
+{
+    MwCell cells = mw_layout_cells(layout, MW_MAX_CELLS, error);
+    if (!cells)
+        return NULL;
+
+    void *zeros = calloc(1, mw_maze_bytes(cells));
+    if (!zeros) {
+        mw_error_set(error, "out of memory for a maze of %d cells", cells);
+        return NULL;
+    }
+    return mw_maze_init(zeros, layout);
+}
+
+void mw_maze_free(MwMaze *maze)
+{
+    free(maze);
+}
+
+// Searches follow open sides without looking, so each must lead to a cell that leads back.
+static bool is_sound(const MwMaze *maze, MwCell cell)
+{
+    MwCell around[MW_MAX_SIDES];
+    int sides = mw_maze_neighbours(maze, cell, around);
+    unsigned open = maze->open[cell];
+    if (open >> sides || (open && !mw_maze_is_floor(maze, cell)))
+        return false;
+    for (int side = 0; side < sides; side++) {
+        if (open >> side & 1 &&
+            (around[side] == MW_NO_CELL || !mw_maze_linked(maze, around[side], cell)))
+            return false;
+    }
+    return true;
+}
+
+bool mw_maze_restore(MwMaze *maze, const void *state, size_t size, MwError *error)
+{
+    size_t expected = mw_maze_state_bytes(maze->cells);
+    bool sound = size == expected;
+    if (sound)
+        memcpy(maze->open, state, size);
+    for (MwCell cell = 0; sound && cell < maze->cells; cell++)
+        sound = is_sound(maze, cell);
+
+    maze->revision++;
+    if (sound)
+        return true;
+    memset(maze->open, 0, expected);
+    return mw_fail(error, "the saved maze is damaged: its passages do not fit its shape");
+}
+
+int mw_maze_neighbours(const MwMaze *maze, MwCell cell, MwCell neighbours[MW_MAX_SIDES])
+{
+    return maze->lattice->neighbours(maze, cell, neighbours);
+}
+
+int mw_maze_links(const MwMaze *maze, MwCell cell, MwCell links[MW_MAX_SIDES])
+{
+    return mw_links(maze, cell, links);
+}
+
+int mw_maze_passages(const MwMaze *maze, MwCell cell, unsigned sides, MwCell higher[MW_MAX_SIDES])
+{
+    MwCell around[MW_MAX_SIDES];
+    mw_maze_neighbours(maze, cell, around);
+    int count = 0;
+    for (unsigned open = maze->open[cell] & sides; open; open &= open - 1) {
+        MwCell other = around[mw_lowest_bit(open)];
+        if (other < cell)
+            continue;
+        int place = count++;
+        for (; place > 0 && higher[place - 1] > other; place--)
+            higher[place] = higher[place - 1];
+        higher[place] = other;
+    }
+    return count;
+}
+
+int mw_maze_side(const MwMaze *maze, MwCell cell, MwCell other)
+{
+    MwCell around[MW_MAX_SIDES];
+    int sides = mw_maze_neighbours(maze, cell, around);
+    for (int side = 0; side < sides; side++) {
+        if (around[side] == other)
+            return side;
+    }
+    return -1;
+}
+
+bool mw_maze_linked(const MwMaze *maze, MwCell a, MwCell b)
+{
+    int side = mw_maze_side(maze, a, b);
+    return side >= 0 && maze->open[a] >> side & 1;
+}
+
+// Opens or closes a passage, if the cells are adjacent.
+static bool set_passage(MwMaze *maze, MwCell a, MwCell b, bool open)
+{
+    int side = mw_maze_side(maze, a, b);
+    if (side < 0)
+        return false;
+    if ((maze->open[a] >> side & 1) != open) {
+        maze->open[a] ^= 1U << side;
+        maze->open[b] ^= 1U << mw_side_back(maze, a, side, b);
+        maze->revision++;
+    }
+    return true;
+}
+
+bool mw_maze_link(MwMaze *maze, MwCell a, MwCell b)
+{
+    return mw_maze_is_floor(maze, a) && mw_maze_is_floor(maze, b) && set_passage(maze, a, b, true);
+}
+
+bool mw_maze_unlink(MwMaze *maze, MwCell a, MwCell b)
+{
+    return set_passage(maze, a, b, false);
+}
+
+static void mark_floor(MwMaze *maze, MwCell cell, bool floor)
+{
+    if (mw_maze_is_floor(maze, cell) != floor) {
+        maze->open[maze->cells + cell / 8] ^= 1U << (cell % 8);
+        maze->revision++;
+    }
+}
+
+void mw_maze_set_floor(MwMaze *maze, MwCell cell, bool floor)
+{
+    mark_floor(maze, cell, floor);
+    MwCell around[MW_MAX_SIDES];
+    int sides = mw_maze_neighbours(maze, cell, around);
+    for (int side = 0; side < sides; side++) {
+        if (around[side] != MW_NO_CELL && mw_maze_is_floor(maze, around[side]))
+            set_passage(maze, cell, around[side], floor);
+    }
+}
+
+void mw_maze_set_tiles(MwMaze *maze, const char *tiles)
+{
+    for (MwCell cell = 0; cell < maze->cells; cell++) {
+        MwCell around[MW_MAX_SIDES];
+        int sides = tiles[cell] == '#' ? 0 : mw_maze_neighbours(maze, cell, around);
+        maze->open[cell] = 0;
+        for (int side = 0; side < sides; side++) {
+            if (around[side] != MW_NO_CELL && tiles[around[side]] != '#')
+                maze->open[cell] |= 1U << side;
+        }
+        mark_floor(maze, cell, tiles[cell] != '#');
+    }
+    maze->revision++;
+}

@@ -1,0 +1,62 @@
+// What the files of native.maze share: argument checks and working memory.
+#ifndef MW_SCRIPT_BIND_MAZE_H
+#define MW_SCRIPT_BIND_MAZE_H
+
+#include "maze/geometry.h"
+#include "maze/search.h"
+#include "script/bindings.h"
+
+#include <stdalign.h>
+
+// Working memory for one call. What does not fit here becomes a userdata on the Lua stack, so an
+// error leaks nothing. A function that uses it first fixes its arguments with lua_settop.
+typedef struct MwArena {
+    size_t used;
+    alignas(double) char bytes[16384];
+} MwArena;
+
+void *mw_arena_take(lua_State *L, MwArena *arena, size_t count, size_t size);
+
+// The maze that a method was called on. Every function of the module has the metatable of mazes as
+// its first upvalue.
+MwMaze *mw_check_maze(lua_State *L);
+
+// Cells count from 1 in Lua and from 0 in C; MW_NO_CELL is nil.
+MwCell mw_check_cell(lua_State *L, const MwMaze *maze, int index);
+void mw_push_cell(lua_State *L, MwCell cell);
+void mw_push_cells(lua_State *L, const MwCell *cells, size_t count);
+
+// One cell or a list of them.
+MwCells mw_check_cells(lua_State *L, const MwMaze *maze, int index, MwArena *arena);
+
+// The same from a field of the table at `index`; none if the table or the field is nil.
+MwCells mw_cells_field(lua_State *L, const MwMaze *maze, int index, const char *name,
+                       MwArena *arena);
+
+// Pushes a field without calling a metamethod, and returns its type.
+int mw_raw_field(lua_State *L, int index, const char *name);
+
+// Checks that the argument is nil, or a table with only these fields (a list that ends with NULL).
+void mw_check_fields(lua_State *L, int index, const char *const *names);
+
+// The position of the value at `index` among some names, or an error that lists them.
+int mw_check_name(lua_State *L, int index, const char *what, const char *const *names);
+
+// Raises the error unless `done`.
+void mw_check_done(lua_State *L, bool done, const MwError *error);
+
+// Pushes the passages through the given sides of each cell (NULL for all) as {low, high} pairs.
+void mw_push_passages(lua_State *L, const MwMaze *maze, const uint8_t *sides);
+
+// The fields `size` and `stagger`, each a fresh table (or nil).
+void mw_push_maze_size(lua_State *L, MwLayout layout);
+void mw_push_maze_stagger(lua_State *L, MwLayout layout);
+
+extern const luaL_Reg mw_maze_makers[], mw_maze_saving_methods[], mw_maze_search_methods[],
+    mw_maze_geometry_methods[];
+
+enum {
+    MW_SCRIPT_MAX_CELLS = 1 << 21,
+};
+
+#endif

@@ -1,0 +1,276 @@
+// native.maze: positions, walls, directions, vision and collision.
+#include "script/bind_maze.h"
+
+#include "maze/collision.h"
+#include "maze/vision.h"
+
+#include <math.h>
+
+// Far beyond any maze, yet small enough to keep the arithmetic accurate.
+#define FAR 1e8
+#define MAX_SIGHT 128
+#define MAX_LIGHT 64
+
+static const char *const directions[] = {
+    "up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left", NULL,
+};
+
+// A number, brought within `limit` of zero.
+static double check_within(lua_State *L, int index, double limit)
+{
+    double number = luaL_checknumber(L, index);
+    luaL_argcheck(L, !isnan(number), index, "not a number");
+    return fmin(fmax(number, -limit), limit);
+}
+
+static MwPoint check_point(lua_State *L, int index)
+{
+    double x = check_within(L, index, FAR);
+    return (MwPoint){x, check_within(L, index + 1, FAR)};
+}
+
+static MwBox check_box(lua_State *L)
+{
+    MwPoint low = check_point(L, 2);
+    return (MwBox){low, check_point(L, 4)};
+}
+
+static double check_radius(lua_State *L, int index, double limit)
+{
+    double radius = check_within(L, index, limit);
+    luaL_argcheck(L, radius >= 0, index, "a radius cannot be negative");
+    return radius;
+}
+
+static int push_point(lua_State *L, MwPoint point)
+{
+    lua_pushnumber(L, point.x);
+    lua_pushnumber(L, point.y);
+    return 2;
+}
+
+// A list being built on top of the stack. The library's visits hold no memory, so it may raise.
+typedef struct List {
+    lua_State *L;
+    lua_Integer count;
+} List;
+
+static List push_list(lua_State *L)
+{
+    lua_newtable(L);
+    return (List){L, 0};
+}
+
+static void add_cell(MwCell cell, void *context)
+{
+    List *list = context;
+    mw_push_cell(list->L, cell);
+    lua_rawseti(list->L, -2, ++list->count);
+}
+
+static void add_point(List *list, MwPoint point)
+{
+    lua_pushnumber(list->L, point.x);
+    lua_rawseti(list->L, -2, ++list->count);
+    lua_pushnumber(list->L, point.y);
+    lua_rawseti(list->L, -2, ++list->count);
+}
+
+// Adds a curve's points but the last, with which the next curve starts.
+static void add_polyline(MwCurve curve, void *list)
+{
+    int pieces = mw_curve_pieces(curve);
+    for (int i = 0; i < pieces; i++)
+        add_point(list, mw_curve_point(curve, i, pieces));
+}
+
+static void add_segments(MwCurve curve, void *list)
+{
+    int pieces = mw_curve_pieces(curve);
+    for (int i = 0; i < pieces; i++) {
+        add_point(list, mw_curve_point(curve, i, pieces));
+        add_point(list, mw_curve_point(curve, i + 1, pieces));
+    }
+}
+
+static int position(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    return push_point(L, mw_maze_position(maze, mw_check_cell(L, maze, 2)));
+}
+
+static int cell_at(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    mw_push_cell(L, mw_maze_cell_at(maze, check_point(L, 2)));
+    return 1;
+}
+
+static int bounds(lua_State *L)
+{
+    MwBox box = mw_maze_bounds(mw_check_maze(L));
+    push_point(L, box.low);
+    push_point(L, box.high);
+    return 4;
+}
+
+static int outline(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwCurve sides[MW_MAX_SIDES];
+    int count = mw_maze_outline(maze, mw_check_cell(L, maze, 2), sides);
+    List list = push_list(L);
+    for (int side = 0; side < count; side++)
+        add_polyline(sides[side], &list);
+    return 1;
+}
+
+static int cells_in(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwBox box = check_box(L);
+    List list = push_list(L);
+    mw_maze_visit_cells(maze, box, add_cell, &list);
+    return 1;
+}
+
+static int walls(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwBox box = lua_isnoneornil(L, 2) ? mw_maze_bounds(maze) : check_box(L);
+    List list = push_list(L);
+    mw_maze_visit_walls(maze, box, add_segments, &list);
+    return 1;
+}
+
+static MwCells check_path(lua_State *L, const MwMaze *maze, MwArena *arena)
+{
+    luaL_checktype(L, 2, LUA_TTABLE);
+    arena->used = 0;
+    MwCells path = mw_check_cells(L, maze, 2, arena);
+    for (size_t i = 1; i < path.count; i++) {
+        if (mw_maze_side(maze, path.items[i - 1], path.items[i]) < 0)
+            luaL_error(L, "this is not a path: cells %d and %d are not adjacent",
+                       path.items[i - 1] + 1, path.items[i] + 1);
+    }
+    return path;
+}
+
+static int length(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwArena arena;
+    MwCells path = check_path(L, maze, &arena);
+    lua_pushnumber(L, mw_maze_path_length(maze, path.items, path.count));
+    return 1;
+}
+
+static int centre_line(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwArena arena;
+    MwCells path = check_path(L, maze, &arena);
+    List list = push_list(L);
+    mw_maze_visit_path(maze, path.items, path.count, add_polyline, &list);
+    if (path.count)
+        add_point(&list, mw_maze_position(maze, path.items[path.count - 1]));
+    return 1;
+}
+
+static int steer(lua_State *L, MwCell (*choose)(const MwMaze *, MwCell, MwDirection))
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwCell cell = mw_check_cell(L, maze, 2);
+    mw_push_cell(L, choose(maze, cell, (MwDirection)mw_check_name(L, 3, "direction", directions)));
+    return 1;
+}
+
+static int toward(lua_State *L)
+{
+    return steer(L, mw_maze_toward);
+}
+
+static int facing(lua_State *L)
+{
+    return steer(L, mw_maze_facing);
+}
+
+static int direction(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwCell from = mw_check_cell(L, maze, 2);
+    MwCell to = mw_check_cell(L, maze, 3);
+    bool adjacent = mw_maze_side(maze, from, to) >= 0;
+    lua_pushstring(L, adjacent ? directions[mw_maze_direction(maze, from, to)] : NULL);
+    return 1;
+}
+
+static int sight(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwCell cell = mw_check_cell(L, maze, 2);
+    double radius = check_radius(L, 3, MAX_SIGHT);
+    MwCell few[1024];
+    MwCell *seen = few;
+    size_t count = mw_maze_sight(maze, cell, radius, seen, 1024);
+    if (count > 1024) {
+        seen = lua_newuserdatauv(L, count * sizeof *seen, 0);
+        size_t again = mw_maze_sight(maze, cell, radius, seen, count);
+        count = again < count ? again : count;
+    }
+    mw_push_cells(L, seen, count);
+    return 1;
+}
+
+static int light(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwPoint eye = check_point(L, 2);
+    double radius = check_radius(L, 4, MAX_LIGHT);
+    MwPoint few[1024];
+    MwPoint *points = few;
+    size_t capacity = 1024;
+    size_t count;
+    while ((count = mw_maze_light(maze, eye, radius, points, capacity)) > capacity) {
+        capacity = count;
+        points = lua_newuserdatauv(L, capacity * sizeof *points, 0);
+    }
+    lua_createtable(L, 2 * (int)count, 0);
+    List list = {L, 0};
+    for (size_t i = 0; i < count; i++)
+        add_point(&list, points[i]);
+    return 1;
+}
+
+static int sweep(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwPoint start = check_point(L, 2);
+    MwPoint move = check_point(L, 4);
+    luaL_argcheck(L, fabs(move.x) < FAR && fabs(move.y) < FAR, 4, "a move must be under 1e8");
+    MwHit hit;
+    if (!mw_maze_sweep(maze, start, move, check_radius(L, 6, FAR), &hit)) {
+        lua_pushnil(L);
+        return 1;
+    }
+    lua_pushnumber(L, hit.fraction);
+    return 1 + push_point(L, hit.normal);
+}
+
+const luaL_Reg mw_maze_geometry_methods[] = {
+    {"position", position},
+    {"cell_at", cell_at},
+    {"bounds", bounds},
+    {"outline", outline},
+    {"cells_in", cells_in},
+    {"walls", walls},
+    {"length", length},
+    {"centre_line", centre_line},
+    {"toward", toward},
+    {"facing", facing},
+    {"direction", direction},
+    {"sight", sight},
+    {"light", light},
+    {"sweep", sweep},
+    {NULL, NULL},
+};

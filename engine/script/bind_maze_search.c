@@ -1,0 +1,190 @@
+// native.maze: distances, paths and structure.
+#include "script/bind_maze.h"
+
+#include "maze/structure.h"
+
+#define MAX_COST 1e9
+
+// Reads the `costs` option of the table at `index`, if there is one.
+static const double *check_costs(lua_State *L, const MwMaze *maze, int index, MwArena *arena)
+{
+    if (lua_isnil(L, index) || mw_raw_field(L, index, "costs") == LUA_TNIL)
+        return NULL;
+    int table = lua_gettop(L);
+    if (!lua_istable(L, table))
+        luaL_error(L, "costs must be a table of numbers by cell, as in { [12] = 5 }");
+
+    double *costs = mw_arena_take(L, arena, (size_t)maze->cells, sizeof *costs);
+    for (MwCell cell = 0; cell < maze->cells; cell++)
+        costs[cell] = 1;
+    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
+        MwCell cell = mw_check_cell(L, maze, -2);
+        costs[cell] = lua_type(L, -1) == LUA_TNUMBER ? lua_tonumber(L, -1) : 0;
+        if (!(costs[cell] > 0 && costs[cell] <= MAX_COST))
+            luaL_error(L,
+                       "the cost of cell %d must be above 0 and at most 1e9; to bar a cell, "
+                       "list it in `blocked`",
+                       cell + 1);
+    }
+    return costs;
+}
+
+// The sources are argument 2 and the options, at `index`, are the last. Starts the arena.
+static MwSearch check_search(lua_State *L, const MwMaze *maze, int index, MwArena *arena)
+{
+    lua_settop(L, index);
+    arena->used = 0;
+    mw_check_fields(L, index, (const char *[]){"blocked", "costs", NULL});
+    MwSearch search = {.sources = mw_check_cells(L, maze, 2, arena)};
+    search.blocked = mw_cells_field(L, maze, index, "blocked", arena);
+    search.costs = check_costs(L, maze, index, arena);
+    return search;
+}
+
+// A distance for each cell: counted in steps, or with costs.
+typedef struct Field {
+    int32_t *steps;
+    double *costs;
+} Field;
+
+static Field measure(lua_State *L, const MwMaze *maze, MwArena *arena)
+{
+    MwSearch search = check_search(L, maze, 3, arena);
+    Field field = {0};
+    MwError error;
+    if (search.costs) {
+        field.costs = mw_arena_take(L, arena, (size_t)maze->cells, sizeof *field.costs);
+        mw_check_done(L, mw_maze_distances(maze, &search, field.costs, &error), &error);
+    } else {
+        field.steps = mw_arena_take(L, arena, (size_t)maze->cells, sizeof *field.steps);
+        mw_check_done(L, mw_maze_steps(maze, &search, field.steps, &error), &error);
+    }
+    return field;
+}
+
+static double distance_of(Field field, MwCell cell)
+{
+    return field.costs ? field.costs[cell] : field.steps[cell];
+}
+
+// Whole distances are integers, so that they print and index tables as such.
+static void push_distance(lua_State *L, double distance)
+{
+    if (distance == (double)(lua_Integer)distance)
+        lua_pushinteger(L, (lua_Integer)distance);
+    else
+        lua_pushnumber(L, distance);
+}
+
+static int distances(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwArena arena;
+    Field field = measure(L, maze, &arena);
+    lua_createtable(L, maze->cells, 0);
+    for (MwCell cell = 0; cell < maze->cells; cell++) {
+        push_distance(L, distance_of(field, cell));
+        lua_rawseti(L, -2, cell + 1);
+    }
+    return 1;
+}
+
+static int farthest(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwArena arena;
+    Field field = measure(L, maze, &arena);
+    MwCell best = 0;
+    for (MwCell cell = 1; cell < maze->cells; cell++) {
+        if (distance_of(field, cell) > distance_of(field, best))
+            best = cell;
+    }
+    luaL_argcheck(L, distance_of(field, best) >= 0, 2, "no cell to start from");
+    mw_push_cell(L, best);
+    push_distance(L, distance_of(field, best));
+    return 2;
+}
+
+static int path(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwArena arena;
+    MwSearch search = check_search(L, maze, 4, &arena);
+    search.goals = mw_check_cells(L, maze, 3, &arena);
+    MwCell *cells = mw_arena_take(L, &arena, (size_t)maze->cells, sizeof *cells);
+    size_t count;
+    MwError error;
+    mw_check_done(L, mw_maze_path(maze, &search, cells, &count, &error), &error);
+    if (count)
+        mw_push_cells(L, cells, count);
+    else
+        lua_pushnil(L);
+    return 1;
+}
+
+static int components(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    lua_settop(L, 2);
+    mw_check_fields(L, 2, (const char *[]){"blocked", "costs", NULL});
+    MwArena arena;
+    arena.used = 0;
+    MwCells blocked = mw_cells_field(L, maze, 2, "blocked", &arena);
+    int32_t *labels = mw_arena_take(L, &arena, (size_t)maze->cells, sizeof *labels);
+    int32_t count;
+    MwError error;
+    mw_check_done(L, mw_maze_components(maze, blocked, labels, &count, &error), &error);
+
+    lua_createtable(L, maze->cells, 0);
+    for (MwCell cell = 0; cell < maze->cells; cell++) {
+        lua_pushinteger(L, labels[cell]);
+        lua_rawseti(L, -2, cell + 1);
+    }
+    lua_pushinteger(L, count);
+    return 2;
+}
+
+typedef struct Chokepoints {
+    bool *cuts;
+    uint8_t *bridges;
+} Chokepoints;
+
+static Chokepoints find_chokepoints(lua_State *L, const MwMaze *maze, MwArena *arena)
+{
+    arena->used = 0;
+    Chokepoints found;
+    found.cuts = mw_arena_take(L, arena, (size_t)maze->cells, sizeof *found.cuts);
+    found.bridges = mw_arena_take(L, arena, (size_t)maze->cells, sizeof *found.bridges);
+    MwError error;
+    mw_check_done(L, mw_maze_chokepoints(maze, found.cuts, found.bridges, &error), &error);
+    return found;
+}
+
+static int cut_cells(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwArena arena;
+    const bool *cuts = find_chokepoints(L, maze, &arena).cuts;
+    lua_newtable(L);
+    lua_Integer count = 0;
+    for (MwCell cell = 0; cell < maze->cells; cell++) {
+        if (cuts[cell]) {
+            mw_push_cell(L, cell);
+            lua_rawseti(L, -2, ++count);
+        }
+    }
+    return 1;
+}
+
+static int bridges(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwArena arena;
+    mw_push_passages(L, maze, find_chokepoints(L, maze, &arena).bridges);
+    return 1;
+}
+
+const luaL_Reg mw_maze_search_methods[] = {
+    {"distances", distances}, {"farthest", farthest}, {"path", path}, {"components", components},
+    {"cut_cells", cut_cells}, {"bridges", bridges},   {NULL, NULL},
+};
