@@ -1,2 +1,9 @@
-# The executable.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(mazewright ${sources})
+target_link_libraries(mazewright PRIVATE mw::script)
+set_target_properties(mazewright PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set_source_files_properties(main.c PROPERTIES COMPILE_DEFINITIONS
+                            "MW_VERSION=\"${PROJECT_VERSION}\"")
+
 include(archive.cmake)
+add_dependencies(mazewright archive)

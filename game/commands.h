@@ -11,12 +11,51 @@ enum {
     STATUS_USAGE = 2,
 };
 
+typedef enum OptionType {
+    OPTION_FLAG,
+    OPTION_TEXT,
+    OPTION_LIST,    // text that may be given many times
+    OPTION_CHOICE,  // one of the words in `value`, as in "json|txt"
+    OPTION_INTEGER, // from `min` to `max`
+    OPTION_PAIR,    // WxH, each from `min` to `max`
+} OptionType;
+
+typedef struct Option {
+    const char *name; // without dashes; NULL ends a list
+    OptionType type;
+    const char *value; // what the help calls it
+    const char *help;
+    int64_t min, max;
+    char letter; // the short form, if there is one
+    bool required;
+} Option;
+
 // A command line that has been checked against the table in commands.c.
 typedef struct Arguments {
+    const char *program;
     const struct Command *command;
     MwField *fields; // options by name, without dashes; "target" is the positional argument
     size_t field_count;
 } Arguments;
+
+enum {
+    MAX_OPTION_LISTS = 4
+};
+
+typedef struct Command {
+    const char *name;   // NULL ends the table
+    const char *target; // the positional argument, if any; in [brackets] if it is optional
+    const char *help;
+    int (*run)(const Arguments *arguments);
+    const Option *options[MAX_OPTION_LISTS]; // besides the common ones
+} Command;
+
+// The first is the one that runs when none is named.
+extern const Command commands[];
+extern const Option common_options[];
+
+// The option at `index` among a command's own and then the common ones; NULL past the last.
+const Option *option_at(const Command *command, size_t index);
 
 // The option of that name, or NULL if it was not given.
 const MwField *find_argument(const Arguments *arguments, const char *name);
@@ -33,8 +72,7 @@ typedef struct Engine {
 // Says why on standard error if it fails. `engine` must stay in place until it is closed.
 bool open_engine(Engine *engine, const Arguments *arguments);
 
-// Frees the host and the files. A command that opens devices frees the host first (setting it to
-// NULL), then the devices, and then calls this.
+// Frees the host, any devices that scripts opened, and the files.
 void close_engine(Engine *engine);
 
 // Calls mw_host_call, and prints a failure on standard error.

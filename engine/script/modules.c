@@ -6,10 +6,16 @@ const MwNativeModule mw_native_modules[] = {
     {"native.audio", mw_open_audio, MW_EVERY_STATE},
     {"native.data", mw_open_data, MW_EVERY_STATE},
 
+    {"native.files", mw_open_files, MW_EVERY_STATE},
+
     {"native.guest", mw_open_guest, MW_HOST_ONLY},
 
     {"native.maze", mw_open_maze, MW_EVERY_STATE},
+    {"native.input", mw_open_input, MW_HOST_ONLY},
+
     {"native.sandbox", mw_open_sandbox, MW_EVERY_STATE},
+
+    {"native.system", mw_open_system, MW_HOST_ONLY},
 
     {NULL, NULL, MW_EVERY_STATE},
 };

@@ -1,6 +1,17 @@
-#include "script/bindings.h"
+#include "script/services.h"
 
-MwServices *mw_script_services(lua_State *L)
+#include "audio/audio.h"
+#include "input/input.h"
+#include "vfs/vfs.h"
+
+void mw_services_close(MwServices *services)
 {
-    return *(MwServices **)lua_getextraspace(L);
+    if (services->audio)
+        mw_audio_destroy(services->audio);
+    if (services->input)
+        mw_input_close(services->input);
+
+    if (services->vfs)
+        mw_vfs_close(services->vfs);
+    *services = (MwServices){0};
 }

@@ -10,4 +10,7 @@ typedef struct MwServices {
     struct MwAudio *audio;
 } MwServices;
 
+// Closes whatever is open. The host must be gone by then.
+void mw_services_close(MwServices *services);
+
 #endif

@@ -1,0 +1,133 @@
+// native.guest. An error must never jump from one state across the other, so arguments and results
+// cross as bytes, and each side is worked on only under its own protection.
+#include "script/data.h"
+#include "script/limits.h"
+
+#include <locale.h>
+
+#define GUEST "native.Guest"
+
+// Roughly what a guest holds, so that the host collects forgotten ones in good time.
+enum {
+    GUEST_WEIGHT = 1 << 20
+};
+
+typedef struct Guest {
+    MwState state;
+    locale_t locale;
+} Guest;
+
+typedef struct Request {
+    const char *module, *function;
+    const char *arguments;
+    size_t size;
+} Request;
+
+// In the guest: takes a request, gives the packed results.
+static int serve(lua_State *L)
+{
+    const Request *request = lua_touserdata(L, 1);
+    lua_settop(L, 0);
+    mw_state_push_function(L, request->module, request->function);
+    lua_call(L, mw_data_unpack(L, request->arguments, request->size), LUA_MULTRET);
+    mw_data_pack(L, 1, "result");
+    return 1;
+}
+
+// In the guest: takes an error, gives the packed problem.
+static int explain(lua_State *L)
+{
+    const MwState *state = mw_state_of(L);
+    if (state->broken)
+        mw_limits_push_problem(L);
+    else if (!lua_istable(L, 1))
+        mw_blame_make_problem(L, &state->broken_at);
+    mw_data_pack(L, lua_gettop(L), "problem");
+    return 1;
+}
+
+// Leaves the packed results or problem on top of the guest's stack, unless memory runs out.
+static bool run(Guest *guest, Request *request)
+{
+    lua_State *L = guest->state.L;
+    lua_settop(L, 0);
+    lua_pushcfunction(L, mw_blame_handler);
+    lua_pushcfunction(L, serve);
+    lua_pushlightuserdata(L, request);
+
+    // Lua formats numbers and compares strings by the locale, which any library may change.
+    locale_t outer = uselocale(guest->locale);
+    mw_limits_begin(&guest->state);
+    int status = lua_pcall(L, 1, 1, 1);
+    mw_limits_end(&guest->state);
+    uselocale(outer);
+    if (status == LUA_OK && !guest->state.broken)
+        return true;
+
+    lua_pushcfunction(L, explain);
+    lua_insert(L, -2);
+    if (lua_pcall(L, 1, 1, 0) != LUA_OK)
+        lua_pushnil(L);
+    return false;
+}
+
+static int guest_call(lua_State *L)
+{
+    Guest *guest = luaL_checkudata(L, 1, GUEST);
+    luaL_argcheck(L, guest->state.L, 1, "the guest is closed");
+    Request request = {.function = luaL_checkstring(L, 2)};
+    mw_data_pack(L, 3, "argument");
+    request.arguments = lua_tolstring(L, -1, &request.size);
+    lua_getiuservalue(L, 1, 1);
+    request.module = lua_tostring(L, -1);
+
+    lua_pushboolean(L, run(guest, &request));
+    size_t size = 0;
+    const char *reply = lua_tolstring(guest->state.L, -1, &size);
+    if (!reply)
+        return luaL_error(L, "there is not enough memory to run scripts");
+    return 1 + mw_data_unpack(L, reply, size);
+}
+
+static int guest_close(lua_State *L)
+{
+    Guest *guest = luaL_checkudata(L, 1, GUEST);
+    if (guest->state.L)
+        mw_script_charge(L, -GUEST_WEIGHT);
+    mw_state_close(&guest->state);
+    if (guest->locale)
+        freelocale(guest->locale);
+    guest->locale = (locale_t)0;
+    return 0;
+}
+
+static int guest_new(lua_State *L)
+{
+    luaL_checkstring(L, 1);
+    Guest *guest = lua_newuserdatauv(L, sizeof *guest, 1);
+    *guest = (Guest){0};
+    luaL_setmetatable(L, GUEST);
+    lua_pushvalue(L, 1);
+    lua_setiuservalue(L, -2, 1);
+
+    guest->locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!guest->locale || !mw_state_open(&guest->state, mw_state_of(L)->host))
+        return luaL_error(L, "there is not enough memory to run scripts");
+    mw_script_charge(L, GUEST_WEIGHT);
+    return 1;
+}
+
+int mw_open_guest(lua_State *L)
+{
+    static const luaL_Reg methods[] = {{"call", guest_call}, {"close", guest_close}, {NULL, NULL}};
+    static const luaL_Reg events[] = {
+        {"__gc", guest_close}, {"__close", guest_close}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"new", guest_new}, {NULL, NULL}};
+
+    luaL_newmetatable(L, GUEST);
+    luaL_setfuncs(L, events, 0);
+    luaL_newlib(L, methods);
+    lua_setfield(L, -2, "__index");
+    luaL_newlib(L, functions);
+    return 1;
+}

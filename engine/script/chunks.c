@@ -1,0 +1,85 @@
+#include "script/chunks.h"
+
+#include "script/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// What is kept counts against no guest's memory, so it has bounds of its own.
+enum {
+    MAX_CHUNKS = 256,
+    MAX_KEPT_TEXT = 64 * 1024,
+};
+
+struct MwChunk {
+    MwChunk *next;
+    size_t text_size, code_size;
+    char *text, *code; // both point into `name`'s allocation
+    char name[];
+};
+
+static int measure_code(lua_State *L, const void *bytes, size_t size, void *total)
+{
+    (void)L, (void)bytes;
+    *(size_t *)total += size;
+    return 0;
+}
+
+static int append_code(lua_State *L, const void *bytes, size_t size, void *context)
+{
+    (void)L;
+    MwChunk *chunk = context;
+    memcpy(chunk->code + chunk->code_size, bytes, size);
+    chunk->code_size += size;
+    return 0;
+}
+
+// Records the function on top of the stack. NULL if there is no memory for it.
+static MwChunk *new_chunk(lua_State *L, const char *text, size_t size, const char *name)
+{
+    size_t name_size = strlen(name) + 1;
+    size_t code_size = 0;
+    lua_dump(L, measure_code, &code_size, false);
+    MwChunk *chunk = malloc(sizeof *chunk + name_size + size + code_size);
+    if (!chunk)
+        return NULL;
+    *chunk = (MwChunk){.text_size = size};
+    memcpy(chunk->name, name, name_size);
+    chunk->text = memcpy(chunk->name + name_size, text, size);
+    chunk->code = chunk->text + size;
+    lua_dump(L, append_code, chunk, false);
+    return chunk;
+}
+
+bool mw_chunk_load(lua_State *L, const char *text, size_t size, const char *name)
+{
+    MwChunk **link = &mw_state_of(L)->host->chunks;
+    int position = 0;
+    for (; *link && strcmp((*link)->name, name) != 0; position++)
+        link = &(*link)->next;
+
+    // Comparing the whole text means that an edit can never be missed.
+    MwChunk *known = *link;
+    if (known && known->text_size == size && memcmp(known->text, text, size) == 0)
+        return luaL_loadbufferx(L, known->code, known->code_size, name, "b") == LUA_OK;
+
+    if (luaL_loadbufferx(L, text, size, name, "t") != LUA_OK)
+        return false;
+    bool worth_keeping = position < MAX_CHUNKS && size <= MAX_KEPT_TEXT;
+    MwChunk *fresh = worth_keeping ? new_chunk(L, text, size, name) : NULL;
+    if (fresh) {
+        fresh->next = known ? known->next : NULL;
+        *link = fresh;
+        free(known);
+    }
+    return true;
+}
+
+void mw_chunks_free(MwChunk *chunks)
+{
+    while (chunks) {
+        MwChunk *next = chunks->next;
+        free(chunks);
+        chunks = next;
+    }
+}

@@ -1,0 +1,100 @@
+#include "script/limits.h"
+
+#include "script/memory.h"
+#include "script/watchdog.h"
+
+static void check_limits(lua_State *L, lua_Debug *event)
+{
+    (void)event;
+    // Cleared first, so that a signal arriving during the check is not lost.
+    lua_sethook(L, NULL, 0, 0);
+    mw_script_poll(L);
+}
+
+void mw_limits_interrupt(MwState *state)
+{
+    // Calls are watched too, for a loop in C that calls only C. Not once a limit is broken, because
+    // the message handler must still be able to run.
+    lua_sethook(state->running, check_limits, LUA_MASKCOUNT | (state->broken ? 0 : LUA_MASKCALL),
+                1);
+}
+
+void mw_limits_break(MwState *state, MwLimit limit)
+{
+    if (!state->broken)
+        state->broken = limit;
+    mw_limits_interrupt(state);
+}
+
+static bool needs_check(const MwState *state)
+{
+    return state->overdue || state->crowded || state->broken;
+}
+
+void mw_script_poll(lua_State *L)
+{
+    MwState *state = mw_state_of(L);
+    if (!needs_check(state) || !state->running)
+        return;
+
+    if (state->crowded && !state->broken) {
+        lua_gc(L, LUA_GCCOLLECT);
+        state->crowded = false;
+        if (state->used > MW_MEMORY_LIMIT)
+            state->broken = MW_LIMIT_MEMORY;
+    }
+    if (!state->overdue && !state->broken)
+        return;
+
+    mw_limits_break(state, MW_LIMIT_CPU);
+    mw_blame_locate(L, &state->broken_at);
+    lua_pushliteral(L, "stopped at a limit");
+    lua_error(L);
+}
+
+void mw_limits_follow(lua_State *thread)
+{
+    MwState *state = mw_state_of(thread);
+    if (!state->running)
+        return;
+    state->running = thread;
+    if (needs_check(state))
+        mw_limits_interrupt(state);
+}
+
+void mw_limits_begin(MwState *state)
+{
+    state->broken = MW_LIMIT_NONE;
+    mw_blame_clear(&state->broken_at);
+    state->running = state->L;
+    mw_watchdog_start(state);
+}
+
+void mw_limits_end(MwState *state)
+{
+    mw_watchdog_stop();
+    state->running = NULL;
+    state->overdue = false;
+    state->crowded = false;
+    lua_sethook(state->L, NULL, 0, 0);
+}
+
+void mw_limits_push_problem(lua_State *L)
+{
+    const MwState *state = mw_state_of(L);
+    bool cpu = state->broken == MW_LIMIT_CPU;
+    if (cpu) {
+        lua_pushfstring(L,
+                        "stopped after %f seconds of CPU time without returning; look for an "
+                        "endless loop, or spread the work over several ticks",
+                        (lua_Number)MW_CPU_LIMIT_MS / 1000);
+    } else {
+        lua_pushfstring(L,
+                        "stopped for needing more than %d MiB of memory; look for a table or "
+                        "string that grows without end",
+                        MW_MEMORY_LIMIT_MIB);
+    }
+    mw_blame_make_problem(L, &state->broken_at);
+    lua_pushstring(L, cpu ? "cpu" : "memory");
+    lua_setfield(L, -2, "limit");
+}

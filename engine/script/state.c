@@ -1,0 +1,164 @@
+// What trusted code finds in a fresh state: the libraries, `require` and `print`.
+#include "script/state.h"
+
+#include "script/memory.h"
+#include "script/standard.h"
+#include "vfs/text.h"
+#include "vfs/vfs.h"
+
+#include <lualib.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+MwServices *mw_script_services(lua_State *L)
+{
+    return mw_state_of(L)->host->services;
+}
+
+static lua_CFunction find_native(lua_State *L, const char *name)
+{
+    const MwState *state = mw_state_of(L);
+    for (const MwNativeModule *module = mw_native_modules; module->name; module++) {
+        if (strcmp(module->name, name) == 0 &&
+            (module->reach == MW_EVERY_STATE || state == &state->host->state))
+            return module->open;
+    }
+    return NULL;
+}
+
+// Pushes the compiled scripts/a/b.lua, or else scripts/a/b/init.lua, for the module "a.b".
+static void load_script(lua_State *L, const char *name)
+{
+    MwVfs *vfs = mw_script_services(L)->vfs;
+    int top = lua_gettop(L);
+    const char *stem = luaL_gsub(L, name, ".", "/");
+    const char *chunk_name = lua_pushfstring(L, "%cscripts/%s.lua", MW_ENGINE_CHUNK, stem);
+    if (mw_vfs_kind(vfs, chunk_name + 1) != MW_FILE_REGULAR) {
+        const char *index = lua_pushfstring(L, "%cscripts/%s/init.lua", MW_ENGINE_CHUNK, stem);
+        if (mw_vfs_kind(vfs, index + 1) != MW_FILE_REGULAR)
+            luaL_error(L, "module \"%s\" not found: the game has no %s", name, chunk_name + 1);
+        chunk_name = index;
+    }
+
+    MwError error;
+    size_t size = 0;
+    char *bytes = mw_vfs_read(vfs, chunk_name + 1, &size, &error);
+    if (!bytes)
+        luaL_error(L, "%s", error.message);
+    char *text = mw_text_decode(bytes, size, &size);
+    free(bytes);
+    if (!text)
+        luaL_error(L, "not enough memory");
+    bool compiled = mw_chunk_load(L, text, size, chunk_name);
+    free(text);
+    if (!compiled)
+        lua_error(L);
+    lua_replace(L, top + 1);
+    lua_settop(L, top + 1);
+}
+
+static void push_module(lua_State *L, const char *name)
+{
+    lua_getfield(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    if (lua_getfield(L, -1, name) == LUA_TNIL) {
+        lua_pop(L, 1);
+        lua_CFunction open = find_native(L, name);
+        if (open)
+            lua_pushcfunction(L, open);
+        else
+            load_script(L, name);
+        lua_pushstring(L, name);
+        lua_call(L, 1, 1);
+        if (lua_isnil(L, -1)) {
+            lua_pop(L, 1);
+            lua_pushboolean(L, true);
+        }
+        lua_pushvalue(L, -1);
+        lua_setfield(L, -3, name);
+    }
+    lua_remove(L, -2);
+}
+
+void mw_state_push_function(lua_State *L, const char *module, const char *function)
+{
+    push_module(L, module);
+    if (!function)
+        return;
+    if (lua_getfield(L, -1, function) == LUA_TNIL)
+        luaL_error(L, "module \"%s\" has no function \"%s\"", module, function);
+    lua_remove(L, -2);
+}
+
+static int require(lua_State *L)
+{
+    push_module(L, luaL_checkstring(L, 1));
+    return 1;
+}
+
+// Standard output is kept for data.
+static int print(lua_State *L)
+{
+    int count = lua_gettop(L);
+    for (int i = 1; i <= count; i++) {
+        size_t size = 0;
+        const char *text = luaL_tolstring(L, i, &size);
+        if (i > 1)
+            fputc('\t', stderr);
+        fwrite(text, 1, size, stderr);
+        lua_pop(L, 1);
+    }
+    fputc('\n', stderr);
+    return 0;
+}
+
+static int refuse_global(lua_State *L)
+{
+    return luaL_error(L, "unknown global \"%s\"", luaL_tolstring(L, 2, NULL));
+}
+
+static int open_libraries(lua_State *L)
+{
+    static const luaL_Reg libraries[] = {
+        {LUA_GNAME, luaopen_base},       {LUA_COLIBNAME, luaopen_coroutine},
+        {LUA_TABLIBNAME, luaopen_table}, {LUA_STRLIBNAME, luaopen_string},
+        {LUA_MATHLIBNAME, luaopen_math}, {LUA_UTF8LIBNAME, luaopen_utf8},
+        {LUA_DBLIBNAME, luaopen_debug},
+    };
+    for (size_t i = 0; i < sizeof libraries / sizeof *libraries; i++) {
+        luaL_requiref(L, libraries[i].name, libraries[i].func, true);
+        lua_pop(L, 1);
+    }
+    mw_standard_install(L);
+
+    static const luaL_Reg globals[] = {{"require", require}, {"print", print}, {NULL, NULL}};
+    static const luaL_Reg strict[] = {
+        {"__index", refuse_global}, {"__newindex", refuse_global}, {NULL, NULL}};
+    lua_pushglobaltable(L);
+    luaL_setfuncs(L, globals, 0);
+    luaL_newlib(L, strict);
+    lua_setmetatable(L, -2);
+    return 0;
+}
+
+bool mw_state_open(MwState *state, MwHost *host)
+{
+    state->host = host;
+    state->L = lua_newstate(mw_memory_allocate, state);
+    if (!state->L)
+        return false;
+    *(MwState **)lua_getextraspace(state->L) = state;
+
+    lua_pushcfunction(state->L, open_libraries);
+    if (lua_pcall(state->L, 0, 0, 0) == LUA_OK)
+        return true;
+    mw_state_close(state);
+    return false;
+}
+
+void mw_state_close(MwState *state)
+{
+    if (state->L)
+        lua_close(state->L);
+    state->L = NULL;
+}

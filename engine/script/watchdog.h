@@ -1,0 +1,20 @@
+// Watches the CPU time of the guest that is in a call. Time spent waiting, or by other threads and
+// programs, does not count, so a busy machine stops no honest script.
+#ifndef MW_SCRIPT_WATCHDOG_H
+#define MW_SCRIPT_WATCHDOG_H
+
+#include "script/state.h"
+
+enum {
+    MW_CPU_LIMIT_MS = 1200
+};
+
+// Sets `overdue` and interrupts the guest once it has run for the limit since `renewed` was last
+// set. Only the first start makes a system call.
+void mw_watchdog_start(MwState *state);
+void mw_watchdog_stop(void);
+
+// The CPU time of the calling thread.
+double mw_watchdog_seconds(void);
+
+#endif

@@ -1,0 +1,70 @@
+// Every command and its options. Parsing and --help both work from these tables.
+#include "commands.h"
+
+#define MAX_TICKS INT64_C(1000000000000)
+
+// clang-format off
+const Option common_options[] = {
+    {"mods", OPTION_TEXT, "DIR", .help = "Load mods from DIR, in place of the usual folders"},
+    {"data", OPTION_TEXT, "ZIP|DIR", .help = "Load the game from here, in place of mazewright.zip"},
+    {"user", OPTION_TEXT, "DIR", .help = "Keep saves and settings in DIR"},
+    {0},
+};
+
+// What decides the levels of a run.
+static const Option setup_options[] = {
+    {"seed", OPTION_TEXT, "TEXT", .help = "Any text; the same seed gives the same mazes"},
+    {"set", OPTION_LIST, "RULE.OPTION=VALUE",
+     .help = "Change an option, as in quota.percent=50; repeatable"},
+    {"level", OPTION_TEXT, "FILE", .help = "Play this hand-made level once"},
+    {"players", OPTION_INTEGER, "N", .help = "How many play", .min = 1, .max = 64},
+    {0},
+};
+
+static const Option run_options[] = {
+    {"bot", OPTION_FLAG, .help = "Have the bot play every seat"},
+    {"inputs", OPTION_TEXT, "FILE", .help = "Scripted input, a line per stretch: TICKS P1 ... Pn"},
+    {"ticks", OPTION_INTEGER, "N", .help = "Stop at tick N", .max = MAX_TICKS},
+    {"record", OPTION_TEXT, "FILE", .help = "Write a replay"},
+    {"save", OPTION_TEXT, "FILE", .help = "Write a save on stopping"},
+    {"resume", OPTION_TEXT, "FILE", .help = "Start from a save"},
+    {"screenshot", OPTION_TEXT, "FILE.png", .help = "Draw the last frame as a player would see it"},
+    {"window", OPTION_PAIR, "WxH", .help = "The size of the window or screenshot",
+     .min = 16, .max = 16384},
+    {0},
+};
+
+static const Option level_options[] = {
+    {"number", OPTION_INTEGER, "N", .help = "Which level; by default the first",
+     .min = 1, .max = 1000000},
+    {0},
+};
+
+const Command commands[] = {
+    {"play", "[MODE]", "Open the menu, or start MODE",
+     run_script_command, {setup_options, run_options}},
+
+    {"sim", "MODE", "Play without a window, at full speed, and print the result",
+     run_script_command, {setup_options, run_options}},
+
+    {"level", "MODE", "Print a level of a run as JSON",
+     run_script_command, {level_options, setup_options, run_options}},
+
+    {"mods", NULL, "List the mods in load order, and why any did not load",
+     run_script_command, {0}},
+
+    {0},
+};
+// clang-format on
+
+const Option *option_at(const Command *command, size_t index)
+{
+    for (size_t i = 0; i <= MAX_OPTION_LISTS; i++) {
+        const Option *option = i < MAX_OPTION_LISTS ? command->options[i] : common_options;
+        for (; option && option->name; option++) {
+            if (index-- == 0)
+                return option;
+        }
+    }
+    return NULL;
+}
