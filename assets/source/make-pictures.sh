@@ -1,12 +1,17 @@
 #!/bin/sh
-# Renders the SVG files under assets/source/ to PNG files at the same place under assets/.
+# Renders the SVG files under assets/source/ to PNG files at the same place under assets/, and
+# those of assets/source/mods/ into the example mods.
 # Give it files (sprites/coin.svg), or nothing for all of them. Needs rsvg-convert and pngquant.
 set -eu
 cd "$(dirname "$0")"
-[ $# -gt 0 ] || set -- *.svg sprites/*.svg pictures/*.svg
+[ $# -gt 0 ] || set -- *.svg sprites/*.svg pictures/*.svg mods/*/*.svg
 
 for source in "$@"; do
-  # The title borrows from the sprites, and librsvg follows no link to a folder above.
-  [ "$source" = title.svg ] && picture=pictures/title.png || picture="${source%.svg}.png"
+  case "$source" in
+    # The title borrows from the sprites, and librsvg follows no link to a folder above.
+    title.svg) picture=pictures/title.png ;;
+    mods/*) picture="../${source%.svg}.png" ;;
+    *) picture="${source%.svg}.png" ;;
+  esac
   rsvg-convert "$source" | pngquant --strip --speed 1 --floyd=0.4 - >"../$picture"
 done

@@ -2,6 +2,7 @@
 
 local assets = require("core.assets")
 local directions = require("core.directions")
+local plugins = require("core.plugins")
 local problem = require("core.problem")
 local registry = require("core.registry")
 local schema = require("core.schema")
@@ -235,11 +236,13 @@ return function(mw, plugin)
   local replaced = 0
 
   function mw.sprite(def)
+    plugins.declaring("mw.sprite")
     local record = sprite(def, plugin)
     registry.define("sprite", plugin, def.id, record)
   end
 
   function mw.sound(def)
+    plugins.declaring("mw.sound")
     schema.check(def, SOUND, "a sound")
     registry.define("sound", plugin, def.id, {
       path = assets.resolve(plugin, def.file),
@@ -250,11 +253,13 @@ return function(mw, plugin)
   end
 
   function mw.theme(def)
+    plugins.declaring("mw.theme")
     local record = theme(def, plugin)
     registry.define("theme", plugin, def.id, record)
   end
 
   function mw.replace(def)
+    plugins.declaring("mw.replace")
     replaced = replaced + 1
     registry.define("replacement", plugin, tostring(replaced), replacement(def, plugin))
   end

@@ -88,8 +88,8 @@ end
 function Actors:place_thing(thing, alpha, dt)
   local run, vision = self.world.run, self.world.state.vision
   local visible = not vision or run:visible(thing.cell)
-  -- What can walk away is not remembered.
-  local remembered = not visible and vision.remember and not thing.facing and run:seen(thing.cell)
+  local moves = self.world.kinds[thing.kind].mover -- so it may not be where it was seen
+  local remembered = not visible and vision.remember and not moves and run:seen(thing.cell)
   local actor, wanted = self.known[thing.id], (visible or remembered) and 1 or 0
   if not actor and wanted == 0 then return nil end
   actor = actor or { opacity = self.fresh and 1 or 0 }
@@ -164,7 +164,7 @@ end
 ---@param y number
 function Actors:draw_thing(thing, x, y)
   local actor = self.known[thing.id] or { sprite = self:sprite_of(thing) }
-  local sprite = actor.sprite
+  local sprite, kind = actor.sprite, self.world.kinds[thing.kind]
   if sprite then
     local pose = { animation = thing.motion and "walk" or "idle", facing = thing.facing }
     pose.time, pose.tint = self.time + 9 * noise(thing.id), actor.tint
@@ -178,11 +178,10 @@ function Actors:draw_thing(thing, x, y)
       gfx.light(x, y, sprite.size * 0.9, gfx.mix(sprite.glow, "#000000", 0.55))
     end
     sprites.draw(sprite, x, y, pose)
-  else
+  elseif not kind.sprite then
     self:draw_token(thing.kind, x, y, actor.tint)
   end
-  local label = self.world.kinds[thing.kind].label
-  local words = label and not actor.remembered and label(thing, self.world.run)
+  local words = kind.label and not actor.remembered and kind.label(thing, self.world.run)
   if words then tag(text.format(words), x, y + 0.38, "#ffffff") end
 end
 
@@ -193,7 +192,7 @@ function Actors:draw_player(player, x, y)
   local seat, several = (player.id - 1) % #HEROES + 1, self.world.run.players > 1
   local walking = player.motion or player.x ~= player.last_x or player.y ~= player.last_y
   local pose = { facing = player.facing, time = self.time + seat * 0.37 }
-  pose.animation = walking and not self.world.run.outcome and "walk" or "idle"
+  pose.animation = walking and self.world.run.outcome == "running" and "walk" or "idle"
   if player.out then pose = { rotation = -1.4, tint = "#9a94b0", anchor = { 0.5, 0.55 } } end
   -- Players who share a cell stand a little apart.
   if several and not player.x then

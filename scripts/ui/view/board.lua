@@ -3,6 +3,7 @@
 local Actors = require("ui.view.actors")
 local Camera = require("ui.view.camera")
 local Light = require("ui.view.light")
+local Nearby = require("ui.view.nearby")
 local Terrain = require("ui.view.terrain")
 local gfx = require("native.gfx")
 local style = require("ui.style")
@@ -17,6 +18,7 @@ local OVERHANG = 1.5 -- corridors beyond the screen from which a sprite may reac
 ---@field private theme Theme
 ---@field private view mw.View
 ---@field private maze? Maze the one that the caches below belong to
+---@field private nearby Nearby
 ---@field private terrain Terrain
 ---@field private light? Light
 ---@field private background? Canvas
@@ -58,6 +60,7 @@ function Board:follow_run()
   theme:reset()
   self.camera:cut()
   self.maze, self.actors = world.maze, Actors.new(world, theme)
+  self.nearby = Nearby.new(world)
   self.light = theme.record.light and Light.new(world, theme.record.light) or nil
   self.terrain = Terrain.new(world.maze, theme.record, function(area)
     theme:call("terrain", self.view, area)
@@ -69,19 +72,6 @@ end
 function Board:cells()
   self.on_screen = self.on_screen or self.world.maze:cells_in(self.camera:box(OVERHANG))
   return self.on_screen
-end
-
----The things on screen, found by whichever is fewer: things or cells.
----@private
----@return mw.Thing[]
-function Board:things()
-  local run, cells, found = self.world.run, self:cells(), {}
-  if #self.world.state.things <= #cells then return run:things() end
-  for _, cell in ipairs(cells) do
-    local here = run:things_at(cell)
-    table.move(here, 1, #here, #found + 1, found)
-  end
-  return found
 end
 
 ---The theme's background, painted once for each size of window.
@@ -155,7 +145,7 @@ function Board:draw(effects)
   camera.left = camera.left + math.floor(shake_x * side)
   camera.top = camera.top + math.floor(shake_y * side)
 
-  self.actors:place_things(self:things(), view.alpha, view.dt, view.time)
+  self.actors:place_things(self.nearby:within(camera:box(OVERHANG)), view.alpha, view.dt, view.time)
   self:draw_ground()
   gfx.push()
   camera:apply()

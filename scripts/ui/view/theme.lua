@@ -25,7 +25,7 @@ function Theme.new(world)
   for _, each in ipairs(registry.all("replacement")) do
     replaced[each.category][each.original] = each.stand_in
   end
-  local _, name = registry.find("theme", world.mode.theme or "stone", world.mode.plugin)
+  local name = world.mode.theme
   local record = registry.find("theme", replaced.theme[name] or name)
   local self = setmetatable({ record = record, world = world, replaced = replaced }, Theme)
   self.played = 0
@@ -67,7 +67,7 @@ end
 ---The plugin whose code is running.
 ---@return Plugin?
 function Theme:caller()
-  return self.plugin or self.world.presenting
+  return self.plugin or self.world:plugin()
 end
 
 ---@private
