@@ -144,7 +144,7 @@ function File:settle()
   return nil, self.path .. " is from a newer version of the game, and is left alone", nil, true
 end
 
----Gives nil if nothing is stored. A message may come with or without a value; show it to the player.
+---Gives nil if nothing is stored. A message, with a value or without, is for the player.
 ---@return any value
 ---@return string? message
 ---@return integer? format That of the file, which may be older than this build's.

@@ -33,8 +33,8 @@ local function split(text)
   return lines
 end
 
----Tells words above the map from its first row. A row with a slip in it must stay a row, so that the
----slip is reported; and "Secret" is a title, though each of its letters but one is a thing.
+---Tells words above the map from its first row. A row with a slip in it must stay a row, so that
+---the slip is reported; and "Test" is a title, though each of its letters is a thing.
 ---@param line string
 ---@param below string?
 ---@param legend Legend

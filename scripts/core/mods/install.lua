@@ -74,7 +74,9 @@ local function put(folder, mod, staged, taken)
   local replaced = {}
   for _, name in ipairs(must(system.list(folder))) do
     local path = folder .. "/" .. name
-    if name == mod.origin or candidates.is_meant(path) and candidates.at(path, taken).id == mod.id then
+    if
+      name == mod.origin or candidates.is_meant(path) and candidates.at(path, taken).id == mod.id
+    then
       replaced[#replaced + 1] = set_aside(folder, name)
     end
   end

@@ -82,7 +82,7 @@ function system.remove(path) end
 ---@return string? message
 function system.lock(path) end
 
----Shows a real folder, zip or single file at `prefix` in `native.files`, in place of what was there.
+---Shows a real folder, zip or single file at `prefix` in `native.files`, replacing what was there.
 ---@param path string
 ---@param prefix string
 ---@return true? done
