@@ -17,5 +17,6 @@ add_subdirectory(maze)
 add_subdirectory(vfs)
 add_subdirectory(audio)
 add_subdirectory(input)
+add_subdirectory(render)
 
 add_subdirectory(script)

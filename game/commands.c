@@ -42,7 +42,7 @@ static const Option level_options[] = {
 
 const Command commands[] = {
     {"play", "[MODE]", "Open the menu, or start MODE",
-     run_script_command, {setup_options, run_options}},
+     run_play, {setup_options, run_options}},
 
     {"sim", "MODE", "Play without a window, at full speed, and print the result",
      run_script_command, {setup_options, run_options}},

@@ -80,5 +80,6 @@ bool call_script(Engine *engine, const MwCall *call, int *result);
 
 // Each command returns the exit status. This one runs scripts/core/commands/NAME.lua.
 int run_script_command(const Arguments *arguments);
+int run_play(const Arguments *arguments);
 
 #endif

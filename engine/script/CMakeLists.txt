@@ -12,4 +12,4 @@ target_link_libraries(mw_script PUBLIC mw::audio)
 target_link_libraries(mw_script PUBLIC mw::vfs)
 set_source_files_properties(bind_system.c PROPERTIES COMPILE_DEFINITIONS
                             "MW_VERSION=\"${PROJECT_VERSION}\"")
-target_link_libraries(mw_script PUBLIC mw::input)
+target_link_libraries(mw_script PUBLIC mw::input mw::render)

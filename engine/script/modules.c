@@ -7,6 +7,7 @@ const MwNativeModule mw_native_modules[] = {
     {"native.data", mw_open_data, MW_EVERY_STATE},
 
     {"native.files", mw_open_files, MW_EVERY_STATE},
+    {"native.gfx", mw_open_gfx, MW_EVERY_STATE},
 
     {"native.guest", mw_open_guest, MW_HOST_ONLY},
 
@@ -16,6 +17,7 @@ const MwNativeModule mw_native_modules[] = {
     {"native.sandbox", mw_open_sandbox, MW_EVERY_STATE},
 
     {"native.system", mw_open_system, MW_HOST_ONLY},
+    {"native.window", mw_open_window, MW_HOST_ONLY},
 
     {NULL, NULL, MW_EVERY_STATE},
 };

@@ -194,9 +194,8 @@ function gfx.draw(image, x, y, width, height, options) end
 ---@return integer? width, integer|string height_or_message
 function gfx.image_size(path) end
 
---- Drops the images whose paths start with `prefix`, by default all, so that they load again.
----@param prefix? string
-function gfx.forget(prefix) end
+--- Drops every image, so that each loads again when it is next drawn.
+function gfx.forget() end
 
 -- Canvases ---------------------------------------------------------------------------------------
 

@@ -1,0 +1,38 @@
+// Image files, and copies of them at the sizes at which they are drawn.
+#ifndef MW_RENDER_IMAGE_H
+#define MW_RENDER_IMAGE_H
+
+#include "base/error.h"
+#include "render/cache.h"
+#include "vfs/vfs.h"
+
+// The longest side of an image file, in pixels.
+enum {
+    MW_IMAGE_LIMIT = 4096
+};
+
+// The bitmaps that it gives out last until it is next called.
+typedef struct MwImages {
+    MwVfs *vfs;
+    MwCache files, sized;
+} MwImages;
+
+void mw_images_init(MwImages *images, MwVfs *vfs);
+
+// Drops everything, so that files are read again.
+void mw_images_forget(MwImages *images);
+
+// Called once a frame, to let go of sizes that are no longer drawn.
+void mw_images_age(MwImages *images);
+
+// A PNG or JPEG file.
+MwBitmap *mw_images_load(MwImages *images, const char *path, MwError *error);
+
+// Part of that file at another size.
+MwBitmap *mw_images_sized(MwImages *images, const char *path, MwBox part, int width, int height,
+                          bool flip_x, bool flip_y, MwError *error);
+
+// An opaque bitmap as a PNG file, which the caller frees.
+void *mw_image_encode(const MwBitmap *bitmap, size_t *size, MwError *error);
+
+#endif
