@@ -2,9 +2,7 @@
 
 local directions = {}
 
----@alias mw.Direction "up"|"up-right"|"right"|"down-right"|"down"|"down-left"|"left"|"up-left"
-
----@type mw.Direction[]
+---@type Direction[]
 directions.NAMES =
   { "up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left" }
 
@@ -12,7 +10,7 @@ local DIAGONAL = math.sqrt(0.5)
 local TAN_22_5 = math.sqrt(2) - 1
 
 ---Unit vectors, with y pointing down.
----@type table<mw.Direction, [number, number]>
+---@type table<Direction, [number, number]>
 directions.VECTORS = {
   ["up"] = { 0, -1 },
   ["up-right"] = { DIAGONAL, -DIAGONAL },
@@ -27,7 +25,7 @@ directions.VECTORS = {
 ---The direction nearest to a vector, or nil for no movement.
 ---@param dx number
 ---@param dy number
----@return mw.Direction?
+---@return Direction?
 function directions.of(dx, dy)
   local across, along = dx < 0 and -dx or dx, dy < 0 and -dy or dy
   if along <= across * TAN_22_5 then

@@ -41,6 +41,18 @@ function registry.check_id(id, what)
   end
 end
 
+---Files a value under a name that needs no checking.
+---@param category string
+---@param name string
+---@param value any
+function registry.add(category, name, value)
+  local own = shelf(category)
+  if own.values[name] ~= nil then
+    problem.raise(('there is already a %s "%s": give this one another id'):format(category, name))
+  end
+  own.names[#own.names + 1], own.values[name] = name, value
+end
+
 ---@param category string
 ---@param plugin Plugin
 ---@param id string
@@ -48,11 +60,8 @@ end
 ---@return string name The full name.
 function registry.define(category, plugin, id, value)
   registry.check_id(id, ("the id of a %s"):format(category))
-  local name, own = registry.qualify(plugin, id), shelf(category)
-  if own.values[name] ~= nil then
-    problem.raise(('there is already a %s "%s": give this one another id'):format(category, name))
-  end
-  own.names[#own.names + 1], own.values[name] = name, value
+  local name = registry.qualify(plugin, id)
+  registry.add(category, name, value)
   return name
 end
 

@@ -1,0 +1,46 @@
+-- Which files a plugin may read: its own, those of the mods it depends on, and the game's assets.
+
+local problem = require("core.problem")
+local registry = require("core.registry")
+local schema = require("core.schema")
+local sources = require("core.sources")
+local tables = require("core.tables")
+
+local assets = {}
+
+---Splits "other:rest" into the mod that `plugin` means by it, and the rest.
+---@param plugin Plugin
+---@param name string
+---@return Plugin owner
+---@return string rest
+function assets.owner(plugin, name)
+  local id, rest = name:match("^([^:/\\]+):(.*)$")
+  if not id then return plugin, name end
+  if id == plugin.id then return plugin, rest end
+  local owner = tables.index(plugin.depends, id) and registry.lookup("plugin", id)
+  if not owner then
+    problem.raise(('"%s" belongs to the mod %s: list it under depends in mod.lua'):format(name, id))
+  end
+  return owner, rest
+end
+
+---The packaged path of a file that `plugin` names: its own, or else one of the game's assets.
+---@param plugin Plugin
+---@param name string As "sprites/gem.png", or "other:sprites/gem.png".
+---@return string
+function assets.resolve(plugin, name)
+  local owner, path = assets.owner(plugin, schema.expect(name, "string", "a file's name"))
+  local parts = "/" .. path:gsub("\\", "/") .. "/"
+  if parts:find("^//") or parts:find("/../", 1, true) or parts:find("[%c:]") then
+    problem.raise(('"%s" leads out of the mod: give a path inside its folder'):format(name))
+  end
+
+  local own, shared = owner.root and owner.root .. "/" .. path, "assets/" .. path
+  if own and sources.exists(own) then return own end
+  -- A replay outlives the pictures and sounds of its mods.
+  if sources.exists(shared) or sources.recorded then return shared end
+  local advice = own and "" or ": a mod needs a folder to have files of its own"
+  return problem.raise(('there is no file "%s" in %s%s'):format(path, owner.origin, advice))
+end
+
+return assets

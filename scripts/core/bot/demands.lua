@@ -1,0 +1,68 @@
+-- Gathers what the rules demand of a player. This is all that the bot knows of a mode.
+
+local events = require("core.run.events")
+local problem = require("core.problem")
+local schema = require("core.schema")
+local spelling = require("core.spelling")
+local tables = require("core.tables")
+
+local demands = {}
+
+---@class Errand
+---@field cells Cell[]
+---@field count integer How many of them must be visited.
+
+---@class Demands
+---@field errands Errand[]
+---@field goals Cell[]
+---@field blocked Cell[] Barred or fatal.
+---@field fatal Cell[]
+---@field avoid Cell[]
+---@field locks mw.Lock[]
+---@field deadline integer? Ticks left.
+
+local FIELDS = {
+  fetch = "table",
+  count = "number",
+  goal = "table",
+  barred = "table",
+  fatal = "table",
+  avoid = "table",
+  locks = "table",
+  deadline = "number",
+}
+
+---@param rule RuleInstance
+---@param given table
+local function check(rule, given)
+  for field, value in next, given do
+    if FIELDS[field] ~= type(value) and not (field == "goal" and type(value) == "number") then
+      local what = ("%s in the demands of rule %s"):format(schema.show(field), rule.name)
+      if FIELDS[field] then schema.expect(value, FIELDS[field], what) end
+      problem.raise(what .. " means nothing" .. spelling.choices(field, tables.names(FIELDS)))
+    end
+  end
+end
+
+---@param world World
+---@param player mw.Player
+---@return Demands
+function demands.gather(world, player)
+  local all = { errands = {}, goals = {}, blocked = {}, fatal = {}, avoid = {}, locks = {} }
+  local append = tables.append
+  events.ask(world, "demands", function(rule, given)
+    if not given then return end
+    check(rule, type(given) == "table" and given or schema.expect(given, "table", "demands"))
+    local count = given.count or (given.fetch and #given.fetch) or 0
+    if count > 0 then all.errands[#all.errands + 1] = { cells = given.fetch or {}, count = count } end
+    append(all.goals, type(given.goal) == "number" and { given.goal } or given.goal)
+    append(append(all.blocked, given.barred), given.fatal)
+    append(all.fatal, given.fatal)
+    append(all.avoid, given.avoid)
+    append(all.locks, given.locks)
+    if given.deadline then all.deadline = math.min(given.deadline, all.deadline or math.huge) end
+  end, player.id)
+  return all
+end
+
+return demands

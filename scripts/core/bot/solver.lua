@@ -1,0 +1,95 @@
+-- Plans routes that meet the rules' demands: the nearest thing to fetch first, then the goal, and a
+-- key whenever a lock is in the way.
+
+local demands = require("core.bot.demands")
+local tables = require("core.tables")
+
+local solver = {}
+
+---The cells worth walking to next.
+---@param wanted Demands
+---@return Cell[]
+function solver.targets(wanted)
+  local targets = {}
+  for _, errand in ipairs(wanted.errands) do
+    if errand.count > 0 then tables.append(targets, errand.cells) end
+  end
+  return targets[1] and targets or wanted.goals
+end
+
+---@param wanted Demands
+---@return Cell[] closed Barred, fatal or locked.
+---@return Cell[] keys
+function solver.obstacles(wanted)
+  local closed, keys = tables.append({}, wanted.blocked), {}
+  for _, lock in ipairs(wanted.locks) do
+    closed[#closed + 1] = lock.cell
+    keys[#keys + 1] = lock.key
+  end
+  return closed, keys
+end
+
+---The path to the next place to be. Cells to avoid are crossed only if nothing else will do.
+---@param maze Maze
+---@param from Cell
+---@param wanted Demands
+---@return Cell[]?
+function solver.leg(maze, from, wanted)
+  local targets, closed, keys = solver.targets(wanted), solver.obstacles(wanted)
+  local careful = tables.append(tables.append({}, closed), wanted.avoid)
+  for _, blocked in ipairs({ careful, wanted.avoid[1] and closed }) do
+    for _, cells in ipairs({ targets, keys }) do
+      local path = cells[1] and maze:path(from, cells, { blocked = blocked })
+      if path then return path end
+    end
+  end
+  return nil
+end
+
+---Strikes out what a visit to `cell` would meet.
+---@param wanted Demands
+---@param cell Cell
+---@return boolean met Whether there was anything.
+local function visit(wanted, cell)
+  local met = false
+  for _, errand in ipairs(wanted.errands) do
+    for i = #errand.cells, 1, -1 do
+      if errand.cells[i] == cell then
+        table.remove(errand.cells, i)
+        errand.count, met = errand.count - 1, true
+      end
+    end
+  end
+  for i = #wanted.locks, 1, -1 do
+    if wanted.locks[i].key == cell then met = table.remove(wanted.locks, i) ~= nil end
+  end
+  return met
+end
+
+---The whole route that the bot means to walk in this maze.
+---@param world World
+---@param player mw.Player
+---@return Cell[]? route From the player's cell; nil if the demands cannot all be met.
+function solver.route(world, player)
+  local wanted, route = demands.gather(world, player), { player.cell }
+  for _, errand in ipairs(wanted.errands) do
+    errand.cells = tables.append({}, errand.cells)
+  end
+  while solver.targets(wanted)[1] do
+    local targets = solver.targets(wanted)
+    local path = solver.leg(world.maze, route[#route], wanted)
+    if not path then return nil end
+    local met = #path == 1 and visit(wanted, path[1])
+    for i = 2, #path do
+      route[#route + 1] = path[i]
+      met = visit(wanted, path[i]) or met
+    end
+    if not met or (targets == wanted.goals and tables.index(targets, route[#route])) then break end
+  end
+  for _, errand in ipairs(wanted.errands) do
+    if errand.count > 0 then return nil end
+  end
+  return route
+end
+
+return solver

@@ -1,0 +1,153 @@
+-- The host's knowledge of what can be played: the mods that load, and the modes that they declare.
+
+local guests = require("native.guest")
+local mods = require("core.mods")
+local problem = require("core.problem")
+local registry = require("core.registry")
+local spelling = require("core.spelling")
+local tables = require("core.tables")
+
+---@class CatalogMode
+---@field id string
+---@field mod string?
+---@field title Text
+---@field description Text?
+---@field help Text[]
+---@field picture string?
+---@field players { min: integer, max: integer }
+---@field coop boolean?
+---@field match { wins: integer, names: string[] }?
+---@field options table[]
+
+---@class CatalogMod
+---@field id string
+---@field title string?
+---@field version string?
+---@field origin string
+---@field problem Problem?
+---@field disabled boolean?
+---@field modes string[]? Those it had declared before it failed.
+
+---@class Catalog
+---@field options table
+---@field plugins Plugin[] Those that load, in order.
+---@field mods CatalogMod[] Those that load, in order; then the rest.
+---@field modes CatalogMode[]
+local Catalog = {}
+Catalog.__index = Catalog
+
+---A guest with `plugins` loaded. If one fails there is no guest, for it may have left a mess.
+---@param plugins Plugin[]
+---@param recorded table<string, string>? A replay's files.
+---@return native.Guest? guest
+---@return Problem? problem
+---@return Plugin? culprit
+---@return string[]? modes Those declared by then.
+function Catalog.open_guest(plugins, recorded)
+  local guest = guests.new("core.guest")
+  local ok, found = guest:call("begin", recorded)
+  local culprit = nil
+  for _, plugin in ipairs(plugins) do
+    if not ok then break end
+    culprit, ok, found = plugin, guest:call("load", plugin)
+  end
+  if ok then return guest end
+
+  local listed, modes = guest:call("mode_names")
+  guest:close()
+  if culprit and not culprit.bundled then found.mod = culprit.id end
+  return nil, found, culprit, listed and modes or {}
+end
+
+---Drops a plugin, and those that cannot do without it.
+---@param self Catalog
+---@param culprit Plugin
+---@param failed CatalogMod[]
+---@param details { problem: Problem, modes: string[]? }
+local function drop(self, culprit, failed, details)
+  local place = tables.index(self.plugins, culprit)
+  if not place then return end
+  table.remove(self.plugins, place)
+  failed[#failed + 1] = tables.merge(culprit, details)
+
+  for _, plugin in ipairs(tables.append({}, self.plugins)) do
+    local index = tables.index(plugin.depends, culprit.id)
+    if index and tables.index(plugin.optional or {}, culprit.id) then
+      table.remove(plugin.depends, index)
+    elseif index then
+      local message = ("it needs %s, which did not load"):format(culprit.id)
+      drop(self, plugin, failed, { problem = { message = message, mod = plugin.id, status = 1 } })
+    end
+  end
+end
+
+---Finds the mods and tries each. Only a fault in the game's own scripts is raised.
+---@param options table The command line's.
+---@return Catalog
+function Catalog.load(options)
+  local found, skipped = mods.discover(options)
+  local self = setmetatable({ options = options, plugins = found, mods = {} }, Catalog)
+  local failed = {}
+  while not self.modes do
+    local guest <close>, raised, culprit, modes = Catalog.open_guest(self.plugins)
+    if guest then
+      local ok, contents = guest:call("catalog")
+      if not ok then error(contents, 0) end
+      for field, value in pairs(contents) do
+        self[field] = value
+      end
+    elseif culprit then
+      drop(self, culprit, failed, { problem = raised, modes = modes })
+    else
+      error(raised, 0)
+    end
+  end
+
+  for _, plugin in ipairs(self.plugins) do
+    if not plugin.bundled then table.insert(self.mods, plugin) end
+  end
+  tables.append(tables.append(self.mods, failed), skipped)
+  return self
+end
+
+---Says on standard error which mods did not load, and why.
+function Catalog:report()
+  for _, mod in ipairs(self.mods) do
+    if mod.problem then print(("skipping %s: %s"):format(mod.origin, problem.format(mod.problem))) end
+  end
+end
+
+---@param self Catalog
+---@param name string
+---@param ids string[]
+local function explain_missing(self, name, ids)
+  local owner, broken = name:match("^[^:]*"):lower(), {}
+  for _, mod in ipairs(self.mods) do
+    local named = (mod.id or ""):lower() == owner or registry.match(name, mod.modes or {}, "mode")
+    if named and mod.problem then
+      problem.raise(('"%s" cannot be played, because %s did not load'):format(name, mod.origin))
+    elseif named and mod.disabled then
+      problem.raise(('"%s" is in a mod that is turned off: turn it on under Mods'):format(name))
+    end
+    broken[#broken + 1] = mod.problem and mod.origin
+  end
+
+  local message = ('there is no mode "%s"%s'):format(name, spelling.choices(name, ids))
+  if not broken[1] or spelling.nearest(name, ids) then problem.raise(message, problem.WRONG_USAGE) end
+  problem.raise(("%s; it may be in %s, which did not load"):format(message, table.concat(broken, " or ")))
+end
+
+---The mode that a player means by `name`.
+---@param name string
+---@return CatalogMode
+function Catalog:find(name)
+  local ids = {}
+  for i, mode in ipairs(self.modes) do
+    ids[i] = mode.id
+  end
+  local id = registry.match(name, ids, "mode")
+  if not id then explain_missing(self, name, ids) end
+  return self.modes[tables.index(ids, id)]
+end
+
+return Catalog

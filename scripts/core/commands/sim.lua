@@ -1,0 +1,26 @@
+-- mazewright sim: plays without a window, and prints the result.
+
+local Catalog = require("core.catalog")
+local Session = require("core.session")
+local request = require("core.request")
+local system = require("native.system")
+
+local AN_HOUR = 216000
+
+---@param options table
+---@return integer status
+return function(options)
+  local catalog, asked = Catalog.load(options), request.headless(options)
+  catalog:report()
+  asked.ticks = asked.ticks or AN_HOUR
+
+  local session <close> = Session.start(catalog, asked)
+  session:run()
+  local result = session:result()
+  if options.screenshot then
+    require("screens.snapshot").write(session, options.screenshot, options.window)
+    if session.problem then error(session.problem, 0) end
+  end
+  system.write(Session.format_result(result))
+  return 0
+end

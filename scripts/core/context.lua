@@ -1,0 +1,10 @@
+-- Whose code is running in this guest. Bare names and `math.random` mean different things to
+-- different rules.
+
+---@class Context
+---@field rule RuleInstance? The rule whose hook was called last.
+---@field plugin Plugin? The plugin that is loading; nil once all have loaded.
+---@field reading string? The hook in progress, if it may only read the run.
+local context = {}
+
+return context

@@ -1,0 +1,201 @@
+-- Feeds a world its inputs, whether they come from people, bots or a script.
+
+local Bot = require("core.bot")
+local inputs = require("core.inputs")
+local problem = require("core.problem")
+local recorder = require("core.recorder")
+local sandbox = require("core.sandbox")
+local steering = require("core.steering")
+
+---Who plays a run, and for how long. None of it is part of the run.
+---@class Drive
+---@field bots (string|false)[] The skill of each seat's bot.
+---@field script { name: string, text: string }?
+---@field last_tick integer?
+---@field record boolean?
+---@field attended boolean? Someone is there to answer dialogs.
+
+---A run in progress, and all else that a fresh guest needs to carry on with it.
+---@class Progress
+---@field snapshot string
+---@field checkpoint { snapshot: string, level: integer, keyframe: integer? } The level's start.
+---@field bots BotMemory[]
+---@field recording Recording?
+---@field cursor { line: integer, used: integer }? How far the script has got.
+
+---@class Driver
+---@field world World
+---@field drive Drive
+---@field bots table<integer, Bot>
+---@field script Stretch[]?
+---@field cursor { line: integer, used: integer }
+---@field walks Walk[]
+---@field seats Input[]
+---@field recording Recording?
+---@field checkpoint { snapshot: string, level: integer, keyframe: integer? }
+local Driver = {}
+Driver.__index = Driver
+
+local NOTHING = {}
+
+---@param world World
+---@param drive Drive
+---@param progress Progress?
+---@return Driver
+function Driver.new(world, drive, progress)
+  progress = progress or { bots = {} } --[[@as Progress]]
+  local self = setmetatable({ world = world, drive = drive, bots = {}, walks = {}, seats = {} }, Driver)
+  for seat in ipairs(world.state.players) do
+    local skill = drive.bots[seat]
+    self.bots[seat] = skill and Bot.new(world, seat, skill, progress.bots[seat]) or nil
+    self.walks[seat] = {}
+  end
+  self.script = drive.script and inputs.read(drive.script.text, drive.script.name, #self.walks)
+  self.cursor = progress.cursor or { line = 1, used = 0 }
+  self.recording = drive.record and (progress.recording or recorder.start(world)) or nil
+  self.checkpoint = progress.checkpoint
+  if not self.checkpoint then self:mark_level() end
+  if self.recording ~= progress.recording and progress.checkpoint then self.checkpoint.keyframe = nil end
+  return self
+end
+
+---Notes the start of a level, to retry it from.
+function Driver:mark_level()
+  local world, recording = self.world, self.recording
+  if recording and recording.keyframes[#recording.keyframes].tick < world.state.tick then
+    recorder.keyframe(recording, world)
+  end
+  self.checkpoint = {
+    snapshot = world:snapshot(),
+    level = world.state.level,
+    keyframe = recording and #recording.keyframes,
+  }
+end
+
+---The script's line for this step. A line of no ticks can only answer a dialog.
+---@param self Driver
+---@return Stretch?
+local function current_stretch(self)
+  local cursor, script = self.cursor, self.script or NOTHING
+  local stretch = script[cursor.line]
+  while stretch and cursor.used >= stretch.ticks do
+    if stretch.ticks == 0 and stretch.choice and self.world.state.dialogs[1] then break end
+    cursor.line, cursor.used = cursor.line + 1, 0
+    stretch = script[cursor.line]
+  end
+  return stretch
+end
+
+---Whether the run is over, or has been played as far as was asked.
+---@return boolean
+function Driver:stopped()
+  local state, last_tick = self.world.state, self.drive.last_tick
+  return state.outcome ~= "running"
+    or (last_tick ~= nil and state.tick >= last_tick)
+    or (self.script ~= nil and not current_stretch(self))
+end
+
+---@param self Driver
+---@param stretch Stretch
+---@param message string
+local function blame(self, stretch, message)
+  local name = self.drive.script.name
+  error({ message = message, file = name, line = stretch.line, status = problem.BAD_CONTENT }, 0)
+end
+
+---@param self Driver
+---@param stretch Stretch?
+---@param controls Controls[]
+local function answer(self, stretch, controls)
+  local dialog, choice = self.world.state.dialogs[1], stretch and stretch.choice
+  for seat = 1, #self.walks do
+    choice = choice or (controls[seat] or NOTHING).choose
+  end
+  if not choice and self.drive.attended then return end
+  if not choice or not dialog.choices[1] then choice = dialog.default end
+  if choice > math.max(1, #dialog.choices) then
+    if not stretch then return end
+    blame(self, stretch, ("choose:%d, but the dialog has %d choices"):format(choice, #dialog.choices))
+  end
+  if stretch and stretch.ticks == 0 then self.cursor.line = self.cursor.line + 1 end
+  if self.recording then recorder.answer(self.recording, choice) end
+  self.world:answer(choice)
+end
+
+---@param self Driver
+---@param stretch Stretch?
+---@param controls Controls[]
+---@return Input[]
+local function gather(self, stretch, controls)
+  local world, seats = self.world, self.seats
+  if stretch then
+    for _, input in ipairs(self.cursor.used == 0 and stretch.seats or NOTHING) do
+      if input.target and input.target > world.maze.cells then
+        blame(self, stretch, ("goto:%d, but the maze has %d cells"):format(input.target, world.maze.cells))
+      end
+    end
+    self.cursor.used = self.cursor.used + 1
+    return stretch.seats
+  end
+  for seat = 1, #self.walks do
+    local bot = self.bots[seat]
+    seats[seat] = bot and bot:input()
+      or steering.input(world, world.state.players[seat], controls[seat] or NOTHING, self.walks[seat])
+  end
+  return seats
+end
+
+---Answers the dialog that is showing, or else plays a tick.
+---@param controls Controls[]
+function Driver:step(controls)
+  local world, stretch = self.world, self.script and current_stretch(self)
+  if world.state.dialogs[1] then
+    answer(self, stretch, controls)
+  else
+    local seats = gather(self, stretch, controls)
+    world:tick(seats)
+    if self.recording then recorder.tick(self.recording, world, seats) end
+  end
+  if world.state.level ~= self.checkpoint.level then self:mark_level() end
+end
+
+---Plays on alone until the run stops, or reaches `tick`.
+---@param tick integer?
+function Driver:run(tick)
+  local world, renew = self.world, sandbox.renew
+  tick = tick or math.maxinteger
+  while world.state.tick < tick and not self:stopped() do
+    -- Answers take no ticks, so they share a tick's budget: an endless chain of them is stopped.
+    if not world.state.dialogs[1] then renew() end
+    self:step(NOTHING)
+  end
+end
+
+---@return Progress
+function Driver:progress()
+  local bots = {}
+  for seat = 1, #self.walks do
+    bots[seat] = self.bots[seat] and self.bots[seat].memory or {}
+  end
+  return {
+    snapshot = self.world:snapshot(),
+    checkpoint = self.checkpoint,
+    bots = bots,
+    recording = self.recording,
+    cursor = self.cursor,
+  }
+end
+
+---The progress that goes back to the start of this level.
+---@return Progress
+function Driver:progress_at_checkpoint()
+  local checkpoint, recording = self.checkpoint, self.recording
+  return {
+    snapshot = checkpoint.snapshot,
+    checkpoint = checkpoint,
+    bots = {},
+    recording = recording and checkpoint.keyframe and recorder.rewound(recording, checkpoint.keyframe),
+  }
+end
+
+return Driver

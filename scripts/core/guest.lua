@@ -1,0 +1,193 @@
+-- What the host can ask of a guest. Only plain data comes in or goes out.
+
+local Driver = require("core.driver")
+local World = require("core.run.world")
+local data = require("native.data")
+local describe = require("core.run.describe")
+local plugins = require("core.plugins")
+local problem = require("core.problem")
+local recipe = require("core.run.recipe")
+local recorder = require("core.recorder")
+local registry = require("core.registry")
+local sources = require("core.sources")
+local text = require("core.text")
+
+local guest = {}
+
+local driver ---@type Driver
+local view ---@type any
+
+---@param recorded table<string, string>? A replay's files.
+function guest.begin(recorded)
+  if recorded then sources.use(recorded) end
+  plugins.load_bundled()
+end
+
+guest.load = plugins.load
+
+---The modes declared so far, even by a plugin that then failed.
+---@return string[]
+function guest.mode_names()
+  return registry.names("mode")
+end
+
+---What the menus need to know of everything that has been declared.
+---@return table
+function guest.catalog()
+  local modes = {}
+  for i, mode in ipairs(registry.all("mode")) do
+    modes[i] = {
+      id = mode.name,
+      mod = not mode.plugin.bundled and mode.plugin.id or nil,
+      title = mode.title,
+      description = mode.description,
+      help = mode.help or {},
+      picture = mode.picture,
+      players = mode.players,
+      coop = mode.coop,
+      match = mode.match,
+      options = recipe.options(mode),
+    }
+  end
+  return { modes = modes }
+end
+
+---@class Status
+---@field outcome "running"|"won"|"lost"|"draw"
+---@field reason Text?
+---@field winners integer[]
+---@field score number
+---@field level integer
+---@field levels integer
+---@field ticks integer
+---@field dialog mw.Dialog?
+---@field names (string|false)[]
+---@field stopped boolean Over, or played as far as was asked.
+---@field scene boolean? An ending scene is playing.
+
+---@return Status
+function guest.status()
+  local state, names = driver.world.state, {}
+  for seat, player in ipairs(state.players) do
+    names[seat] = player.name or false
+  end
+  return {
+    outcome = state.outcome,
+    reason = state.reason,
+    winners = state.winners,
+    score = state.score,
+    level = state.level,
+    levels = state.levels,
+    ticks = state.tick,
+    dialog = state.dialogs[1],
+    names = names,
+    stopped = driver:stopped(),
+    scene = view and view:in_scene(),
+  }
+end
+
+---Begins a run, or carries on with one.
+---@param spec RunSpec
+---@param drive Drive
+---@param progress Progress?
+---@return Status
+function guest.play(spec, drive, progress)
+  local world = progress and World.restore(spec, progress.snapshot) or World.start(spec)
+  driver = Driver.new(world, drive, progress)
+  return guest.status()
+end
+
+---The run that this guest holds, for the tools that look into it.
+---@return Driver
+function guest.driver()
+  return driver
+end
+
+---@param controls Controls[]
+---@return Status
+function guest.step(controls)
+  if not driver:stopped() then driver:step(controls) end
+  return guest.status()
+end
+
+---@param tick integer?
+---@return Status
+function guest.run(tick)
+  driver:run(tick)
+  return guest.status()
+end
+
+---@param at_checkpoint boolean?
+---@return Progress
+function guest.progress(at_checkpoint)
+  return at_checkpoint and driver:progress_at_checkpoint() or driver:progress()
+end
+
+---@return table recording
+---@return table<string, string> sources
+function guest.recording()
+  return recorder.finished(assert(driver.recording), driver.world), sources.read
+end
+
+---What mods have asked to keep.
+---@return table<string, table>
+function guest.saved()
+  return driver.world.state.saved
+end
+
+---@return table
+function guest.result()
+  local world = driver.world
+  local state, language = world.state, text.translation
+  -- A result is data for other programs, so it stays in English.
+  text.use(nil)
+  local reason = state.reason and text.format(state.reason)
+  text.use(language)
+  return {
+    mode = world.mode.name,
+    seed = state.seed,
+    outcome = state.outcome,
+    winners = state.winners,
+    reason = reason,
+    score = state.score,
+    ticks = state.tick,
+    level = state.level,
+    hash = ("%016x"):format(data.hash(world:snapshot())),
+  }
+end
+
+---@param spec RunSpec
+---@param number integer
+---@return table
+function guest.level(spec, number)
+  local world = World.start(spec)
+  local levels = world.state.levels
+  if number > levels then
+    local message = "--number %d is past the last level of %s, which is %d"
+    problem.raise(message:format(number, spec.mode, levels), problem.WRONG_USAGE)
+  end
+  return describe(number == 1 and world or World.start(spec, number))
+end
+
+---Takes on the player's preferences, and opens the view if it is not open.
+---@param style table
+---@param translation Translation?
+function guest.restyle(style, translation)
+  require("ui.style").configure(style)
+  text.use(translation)
+  if view then return end
+  view = require("ui.view").new(driver.world)
+  driver.world.observer = function(event)
+    view:event(event)
+  end
+end
+
+---Calls a method of the view.
+---@param method string
+---@param ... any
+---@return any
+function guest.view(method, ...)
+  return view[method](view, ...)
+end
+
+return guest

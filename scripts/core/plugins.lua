@@ -1,0 +1,172 @@
+-- Loads plugins into this guest, each in an environment of its own.
+
+local assets = require("core.assets")
+local context = require("core.context")
+local files = require("native.files")
+local problem = require("core.problem")
+local random = require("core.random")
+local registry = require("core.registry")
+local sandbox = require("core.sandbox")
+local schema = require("core.schema")
+local sources = require("core.sources")
+local spelling = require("core.spelling")
+local strict = require("core.strict")
+
+local plugins = {}
+
+---@class Plugin
+---@field id string
+---@field bundled boolean?
+---@field root string? Its packaged folder; a single file has none.
+---@field entry string
+---@field origin string Its name as the user knows it.
+---@field depends string[]
+
+---@type table<Plugin, { environment: table, modules: table<string, any> }>
+local loaded = {}
+
+---@type { check: function, site: table }[]
+local deferred = {}
+
+local LOADING = {} -- marks a module that has begun to load and not finished
+
+---@param folder string
+---@return string[] names The Lua files in it, without their ending.
+local function modules_in(folder)
+  local names = {}
+  for _, file in ipairs(files.list(folder) or {}) do
+    names[#names + 1] = file:match("^(.+)%.lua$")
+  end
+  return names
+end
+
+---The `mw` of one plugin. Each has its own, so none can spoil another's.
+---@param plugin Plugin
+---@return table
+local function new_api(plugin)
+  local mw = {}
+  for _, topic in ipairs(modules_in("scripts/core/api")) do
+    require("core.api." .. topic)(mw, plugin)
+  end
+  return strict(mw, "mw")
+end
+
+---@param plugin Plugin
+---@param path string
+---@return any
+local function run_file(plugin, path)
+  local modules = loaded[plugin].modules
+  if modules[path] == LOADING then problem.raise(path .. " requires itself, by way of this line") end
+  if modules[path] == nil then
+    local text, message = sources.text(path)
+    if not text then problem.raise(message --[[@as string]]) end
+    local chunk = sandbox.load(text --[[@as string]], path, loaded[plugin].environment)
+    modules[path] = LOADING
+    local value = chunk()
+    modules[path] = value == nil or value
+  end
+  return modules[path]
+end
+
+---@param plugin Plugin
+---@param name string
+---@return any
+local function require_for(plugin, name)
+  local owner, module = assets.owner(plugin, schema.expect(name, "string", "a module's name"))
+  local stem = module:gsub("%.", "/")
+  if owner.root and not ("/" .. stem):find("[/\\][/\\]") then
+    for _, path in ipairs({ stem .. ".lua", stem .. "/init.lua" }) do
+      if sources.exists(owner.root .. "/" .. path) then
+        local value = run_file(owner, owner.root .. "/" .. path)
+        return (owner ~= plugin and type(value) == "table") and sandbox.view(value) or value
+      end
+    end
+  end
+  local hint = spelling.hint(name, { "mazewright" })
+  problem.raise(('there is no module "%s": %s has no %s.lua%s'):format(name, owner.origin, stem, hint))
+end
+
+---@param plugin Plugin
+local function prepare(plugin)
+  local mw, own_random = new_api(plugin), random.new(random.seed(plugin.id))
+  local environment = sandbox.environment({
+    require = function(name)
+      return name == "mazewright" and mw or require_for(plugin, name)
+    end,
+    print = function(...)
+      print(...)
+    end,
+    random = function(low, high)
+      return (context.rule and context.rule.random or own_random)(low, high)
+    end,
+  }, not plugin.bundled and plugin.id or nil)
+  loaded[plugin] = { environment = environment, modules = {} }
+end
+
+---@param found Problem
+---@param site { file: string?, line: integer? }
+---@return Problem
+local function placed(found, site)
+  found.file, found.line, found.traceback = site.file, site.line, nil
+  local number = 0
+  for line in (sources.read[site.file] or ""):gmatch("([^\n]*)\n?") do
+    number = number + 1
+    if number == site.line then found.source = line end
+  end
+  return found
+end
+
+---@param plugin Plugin
+---@param paths string[]
+local function load_files(plugin, paths)
+  prepare(plugin)
+  context.plugin, deferred = plugin, {}
+  for _, path in ipairs(paths) do
+    run_file(plugin, path)
+  end
+  for _, waiting in ipairs(deferred) do
+    local ok, found = xpcall(waiting.check, sandbox.problem)
+    if not ok then error(found.file and found or placed(found, waiting.site), 0) end
+  end
+  context.plugin = nil
+end
+
+---Raises unless a plugin is loading. What is declared later would not survive a save.
+---@param what string
+function plugins.declaring(what)
+  if not context.plugin then
+    problem.raise(what .. " belongs at the top of a file, not inside a hook")
+  end
+end
+
+---Runs `check` once the loading plugin has declared everything, so that the order of its
+---declarations is free; after loading, at once. A problem is blamed on `site`, by default the line
+---that is running now.
+---@param check function
+---@param site table?
+function plugins.defer(check, site)
+  if not context.plugin then return check() end
+  local file, line = sandbox.where()
+  deferred[#deferred + 1] = { check = check, site = site or { file = file, line = line } }
+end
+
+---Loads the bundled rules and themes, which every other plugin builds on.
+function plugins.load_bundled()
+  for _, folder in ipairs({ "scripts/rules", "scripts/themes" }) do
+    local paths = {}
+    for i, name in ipairs(modules_in(folder)) do
+      paths[i] = ("%s/%s.lua"):format(folder, name)
+    end
+    local plugin =
+      { id = folder, bundled = true, root = folder, entry = folder, origin = folder, depends = {} }
+    load_files(plugin, paths)
+  end
+end
+
+---@param plugin Plugin
+function plugins.load(plugin)
+  if not plugin.bundled then registry.add("plugin", plugin.id, plugin) end
+  load_files(plugin, { plugin.entry })
+end
+
+return plugins

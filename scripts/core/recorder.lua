@@ -1,0 +1,125 @@
+-- Records a run as it is played: its inputs in the form of an input script, a snapshot now and
+-- then to seek to, and a short digest of every tick to tell where a rerun first differs.
+
+local data = require("native.data")
+local inputs = require("core.inputs")
+local rules = require("core.run.rules")
+local tables = require("core.tables")
+
+local recorder = {}
+
+---@class Keyframe
+---@field tick integer
+---@field line integer How many lines of input came before it.
+---@field snapshot string
+
+---@class Recording
+---@field lines string[]
+---@field keyframes Keyframe[]
+---@field digests string[] Two bytes for each tick since the first keyframe, in pieces.
+---@field piece string[] The digests since the last keyframe.
+---@field words string? The inputs being held.
+---@field held integer For how many ticks.
+
+local KEYFRAME_TICKS = 600
+local SMALL_SNAPSHOT = 1 << 16 -- larger ones are kept less often, so a vast maze cannot fill memory
+local MOST_DIGESTED_THINGS = 1000
+
+---Two bytes that stand for the run's state, less the parts whose size follows the maze's.
+---@param world World
+---@return string
+function recorder.digest(world)
+  local state = world.state
+  local bytes = world:encode({
+    run = {
+      players = state.players,
+      things = #state.things <= MOST_DIGESTED_THINGS and state.things or #state.things,
+      score = state.score,
+      outcome = state.outcome,
+      mazes = state.mazes,
+    },
+    maze = world.maze.revision,
+    rules = rules.save(world),
+  })
+  return string.pack("<I2", data.hash(bytes) >> 48)
+end
+
+---@param recording Recording
+local function end_stretch(recording)
+  if recording.held == 0 then return end
+  table.insert(recording.lines, recording.held .. " " .. recording.words)
+  recording.words, recording.held = nil, 0
+end
+
+---@param recording Recording
+---@param world World
+function recorder.keyframe(recording, world)
+  end_stretch(recording)
+  table.insert(recording.digests, table.concat(recording.piece))
+  recording.piece = {}
+  local keyframe = { tick = world.state.tick, line = #recording.lines, snapshot = world:snapshot() }
+  table.insert(recording.keyframes, keyframe)
+end
+
+---@param world World
+---@return Recording
+function recorder.start(world)
+  local recording = { lines = {}, keyframes = {}, digests = {}, piece = {}, held = 0 }
+  recorder.keyframe(recording, world)
+  return recording
+end
+
+---Notes a tick that has just been played.
+---@param recording Recording
+---@param world World
+---@param seats Input[]
+function recorder.tick(recording, world, seats)
+  local words = inputs.write(seats, #world.state.players)
+  if words ~= recording.words then end_stretch(recording) end
+  recording.words, recording.held = words, recording.held + 1
+  table.insert(recording.piece, recorder.digest(world))
+
+  local last = recording.keyframes[#recording.keyframes]
+  local gap = KEYFRAME_TICKS * (1 + #last.snapshot // SMALL_SNAPSHOT)
+  if world.state.tick - last.tick >= gap then recorder.keyframe(recording, world) end
+end
+
+---@param recording Recording
+---@param choice integer
+function recorder.answer(recording, choice)
+  end_stretch(recording)
+  table.insert(recording.lines, "0 choose:" .. choice)
+end
+
+---The recording as it stood at one of its keyframes.
+---@param recording Recording
+---@param index integer
+---@return Recording
+function recorder.rewound(recording, index)
+  return {
+    lines = table.move(recording.lines, 1, recording.keyframes[index].line, 1, {}),
+    keyframes = table.move(recording.keyframes, 1, index, 1, {}),
+    digests = table.move(recording.digests, 1, index, 1, {}),
+    piece = {},
+    held = 0,
+  }
+end
+
+---What a replay file keeps of the recording. It ends with a keyframe of the run as it stands.
+---@param recording Recording
+---@param world World
+---@return { inputs: string, keyframes: Keyframe[], digests: string }
+function recorder.finished(recording, world)
+  local whole = tables.merge(recording)
+  for _, list in ipairs({ "lines", "keyframes", "digests" }) do
+    whole[list] = tables.append({}, recording[list])
+  end
+  recorder.keyframe(whole, world)
+  return {
+    inputs = table.concat(whole.lines, "\n"),
+    keyframes = whole.keyframes,
+    digests = table.concat(whole.digests),
+  }
+end
+
+return recorder

@@ -1,0 +1,176 @@
+-- Builds a world's next maze: carves or reads it, then has the rules furnish it.
+
+local assets = require("core.assets")
+local context = require("core.context")
+local data = require("native.data")
+local events = require("core.run.events")
+local layout = require("core.run.layout")
+local native = require("native.maze")
+local problem = require("core.problem")
+local random = require("core.random")
+local registry = require("core.registry")
+local rules = require("core.run.rules")
+local sandbox = require("core.sandbox")
+local sources = require("core.sources")
+local things = require("core.run.things")
+local vision = require("core.run.vision")
+
+local building = {}
+
+local MOST_ATTEMPTS = 200
+
+---@param chosen Layout
+---@param difficulty integer
+---@param seed integer
+---@return Maze
+local function carve(chosen, difficulty, seed)
+  local plan = { shape = chosen.shape, size = layout.size(chosen, difficulty) }
+  local generator = registry.lookup("generator", chosen.algorithm)
+  if not generator then
+    plan.algorithm, plan.seed = chosen.algorithm, seed
+    return native.generate(plan)
+  end
+  local maze, stream = native.new(plan), random.new(seed)
+  context.rule = { random = stream } --[[@as RuleInstance]]
+  generator.carve(maze, stream)
+  return maze
+end
+
+---The hand-made level that this maze is, if it is one.
+---@param world World
+---@return { maze: Maze, things: table[] }?
+local function read_level(world)
+  local given, chosen = world.spec.level, world.recipe.maze
+  -- A level from the command line is played once: a new maze after it is the mode's own.
+  if not chosen.file and (not given or world.state.detours > 0) then return nil end
+
+  local name, text, message = chosen.file, nil, nil
+  if given then
+    name, text = given.name, given.text
+  else
+    text, message = sources.text(chosen.file)
+  end
+  if not text then problem.raise(message --[[@as string]]) end
+
+  local needs_exit = false
+  for _, use in ipairs(world.recipe.uses) do
+    needs_exit = needs_exit or registry.bare(use.rule.name) == "exit"
+  end
+  return require("core.levels").parse(text, name, world.mode.legend, {
+    needs_exit = needs_exit,
+    read = function(path)
+      if given then return given.files[path] end
+      local folder = chosen.file:sub(#chosen.plugin.root + 2):match("^.*/") or ""
+      return sources.text(assets.resolve(chosen.plugin, folder .. path))
+    end,
+  })
+end
+
+---Gives each player a start: those of a hand-made level in turn, or one end of a longest path.
+---@param world World
+---@param placed table[]?
+---@param seed integer
+local function furnish(world, placed, seed)
+  local maze, starts = world.maze, {}
+  for _, thing in ipairs(placed or {}) do
+    if thing.kind == "start" then starts[#starts + 1] = thing.cell end
+  end
+  if not placed then
+    local stream, cell = random.new(seed), nil
+    repeat
+      cell = stream:int(maze.cells)
+    until maze:is_floor(cell)
+    starts[1] = maze:farthest(cell)
+  end
+
+  for i, old in ipairs(world.state.players) do
+    local cell = starts[(i - 1) % #starts + 1]
+    world.state.players[i] = {
+      id = i,
+      name = old.name,
+      wins = old.wins,
+      out = not world.mode.coop and old.out or nil,
+      cell = cell,
+      spot = cell,
+      facing = "down",
+      steps = 0,
+      actions = old.actions,
+    }
+    things.add(world, { kind = "start", cell = cell, player = i })
+  end
+  for _, thing in ipairs(placed or {}) do
+    if thing.kind ~= "start" then
+      thing = data.copy(thing)
+      thing.kind = select(2, registry.find("kind", thing.kind, world.mode.plugin))
+      things.add(world, thing)
+    end
+  end
+end
+
+---Opens dead ends only after the rules have placed their things, and never so as to lead round one
+---that must keep its place in the maze.
+---@param world World
+---@param seed integer
+local function braid(world, seed)
+  local keep = {}
+  for _, thing in ipairs(world.state.things) do
+    if world.kinds[thing.kind].keep then keep[#keep + 1] = thing.cell end
+  end
+  world.maze:braid(world.recipe.maze.braid, seed, { keep = keep })
+end
+
+---@param world World
+---@param lasting table<string, SavedRule>
+---@param attempt integer
+---@return string? rejection
+local function try(world, lasting, attempt)
+  local state = world.state
+  -- Each level's seed stands alone, so `level --number` need not play those before it.
+  local seed = table.concat({ state.seed, state.level, state.detours, attempt }, "/")
+  local level = read_level(world)
+  state.things, state.vision, state.hand_made = {}, nil, level ~= nil
+  world:set_maze(level and level.maze or carve(world.recipe.maze, state.difficulty, random.seed(seed)))
+  furnish(world, level and level.things, random.seed(seed, "start"))
+  rules.install(world, world.recipe.uses, lasting, seed)
+
+  world.setting_up, world.rejection = true, nil
+  for _, rule in ipairs(world.listeners.setup or {}) do
+    context.rule = rule
+    rule.hooks.setup(rule.self, world.run)
+    if world.rejection then break end
+  end
+  world.setting_up = false
+
+  if not world.rejection and not level and world.recipe.maze.braid > 0 then
+    braid(world, random.seed(seed, "braid"))
+  end
+  return world.rejection
+end
+
+---Replaces the world's maze with a new one for its level and difficulty.
+---@param world World
+function building.build(world)
+  world.state.mazes = world.state.mazes + 1
+  world:follow_recipe()
+  local before = world:encode({ run = world.state, rules = rules.lasting(world) })
+  for attempt = 1, MOST_ATTEMPTS do
+    local restored = data.decode(before)
+    world.state, world.queue, world.claims, world.raised = restored.run, {}, nil, 0
+    events.raise(world, "start", {})
+    local rejection = try(world, restored.rules, attempt)
+    if not rejection then break end
+    if world.state.hand_made then problem.raise("this level will not do: " .. rejection) end
+    if attempt == MOST_ATTEMPTS then
+      problem.raise(("none of %d mazes would do: %s"):format(MOST_ATTEMPTS, rejection))
+    end
+    sandbox.renew()
+  end
+
+  for _, player in ipairs(world.state.players) do
+    if world.style.place then world.style.place(world, player) end
+  end
+  world.shifted, world.left = {}, {}
+  vision.update(world)
+end
+
+return building

@@ -1,0 +1,195 @@
+-- The methods of `run` that change it. Their documentation is in types/mazewright/run.lua.
+
+local arguments = require("core.run.arguments")
+local data = require("native.data")
+local endings = require("core.run.endings")
+local events = require("core.run.events")
+local hooks = require("core.hooks")
+local movers = require("core.run.movers")
+local problem = require("core.problem")
+local registry = require("core.registry")
+local schema = require("core.schema")
+local spelling = require("core.spelling")
+local tables = require("core.tables")
+local things = require("core.run.things")
+local vision = require("core.run.vision")
+
+---@type table<string, fun(world: World, ...: any): ...>
+local changes = {}
+
+local MOST_DIALOGS = 100
+
+local DIALOG = {
+  id = "string?",
+  title = "text?",
+  text = "text",
+  choices = "list?",
+  default = "integer?",
+  player = "integer?",
+}
+
+---@param value any
+---@param what string
+---@return Text?
+local function optional_text(value, what)
+  return value and data.copy(schema.expect(value, "text", what), what) or nil
+end
+
+---@param value any
+---@param low number
+---@param high number
+---@param what string
+local function within(value, low, high, what)
+  if schema.expect(value, "number", what) < low or value > high then
+    problem.raise(("%s must be from %s to %s, not %s"):format(what, low, high, value))
+  end
+  return value
+end
+
+---@param world World
+---@param method string
+local function only_in_setup(world, method)
+  if not world.setting_up then problem.raise(("run:%s belongs in a setup hook"):format(method)) end
+end
+
+function changes.spawn(world, kind, cell, fields)
+  if type(kind) == "table" then
+    kind, cell, fields = kind.kind, kind.cell, kind
+  end
+  local thing = data.copy(schema.expect(fields or {}, "table", "a thing's fields"), "fields")
+  thing.kind = arguments.kind(world, schema.expect(kind, "string", "a kind"))
+  thing.cell = arguments.cell(world, cell)
+  return things.add(world, thing)
+end
+
+function changes.remove(world, thing)
+  thing = arguments.thing(world, thing)
+  if thing then things.remove(world, thing) end
+end
+
+function changes.pick_up(world, thing, player)
+  thing = arguments.thing(world, thing)
+  if thing then things.pick_up(world, thing, arguments.player(world, player)) end
+end
+
+function changes.move(world, mover, cell, speed)
+  mover, cell = arguments.mover(world, mover), arguments.cell(world, cell)
+  if mover.kind then world.state.things_move = true end
+  if not speed then return movers.jump(world, mover, cell) end
+  if not mover.kind or not world.maze:direction(mover.cell, cell) then
+    problem.raise("run:move takes a speed only for a thing that goes to a neighbouring cell")
+  end
+  movers.depart(world, mover, cell, within(speed, 0.01, 600, "a speed"))
+end
+
+function changes.set_start(world, player, cell)
+  only_in_setup(world, "set_start")
+  player, cell = arguments.player(world, player), arguments.cell(world, cell)
+  player.cell, player.spot = cell, cell
+  for _, start in ipairs(things.select(world, "start")) do
+    if start.player == player.id then
+      start.cell = cell
+      return start
+    end
+  end
+  return things.add(world, { kind = "start", cell = cell, player = player.id })
+end
+
+function changes.reject_maze(world, reason)
+  only_in_setup(world, "reject_maze")
+  world.rejection = schema.expect(reason, "string", "the reason")
+end
+
+function changes.set_levels(world, count)
+  count = math.floor(within(schema.expect(count, "integer", "a count"), 1, 1e6, "a count of levels"))
+  if world.spec.level then return end
+  world.state.levels, world.shown.levels = count, count
+end
+
+function changes.set_vision(world, radius, remember)
+  if radius == nil then
+    world.state.vision = nil
+    return
+  end
+  vision.limit(world, within(radius, 0, 64, "a radius of vision"), remember == true)
+end
+
+function changes.freeze(world, player, ticks)
+  player = arguments.player(world, player)
+  ticks = math.floor(schema.expect(ticks, "integer", "the ticks to freeze for"))
+  player.frozen, player.queued = ticks > 0 and ticks or nil, nil
+end
+
+function changes.add_score(world, points, cell)
+  local state = world.state
+  points = schema.expect(points, "number", "the points")
+  state.score = state.score + (math.tointeger(points) or points)
+  world.shown.score = state.score
+  events.raise(world, "score", { points = points, cell = cell and arguments.cell(world, cell) })
+end
+
+function changes.emit(world, name, fields)
+  local full = hooks.declared_event(schema.expect(name, "string", "an event's name"), world:plugin())
+  if not full then
+    local hint = spelling.hint(name, registry.names("event"))
+    problem.raise(('no rule lists "%s" in its events%s'):format(name, hint))
+  end
+  local event = tables.merge(schema.expect(fields, "table?", "an event's data"))
+  if event.thing and type(event.thing) ~= "table" then
+    event.thing = arguments.thing(world, event.thing)
+  end
+  events.raise(world, full --[[@as string]], event)
+end
+
+function changes.say(world, text)
+  events.raise(world, "say", { text = schema.expect(text, "text", "the message") })
+end
+
+function changes.dialog(world, def)
+  local dialog = data.copy(schema.check(def, DIALOG, "a dialog"), "the dialog")
+  dialog.choices = dialog.choices or {}
+  dialog.default = math.floor(dialog.default or 1)
+  within(dialog.default, 1, math.max(1, #dialog.choices), "a dialog's default")
+  for _, choice in ipairs(dialog.choices) do
+    schema.expect(choice, "text", "each choice")
+  end
+  local dialogs = world.state.dialogs
+  if #dialogs >= MOST_DIALOGS then
+    problem.raise(("more than %d dialogs are waiting"):format(MOST_DIALOGS))
+  end
+  dialogs[#dialogs + 1] = dialog
+end
+
+function changes.new_maze(world, def)
+  local difficulty = schema.check(def or {}, { difficulty = "integer?" }, "a new maze").difficulty
+  endings.claims(world).new_maze =
+    { difficulty = difficulty and math.floor(within(difficulty, -1000, 1000, "a difficulty")) }
+end
+
+function changes.clear_level(world, player)
+  local players = { arguments.player(world, player or 1).id }
+  table.insert(endings.claims(world).wins, { players = players, reason = "exit", clear = true })
+end
+
+function changes.win(world, players, reason)
+  local ids = {}
+  for i, player in ipairs(type(players) == "table" and not players.id and players or { players or 1 }) do
+    ids[i] = arguments.player(world, player).id
+  end
+  table.insert(endings.claims(world).wins, { players = ids, reason = optional_text(reason, "a reason") })
+end
+
+function changes.lose(world, reason)
+  local claims = endings.claims(world)
+  claims.loss = claims.loss or { reason = optional_text(reason, "a reason") }
+end
+
+function changes.eliminate(world, player, reason)
+  player, reason = arguments.player(world, player), optional_text(reason, "a reason")
+  if player.out then return end
+  player.out, player.queued = true, nil
+  endings.claims(world).elimination = { reason = reason }
+  events.raise(world, "eliminate", { player = player.id, cell = player.cell, reason = data.copy(reason) })
+end
+
+return changes

@@ -1,0 +1,96 @@
+-- Calls the hooks of a world's rules, and queues the events between them.
+
+local context = require("core.context")
+local problem = require("core.problem")
+local tables = require("core.tables")
+
+local events = {}
+
+local MOST_IN_A_TICK = 20000
+local NONE = {}
+
+---Calls one hook of every rule that has it, in the order of the mode's list.
+---@param world World
+---@param key string
+---@param argument any
+function events.call(world, key, argument)
+  local listeners, run = world.listeners[key] or NONE, world.run
+  for i = 1, #listeners do
+    local rule = listeners[i]
+    context.rule = rule
+    rule.hooks[key](rule.self, run, argument)
+  end
+end
+
+---Calls a hook that may only read the run. `heard` gets each rule's answers, and stops the round by
+---returning true.
+---@param world World
+---@param key string
+---@param heard (fun(rule: RuleInstance, ...: any): boolean?)?
+---@param ... any
+function events.ask(world, key, heard, ...)
+  local listeners = world.listeners[key]
+  if not listeners then return end
+  local asker, was_reading, revision = context.rule, context.reading, world.maze.revision
+  context.reading = key
+  for i = 1, #listeners do
+    local rule = listeners[i]
+    context.rule = rule
+    local answer, more = rule.hooks[key](rule.self, world.run, ...)
+    if world.maze.revision ~= revision then
+      problem.raise(('"%s" of rule %s changed the maze, but may only read it'):format(key, rule.name))
+    end
+    if heard and heard(rule, answer, more) then break end
+  end
+  context.rule, context.reading = asker, was_reading
+end
+
+---Whether every rule allows an action.
+---@param world World
+---@param action mw.Action
+---@return boolean allowed
+---@return Text? reason
+function events.allows(world, action)
+  local allowed, reason = true, nil
+  events.ask(world, "allows", function(_, answer, why)
+    if answer ~= false then return false end
+    allowed, reason = false, why
+    return true
+  end, action)
+  return allowed, reason
+end
+
+---Queues an event.
+---@param world World
+---@param name string Its full name.
+---@param event table
+function events.raise(world, name, event)
+  world.raised = world.raised + 1
+  if world.raised > MOST_IN_A_TICK then
+    local message = 'more than %d events in one tick, the last being "%s": does a hook raise the '
+      .. "event that calls it?"
+    problem.raise(message:format(MOST_IN_A_TICK, name))
+  end
+  local queue = world.queue
+  queue[#queue + 1] = name
+  queue[#queue + 1] = event
+end
+
+---Delivers the queued events, and any that their hooks raise.
+---@param world World
+function events.flush(world)
+  local queue, next_index = world.queue, 1
+  if not queue[1] then return end
+  while queue[next_index] do
+    local name, event = queue[next_index], queue[next_index + 1]
+    next_index = next_index + 2
+    if event.thing then event.kind = event.kind or event.thing.kind end
+    events.call(world, "on_" .. name, event)
+    if world.observer then world.observer(tables.merge(event, { name = name })) end
+  end
+  for i = #queue, 1, -1 do
+    queue[i] = nil
+  end
+end
+
+return events

@@ -1,0 +1,166 @@
+-- Works out what one level of a mode is made of: its maze, its movement and its rules.
+
+local edits = require("core.run.edits")
+local layout = require("core.run.layout")
+local movement = require("core.movement")
+local options = require("core.options")
+local problem = require("core.problem")
+local tables = require("core.tables")
+
+local recipe = {}
+
+---@class Recipe
+---@field maze Layout
+---@field move { style: string, speed: number? }
+---@field uses Use[]
+
+local STAGES_TO_TRY = 20 -- how far a function of the level number is followed to find its rules
+
+---@param mode Mode
+---@param level integer
+---@return Edit?
+local function stage_of(mode, level)
+  local stages = mode.stages
+  if type(stages) == "function" then return stages(level) end
+  return stages and stages[math.min(level, #stages)]
+end
+
+---How many levels the mode has unless a rule says otherwise.
+---@param mode Mode
+---@return integer
+function recipe.levels(mode)
+  return type(mode.stages) == "table" and math.max(1, #mode.stages) or 1
+end
+
+---@param mode Mode
+---@param level integer
+---@param chosen Edit? What the player has set.
+---@return Recipe
+function recipe.make(mode, level, chosen)
+  local draft = { maze = layout.DEFAULTS, move = { style = "glide" }, uses = {} }
+  local stage = stage_of(mode, level)
+  local own = stage and stage.maze
+  -- Stages say for themselves how each level differs.
+  if mode.stages then
+    draft.maze = tables.merge(draft.maze, { growth = 0, level = own and own.size and level })
+  end
+  for _, edit in ipairs(tables.append(tables.append({}, mode.edits), { stage })) do
+    edits.apply(draft, edit)
+  end
+  for _, patch in ipairs(mode.patches) do
+    edits.apply(draft, patch)
+  end
+  if chosen then
+    -- The player's size and shape are the first level's: a later stage keeps its own.
+    if chosen.maze and level > 1 and own and (own.file or own.shape or own.size) then
+      chosen = tables.merge(chosen, { maze = tables.merge(chosen.maze) })
+      chosen.maze.shape, chosen.maze.size = nil, nil
+    end
+    edits.apply(draft, chosen)
+  end
+  return draft
+end
+
+---Every edit of a mode, and how many levels show them all.
+---@param mode Mode
+---@return Edit[]
+---@return integer
+local function all_edits(mode)
+  local levels = type(mode.stages) == "function" and STAGES_TO_TRY or recipe.levels(mode)
+  local all = tables.append({}, mode.edits)
+  for level = 1, levels do
+    all[#all + 1] = stage_of(mode, level)
+  end
+  return tables.append(all, mode.patches), levels
+end
+
+---Each rule that any of `all` brings in, once.
+---@param all Edit[]
+---@return Use[]
+local function all_uses(all)
+  local list, listed = {}, {}
+  for _, edit in ipairs(all) do
+    for _, use in ipairs(tables.append(tables.append({}, edit.rules), edit.add)) do
+      if not listed[use.name] then list[#list + 1] = use end
+      listed[use.name] = true
+    end
+  end
+  return list
+end
+
+---Raises if the mode, a stage or a patch names a rule or an option that is not there.
+---@param mode Mode
+function recipe.validate(mode)
+  local all, levels = all_edits(mode)
+  local known = all_uses(all)
+  for _, edit in ipairs(all) do
+    for _, name in ipairs(tables.append(tables.names(edit.set), edit.remove)) do
+      edits.find(known, name, edit.plugin, mode)
+    end
+  end
+  for level = 1, levels do
+    recipe.make(mode, level)
+  end
+end
+
+---@param mode Mode
+---@param known Use[]
+---@param set table<string, table> Gains the setting.
+---@param setting string
+local function read_setting(mode, known, set, setting)
+  local name, key, text = setting:match("^([^=]+)%.([^.=]+)=(.*)$")
+  if not name then problem.raise("write it as RULE.OPTION=VALUE, such as maze.size=20") end
+
+  local declared = (name == "maze" and layout.OPTIONS) or (name == "move" and movement.OPTIONS)
+  if not declared then
+    local use = edits.find(known, name, nil, mode)
+    name, declared = use.name, use.rule.options
+  end
+  local option = options.find(declared, key, name)
+  set[name] = set[name] or {}
+  set[name][key] = options.check(option, options.read(option, text), name .. "." .. key)
+  if name == "maze" then layout.check(set.maze) end
+end
+
+---The edit that the player's settings make.
+---@param mode Mode
+---@param settings string[] Each as "RULE.OPTION=VALUE".
+---@return Edit
+function recipe.settings(mode, settings)
+  local known, set = all_uses((all_edits(mode))), {}
+  for _, setting in ipairs(settings) do
+    local ok, raised = pcall(read_setting, mode, known, set, setting)
+    if not ok then
+      local message = ("--set %s: %s"):format(setting, problem.from(raised).message)
+      problem.raise(message, problem.WRONG_USAGE)
+    end
+  end
+  return edits.read({ set = set }, nil, "the settings")
+end
+
+---The options of a mode's first level that a player can set, with their present values.
+---@param mode Mode
+---@return table[]
+function recipe.options(mode)
+  local first, list = recipe.make(mode, 1), {}
+  local function add(owner, declared, values, names)
+    for _, name in ipairs(names) do
+      local option = tables.merge(declared[name], { default = values[name] })
+      option.key, option.label = owner .. "." .. name, option.label or name
+      if option.type ~= "kind" and option.type ~= "table" then list[#list + 1] = option end
+    end
+  end
+
+  if not first.maze.file then
+    local algorithm = { type = "choice", choices = layout.algorithms() }
+    local declared = tables.merge(layout.OPTIONS)
+    declared.algorithm = tables.merge(declared.algorithm, algorithm)
+    add("maze", declared, first.maze, { "shape", "size", "algorithm", "braid" })
+  end
+  for _, use in ipairs(first.uses) do
+    add(use.name, use.rule.options, use.values, tables.names(use.rule.options))
+  end
+  return list
+end
+
+return recipe

@@ -1,0 +1,318 @@
+-- A world is one run, alive in this guest: its plain data, its maze and its rules.
+
+local building = require("core.run.building")
+local context = require("core.context")
+local data = require("native.data")
+local endings = require("core.run.endings")
+local events = require("core.run.events")
+local handle = require("core.run.handle")
+local movement = require("core.movement")
+local movers = require("core.run.movers")
+local native = require("native.maze")
+local problem = require("core.problem")
+local recipe = require("core.run.recipe")
+local registry = require("core.registry")
+local rules = require("core.run.rules")
+local vision = require("core.run.vision")
+
+---All that is chosen before a run begins.
+---@class RunSpec
+---@field mode string A full name.
+---@field seed string
+---@field set string[]
+---@field seats { name: string?, wins: integer? }[]
+---@field level { name: string, text: string, files: table<string, string> }? Played in place of all.
+---@field relaxed boolean? Leaves out the timer.
+---@field saved table<string, table>? The data that mods have kept, by mod.
+
+---@class RunState
+---@field seed string
+---@field tick integer
+---@field level integer
+---@field levels integer
+---@field difficulty integer
+---@field mazes integer How many there have been.
+---@field detours integer How many new mazes this level has had.
+---@field hand_made boolean?
+---@field score number
+---@field outcome "running"|"won"|"lost"|"draw"
+---@field reason Text?
+---@field winners integer[]
+---@field players mw.Player[]
+---@field things mw.Thing[]
+---@field last_id integer
+---@field things_move boolean? Spares the ticks of a run without creatures a pass over its things.
+---@field vision Vision?
+---@field dialogs mw.Dialog[] The first is showing.
+---@field saved table<string, table>
+
+---@class World
+---@field spec RunSpec
+---@field mode Mode
+---@field settings Edit
+---@field recipe Recipe
+---@field style MovementStyle
+---@field speed number
+---@field kinds table<string, Kind>
+---@field state RunState
+---@field maze Maze
+---@field run mw.Run What hooks are given.
+---@field shown table The fields behind `run`.
+---@field rules RuleInstance[]
+---@field resting table<string, SavedRule> Rules of other stages.
+---@field listeners table<string, RuleInstance[]> By hook.
+---@field queue any[] Each event's name, then the event.
+---@field raised integer Events in this tick.
+---@field claims Claims?
+---@field shifted Mover[] Those whose spot has changed in this tick.
+---@field left table<Mover, Cell> The spot that each of them left.
+---@field setting_up boolean?
+---@field rejection string?
+---@field sight_stale boolean?
+---@field sight_revision integer?
+---@field sight_stamp integer
+---@field sight_stamps table<Cell, integer> A cell is visible if it has the current stamp.
+---@field observer fun(event: mw.Event)? Hears every event after the rules.
+local World = {}
+World.__index = World
+
+local MOST_MAZES_IN_A_TICK = 100
+local IDLE = {}
+
+---@param spec RunSpec
+---@return World
+local function allocate(spec)
+  local mode, kinds = registry.find("mode", spec.mode), {}
+  for _, kind in ipairs(registry.all("kind")) do
+    kinds[kind.name] = kind
+  end
+  local world = setmetatable({
+    spec = spec,
+    mode = mode,
+    settings = recipe.settings(mode, spec.set),
+    kinds = kinds,
+    rules = {},
+    queue = {},
+    raised = 0,
+    shifted = {},
+    left = {},
+  }, World)
+  world.run, world.shown = handle.new(world)
+  return world
+end
+
+---Begins a run.
+---@param spec RunSpec
+---@param level integer? Where to begin, if not at the first.
+---@return World
+function World.start(spec, level)
+  local world, players = allocate(spec), {}
+  local names = world.mode.match and world.mode.match.names or {}
+  for i, seat in ipairs(spec.seats) do
+    players[i] = { name = seat.name or names[i], wins = seat.wins or 0 }
+  end
+  world.state = {
+    seed = spec.seed,
+    tick = 0,
+    level = level or 1,
+    levels = spec.level and 1 or recipe.levels(world.mode),
+    difficulty = level or 1,
+    mazes = 0,
+    detours = 0,
+    score = 0,
+    outcome = "running",
+    winners = {},
+    players = players,
+    things = {},
+    last_id = 0,
+    dialogs = {},
+    saved = data.copy(spec.saved or {}),
+  }
+  building.build(world)
+  world:settle()
+  return world
+end
+
+---Continues a run, under the rules as they are written now.
+---@param spec RunSpec
+---@param snapshot string From `World:snapshot`.
+---@return World
+function World.restore(spec, snapshot)
+  local world, saved = allocate(spec), data.decode(snapshot)
+  world.state = saved.run
+  for _, thing in ipairs(world.state.things) do
+    registry.find("kind", thing.kind)
+  end
+  world:follow_recipe()
+  world:set_maze(native.restore(saved.maze))
+  rules.install(world, world.recipe.uses, saved.rules, world.state.seed)
+  for _, player in ipairs(world.state.players) do
+    if world.style.place and not player.x then world.style.place(world, player) end
+  end
+  vision.update(world)
+  return world
+end
+
+---Takes up the maze options, movement and rules of the current level.
+function World:follow_recipe()
+  self.recipe = recipe.make(self.mode, self.state.level, self.settings)
+  self.style = movement.style(self.recipe.move.style)
+  self.speed = self.recipe.move.speed or self.style.speed
+  local uses = self.recipe.uses
+  for i = self.spec.relaxed and #uses or 0, 1, -1 do
+    if registry.bare(uses[i].rule.name) == "timer" then table.remove(uses, i) end
+  end
+end
+
+---@param maze Maze
+function World:set_maze(maze)
+  self.maze, self.sight_stamps, self.sight_stamp = maze, {}, 0
+  handle.refresh(self)
+end
+
+---Encodes part of the run. If it is not plain data, the error blames the rule that holds it.
+---@param value table
+---@return string
+function World:encode(value)
+  local ok, result = pcall(data.encode, value, "")
+  if ok then return result end
+  local found = problem.from(result)
+  found.message = found.message:gsub("^%.", "")
+  for _, instance in ipairs(self.rules) do
+    local plugin = instance.rule.plugin
+    if not plugin.bundled and found.message:find(instance.name, 1, true) then found.mod = plugin.id end
+  end
+  error(found, 0)
+end
+
+---The whole run as bytes, which are equal for equal runs.
+---@return string
+function World:snapshot()
+  return self:encode({ run = self.state, maze = self.maze:export(), rules = rules.save(self) })
+end
+
+---@param ending Ending
+function World:finish(ending)
+  local state = self.state
+  state.outcome, state.reason, state.winners = ending.outcome, ending.reason, ending.winners
+  state.dialogs = {}
+  handle.refresh(self)
+  events.raise(self, "ending", data.copy(ending))
+  events.flush(self)
+  self.claims = nil
+end
+
+---Acts on the claims made so far.
+---@param claims Claims
+function World:resolve(claims)
+  local ending, cleared_by = endings.resolve(self, claims)
+  local state = self.state
+  for _, win in ipairs(ending and ending.outcome == "won" and claims.wins or {}) do
+    cleared_by = cleared_by or (win.clear and win.players[1]) or nil
+  end
+  if cleared_by then
+    events.raise(self, "clear", { player = cleared_by, cell = state.players[cleared_by].cell })
+    events.flush(self)
+    local late = self.claims and endings.resolve(self, self.claims)
+    ending = (late and late.outcome == "lost") and late or ending or late
+  end
+
+  if ending then return self:finish(ending) end
+  if cleared_by then
+    state.level, state.detours = state.level + 1, 0
+    state.difficulty = math.max(state.level, state.difficulty + 1)
+  elseif claims.new_maze then
+    state.detours = state.detours + 1
+    state.difficulty = claims.new_maze.difficulty or state.difficulty
+  else
+    return
+  end
+  building.build(self)
+end
+
+---Plays out all that follows from what has happened, until the run is at rest.
+function World:settle()
+  local rebuilt = 0
+  while true do
+    events.flush(self)
+    if self.shifted[1] then
+      movers.touch(self)
+    elseif self.claims then
+      local claims = self.claims --[[@as Claims]]
+      self.claims, rebuilt = nil, rebuilt + 1
+      if rebuilt > MOST_MAZES_IN_A_TICK then
+        problem.raise("each new maze is left as soon as it begins: does setup call run:new_maze?")
+      end
+      if self.state.outcome == "running" then self:resolve(claims) end
+    else
+      break
+    end
+  end
+  if self.sight_stale or self.maze.revision ~= self.sight_revision then vision.update(self) end
+  self.raised = 0
+end
+
+---Raises `action` for each that was not held in the last tick.
+---@param world World
+---@param player mw.Player
+---@param held string[]?
+local function press_actions(world, player, held)
+  local before, now = player.actions or IDLE, nil
+  for _, action in ipairs(held or IDLE) do
+    now = now or {}
+    now[action] = true
+  end
+  for action in pairs(now or IDLE) do
+    if not before[action] then
+      events.raise(world, "action", { player = player.id, cell = player.cell, action = action })
+    end
+  end
+  player.actions = now
+end
+
+---Advances the run by a sixtieth of a second.
+---@param inputs Input[] By seat.
+function World:tick(inputs)
+  local state = self.state
+  local tick, players, list = state.tick + 1, state.players, state.things
+  state.tick, self.shown.tick = tick, tick
+
+  for i = 1, #players do
+    local player, input = players[i], inputs[i] or IDLE
+    if player.out or player.frozen then input = IDLE end
+    if player.frozen then player.frozen = player.frozen > 1 and player.frozen - 1 or nil end
+    if input.actions or player.actions then press_actions(self, player, input.actions) end
+    self.style.advance(self, player, input)
+  end
+  for i = 1, state.things_move and #list or 0 do
+    movers.advance(self, list[i])
+  end
+
+  if self.queue[1] then events.flush(self) end
+  events.call(self, "on_tick")
+  self:settle()
+end
+
+---Answers the dialog that is showing. This takes no tick.
+---@param choice integer
+function World:answer(choice)
+  local dialog = table.remove(self.state.dialogs, 1)
+  events.raise(self, "choice", { dialog = dialog.id, choice = choice, player = dialog.player })
+  self:settle()
+end
+
+---Calls a presentation hook of every rule.
+---@param hook string
+---@param ... any
+function World:present(hook, ...)
+  events.ask(self, hook, nil, ...)
+end
+
+---The plugin whose bare names are meant just now.
+---@return Plugin
+function World:plugin()
+  local rule = context.rule and context.rule.rule
+  return rule and rule.plugin or self.mode.plugin
+end
+
+return World

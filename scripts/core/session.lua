@@ -1,0 +1,169 @@
+-- The host's side of a run. The run itself lives in a guest, which can be replaced at any moment by
+-- a fresh one that carries on from a snapshot.
+
+local Catalog = require("core.catalog")
+local data = require("native.data")
+local request = require("core.request")
+local text = require("core.text")
+
+---@class Session
+---@field catalog Catalog
+---@field asked Request
+---@field spec RunSpec
+---@field drive Drive
+---@field mode CatalogMode
+---@field guest native.Guest
+---@field status Status
+---@field problem Problem? Set once a script has failed; the run then stands still.
+---@field showing boolean? The guest has a view.
+---@field retries integer
+---@field tainted boolean? Touched by a reload or the console, so it sets no record.
+local Session = {}
+Session.__index = Session
+
+local RESULT_FIELDS =
+  { "mode", "seed", "outcome", "winners", "reason", "score", "ticks", "level", "hash" }
+
+---@param ok boolean
+---@param ... any
+---@return any ...
+local function or_raise(ok, ...)
+  if not ok then error((...), 0) end
+  return ...
+end
+
+---@param catalog Catalog
+---@param asked Request
+---@return Session
+function Session.start(catalog, asked)
+  local spec = request.spec(catalog, asked)
+  local self = setmetatable({ catalog = catalog, asked = asked, spec = spec, retries = 0 }, Session)
+  self.mode, self.drive = catalog:find(spec.mode), request.drive(spec, asked)
+  self:revive()
+  return self
+end
+
+---Puts the run in a fresh guest. If that fails it raises, and the old guest stays.
+---@param progress Progress? Nil begins the run.
+function Session:revive(progress)
+  local guest, found = Catalog.open_guest(self.catalog.plugins)
+  if not guest then error(found, 0) end
+  local ok, status = guest:call("play", self.spec, self.drive, progress)
+  if not ok then
+    guest:close()
+    error(status, 0)
+  end
+  self:close()
+  self.guest, self.status, self.problem = guest, status, nil
+end
+
+---Calls the guest, and raises its problem if it fails.
+---@param name string
+---@param ... any
+---@return any ...
+function Session:ask(name, ...)
+  return or_raise(self.guest:call(name, ...))
+end
+
+---Calls the guest. If it fails, the problem is kept and the run stands still.
+---@param name string
+---@param ... any
+---@return any
+function Session:try(name, ...)
+  if self.problem then return nil end
+  local ok, answer = self.guest:call(name, ...)
+  if ok then return answer end
+  self.problem = answer
+  return nil
+end
+
+---Plays a tick, or answers the dialog that is showing.
+---@param controls Controls[]
+function Session:tick(controls)
+  if not self.showing then self:restyle() end
+  self.status = self:try("step", controls or {}) or self.status
+end
+
+---Plays on alone until the run stops, or reaches `tick`.
+---@param tick integer?
+function Session:run(tick)
+  self.status = self:ask("run", tick)
+end
+
+---Hands the player's language and display preferences to the run's view.
+function Session:restyle()
+  self:try("restyle", require("ui.style").options, text.translation)
+  self.showing = not self.problem
+end
+
+---@param self Session
+---@param method string
+---@param ... any
+---@return any
+local function view(self, method, ...)
+  if not self.showing then self:restyle() end
+  return self:try("view", method, ...)
+end
+
+---@param alpha number
+---@param dt number
+function Session:draw(alpha, dt)
+  -- Between ticks there is nothing to ease toward.
+  view(self, "draw", (self.status.stopped or self.status.dialog) and 1 or alpha, dt)
+end
+
+---@param x number
+---@param y number
+---@return Cell?
+function Session:cell_at(x, y)
+  return view(self, "cell_at", x, y)
+end
+
+---@param factor number
+---@param x number
+---@param y number
+function Session:zoom(factor, x, y)
+  view(self, "zoom", factor, x, y)
+end
+
+---@param dx number
+---@param dy number
+function Session:pan(dx, dy)
+  view(self, "pan", dx, dy)
+end
+
+---Skips the ending scene.
+function Session:skip()
+  view(self, "skip")
+end
+
+---Goes back to the start of the current level.
+function Session:retry()
+  self:revive(self:ask("progress", true))
+  self.retries = self.retries + 1
+end
+
+---@return table
+function Session:result()
+  return self:ask("result")
+end
+
+---A result as its line of JSON.
+---@param result table
+---@return string
+function Session.format_result(result)
+  local shown = data.copy(result)
+  shown.reason = shown.reason or data.null
+  return data.to_json(shown, RESULT_FIELDS) .. "\n"
+end
+
+function Session:close()
+  if not self.guest then return end
+  if self.showing then self.guest:call("view", "close") end
+  self.guest:close()
+  self.guest, self.showing = nil, nil
+end
+
+Session.__close = Session.close
+
+return Session

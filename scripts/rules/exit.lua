@@ -1,0 +1,31 @@
+-- Puts an exit as far from the start as can be. Reaching it clears the level, if every rule allows.
+
+local mw = require("mazewright")
+
+mw.rule({
+  id = "exit",
+  events = { "exit_refused" },
+
+  setup = function(_, run)
+    if run.hand_made then return end
+    local cell, steps = run.maze:farthest(run:player(1).cell)
+    if steps == 0 then return run:reject_maze("an exit needs a maze of two cells or more") end
+    run:spawn("exit", cell)
+  end,
+
+  on_enter = function(_, run, event)
+    if not event.thing or not run:thing_at(event.cell, "exit") then return end
+    local allowed, reason = run:allows({ type = "exit", player = event.player, cell = event.cell })
+    if allowed then return run:clear_level(event.player) end
+    run:emit("exit_refused", { player = event.player, cell = event.cell, reason = reason })
+    if reason then run:say(reason) end
+  end,
+
+  demands = function(_, run)
+    return { goal = run:cells("exit") }
+  end,
+
+  effects = function(_, _, fx, event)
+    if event.name == "exit_refused" then fx:sound("denied") end
+  end,
+})

@@ -1,0 +1,193 @@
+-- Gates that cut the exit off, and a key for each, tucked in a dead end on the near side.
+
+local mw = require("mazewright")
+
+local LAST_GATE_PERCENT = 70 -- of the way from the start to the exit
+local NAMES = { "brass", "silver", "copper", "jade", "azure", "violet" }
+
+---The cell of the route, at `index` or failing that nearest before it, that the exit lies behind.
+---@param maze Maze
+---@param route Cell[]
+---@param index integer
+---@param after integer The index of the gate before.
+---@return integer? index
+---@return integer[] near Distances from the start, on its side of the gate alone.
+local function find_cut(maze, route, index, after)
+  for i = index, after + 1, -1 do
+    local near = maze:distances(route[1], { blocked = { route[i] } })
+    if near[route[#route]] < 0 then return i, near end
+  end
+  return nil, {}
+end
+
+---The free dead end that makes the longest errand of fetching a key.
+---@param run mw.Run
+---@param gate Cell
+---@param near integer[]
+---@param earlier integer[]? `near` for the gate before, behind which this key must lie.
+---@return Cell?
+local function find_hiding_place(run, gate, near, earlier)
+  local from_gate, best, longest = run.maze:distances(gate), nil, -1
+  for _, cell in ipairs(run:free_cells(run.maze:dead_ends())) do
+    local errand = near[cell] + from_gate[cell]
+    if near[cell] > 0 and (not earlier or earlier[cell] < 0) and errand > longest then
+      best, longest = cell, errand
+    end
+  end
+  return best
+end
+
+---@param run mw.Run
+---@param count integer
+---@return boolean placed
+local function place(run, count)
+  local maze, start = run.maze, run:player(1).cell
+  local route = maze:path(start, run:cells("exit")[1] or (maze:farthest(start))) or { start }
+  local after, earlier = 1, nil
+  for pair = 1, count do
+    local steps = (#route - 1) * LAST_GATE_PERCENT * pair // (100 * count)
+    local index, near = find_cut(maze, route, steps + 1, after)
+    local key = index and find_hiding_place(run, route[index], near, earlier)
+    if not index or not key then return false end
+    run:spawn("gate", route[index], { pair = pair })
+    run:spawn("key", key, { pair = pair })
+    after, earlier = index, near
+  end
+  return true
+end
+
+---The unpaired thing of a kind that is nearest by `distances`.
+---@param run mw.Run
+---@param kind string
+---@param distances integer[]
+---@return mw.Thing?
+local function nearest_unpaired(run, kind, distances)
+  local best = nil
+  for _, thing in ipairs(run:things(kind)) do
+    local steps = distances[thing.cell]
+    if not thing.pair and steps >= 0 and (not best or steps < distances[best.cell]) then best = thing end
+  end
+  return best
+end
+
+---Pairs the keys and gates of a hand-made level in the order in which a player can come to them.
+---@param run mw.Run
+local function pair_up(run)
+  local start, pair = run:player(1).cell, 0
+  local direct = run.maze:distances(start)
+  for _, thing in ipairs(run:things("key")) do
+    pair = math.max(pair, thing.pair or 0)
+  end
+  for _ = 1, #run:things("key") + #run:things("gate") do
+    local shut = {}
+    for _, gate in ipairs(run:things("gate")) do
+      if not gate.pair then shut[#shut + 1] = gate.cell end
+    end
+    local key = nearest_unpaired(run, "key", run.maze:distances(start, { blocked = shut }))
+      or nearest_unpaired(run, "key", direct)
+    local gate = nearest_unpaired(run, "gate", direct)
+    -- Gates left over share the last key.
+    if key then pair, key.pair = pair + 1, pair + 1 end
+    if gate then gate.pair = math.max(1, pair) end
+  end
+end
+
+---@param text string
+---@param pair integer
+---@return Text
+local function about(text, pair)
+  return { text = text, name = { text = NAMES[(pair - 1) % #NAMES + 1] } }
+end
+
+---@param self mw.Rule
+---@param thing mw.Thing
+---@return boolean
+local function has_key_for(self, thing)
+  return self.state.keys[tostring(thing.pair)] == true
+end
+
+---@param self mw.Rule
+---@param run mw.Run
+---@return Text
+local function next_goal(self, run)
+  for _, gate in ipairs(run:things("gate")) do
+    if not gate.open then
+      return about(has_key_for(self, gate) and "Open the {name} gate." or "Find the {name} key.", gate.pair or 1)
+    end
+  end
+  return "Reach the exit."
+end
+
+mw.rule({
+  id = "key_gate",
+  options = { pairs = { default = 1, min = 1, max = #NAMES, label = "Keys and gates" } },
+  state = { keys = {}, told = {} },
+  events = { "gate_open" },
+
+  setup = function(self, run)
+    if run.hand_made then return pair_up(run) end
+    if not place(run, self.options.pairs) then
+      local reason = "there is no dead end to hide a key in: raise maze.size, or lower %s.pairs"
+      run:reject_maze(reason:format(self.name))
+    end
+  end,
+
+  allows = function(self, run, action)
+    local gate = action.type == "move" and action.thing and run:thing_at(action.cell, "gate")
+    if not gate or gate.open or has_key_for(self, gate) then return true end
+    return false, about("The {name} gate is locked", gate.pair or 1)
+  end,
+
+  on_pickup = function(self, run, event)
+    if event.kind ~= "key" then return end
+    local pair = event.thing.pair or 1
+    self.state.keys[tostring(pair)] = true
+    run:dialog({ title = about("You found the {name} key", pair), text = next_goal(self, run) })
+  end,
+
+  on_bump = function(self, run, event)
+    local gate = not event.wall and run:thing_at(event.cell, "gate")
+    if not gate or gate.open or has_key_for(self, gate) then return end
+    local pair = gate.pair or 1
+    if self.state.told[tostring(pair)] then return run:say(about("The {name} gate is locked", pair)) end
+    self.state.told[tostring(pair)] = true
+    run:dialog({ title = about("The {name} gate is locked", pair), text = about("Find the {name} key.", pair) })
+  end,
+
+  on_enter = function(self, run, event)
+    local gate = event.thing and run:thing_at(event.cell, "gate")
+    if not gate or gate.open then return end
+    gate.open = true
+    run:emit("gate_open", { player = event.player, cell = event.cell, thing = gate })
+    run:dialog({ title = about("The {name} gate lifts", gate.pair or 1), text = next_goal(self, run) })
+  end,
+
+  demands = function(self, run)
+    local locks, barred, key_cells = {}, {}, {}
+    for _, key in ipairs(run:things("key")) do
+      key_cells[key.pair or 1] = key.cell
+    end
+    for _, gate in ipairs(run:things("gate")) do
+      local key = key_cells[gate.pair]
+      if not gate.open and not has_key_for(self, gate) then
+        table.insert(key and locks or barred, key and { cell = gate.cell, key = key } or gate.cell)
+      end
+    end
+    return { locks = locks, barred = barred }
+  end,
+
+  hud = function(self, run, ui)
+    for _, gate in ipairs(run:things("gate")) do
+      local pair, held = gate.pair or 1, has_key_for(self, gate)
+      if not gate.open or #run:things("gate") == 1 then ui:goal(about("Find the {name} key.", pair), held) end
+      ui:goal(about("Open the {name} gate.", pair), gate.open == true)
+      if held and not gate.open then ui:item({ sprite = "key_" .. (pair - 1) % #NAMES + 1, label = about("{name} key", pair) }) end
+    end
+    ui:goal("Reach the exit.", run.outcome == "won")
+  end,
+
+  effects = function(_, _, fx, event)
+    if event.name == "gate_open" then fx:sound("gate") end
+    if event.name == "bump" and event.kind == "gate" then fx:sound("locked") end
+  end,
+})

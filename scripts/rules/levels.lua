@@ -1,0 +1,24 @@
+-- Makes a run a sequence of mazes. Clearing a harder one scores more.
+
+local mw = require("mazewright")
+
+local USUAL_COUNT = 5
+
+mw.rule({
+  id = "levels",
+  options = { count = { type = "integer", min = 1, max = 1000, label = "Levels" } },
+
+  setup = function(self, run)
+    -- A mode's list of stages has set the number of levels already.
+    run:set_levels(self.options.count or (run.levels > 1 and run.levels or USUAL_COUNT))
+  end,
+
+  on_clear = function(_, run)
+    run:add_score(50 + 50 * math.max(0, run.difficulty))
+  end,
+
+  hud = function(_, run, ui)
+    local value = { text = "{level} / {levels}", level = run.level, levels = run.levels }
+    ui:stat({ label = "Level", icon = "stairs", value = value })
+  end,
+})

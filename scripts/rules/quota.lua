@@ -1,0 +1,75 @@
+-- Keeps the exit shut until a share of the maze's coins has been collected.
+
+local mw = require("mazewright")
+
+---@param self mw.Rule
+---@return integer
+local function needed(self)
+  return (self.state.total * self.options.percent + 99) // 100 -- rounded up
+end
+
+---@param self mw.Rule
+---@return integer
+local function missing(self)
+  return math.max(0, needed(self) - self.state.collected)
+end
+
+---@param self mw.Rule
+---@return boolean
+local function counts_coins(self)
+  return self.options.kind == "coin"
+end
+
+mw.rule({
+  id = "quota",
+  options = {
+    percent = { default = 90, min = 0, max = 100, label = "Coins needed (%)" },
+    kind = { type = "kind", default = "coin" },
+  },
+  state = { total = 0, collected = 0 },
+  events = { "quota_met" },
+
+  on_start = function(self, run)
+    self.state.total = #run:things(self.options.kind)
+  end,
+
+  on_pickup = function(self, run, event)
+    if event.kind ~= self.options.kind then return end
+    self.state.collected = self.state.collected + 1
+    if self.state.collected == needed(self) then
+      run:emit("quota_met", { player = event.player, kind = event.kind })
+    end
+  end,
+
+  allows = function(self, _, action)
+    if action.type ~= "exit" or missing(self) == 0 then return true end
+    local text = counts_coins(self) and "The exit is barred: {count} more {count|coin|coins} needed"
+      or "The exit is barred: {count} more to collect"
+    return false, { text = text, count = missing(self) }
+  end,
+
+  demands = function(self, run)
+    return missing(self) > 0 and { fetch = run:cells(self.options.kind), count = missing(self) } or nil
+  end,
+
+  describe = function(self, _, level)
+    level.quota = (level.quota or 0) + needed(self)
+  end,
+
+  hud = function(self, run, ui)
+    local have, need = self.state.collected, needed(self)
+    ui:stat({
+      label = counts_coins(self) and "Coins" or "Collected",
+      kind = self.options.kind,
+      value = { text = "{have} / {need}", have = have, need = need },
+      progress = need > 0 and math.min(1, have / need) or 1,
+    })
+    if need > 0 and missing(self) == 0 and run:allows({ type = "exit", player = 1 }) then
+      ui:hint("The exit is open")
+    end
+  end,
+
+  effects = function(self, _, fx, event)
+    if event.name == "quota_met" and event.kind == self.options.kind then fx:sound("unlock") end
+  end,
+})
