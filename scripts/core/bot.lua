@@ -46,7 +46,9 @@ local function path_holds(self, cell, wanted)
   if not path or self.skill == "explorer" or wanted.fatal[1] then return false end
   if path[index + 1] == cell then index = index + 1 end
   local ahead = path[index + 1]
-  if path[index] ~= cell or not ahead or not self.world.maze:linked(cell, ahead) then return false end
+  if path[index] ~= cell or not ahead or not self.world.maze:linked(cell, ahead) then
+    return false
+  end
 
   self.memory.index = index
   local closed, keys = solver.obstacles(wanted)
@@ -65,7 +67,9 @@ local function step_aside(maze, cell, wanted)
   local safety = maze:distances(wanted.fatal[1] and wanted.fatal or cell)
   local best = cell
   for _, neighbour in ipairs(maze:links(cell)) do
-    if safety[neighbour] > safety[best] and not tables.index(closed, neighbour) then best = neighbour end
+    if safety[neighbour] > safety[best] and not tables.index(closed, neighbour) then
+      best = neighbour
+    end
   end
   return best ~= cell and { cell, best } or nil
 end
@@ -114,7 +118,8 @@ function Bot:input()
   local player = world.state.players[self.seat]
   if player.out or player.frozen then return IDLE end
   if self.memory.maze ~= world.state.mazes then self.memory = { maze = world.state.mazes } end
-  return world.listeners.bot_input and supplied_input(self) or world.style.steer(world, player, self)
+  return world.listeners.bot_input and supplied_input(self)
+    or world.style.steer(world, player, self)
 end
 
 return Bot

@@ -113,7 +113,9 @@ end
 ---Says on standard error which mods did not load, and why.
 function Catalog:report()
   for _, mod in ipairs(self.mods) do
-    if mod.problem then print(("skipping %s: %s"):format(mod.origin, problem.format(mod.problem))) end
+    if mod.problem then
+      print(("skipping %s: %s"):format(mod.origin, problem.format(mod.problem)))
+    end
   end
 end
 
@@ -133,8 +135,12 @@ local function explain_missing(self, name, ids)
   end
 
   local message = ('there is no mode "%s"%s'):format(name, spelling.choices(name, ids))
-  if not broken[1] or spelling.nearest(name, ids) then problem.raise(message, problem.WRONG_USAGE) end
-  problem.raise(("%s; it may be in %s, which did not load"):format(message, table.concat(broken, " or ")))
+  if not broken[1] or spelling.nearest(name, ids) then
+    problem.raise(message, problem.WRONG_USAGE)
+  end
+  problem.raise(
+    ("%s; it may be in %s, which did not load"):format(message, table.concat(broken, " or "))
+  )
 end
 
 ---The mode that a player means by `name`.

@@ -44,7 +44,8 @@ local NOTHING = {}
 ---@return Driver
 function Driver.new(world, drive, progress)
   progress = progress or { bots = {} } --[[@as Progress]]
-  local self = setmetatable({ world = world, drive = drive, bots = {}, walks = {}, seats = {} }, Driver)
+  local self =
+    setmetatable({ world = world, drive = drive, bots = {}, walks = {}, seats = {} }, Driver)
   for seat in ipairs(world.state.players) do
     local skill = drive.bots[seat]
     self.bots[seat] = skill and Bot.new(world, seat, skill, progress.bots[seat]) or nil
@@ -55,7 +56,9 @@ function Driver.new(world, drive, progress)
   self.recording = drive.record and (progress.recording or recorder.start(world)) or nil
   self.checkpoint = progress.checkpoint
   if not self.checkpoint then self:mark_level() end
-  if self.recording ~= progress.recording and progress.checkpoint then self.checkpoint.keyframe = nil end
+  if self.recording ~= progress.recording and progress.checkpoint then
+    self.checkpoint.keyframe = nil
+  end
   return self
 end
 
@@ -115,7 +118,11 @@ local function answer(self, stretch, controls)
   if not choice or not dialog.choices[1] then choice = dialog.default end
   if choice > math.max(1, #dialog.choices) then
     if not stretch then return end
-    blame(self, stretch, ("choose:%d, but the dialog has %d choices"):format(choice, #dialog.choices))
+    blame(
+      self,
+      stretch,
+      ("choose:%d, but the dialog has %d choices"):format(choice, #dialog.choices)
+    )
   end
   if stretch and stretch.ticks == 0 then self.cursor.line = self.cursor.line + 1 end
   if self.recording then recorder.answer(self.recording, choice) end
@@ -131,7 +138,11 @@ local function gather(self, stretch, controls)
   if stretch then
     for _, input in ipairs(self.cursor.used == 0 and stretch.seats or NOTHING) do
       if input.target and input.target > world.maze.cells then
-        blame(self, stretch, ("goto:%d, but the maze has %d cells"):format(input.target, world.maze.cells))
+        blame(
+          self,
+          stretch,
+          ("goto:%d, but the maze has %d cells"):format(input.target, world.maze.cells)
+        )
       end
     end
     self.cursor.used = self.cursor.used + 1
@@ -140,7 +151,12 @@ local function gather(self, stretch, controls)
   for seat = 1, #self.walks do
     local bot = self.bots[seat]
     seats[seat] = bot and bot:input()
-      or steering.input(world, world.state.players[seat], controls[seat] or NOTHING, self.walks[seat])
+      or steering.input(
+        world,
+        world.state.players[seat],
+        controls[seat] or NOTHING,
+        self.walks[seat]
+      )
   end
   return seats
 end
@@ -194,7 +210,9 @@ function Driver:progress_at_checkpoint()
     snapshot = checkpoint.snapshot,
     checkpoint = checkpoint,
     bots = {},
-    recording = recording and checkpoint.keyframe and recorder.rewound(recording, checkpoint.keyframe),
+    recording = recording
+      and checkpoint.keyframe
+      and recorder.rewound(recording, checkpoint.keyframe),
   }
 end
 

@@ -20,9 +20,11 @@ local inputs = {}
 ---@return string
 local function find_action(word, plugin)
   local names = registry.names("action")
-  local name = select(2, registry.lookup("action", word, plugin)) or registry.match(word, names, "action")
+  local name = select(2, registry.lookup("action", word, plugin))
+    or registry.match(word, names, "action")
   if name then return name end
-  local known = tables.append(tables.append({ "none", "goto:CELL", "choose:N" }, directions.NAMES), names)
+  local known =
+    tables.append(tables.append({ "none", "goto:CELL", "choose:N" }, directions.NAMES), names)
   return problem.raise(('"%s" is not an input%s'):format(word, spelling.choices(word, known)))
 end
 
@@ -59,11 +61,16 @@ end
 local function read_line(words, seats)
   local ticks = words[1]:find("^%d+$") and math.tointeger(tonumber(words[1]))
   if not ticks then
-    problem.raise(('a line begins with its count of ticks, as in "30 right", not "%s"'):format(words[1]))
+    problem.raise(
+      ('a line begins with its count of ticks, as in "30 right", not "%s"'):format(words[1])
+    )
   end
-  if #words == 1 then problem.raise(('an input must follow the ticks, as in "%d none"'):format(ticks)) end
+  if #words == 1 then
+    problem.raise(('an input must follow the ticks, as in "%d none"'):format(ticks))
+  end
   if #words - 1 > seats then
-    local message = "this line has inputs for %d players, but the run has %d: join a player's with +"
+    local message =
+      "this line has inputs for %d players, but the run has %d: join a player's with +"
     problem.raise(message:format(#words - 1, seats))
   end
 
@@ -91,7 +98,10 @@ function inputs.read(text, name, seats)
     if words[1] then
       local ok, stretch = pcall(read_line, words, seats)
       if not ok then
-        error({ message = problem.from(stretch).message, file = name, line = number, source = line }, 0)
+        error(
+          { message = problem.from(stretch).message, file = name, line = number, source = line },
+          0
+        )
       end
       stretch.line, stretches[#stretches + 1] = number, stretch
     end

@@ -56,10 +56,14 @@ end
 ---@return any
 local function run_file(plugin, path)
   local modules = loaded[plugin].modules
-  if modules[path] == LOADING then problem.raise(path .. " requires itself, by way of this line") end
+  if modules[path] == LOADING then
+    problem.raise(path .. " requires itself, by way of this line")
+  end
   if modules[path] == nil then
     local text, message = sources.text(path)
-    if not text then problem.raise(message --[[@as string]]) end
+    if not text then
+      problem.raise(message --[[@as string]])
+    end
     local chunk = sandbox.load(text --[[@as string]], path, loaded[plugin].environment)
     modules[path] = LOADING
     local value = chunk()
@@ -83,7 +87,9 @@ local function require_for(plugin, name)
     end
   end
   local hint = spelling.hint(name, { "mazewright" })
-  problem.raise(('there is no module "%s": %s has no %s.lua%s'):format(name, owner.origin, stem, hint))
+  problem.raise(
+    ('there is no module "%s": %s has no %s.lua%s'):format(name, owner.origin, stem, hint)
+  )
 end
 
 ---@param plugin Plugin

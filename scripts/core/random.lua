@@ -43,7 +43,9 @@ random.cosmetic = random.new(0)
 ---@param stream mw.Random
 ---@return integer
 local function next_bits(stream)
-  if not states[stream] then problem.raise("call this with a colon, as in self.random:int(1, 6)") end
+  if not states[stream] then
+    problem.raise("call this with a colon, as in self.random:int(1, 6)")
+  end
   if context.reading then stream = random.cosmetic end
   local bits = states[stream] + 0x9e3779b97f4a7c15
   states[stream] = bits

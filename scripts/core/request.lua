@@ -52,7 +52,12 @@ local function count_players(mode, asked)
   local count = asked.players or (asked.seats and #asked.seats) or min
   if count < min or count > max then
     local range = min == max and ("%d"):format(min) or ("%d to %d"):format(min, max)
-    local message = ("%s is for %s player%s, not %d"):format(mode.id, range, max > 1 and "s" or "", count)
+    local message = ("%s is for %s player%s, not %d"):format(
+      mode.id,
+      range,
+      max > 1 and "s" or "",
+      count
+    )
     problem.raise(message, problem.WRONG_USAGE)
   end
   return count

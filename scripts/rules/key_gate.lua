@@ -65,7 +65,9 @@ local function nearest_unpaired(run, kind, distances)
   local best = nil
   for _, thing in ipairs(run:things(kind)) do
     local steps = distances[thing.cell]
-    if not thing.pair and steps >= 0 and (not best or steps < distances[best.cell]) then best = thing end
+    if not thing.pair and steps >= 0 and (not best or steps < distances[best.cell]) then
+      best = thing
+    end
   end
   return best
 end
@@ -87,7 +89,9 @@ local function pair_up(run)
       or nearest_unpaired(run, "key", direct)
     local gate = nearest_unpaired(run, "gate", direct)
     -- Gates left over share the last key.
-    if key then pair, key.pair = pair + 1, pair + 1 end
+    if key then
+      pair, key.pair = pair + 1, pair + 1
+    end
     if gate then gate.pair = math.max(1, pair) end
   end
 end
@@ -112,7 +116,10 @@ end
 local function next_goal(self, run)
   for _, gate in ipairs(run:things("gate")) do
     if not gate.open then
-      return about(has_key_for(self, gate) and "Open the {name} gate." or "Find the {name} key.", gate.pair or 1)
+      return about(
+        has_key_for(self, gate) and "Open the {name} gate." or "Find the {name} key.",
+        gate.pair or 1
+      )
     end
   end
   return "Reach the exit."
@@ -149,9 +156,14 @@ mw.rule({
     local gate = not event.wall and run:thing_at(event.cell, "gate")
     if not gate or gate.open or has_key_for(self, gate) then return end
     local pair = gate.pair or 1
-    if self.state.told[tostring(pair)] then return run:say(about("The {name} gate is locked", pair)) end
+    if self.state.told[tostring(pair)] then
+      return run:say(about("The {name} gate is locked", pair))
+    end
     self.state.told[tostring(pair)] = true
-    run:dialog({ title = about("The {name} gate is locked", pair), text = about("Find the {name} key.", pair) })
+    run:dialog({
+      title = about("The {name} gate is locked", pair),
+      text = about("Find the {name} key.", pair),
+    })
   end,
 
   on_enter = function(self, run, event)
@@ -159,7 +171,10 @@ mw.rule({
     if not gate or gate.open then return end
     gate.open = true
     run:emit("gate_open", { player = event.player, cell = event.cell, thing = gate })
-    run:dialog({ title = about("The {name} gate lifts", gate.pair or 1), text = next_goal(self, run) })
+    run:dialog({
+      title = about("The {name} gate lifts", gate.pair or 1),
+      text = next_goal(self, run),
+    })
   end,
 
   demands = function(self, run)
@@ -179,9 +194,13 @@ mw.rule({
   hud = function(self, run, ui)
     for _, gate in ipairs(run:things("gate")) do
       local pair, held = gate.pair or 1, has_key_for(self, gate)
-      if not gate.open or #run:things("gate") == 1 then ui:goal(about("Find the {name} key.", pair), held) end
+      if not gate.open or #run:things("gate") == 1 then
+        ui:goal(about("Find the {name} key.", pair), held)
+      end
       ui:goal(about("Open the {name} gate.", pair), gate.open == true)
-      if held and not gate.open then ui:item({ sprite = "key_" .. (pair - 1) % #NAMES + 1, label = about("{name} key", pair) }) end
+      if held and not gate.open then
+        ui:item({ sprite = "key_" .. (pair - 1) % #NAMES + 1, label = about("{name} key", pair) })
+      end
     end
     ui:goal("Reach the exit.", run.outcome == "won")
   end,

@@ -12,7 +12,7 @@ local function by_pair(stem)
   end
 end
 
-mw.kind({ id = "start", sprite = false, exports = { "player", "route" } })
+mw.kind({ id = "start", sprite = function() end, exports = { "player", "route" } })
 
 mw.kind({
   id = "exit",

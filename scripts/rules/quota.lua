@@ -3,15 +3,19 @@
 local mw = require("mazewright")
 
 ---@param self mw.Rule
+---@param run mw.Run
 ---@return integer
-local function needed(self)
-  return (self.state.total * self.options.percent + 99) // 100 -- rounded up
+local function needed(self, run)
+  -- A rule earlier in the list may ask before `on_start` has counted.
+  local total = self.state.total or #run:things(self.options.kind)
+  return (total * self.options.percent + 99) // 100 -- rounded up
 end
 
 ---@param self mw.Rule
+---@param run mw.Run
 ---@return integer
-local function missing(self)
-  return math.max(0, needed(self) - self.state.collected)
+local function missing(self, run)
+  return math.max(0, needed(self, run) - self.state.collected)
 end
 
 ---@param self mw.Rule
@@ -26,7 +30,7 @@ mw.rule({
     percent = { default = 90, min = 0, max = 100, label = "Coins needed (%)" },
     kind = { type = "kind", default = "coin" },
   },
-  state = { total = 0, collected = 0 },
+  state = { collected = 0 },
   events = { "quota_met" },
 
   on_start = function(self, run)
@@ -36,35 +40,36 @@ mw.rule({
   on_pickup = function(self, run, event)
     if event.kind ~= self.options.kind then return end
     self.state.collected = self.state.collected + 1
-    if self.state.collected == needed(self) then
+    if self.state.collected == needed(self, run) then
       run:emit("quota_met", { player = event.player, kind = event.kind })
     end
   end,
 
-  allows = function(self, _, action)
-    if action.type ~= "exit" or missing(self) == 0 then return true end
+  allows = function(self, run, action)
+    if action.type ~= "exit" or missing(self, run) == 0 then return true end
     local text = counts_coins(self) and "The exit is barred: {count} more {count|coin|coins} needed"
       or "The exit is barred: {count} more to collect"
-    return false, { text = text, count = missing(self) }
+    return false, { text = text, count = missing(self, run) }
   end,
 
   demands = function(self, run)
-    return missing(self) > 0 and { fetch = run:cells(self.options.kind), count = missing(self) } or nil
+    local count = missing(self, run)
+    return count > 0 and { fetch = run:cells(self.options.kind), count = count } or nil
   end,
 
-  describe = function(self, _, level)
-    level.quota = (level.quota or 0) + needed(self)
+  describe = function(self, run, level)
+    level.quota = (level.quota or 0) + needed(self, run)
   end,
 
   hud = function(self, run, ui)
-    local have, need = self.state.collected, needed(self)
+    local have, need = self.state.collected, needed(self, run)
     ui:stat({
       label = counts_coins(self) and "Coins" or "Collected",
       kind = self.options.kind,
       value = { text = "{have} / {need}", have = have, need = need },
       progress = need > 0 and math.min(1, have / need) or 1,
     })
-    if need > 0 and missing(self) == 0 and run:allows({ type = "exit", player = 1 }) then
+    if need > 0 and missing(self, run) == 0 and run:allows({ type = "exit", player = 1 }) then
       ui:hint("The exit is open")
     end
   end,

@@ -38,7 +38,7 @@ local KIND = {
   mover = "boolean?",
   keep = "boolean?",
   exports = "list?",
-  sprite = "string|function|boolean?",
+  sprite = "string|function?",
   sound = "string?",
   label = "function?",
 }
@@ -48,7 +48,8 @@ local KIND = {
 ---@param hook any
 local function add_hook(rule, field, hook)
   local written = type(hook) == "function" and debug.getinfo(hook, "S")
-  local site = written and written.linedefined > 0
+  local site = written
+    and written.linedefined > 0
     and { file = written.source:sub(2), line = written.linedefined }
   plugins.defer(function()
     local key = hooks.key(field, rule.plugin, tables.names(RULE))

@@ -54,7 +54,9 @@ function demands.gather(world, player)
     if not given then return end
     check(rule, type(given) == "table" and given or schema.expect(given, "table", "demands"))
     local count = given.count or (given.fetch and #given.fetch) or 0
-    if count > 0 then all.errands[#all.errands + 1] = { cells = given.fetch or {}, count = count } end
+    if count > 0 then
+      all.errands[#all.errands + 1] = { cells = given.fetch or {}, count = count }
+    end
     append(all.goals, type(given.goal) == "number" and { given.goal } or given.goal)
     append(append(all.blocked, given.barred), given.fatal)
     append(all.fatal, given.fatal)

@@ -53,7 +53,9 @@ function cells.choose(world, player, direction, target)
   local maze, to = world.maze, nil
   if direction then
     to = maze:toward(player.cell, direction)
-    if not to then cells.bump(world, player, { cell = player.cell, direction = direction, wall = true }) end
+    if not to then
+      cells.bump(world, player, { cell = player.cell, direction = direction, wall = true })
+    end
   elseif target and target <= maze.cells then
     to = (maze:path(player.cell, target) or {})[2]
   end

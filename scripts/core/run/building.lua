@@ -50,7 +50,9 @@ local function read_level(world)
   else
     text, message = sources.text(chosen.file)
   end
-  if not text then problem.raise(message --[[@as string]]) end
+  if not text then
+    problem.raise(message --[[@as string]])
+  end
 
   local needs_exit = false
   for _, use in ipairs(world.recipe.uses) do
@@ -129,7 +131,9 @@ local function try(world, lasting, attempt)
   local seed = table.concat({ state.seed, state.level, state.detours, attempt }, "/")
   local level = read_level(world)
   state.things, state.vision, state.hand_made = {}, nil, level ~= nil
-  world:set_maze(level and level.maze or carve(world.recipe.maze, state.difficulty, random.seed(seed)))
+  world:set_maze(
+    level and level.maze or carve(world.recipe.maze, state.difficulty, random.seed(seed))
+  )
   furnish(world, level and level.things, random.seed(seed, "start"))
   rules.install(world, world.recipe.uses, lasting, seed)
 

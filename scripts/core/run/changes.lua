@@ -101,7 +101,8 @@ function changes.reject_maze(world, reason)
 end
 
 function changes.set_levels(world, count)
-  count = math.floor(within(schema.expect(count, "integer", "a count"), 1, 1e6, "a count of levels"))
+  count =
+    math.floor(within(schema.expect(count, "integer", "a count"), 1, 1e6, "a count of levels"))
   if world.spec.level then return end
   world.state.levels, world.shown.levels = count, count
 end
@@ -129,7 +130,8 @@ function changes.add_score(world, points, cell)
 end
 
 function changes.emit(world, name, fields)
-  local full = hooks.declared_event(schema.expect(name, "string", "an event's name"), world:plugin())
+  local full =
+    hooks.declared_event(schema.expect(name, "string", "an event's name"), world:plugin())
   if not full then
     local hint = spelling.hint(name, registry.names("event"))
     problem.raise(('no rule lists "%s" in its events%s'):format(name, hint))
@@ -173,10 +175,15 @@ end
 
 function changes.win(world, players, reason)
   local ids = {}
-  for i, player in ipairs(type(players) == "table" and not players.id and players or { players or 1 }) do
+  for i, player in
+    ipairs(type(players) == "table" and not players.id and players or { players or 1 })
+  do
     ids[i] = arguments.player(world, player).id
   end
-  table.insert(endings.claims(world).wins, { players = ids, reason = optional_text(reason, "a reason") })
+  table.insert(
+    endings.claims(world).wins,
+    { players = ids, reason = optional_text(reason, "a reason") }
+  )
 end
 
 function changes.lose(world, reason)
@@ -189,7 +196,11 @@ function changes.eliminate(world, player, reason)
   if player.out then return end
   player.out, player.queued = true, nil
   endings.claims(world).elimination = { reason = reason }
-  events.raise(world, "eliminate", { player = player.id, cell = player.cell, reason = data.copy(reason) })
+  events.raise(
+    world,
+    "eliminate",
+    { player = player.id, cell = player.cell, reason = data.copy(reason) }
+  )
 end
 
 return changes

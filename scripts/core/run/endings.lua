@@ -51,15 +51,22 @@ function endings.resolve(world, claims)
     if winners[1] and win.clear and state.level < state.levels then
       cleared_by = cleared_by or winners[1]
     elseif winners[1] and not ending then
-      ending = { outcome = "won", reason = win.reason, winners = world.mode.coop and left or winners }
-    elseif winners[1] and rivals and table.concat(winners, " ") ~= table.concat(ending.winners, " ") then
+      ending =
+        { outcome = "won", reason = win.reason, winners = world.mode.coop and left or winners }
+    elseif
+      winners[1]
+      and rivals
+      and table.concat(winners, " ") ~= table.concat(ending.winners, " ")
+    then
       return { outcome = "draw", reason = win.reason, winners = {} }
     end
   end
   if ending or not claims.elimination then return ending, cleared_by end
 
   local reason = claims.elimination.reason
-  if #left == 0 then return { outcome = rivals and "draw" or "lost", reason = reason, winners = {} } end
+  if #left == 0 then
+    return { outcome = rivals and "draw" or "lost", reason = reason, winners = {} }
+  end
   if #left == 1 and rivals then return { outcome = "won", reason = reason, winners = left } end
   return nil, cleared_by
 end

@@ -38,7 +38,9 @@ function events.ask(world, key, heard, ...)
     context.rule = rule
     local answer, more = rule.hooks[key](rule.self, world.run, ...)
     if world.maze.revision ~= revision then
-      problem.raise(('"%s" of rule %s changed the maze, but may only read it'):format(key, rule.name))
+      problem.raise(
+        ('"%s" of rule %s changed the maze, but may only read it'):format(key, rule.name)
+      )
     end
     if heard and heard(rule, answer, more) then break end
   end

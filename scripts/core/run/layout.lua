@@ -30,8 +30,14 @@ layout.OPTIONS = {
   file = { type = "text" },
 }
 
-layout.DEFAULTS =
-  { shape = "square", size = { 12, 9 }, algorithm = "backtracker", braid = 0, growth = 2, level = 1 }
+layout.DEFAULTS = {
+  shape = "square",
+  size = { 12, 9 },
+  algorithm = "backtracker",
+  braid = 0,
+  growth = 2,
+  level = 1,
+}
 
 ---Shapes whose size is a radius, and about how many cells they have for each radius squared.
 local ROUND = { hex = 3.3, polar = 3.6 }

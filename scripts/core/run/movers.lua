@@ -163,7 +163,8 @@ function movers.touch(world)
     for i = 1, #others do
       local other = others[i]
       local spot = other.spot
-      local met = spot and (spot == mover.spot or (spot == left[mover] and left[other] == mover.spot))
+      local met = spot
+        and (spot == mover.spot or (spot == left[mover] and left[other] == mover.spot))
       if met and not done[other] and present(world, other) and present(world, mover) then
         raise_touch(world, mover, other)
       end

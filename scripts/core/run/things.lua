@@ -13,7 +13,9 @@ local MOST = 100000
 ---@return mw.Thing
 function things.add(world, thing)
   local state = world.state
-  if #state.things >= MOST then problem.raise(("a maze can hold at most %d things"):format(MOST)) end
+  if #state.things >= MOST then
+    problem.raise(("a maze can hold at most %d things"):format(MOST))
+  end
   state.last_id = state.last_id + 1
   thing.id = state.last_id
   if world.kinds[thing.kind].mover then thing.spot = thing.cell end

@@ -180,7 +180,9 @@ function World:encode(value)
   found.message = found.message:gsub("^%.", "")
   for _, instance in ipairs(self.rules) do
     local plugin = instance.rule.plugin
-    if not plugin.bundled and found.message:find(instance.name, 1, true) then found.mod = plugin.id end
+    if not plugin.bundled and found.message:find(instance.name, 1, true) then
+      found.mod = plugin.id
+    end
   end
   error(found, 0)
 end
