@@ -38,7 +38,8 @@ end
 ---@param colours table<string, Colour>
 local function paint_walls(run, view, walls, colours)
   local shape = run.maze.shape
-  local cap = (shape == "square" or shape == "tiles" and not run.maze.stagger) and "square" or "round"
+  local cap = (shape == "square" or shape == "tiles" and not run.maze.stagger) and "square"
+    or "round"
   local function layer(south, paint, width)
     view:group({ y = south }, function()
       view:segments(walls, paint, width, cap)

@@ -82,7 +82,9 @@ end
 ---@param what string
 local function one_of(word, words, what)
   if not tables.index(words, word) then
-    problem.raise(("%s cannot be %s%s"):format(what, schema.show(word), spelling.choices(word, words)))
+    problem.raise(
+      ("%s cannot be %s%s"):format(what, schema.show(word), spelling.choices(word, words))
+    )
   end
 end
 

@@ -120,7 +120,9 @@ function Camera:update(shot, dt)
   self.width, self.height, self.middle = shot.width, shot.height, above + room / 2
 
   local eased = self.x and 1 - math.exp(-EASE * dt) or 1
-  if shot.moving then self.pan_x, self.pan_y = self.pan_x * (1 - eased), self.pan_y * (1 - eased) end
+  if shot.moving then
+    self.pan_x, self.pan_y = self.pan_x * (1 - eased), self.pan_y * (1 - eased)
+  end
 
   local scale = self:target_scale(shot, room)
   local near = math.abs(scale / self.scale - 1) < 0.004

@@ -167,7 +167,13 @@ end
 function Effects:draw_flash()
   local left = 1 - (self.clock.time - self.flashed.born) / FLASH_TIME
   if left <= 0 or style.reduced_motion then return end
-  gfx.rect(0, 0, self.clock.width, self.clock.height, gfx.alpha(self.flashed.colour, 0.6 * left * left))
+  gfx.rect(
+    0,
+    0,
+    self.clock.width,
+    self.clock.height,
+    gfx.alpha(self.flashed.colour, 0.6 * left * left)
+  )
 end
 
 return Effects

@@ -115,7 +115,8 @@ function Hud:current_messages()
   local now, kept, notices = self.view.time, {}, {}
   for _, message in ipairs(self.messages) do
     if message.ends > now then
-      local opacity = math.min(1, (now - message.born) / FADE_TIME, (message.ends - now) / FADE_TIME)
+      local opacity =
+        math.min(1, (now - message.born) / FADE_TIME, (message.ends - now) / FADE_TIME)
       kept[#kept + 1], notices[#notices + 1] = message, { words = message.words, opacity = opacity }
     end
   end

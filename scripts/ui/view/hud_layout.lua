@@ -30,7 +30,15 @@ local layout = {}
 ---@param edge? Colour
 local function panel(page, x, y, width, height, edge)
   gfx.rect(x, y, width, height, page.colours.panel, style.radius.medium)
-  gfx.rect(x, y, width, height, edge or page.colours.edge, style.radius.medium, edge and 2.5 or 1.25)
+  gfx.rect(
+    x,
+    y,
+    width,
+    height,
+    edge or page.colours.edge,
+    style.radius.medium,
+    edge and 2.5 or 1.25
+  )
 end
 
 ---@class Figure

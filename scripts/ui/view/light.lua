@@ -78,11 +78,15 @@ function Light:remember(cells)
   local run, known, kept, shapes = self.world.run, self.outlines, {}, {}
   for _, cell in ipairs(cells) do
     local outline = known[cell] or run:seen(cell) and self:grown_outline(cell)
-    if outline then kept[cell], shapes[#shapes + 1] = outline, outline end
+    if outline then
+      kept[cell], shapes[#shapes + 1] = outline, outline
+    end
   end
   self.outlines = kept
   local memory = self.settings.memory
-  if #shapes > 0 then gfx.polygon(shapes, gfx.mix(memory, WHITE, style.high_contrast and 0.25 or 0)) end
+  if #shapes > 0 then
+    gfx.polygon(shapes, gfx.mix(memory, WHITE, style.high_contrast and 0.25 or 0))
+  end
 end
 
 ---Draws in the maze's coordinates, over the terrain.
@@ -103,7 +107,9 @@ function Light:draw(actors, board, time)
       local outline = self.world.maze:light(x, y, reach)
       if #outline > 0 then
         gfx.light(x, y, reach, torch, outline, settings.spill)
-        if vision then gfx.light(x, y, reach, gfx.mix(torch, BLACK, 0.4), outline, settings.spill) end
+        if vision then
+          gfx.light(x, y, reach, gfx.mix(torch, BLACK, 0.4), outline, settings.spill)
+        end
       end
     elseif actor.sprite and actor.sprite.glow then
       gfx.light(x, y, 0.5 + settings.spill, gfx.mix(BLACK, actor.sprite.glow, actor.opacity))

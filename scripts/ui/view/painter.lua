@@ -25,7 +25,11 @@ function painter.fill(view, theme, board)
     if type(given) ~= "table" then return given end
     local name = given.pattern
     if name then
-      return { pattern = theme:sprite(name, theme:caller()).path, size = given.size, tint = given.tint }
+      return {
+        pattern = theme:sprite(name, theme:caller()).path,
+        size = given.size,
+        tint = given.tint,
+      }
     end
     local gradient = { linear = given.linear, radial = given.radial }
     return table.move(given, 1, GRADIENT_COLOURS + 1, 1, gradient)

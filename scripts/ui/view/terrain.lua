@@ -107,7 +107,8 @@ function Terrain:chunk(column, row)
   local chunk = self.chunks[key(column, row)]
   if not chunk then
     local canvas = gfx.canvas(CHUNK, CHUNK, self.ground)
-    chunk = { column = column, row = row, canvas = canvas, walls = {}, revision = -1, dirty = WHOLE }
+    chunk =
+      { column = column, row = row, canvas = canvas, walls = {}, revision = -1, dirty = WHOLE }
     self.chunks[key(column, row)] = chunk
   end
   if chunk.revision ~= self.maze.revision then

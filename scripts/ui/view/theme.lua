@@ -100,15 +100,20 @@ function Theme:play(name, plugin, volume, pitch)
   if not sound then return end
   self.played = self.played + 1
   local strayed = 1 + sound.vary * (2 * noise(self.played) - 1)
-  local voice = { volume = sound.volume * (volume or 1), pitch = sound.pitch * (pitch or 1) * strayed }
+  local voice =
+    { volume = sound.volume * (volume or 1), pitch = sound.pitch * (pitch or 1) * strayed }
   local ok, message = audio.play(sound.path, voice)
-  if not ok then problem.raise(message --[[@as string]]) end
+  if not ok then
+    problem.raise(message --[[@as string]])
+  end
 end
 
 function Theme:start_music()
   local path = self.record.music
   local ok, message = audio.music(path and (self.replaced.music[path] or path))
-  if not ok then problem.raise(message --[[@as string]]) end
+  if not ok then
+    problem.raise(message --[[@as string]])
+  end
 end
 
 ---The HUD's colours: the theme's where it has them, unless the player needs high contrast.
