@@ -96,13 +96,8 @@ function inputs.read(text, name, seats)
       words[#words + 1] = word
     end
     if words[1] then
-      local ok, stretch = pcall(read_line, words, seats)
-      if not ok then
-        error(
-          { message = problem.from(stretch).message, file = name, line = number, source = line },
-          0
-        )
-      end
+      local place = { file = name, line = number, source = line }
+      local stretch = problem.with(place, read_line, words, seats)
       stretch.line, stretches[#stretches + 1] = number, stretch
     end
   end

@@ -30,6 +30,22 @@ function problem.from(raised)
   return { message = tostring(raised), status = problem.BAD_CONTENT }
 end
 
+---Calls `action`. A problem that it raises gains `details`, unless it has a place of its own.
+---@param details table Fields of a problem.
+---@param action function
+---@return any ... What `action` returns.
+function problem.with(details, action, ...)
+  local results = table.pack(pcall(action, ...))
+  if results[1] then return table.unpack(results, 2, results.n) end
+
+  local found = problem.from(results[2])
+  local placed = found.file ~= nil
+  for field, value in pairs(details) do
+    if not placed or field == "status" or field == "mod" then found[field] = value end
+  end
+  error(found, 0)
+end
+
 ---The file, line and column, as far as they are known.
 ---@param found Problem
 ---@return string?

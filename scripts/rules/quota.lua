@@ -65,7 +65,7 @@ mw.rule({
     local have, need = self.state.collected, needed(self, run)
     ui:stat({
       label = counts_coins(self) and "Coins" or "Collected",
-      kind = self.options.kind,
+      icon = self.options.kind,
       value = { text = "{have} / {need}", have = have, need = need },
       progress = need > 0 and math.min(1, have / need) or 1,
     })
