@@ -1,0 +1,178 @@
+---@meta mazewright
+-- What `require("mazewright")` gives a plugin: the means to declare rules, kinds and modes.
+
+---@class mw
+---@field rules mw.Rules
+local mw = {}
+
+---One declaration gives validation, `--set` and a line on the setup screen.
+---@class mw.Option
+---@field type? "boolean"|"integer"|"number"|"text"|"choice"|"size"|"kind"|"table" by default, the default's
+---@field default? any without one, the option is nil until it is set
+---@field min? number
+---@field max? number
+---@field choices? any[]
+---@field label? Text
+
+---What a rule's hooks get as `self`.
+---@class mw.Rule
+---@field name string
+---@field options table<string, any>
+---@field state table plain data that starts afresh with each maze
+---@field run_state table plain data that lasts the run
+---@field random mw.Random this rule's own stream
+
+---A random stream. It can also be called just like `math.random`.
+---@class mw.Random
+---@field float fun(self: mw.Random): number from 0 up to 1
+---@field int fun(self: mw.Random, low: integer, high: integer?): integer from low to high, or 1 to low
+---@field chance fun(self: mw.Random, probability: number): boolean
+---@field pick fun(self: mw.Random, list: any[]): any nil from an empty list
+---@field shuffle fun(self: mw.Random, list: any[]): any[] in place
+
+---@class mw.Event
+---@field name? string in `effects` alone
+---@field player integer
+---@field thing mw.Thing
+---@field kind string
+---@field cell Cell
+---@field [string] any
+
+---Something that a player is about to do.
+---@class mw.Action
+---@field type "move"|"exit"|string
+---@field player integer
+---@field cell? Cell where to
+---@field from? Cell
+---@field thing? mw.Thing what stands there
+---@field kind? string
+
+---@class mw.Lock
+---@field cell Cell shut until the key's cell has been visited
+---@field key Cell
+
+---What a rule asks of a player, for the bot and for `check`.
+---@class mw.Demands
+---@field fetch? Cell[] places to visit first
+---@field count? integer how many of them; all by default
+---@field goal? Cell|Cell[] where to go then
+---@field locks? mw.Lock[]
+---@field barred? Cell[] cannot be entered
+---@field fatal? Cell[] must not be entered; the bot backs away from them
+---@field avoid? Cell[] crossed only if nothing else will do
+---@field deadline? integer ticks left
+
+---@alias mw.Handler fun(self: mw.Rule, run: mw.Run, event: mw.Event)
+
+---@class mw.RuleDef
+---@field id string
+---@field options? table<string, mw.Option>
+---@field state? table
+---@field run_state? table
+---@field events? string[] those that `run:emit` may raise; each is heard by `on_NAME`
+---@field setup? fun(self: mw.Rule, run: mw.Run) places things in a new maze
+---@field on_start? mw.Handler the maze is complete
+---@field on_tick? fun(self: mw.Rule, run: mw.Run)
+---@field on_enter? mw.Handler
+---@field on_pickup? mw.Handler
+---@field on_bump? mw.Handler
+---@field on_touch? mw.Handler
+---@field on_turn? mw.Handler
+---@field on_action? mw.Handler
+---@field on_choice? mw.Handler
+---@field on_say? mw.Handler
+---@field on_score? mw.Handler
+---@field on_clear? mw.Handler
+---@field on_eliminate? mw.Handler
+---@field on_ending? mw.Handler
+---@field allows? fun(self: mw.Rule, run: mw.Run, action: mw.Action): boolean?, Text?
+---@field demands? fun(self: mw.Rule, run: mw.Run, player: integer): mw.Demands?
+---@field bot_input? fun(self: mw.Rule, run: mw.Run, player: integer): string? as in an input script
+---@field describe? fun(self: mw.Rule, run: mw.Run, level: table) adds fields to the level's JSON
+---@field hud? fun(self: mw.Rule, run: mw.Run, ui: mw.Ui)
+---@field draw? fun(self: mw.Rule, run: mw.Run, view: mw.View)
+---@field effects? fun(self: mw.Rule, run: mw.Run, fx: mw.Fx, event: mw.Event)
+---@field [string] mw.Handler|any
+
+---A rule with its options, ready for a mode's list.
+---@class mw.RuleUse
+
+---@alias mw.RuleMaker fun(options?: table): mw.RuleUse
+
+---Every rule that is loaded. `name` tells two uses of one rule apart.
+---@class mw.Rules
+---@field exit fun(options?: { name?: string }): mw.RuleUse
+---@field coins fun(options?: { name?: string, count?: integer, kind?: string }): mw.RuleUse
+---@field quota fun(options?: { name?: string, percent?: integer, kind?: string }): mw.RuleUse
+---@field teleporters fun(options?: { name?: string, count?: integer }): mw.RuleUse
+---@field timer fun(options?: { name?: string, seconds?: integer, paused?: boolean }): mw.RuleUse
+---@field fog fun(options?: { name?: string, radius?: number, remember?: boolean }): mw.RuleUse
+---@field key_gate fun(options?: { name?: string, pairs?: integer }): mw.RuleUse
+---@field deadly_walls fun(options?: { name?: string, penalty?: "eliminate"|"stun" }): mw.RuleUse
+---@field levels fun(options?: { name?: string, count?: integer }): mw.RuleUse
+---@field [string] mw.RuleMaker
+
+---@param def mw.RuleDef
+---@return mw.RuleMaker
+function mw.rule(def) end
+
+---@class mw.KindDef
+---@field id string
+---@field pickup? boolean a player who enters its cell takes it
+---@field solid? boolean players bump into it
+---@field mover? boolean it touches other movers even before it has moved
+---@field keep? boolean `maze.braid` opens no wall at its cell, and no way round it
+---@field exports? string[] fields of its things that the level's JSON shows
+---@field sprite? string|fun(thing: mw.Thing, run: mw.Run): string? without one, a lettered token
+---@field sound? string played when it is picked up
+---@field label? fun(thing: mw.Thing, run: mw.Run): Text?
+
+---@param def mw.KindDef
+---@return string name the full name, which events carry
+function mw.kind(def) end
+
+---@class mw.MazeDef
+---@field shape? "square"|"hex"|"polar"|"triangle"
+---@field size? integer|integer[]
+---@field algorithm? string
+---@field braid? integer the percentage of dead ends removed
+---@field growth? integer cells added to each side for each step of difficulty
+---@field file? string a hand-made level
+
+---@class mw.Edit
+---@field maze? mw.MazeDef
+---@field move? { style?: "glide"|"hop"|"step"|"free", speed?: number }
+---@field set? table<string, table> options, by rule name
+---@field add? mw.RuleUse[]
+---@field remove? string[]
+
+---@class mw.ModeDef: mw.Edit
+---@field id string
+---@field title? Text
+---@field description? Text
+---@field help? Text[] paragraphs for "How to play"
+---@field picture? string
+---@field theme? string
+---@field extends? string
+---@field rules? mw.RuleUse[]
+---@field stages? mw.Edit[]|fun(level: integer): mw.Edit?
+---@field players? { min?: integer, max?: integer }
+---@field coop? boolean the players win and lose together
+---@field match? { wins: integer, names: string[] } the menus play it in rounds
+---@field legend? table<string, string|table> what characters of a hand-made level place
+
+---@param def mw.ModeDef
+---@return string name
+function mw.mode(def) end
+
+---Changes a mode that is already loaded.
+---@param mode string
+---@param edit mw.Edit
+function mw.patch(mode, edit) end
+
+---Declares a maze algorithm. `carve` is given a maze with every wall standing.
+---@param def { id: string, carve: fun(maze: Maze, random: mw.Random) }
+---@return string name
+function mw.generator(def) end
+
+return mw
