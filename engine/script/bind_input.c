@@ -2,6 +2,8 @@
 #include "input/input.h"
 #include "script/bindings.h"
 
+#include <utf8proc.h>
+
 static const char *const TYPE_NAMES[] = {
     [MW_INPUT_PRESS] = "press",   [MW_INPUT_RELEASE] = "release", [MW_INPUT_TEXT] = "text",
     [MW_INPUT_HOVER] = "hover",   [MW_INPUT_DOWN] = "down",       [MW_INPUT_DRAG] = "drag",
@@ -89,11 +91,44 @@ static int input_label(lua_State *L)
     return 1;
 }
 
+// Splits text at the boundaries of Unicode's grapheme clusters.
+static int input_characters(lua_State *L)
+{
+    size_t size;
+    const char *text = luaL_checklstring(L, 1, &size);
+    lua_newtable(L);
+
+    lua_Integer count = 0;
+    size_t start = 0;
+    utf8proc_int32_t previous = 0;
+    utf8proc_int32_t state = 0;
+    for (size_t at = 0; at <= size;) {
+        utf8proc_int32_t point = 0;
+        utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)text + at,
+                                                   (utf8proc_ssize_t)(size - at), &point);
+        // A bad byte, or the end, counts as a control character: it joins nothing.
+        if (length <= 0)
+            point = 0;
+        if (at > 0 && utf8proc_grapheme_break_stateful(previous, point, &state)) {
+            lua_pushlstring(L, text + start, at - start);
+            lua_rawseti(L, -2, ++count);
+            start = at;
+        }
+        previous = point;
+        at += length > 0 ? (size_t)length : 1;
+    }
+    return 1;
+}
+
 int mw_open_input(lua_State *L)
 {
     static const luaL_Reg FUNCTIONS[] = {
-        {"open", input_open},   {"next", input_next}, {"typing", input_typing},
-        {"label", input_label}, {NULL, NULL},
+        {"open", input_open},
+        {"next", input_next},
+        {"typing", input_typing},
+        {"label", input_label},
+        {"characters", input_characters},
+        {NULL, NULL},
     };
     luaL_newlib(L, FUNCTIONS);
     return 1;

@@ -60,4 +60,10 @@ function input.typing(on) end
 ---@return string? label nil if no control has that name
 function input.label(control, pad) end
 
+--- Splits text into what a reader takes for characters, as a caret steps over them: a letter with
+--- its accents is one, and so is a flag.
+---@param text string
+---@return string[]
+function input.characters(text) end
+
 return input

@@ -1,0 +1,53 @@
+--- What a mod adds to the menus: `mw.translation`, `mw.skin` and `mw.screen`.
+local data = require("native.data")
+local plugins = require("core.plugins")
+local problem = require("core.problem")
+local registry = require("core.registry")
+local schema = require("core.schema")
+local style = require("ui.style")
+
+local TRANSLATION = { language = "string", name = "string?", strings = "table" }
+local SKIN = { id = "string", title = "text?", colours = "table" }
+local SCREEN = { id = "string", title = "text", state = "table?", build = "function" }
+
+---@param colours table
+local function check_colours(colours)
+  local fields = {}
+  for name in pairs(style.colours) do
+    fields[name] = "string?"
+  end
+  for name, colour in pairs(schema.check(colours, fields, "the colours of a skin")) do
+    if not colour:find("^#%x+$") or (#colour ~= 7 and #colour ~= 9) then
+      local message = 'the colour "%s" must look like "#rrggbb", not %s'
+      problem.raise(message:format(name, schema.show(colour)))
+    end
+  end
+end
+
+return function(mw, plugin)
+  function mw.translation(def)
+    plugins.declaring("mw.translation")
+    local translation = schema.check(data.copy(def, "translation"), TRANSLATION, "a translation")
+    for source, words in pairs(translation.strings) do
+      schema.expect(source, "string", "each key of a translation's strings")
+      schema.expect(words, "string", "the translation of " .. schema.show(source))
+    end
+    registry.define("translation", plugin, translation.language, translation)
+  end
+
+  function mw.skin(def)
+    plugins.declaring("mw.skin")
+    local given = schema.check(data.copy(def, "skin"), SKIN, "a skin")
+    check_colours(given.colours)
+    local skin = { title = given.title or given.id, colours = given.colours }
+    skin.name = registry.define("skin", plugin, given.id, skin)
+  end
+
+  function mw.screen(def)
+    plugins.declaring("mw.screen")
+    schema.check(def, SCREEN, "a screen")
+    local screen = { build = def.build, plugin = plugin, title = data.copy(def.title, "title") }
+    screen.state = data.copy(def.state or {}, "state")
+    screen.name = registry.define("screen", plugin, def.id, screen)
+  end
+end

@@ -1,0 +1,26 @@
+--- What the loaded plugins add to the menus, as plain data for the host's catalog.
+local registry = require("core.registry")
+
+local extras = {}
+
+---@class Extras
+---@field actions Action[]
+---@field translations Translation[]
+---@field skins { name: string, title: Text, colours: table<string, string> }[]
+---@field screens { name: string, title: Text }[]
+
+---@return Extras
+function extras.describe()
+  local described = { actions = {}, screens = {} }
+  described.translations, described.skins = registry.all("translation"), registry.all("skin")
+  for i, action in ipairs(registry.all("action")) do
+    described.actions[i] =
+      { name = action.name, label = action.label, keys = action.keys, button = action.button }
+  end
+  for i, screen in ipairs(registry.all("screen")) do
+    described.screens[i] = { name = screen.name, title = screen.title }
+  end
+  return described
+end
+
+return extras

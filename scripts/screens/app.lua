@@ -1,0 +1,196 @@
+--- The game in a window. The frame loop calls `start`, then `tick` 60 times a second and `draw`
+--- each frame, and `quit` once at the end.
+local Session = require("core.session")
+local audio = require("native.audio")
+local failure = require("screens.failure")
+local game = require("core.game")
+local gfx = require("native.gfx")
+local input = require("native.input")
+local launch = require("screens.launch")
+local library = require("screens.library")
+local mods = require("screens.mods")
+local motion = require("ui.motion")
+local navigation = require("screens.navigation")
+local notices = require("screens.notices")
+local preferences = require("screens.preferences")
+local problem = require("core.problem")
+local sandbox = require("core.sandbox")
+local snapshot = require("screens.snapshot")
+local stack = require("screens.stack")
+local style = require("ui.style")
+local system = require("native.system")
+local tables = require("core.tables")
+local text = require("core.text")
+local window = require("native.window")
+
+local app = {}
+
+local caption ---@type string?
+local still, minimised = false, false
+local status = 0
+local recovery ---@type Screen? what showed the last failure of a screen
+local menu_ticks ---@type integer? how many are left, when `--ticks` came without a mode
+
+--- Shows a problem over the title. Whatever was open may be what failed, so it all closes.
+---@param found Problem
+local function recover(found)
+  gfx.unwind()
+  launch.home()
+  stack.push(failure.report(found, { { label = "Main menu", action = stack.pop } }))
+end
+
+--- Runs a part of the frame. A failure that shows itself again is the engine's, and ends the game.
+---@param action function
+local function guarded(action, ...)
+  local failed_before = stack.top() == recovery
+  local done, found = xpcall(action, sandbox.problem, ...)
+  if done then return end
+  if failed_before then error(found, 0) end
+  recover(found)
+  recovery = stack.top()
+end
+
+---@param options table
+local function open_window(options)
+  local size, values = options.window or {}, preferences.values
+  local opened, message = window.open({
+    title = game.title,
+    icon = "assets/icon.png",
+    width = size[1],
+    height = size[2],
+    fullscreen = values.fullscreen and not options.window,
+    renderer = values.renderer,
+  })
+  if not opened then
+    problem.raise(message --[[@as string]])
+  end
+  input.open()
+  audio.open()
+end
+
+--- Goes straight into the game that the command line asks for.
+---@param options table
+local function play_at_once(options)
+  local request = tables.merge(options, { mode = options.target })
+  local unattended = options.ticks or (options.screenshot and (options.bot or options.inputs))
+  local opened, play = pcall(launch.open, request)
+  if not opened then
+    local found = problem.from(play)
+    if unattended or not found.mod then error(found, 0) end
+    status = problem.BAD_CONTENT
+    return recover(found)
+  end
+
+  stack.reset(play)
+  function play.stopped()
+    if play.session.problem then status = problem.BAD_CONTENT end
+    if not unattended then return end
+    if status == 0 then system.write(Session.format_result(play.session:result())) end
+    play.stopped = nil
+    window.quit(status)
+  end
+end
+
+---@param options table the command line's
+function app.start(options)
+  library.load(options)
+  library.catalog:report()
+  if options.target then library.catalog:find(options.target) end
+  preferences.load()
+  open_window(options)
+  preferences.apply()
+  if options.target or options.resume then return play_at_once(options) end
+  menu_ticks = options.ticks
+  launch.home()
+  mods.announce_failures()
+end
+
+---@param event ScreenEvent
+---@return boolean
+local function asks_for_fullscreen(event)
+  if event.type ~= "press" then return false end
+  local enter = event.control == "key:Return" or event.control == "key:Keypad Enter"
+  return event.control == "key:F11" or (enter and event.alt or false)
+end
+
+---@param event ScreenEvent
+local function dispatch(event)
+  still = false
+  if asks_for_fullscreen(event) then
+    if not event.repeated then preferences.set("fullscreen", not window.fullscreen()) end
+    return
+  elseif event.type == "drop" then
+    return mods.install(event.text)
+  elseif event.type == "minimise" or event.type == "expose" then
+    minimised = event.type == "minimise"
+    audio.hold_music(minimised)
+  elseif event.type == "plug" then
+    notices.show({ text = "Pad {number}: {name}", number = event.pad, name = event.text })
+  end
+  stack.handle(event)
+end
+
+--- Names the top screen in the window's title, for task bars and screen readers.
+local function update_caption()
+  local title = stack.top().title
+  local wanted = title and ("%s – %s"):format(text.format(title), game.title) or game.title
+  if wanted ~= caption then window.set_title(wanted) end
+  caption = wanted
+end
+
+local function tick()
+  local scale = style.fit(window.size())
+  for event in input.next do
+    dispatch(navigation.read(event, scale))
+  end
+  local repetition = navigation.repetition()
+  if repetition then dispatch(repetition) end
+  if not stack.scene() and library.is_stale() then mods.reload() end
+  stack.tick()
+end
+
+function app.tick()
+  guarded(tick)
+  update_caption()
+  audio.update()
+  if not menu_ticks then return end
+  menu_ticks = menu_ticks - 1
+  if menu_ticks <= 0 then window.quit() end
+end
+
+---@param alpha number
+---@param dt number
+local function draw(alpha, dt)
+  local scale, width, height = style.fit(gfx.size())
+  stack.draw(alpha, dt)
+  gfx.push()
+  gfx.scale(scale)
+  notices.draw(width, height, dt)
+  gfx.pop()
+  stack.draw_curtain()
+end
+
+---@param alpha number how far time has gone from the last tick to the next
+---@param dt number seconds since the last frame
+function app.draw(alpha, dt)
+  guarded(draw, alpha, math.min(dt, 0.1))
+  still = not motion.take()
+end
+
+--- Whether the frame loop may sleep until something happens.
+---@return boolean
+function app.idle()
+  if menu_ticks or navigation.is_repeating() or stack.top() == stack.scene() then return false end
+  return minimised or (still and not motion.is_stirred())
+end
+
+---@return integer status
+function app.quit()
+  local path = library.options.screenshot
+  if path then snapshot.of_screens(path) end
+  stack.clear()
+  audio.close()
+  return status
+end
+
+return app

@@ -1,0 +1,117 @@
+local bindings = require("screens.bindings")
+local directions = require("core.directions")
+
+--- Turns presses into what each seat does in a tick. A lone person has every key and pad; with
+--- more, the first has the first set of keys and the first pad, and so on.
+---@class Controls
+---@field seats SeatControls[] those that people sit in
+local Controls = {}
+Controls.__index = Controls
+
+---@alias Meaning { move?: { name: string, x: integer, y: integer }, action?: string }
+
+---@class SeatControls
+---@field number integer
+---@field meanings table<Control, Meaning>
+---@field pad? integer the only pad that it hears
+---@field waiting { source: string, meaning: Meaning, down: boolean }[]
+---@field held { source: string, meaning: Meaning }[] oldest first
+
+---@param sets string[]
+---@param actions string[]
+---@return table<Control, Meaning>
+local function meanings_of(sets, actions)
+  local meanings = {}
+  local function assign(name, meaning)
+    for _, set in ipairs(sets) do
+      for _, control in ipairs(bindings.controls(set, name)) do
+        meanings[control] = meaning
+      end
+    end
+  end
+  for _, move in ipairs(bindings.MOVES) do
+    assign(move.name, { move = move })
+  end
+  -- A mode's own action wins a key that a move has too.
+  for _, action in ipairs(actions) do
+    assign(action, { action = action })
+  end
+  return meanings
+end
+
+---@param people integer[] the numbers of the seats that people sit in
+---@param actions string[] the mode's
+---@return Controls
+function Controls.new(people, actions)
+  local seats = {}
+  for i, number in ipairs(people) do
+    local sets = { "pad", bindings.KEY_SETS[i] }
+    if #people == 1 then sets = { "pad", table.unpack(bindings.KEY_SETS) } end
+    local meanings, pad = meanings_of(sets, actions), #people > 1 and i or nil
+    seats[i] = { number = number, meanings = meanings, pad = pad, waiting = {}, held = {} }
+  end
+  return setmetatable({ seats = seats }, Controls)
+end
+
+---@param event InputEvent
+function Controls:handle(event)
+  if (event.type ~= "press" and event.type ~= "release") or event.repeated then return end
+  for _, seat in ipairs(self.seats) do
+    local meaning = seat.meanings[event.control]
+    if meaning and (event.pad == 0 or event.pad == (seat.pad or event.pad)) then
+      local source = event.control .. event.pad
+      table.insert(
+        seat.waiting,
+        { source = source, meaning = meaning, down = event.type == "press" }
+      )
+    end
+  end
+end
+
+--- Holds or lets go of a direction or an action for the first person, as touch controls do.
+---@param source string
+---@param meaning Meaning
+---@param down boolean
+function Controls:simulate(source, meaning, down)
+  local seat = self.seats[1]
+  if seat then table.insert(seat.waiting, { source = source, meaning = meaning, down = down }) end
+end
+
+--- Applies waiting presses and releases, up to the first that would undo one of this same tick. So
+--- every tap, however quick, lasts a tick, and two taps of one key have a tick between them.
+---@param seat SeatControls
+---@return string[] actions those just pressed
+local function advance(seat)
+  local changed, actions = {}, {}
+  while seat.waiting[1] and not changed[seat.waiting[1].source] do
+    local change = table.remove(seat.waiting, 1)
+    changed[change.source] = true
+    for i = #seat.held, 1, -1 do
+      if seat.held[i].source == change.source then table.remove(seat.held, i) end
+    end
+    if change.down then
+      actions[#actions + 1] = change.meaning.action
+      seat.held[#seat.held + 1] = change.meaning.move and change or nil
+    end
+  end
+  return actions
+end
+
+--- What each seat does in this tick. Of two opposite keys, the newer wins.
+---@return table<integer, table> controls by seat number
+function Controls:read()
+  local controls = {}
+  for _, seat in ipairs(self.seats) do
+    local actions = advance(seat)
+    local x, y, newest = 0, 0, nil
+    for _, held in ipairs(seat.held) do
+      local move = held.meaning.move ---@cast move -nil
+      x, y, newest = move.x ~= 0 and move.x or x, move.y ~= 0 and move.y or y, move.name
+    end
+    controls[seat.number] =
+      { direction = directions.of(x, y), newest = newest, actions = actions[1] and actions }
+  end
+  return controls
+end
+
+return Controls

@@ -1,0 +1,106 @@
+--- A mod's own menu screen. Its code runs in a guest, which describes what to show as plain data.
+local Button = require("ui.widgets.button")
+local Note = require("ui.widgets.note")
+local Page = require("ui.page")
+local Stepper = require("ui.widgets.stepper")
+local Toggle = require("ui.widgets.toggle")
+local failure = require("screens.failure")
+local guests = require("native.guest")
+local launch = require("screens.launch")
+local library = require("screens.library")
+local stack = require("screens.stack")
+
+---@class Custom: Screen
+---@field name string the screen's full name
+---@field page Page
+---@field guest? native.Guest
+---@field state? table as it was after the last call that went well
+local Custom = {}
+Custom.__index = Custom
+
+--- Makers of widgets by an item's type. `act` sends the item's new value to the guest.
+---@type table<string, fun(item: MenuItem, act: fun(value: any)): Widget>
+local WIDGETS = {
+  heading = function(item)
+    return Note.heading(item.label)
+  end,
+  text = function(item)
+    return Note.new({ label = item.label })
+  end,
+  button = function(item, act)
+    return Button.new({ label = item.label, action = act })
+  end,
+  toggle = function(item, act)
+    local function get()
+      return item.value
+    end
+    return Toggle.new({ label = item.label, get = get, set = act })
+  end,
+  choice = function(item, act)
+    local choices = {}
+    for i, label in ipairs(item.choices) do
+      choices[i] = { value = i, label = label }
+    end
+    return Stepper.among(item.label, choices, item.value, act)
+  end,
+}
+
+---@param screen { name: string, title: Text }
+---@return Custom
+function Custom.new(screen)
+  local page = Page.new({ title = screen.title, body = {} })
+  page.dismiss = stack.pop
+  local self = setmetatable({ name = screen.name, title = screen.title, page = page }, Custom)
+  self:refresh()
+  return self
+end
+
+--- Shows what a call to the guest gave. A problem takes the screen's place until it is mended.
+---@param ok boolean
+---@param result MenuReport|Problem
+function Custom:show(ok, result)
+  if not ok then
+    failure.log(result)
+    return self.page.menu:fill(failure.details(result), {})
+  end
+  local body = {}
+  for i, item in ipairs(result.items) do
+    body[i] = WIDGETS[item.type](item, function(value)
+      self:show(self.guest:call("act", i, value))
+    end)
+  end
+  self.state = result.state
+  self.page.menu:fill(body, {})
+  if result.play then launch.start(result.play) end
+  if result.close and stack.top() == self then stack.pop() end
+end
+
+--- Loads the mod's code anew, keeping the screen's state.
+function Custom:refresh()
+  self:close()
+  self.guest = guests.new("core.menu_screen")
+  self:show(self.guest:call("open", library.catalog.plugins, self.name, self.state))
+end
+
+function Custom:close()
+  if self.guest then self.guest:close() end
+  self.guest = nil
+end
+
+---@param width number
+---@param height number
+function Custom:layout(width, height)
+  self.page:layout(width, height)
+end
+
+---@param event ScreenEvent
+function Custom:handle(event)
+  self.page:handle(event)
+end
+
+---@param dt number
+function Custom:draw(dt)
+  self.page:draw(dt)
+end
+
+return Custom

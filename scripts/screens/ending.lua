@@ -1,0 +1,116 @@
+--- The screen after a run: won, lost or drawn, or the standing of a match.
+local Button = require("ui.widgets.button")
+local Dialog = require("ui.dialog")
+local Figures = require("ui.widgets.figures")
+local text = require("core.text")
+
+local ending = {}
+
+--- What to say of the engine's own reasons, by outcome. Any other reason is a mod's text.
+local REASONS = {
+  exit = { won = "You found the way out.", rivals = "First to the goal.", draw = "A dead heat." },
+  timeout = { lost = "Time ran out." },
+  wall = {
+    lost = "You touched a wall.",
+    rivals = "The last one standing: the walls did the rest.",
+    draw = "The walls took everyone.",
+  },
+}
+
+---@param status Status
+---@param seat integer
+---@return Text
+local function name_of(status, seat)
+  local name = status.names[seat]
+  return name and text.plain(name) or { text = "Player {number}", number = seat }
+end
+
+---@param status Status
+---@param standing? Match
+---@return Text title, Text? explanation
+local function verdict(status, standing)
+  local rivals = #status.names > 1 and #status.winners == 1
+  local reasons = REASONS[status.reason]
+  local why = status.reason
+  if reasons then why = reasons[rivals and "rivals" or status.outcome] end
+
+  if standing and standing.champion then
+    return { text = "{name} wins the match!", name = name_of(status, standing.champion) }, why
+  elseif rivals then
+    local source = standing and "{name} takes the round" or "{name} wins!"
+    return { text = source, name = name_of(status, status.winners[1]) }, why
+  end
+  return ({ won = "You win!", lost = "Game over", draw = "A draw" })[status.outcome], why
+end
+
+---@param status Status
+---@param standing? Match
+---@return Figures
+local function figures(status, standing)
+  local list = {}
+  if standing then
+    for seat = 1, #status.names do
+      local wins =
+        { text = "{wins} of {goal}", wins = standing.wins[seat] or 0, goal = standing.goal }
+      list[seat] = { label = name_of(status, seat), value = wins }
+    end
+    return Figures.new(list)
+  end
+  if status.score ~= 0 then
+    list[1] = { label = "Score", value = text.plain(text.format(status.score)) }
+  end
+  list[#list + 1] = { label = "Time", value = text.plain(text.clock(status.ticks / 60)) }
+  if status.levels > 1 then
+    local level = { text = "{level} of {levels}", level = status.level, levels = status.levels }
+    list[#list + 1] = { label = "Level", value = level }
+  end
+  return Figures.new(list)
+end
+
+---@param play Play
+---@param standing? Match
+---@return Widget[]
+local function buttons(play, standing)
+  local exits, list = play.exits, {}
+  local function add(label, action)
+    list[#list + 1] = Button.new({ label = label, action = action })
+  end
+
+  if standing and not standing.champion then
+    add("Next round", function()
+      exits.next_round(standing)
+    end)
+  elseif standing then
+    add("Rematch", exits.anew)
+  elseif play.session.status.outcome == "lost" then
+    add("Retry level", function()
+      play:retry()
+    end)
+    add("New game", exits.anew)
+  else
+    add("Play again", exits.anew)
+  end
+  add("Main menu", exits.leave)
+  return list
+end
+
+---@param play Play
+---@return Screen
+function ending.new(play)
+  local status = play.session.status
+  local standing = play.match and play.match:after(status.winners)
+  local title, why = verdict(status, standing)
+  local dialog = Dialog.new({
+    title = title,
+    text = why,
+    body = { figures(status, standing) },
+    footer = buttons(play, standing),
+    width = 580,
+    role = "title",
+    tone = status.outcome == "lost" and "bad" or "accent",
+  })
+  dialog.dismiss, dialog.dim = false, 0.45
+  return dialog
+end
+
+return ending

@@ -1,0 +1,120 @@
+local Button = require("ui.widgets.button")
+local Dialog = require("ui.dialog")
+local Line = require("ui.widgets.line")
+local input = require("native.input")
+local sounds = require("ui.sounds")
+local stack = require("screens.stack")
+local text = require("core.text")
+
+--- Asks for a line of text. A keyboard types straight into it; pad, mouse and touch use the keys
+--- drawn under it.
+---@class Entry: Screen
+---@field dialog Dialog
+---@field line Line
+---@field accept fun(words: string)
+local Entry = {}
+Entry.__index = Entry
+
+local KEYS = "1234567890qwertyuiopasdfghjkl'zxcvbnm,.-"
+
+---@type table<Control, fun(self: Entry)>
+local EDITS = {}
+
+---@param title Text
+---@param words string what it starts with
+---@param limit integer the most characters
+---@param accept fun(words: string) called unless the player goes back
+---@return Entry
+function Entry.new(title, words, limit, accept)
+  local self = setmetatable({ title = title, accept = accept, line = Line.of(words, limit) }, Entry)
+  local body, capitals = { self.line }, false
+  local function label_keys()
+    for i = 1, #KEYS do
+      body[i + 1].label = text.plain((capitals and KEYS:upper() or KEYS):sub(i, i))
+    end
+  end
+  local function button(label, action)
+    return Button.new({ label = label, sound = false, action = action })
+  end
+
+  for i = 1, #KEYS do
+    body[i + 1] = button("", function()
+      self.line:insert(text.format(body[i + 1].label))
+    end)
+  end
+  label_keys()
+  local footer = {
+    button("Shift", function()
+      sounds.play("type")
+      capitals = not capitals
+      label_keys()
+    end),
+    button("Space", function()
+      self.line:insert(" ")
+    end),
+    button("Erase", function()
+      self.line:erase(-1)
+    end),
+    button("Done", function()
+      self:finish()
+    end),
+  }
+  footer[4].primary = true
+  self.dialog =
+    Dialog.new({ title = title, body = body, footer = footer, focus = footer[4], width = 580 })
+  self.dialog.menu.columns, self.dialog.menu.gap, self.dialog.dismiss = 10, 5, stack.pop
+  return self
+end
+
+function Entry:finish()
+  sounds.play("select")
+  self.accept(self.line:words():match("^%s*(.-)%s*$"))
+  stack.pop()
+end
+
+EDITS["key:Return"], EDITS["key:Keypad Enter"] = Entry.finish, Entry.finish
+
+for control, step in pairs({ ["key:Backspace"] = -1, ["key:Delete"] = 1, ["pad:x"] = -1 }) do
+  EDITS[control] = function(self)
+    self.line:erase(step)
+  end
+end
+
+for key, step in pairs({ Left = -1, Right = 1, Home = -math.huge, End = math.huge }) do
+  EDITS["key:" .. key] = function(self)
+    self.line:move(step)
+  end
+end
+
+function Entry:enter()
+  input.typing(true)
+end
+
+function Entry:close()
+  input.typing(false)
+end
+
+---@param event ScreenEvent
+function Entry:handle(event)
+  if event.type == "text" then return self.line:insert(event.text) end
+  local edit = event.type == "press" and EDITS[event.control]
+  -- The keyboard repeats by itself; the menus' own repetition would double that.
+  local doubled = event.repeated and (event.command or edit == Entry.finish)
+  if edit and not doubled then return edit(self) end
+  if event.pad > 0 or event.type ~= "press" or event.command == "back" then
+    self.dialog:handle(event)
+  end
+end
+
+---@param width number
+---@param height number
+function Entry:layout(width, height)
+  self.dialog:layout(width, height)
+end
+
+---@param dt number
+function Entry:draw(dt)
+  self.dialog:draw(dt)
+end
+
+return Entry

@@ -1,0 +1,73 @@
+--- How to play: the mode's own words, then the controls as they are bound now.
+local Keys = require("ui.widgets.keys")
+local Note = require("ui.widgets.note")
+local Page = require("ui.page")
+local bindings = require("screens.bindings")
+local input = require("native.input")
+local navigation = require("screens.navigation")
+local tables = require("core.tables")
+
+local help = {}
+
+local STRAIGHT = { "up", "left", "down", "right" }
+local DIAGONAL = { "up-left", "up-right", "down-left", "down-right" }
+
+---@param label Text
+---@param labels string[]
+---@return Widget?
+local function row(label, labels)
+  if not labels[1] then return nil end
+  return Keys.new({
+    label = label,
+    labels = function()
+      return labels
+    end,
+  })
+end
+
+---@param mode CatalogMode
+---@param players integer
+---@return Widget[]
+local function control_rows(mode, players)
+  local rows, sets = { Note.heading("Controls") }, bindings.KEY_SETS
+  if players == 1 then
+    rows[#rows + 1] = row("Move", bindings.labels(sets[1], STRAIGHT))
+    rows[#rows + 1] = row("or", bindings.labels(sets[2], STRAIGHT))
+    rows[#rows + 1] = row("Diagonals: two keys at once, or", bindings.labels(sets[1], DIAGONAL))
+  end
+  for seat = 1, players > 1 and math.min(players, #sets) or 0 do
+    local label = { text = "Player {number}", number = seat }
+    rows[#rows + 1] = row(label, bindings.labels(sets[seat], STRAIGHT))
+  end
+  for _, name in ipairs(mode.actions) do
+    local labels = {}
+    for seat = 1, math.min(players, #sets) do
+      tables.append(labels, bindings.labels(sets[seat], { name }))
+    end
+    tables.append(labels, bindings.labels("pad", { name }, navigation.pad))
+    rows[#rows + 1] = row(bindings.title(name), labels)
+  end
+  rows[#rows + 1] = row("Pause", { "Esc", input.label("pad:start", navigation.pad) })
+  rows[#rows + 1] = Note.new({
+    label = "On a pad, steer with the left stick or the D-pad. Click or tap a place to walk there, "
+      .. "drag to look around, and scroll or pinch to zoom.",
+    role = "small",
+    tone = "muted",
+    above = 4,
+  })
+  return rows
+end
+
+---@param mode CatalogMode
+---@param players integer
+---@return Screen
+function help.new(mode, players)
+  local body = { Note.heading(mode.title) }
+  for _, paragraph in ipairs(mode.help[1] and mode.help or { mode.description }) do
+    body[#body + 1] = Note.new({ label = paragraph, bullet = true })
+  end
+  tables.append(body, control_rows(mode, players))
+  return Page.new({ title = "How to play", body = body, width = 760 })
+end
+
+return help

@@ -1,0 +1,45 @@
+--- The mode picker: a card for every mode, a mod's too.
+local Card = require("ui.widgets.card")
+local Note = require("ui.widgets.note")
+local Page = require("ui.page")
+local library = require("screens.library")
+local setup = require("screens.setup")
+local stack = require("screens.stack")
+
+local modes = {}
+
+---@param mode CatalogMode
+---@return Text
+local function footnote(mode)
+  local min, max = mode.players.min, mode.players.max
+  local players = { text = "{min} to {max} players", min = min, max = max }
+  if min == max then players = { text = "{count} {count|player|players}", count = min } end
+  if not mode.mod then return players end
+  return { text = "{players}  ·  Mod: {mod}", players = players, mod = mode.mod }
+end
+
+---@return Widget[]
+local function cards()
+  local list = {}
+  for i, mode in ipairs(library.catalog.modes) do
+    local fields = { label = mode.title, picture = mode.picture, footnote = footnote(mode) }
+    fields.description, fields.lines = mode.description or "", 3
+    list[i] = Card.choosable(fields, function()
+      stack.push(setup.new(mode))
+    end)
+  end
+  if not list[1] then list[1] = Note.new({ label = "There are no games. Look under Mods." }) end
+  return list
+end
+
+---@return Screen
+function modes.new()
+  local page = Page.new({ title = "Choose a game", body = {}, width = 1100, column_width = 250 })
+  function page.refresh()
+    page.menu:fill(cards(), {})
+  end
+  page.enter = page.refresh
+  return page
+end
+
+return modes

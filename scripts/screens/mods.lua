@@ -1,0 +1,145 @@
+--- The Mods screen, and mods that are dropped on the window.
+local Button = require("ui.widgets.button")
+local Dialog = require("ui.dialog")
+local Link = require("ui.widgets.link")
+local Note = require("ui.widgets.note")
+local Page = require("ui.page")
+local Toggle = require("ui.widgets.toggle")
+local failure = require("screens.failure")
+local installed = require("core.mods")
+local library = require("screens.library")
+local motion = require("ui.motion")
+local notices = require("screens.notices")
+local preferences = require("screens.preferences")
+local sounds = require("ui.sounds")
+local stack = require("screens.stack")
+local tables = require("core.tables")
+local text = require("core.text")
+
+local mods = {}
+
+---@param message? string
+local function complain(message)
+  sounds.play("error")
+  notices.show(text.plain(message or ""))
+end
+
+--- Loads the mods afresh, and shows the result on the top screen.
+function mods.reload()
+  library.load()
+  preferences.apply()
+  local top = stack.top()
+  if top.refresh then top:refresh() end
+  motion.stir()
+end
+
+--- Tells the player if any mod did not load.
+function mods.announce_failures()
+  local count = 0
+  for _, mod in ipairs(library.catalog.mods) do
+    if mod.problem then count = count + 1 end
+  end
+  if count == 0 then return end
+  notices.show({ text = "{count} {count|mod|mods} did not load. Mods says why.", count = count })
+end
+
+--- Installs a file or folder. A game in progress goes on without it.
+---@param path string
+function mods.install(path)
+  local mod, message = installed.install(library.options, path)
+  if not mod then return complain(message) end
+  sounds.play("select")
+  notices.show({ text = "Installed {title}.", title = mod.title })
+  if stack.scene() then return end
+  mods.reload()
+  mods.announce_failures()
+end
+
+---@param mod CatalogMod
+---@param on boolean
+local function enable(mod, on)
+  local saved, message = installed.set_enabled(library.options, mod.id, on)
+  if not saved then return complain(message) end
+  mods.reload()
+end
+
+---@param mod CatalogMod
+---@return Screen
+local function failure_of(mod)
+  local function turn_off()
+    stack.pop()
+    enable(mod, false)
+  end
+  return Dialog.new({
+    title = { text = "{title} did not load", title = mod.title },
+    body = failure.details(mod.problem),
+    footer = {
+      Button.new({ label = "Back", sound = "back", action = stack.pop }),
+      Button.new({ label = "Turn it off", action = turn_off }),
+    },
+    width = 780,
+    tone = "bad",
+  })
+end
+
+---@param mod CatalogMod
+---@return Widget
+local function row_for(mod)
+  local label = text.plain(("%s  %s"):format(mod.title, mod.version or ""))
+  if mod.problem then
+    return Link.new({
+      label = label,
+      show = function()
+        return "Did not load", "bad"
+      end,
+      action = function()
+        stack.push(failure_of(mod))
+      end,
+    })
+  end
+  return Toggle.new({
+    label = label,
+    get = function()
+      return not mod.disabled
+    end,
+    set = function(on)
+      enable(mod, on)
+    end,
+  })
+end
+
+--- By name, not in load order, so that a mod keeps its place when it is turned off.
+---@return Widget[]
+local function rows()
+  local sorted, list = tables.append({}, library.catalog.mods), {}
+  table.sort(sorted, function(a, b)
+    return a.title:lower() .. "\0" .. a.origin < b.title:lower() .. "\0" .. b.origin
+  end)
+  for _, mod in ipairs(sorted) do
+    list[#list + 1] = row_for(mod)
+    local about = mod.description and { text = mod.description } or text.plain(mod.origin)
+    list[#list + 1] = Note.new({ label = about, role = "small", tone = "muted", indent = 16 })
+  end
+  local advice = "To add a mod, drop it on this window or put it in the mods folder."
+  table.insert(list, 1, Note.new({ label = advice }))
+  return list
+end
+
+---@return Screen
+function mods.new()
+  local open_folder = Button.new({
+    label = "Open the mods folder",
+    action = function()
+      local opened, message = installed.open_folder(library.options)
+      if not opened then complain(message) end
+    end,
+  })
+  local page = Page.new({ title = "Mods", body = {}, width = 760 })
+  function page.refresh()
+    page.menu:fill(rows(), { open_folder })
+  end
+  page:refresh()
+  return page
+end
+
+return mods

@@ -1,0 +1,58 @@
+--- The pause menu.
+local Button = require("ui.widgets.button")
+local Dialog = require("ui.dialog")
+local Note = require("ui.widgets.note")
+local help = require("screens.help")
+local settings = require("screens.settings")
+local sounds = require("ui.sounds")
+local stack = require("screens.stack")
+
+local pause = {}
+
+---@param play Play
+---@param why? Text if the player did not ask for it
+---@return Screen
+function pause.new(play, why)
+  local session = play.session
+  local body = {
+    Button.new({ label = "Resume", action = stack.pop }),
+    Button.new({
+      label = play.match and "Restart the round" or "Retry this level",
+      action = function()
+        play:retry()
+      end,
+    }),
+    Button.new({
+      label = "How to play",
+      action = function()
+        stack.push(help.new(session.mode, math.max(1, #play.controls.seats)))
+      end,
+    }),
+    Button.new({
+      label = "Settings",
+      action = function()
+        stack.push(settings.new())
+      end,
+    }),
+    Button.new({ label = "Main menu", sound = "back", action = play.exits.leave }),
+    Note.new({
+      label = { text = "Seed {seed}", seed = session:result().seed },
+      role = "small",
+      tone = "muted",
+      align = "centre",
+      above = 4,
+    }),
+  }
+  local dialog =
+    Dialog.new({ title = "Paused", text = why, body = body, width = 400, role = "title" })
+  function dialog.handle(self, event)
+    if event.type ~= "press" or event.control ~= "pad:start" then
+      return Dialog.handle(self, event)
+    end
+    sounds.play("select")
+    stack.pop()
+  end
+  return dialog
+end
+
+return pause

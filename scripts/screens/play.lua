@@ -1,0 +1,216 @@
+local Controls = require("screens.controls")
+local Dialog = require("ui.dialog")
+local Pointer = require("screens.pointer")
+local bindings = require("screens.bindings")
+local ending = require("screens.ending")
+local failure = require("screens.failure")
+local gfx = require("native.gfx")
+local motion = require("ui.motion")
+local paint = require("ui.paint")
+local pause = require("screens.pause")
+local sounds = require("ui.sounds")
+local stack = require("screens.stack")
+local style = require("ui.style")
+
+--- A game in progress. It feeds the session what the players do, and opens a screen over itself for
+--- a question, a pause, the ending or an error.
+---@class Play: Screen
+---@field session Session
+---@field request table what started the session
+---@field match? Match
+---@field exits Exits
+---@field controls Controls
+---@field pointer Pointer
+---@field orders { go?: integer, choose?: integer } the first person's, for the next tick
+---@field aftermath integer ticks since the run ended
+---@field styled StyleOptions what the session was last told
+---@field pads table<integer, boolean> those that have been used
+---@field stopped? fun() called once the run can go no further
+local Play = { dim = 0, hints = false }
+Play.__index = Play
+
+--- The ways out of a game.
+---@class Exits
+---@field again fun() from the start, with the same seed
+---@field anew fun() with another seed
+---@field next_round fun(standing: Match)
+---@field leave fun()
+
+local AFTERMATH = 50 -- ticks to take in what happened before the ending covers it
+local ZOOM_PER_NOTCH = 1.15
+
+---@param session Session
+---@param request table
+---@param match? Match
+---@param exits Exits
+---@return Play
+function Play.new(session, request, match, exits)
+  local self = { session = session, request = request, match = match, exits = exits }
+  self.title, self.styled = session.mode.title, style.options
+  self.orders, self.aftermath, self.pads = {}, 0, {}
+  setmetatable(self, Play):seat_people()
+  return self
+end
+
+function Play:seat_people()
+  local people, seats = {}, self.request.seats or {}
+  for seat = 1, self.request.bot and 0 or #self.session.status.names do
+    if not (seats[seat] and seats[seat].bot) then people[#people + 1] = seat end
+  end
+  self.controls = Controls.new(people, self.session.mode.actions)
+  self.pointer = Pointer.new(self.controls, self.session.mode.actions)
+end
+
+function Play:close()
+  self.session:close()
+end
+
+--- Starts the current level again.
+function Play:retry()
+  stack.behind_curtain(function()
+    self.session:retry()
+    self.orders, self.aftermath = {}, 0
+    stack.pop()
+  end)
+end
+
+---@return boolean
+function Play:is_running()
+  return self.session.status.outcome == "running" and not self.session.problem
+end
+
+---@param why? Text
+function Play:pause(why)
+  if not self:is_running() then return end
+  sounds.play("back")
+  self.pointer:steer(nil)
+  stack.push(pause.new(self, why))
+end
+
+--- Keys that were let go under another screen must not stay held.
+---@param event ScreenEvent
+function Play:overhear(event)
+  if event.type == "release" then self.controls:handle(event) end
+end
+
+--- Pauses when the people playing can no longer steer.
+---@param event ScreenEvent
+function Play:watch(event)
+  if event.type == "press" and event.pad > 0 then self.pads[event.pad] = true end
+  if not self.controls.seats[1] or self.request.inputs then return end
+  if event.type == "blur" or event.type == "minimise" then self:pause() end
+  if event.type == "unplug" and self.pads[event.pad] then
+    self:pause({ text = "Pad {number} is unplugged. Plug it in to play on.", number = event.pad })
+  end
+end
+
+---@param event ScreenEvent
+function Play:point(event)
+  local session, scale = self.session, event.scale_to_pixels
+  local x, y = event.x * scale, event.y * scale
+  if event.type == "tap" then
+    if paint.contains(self.pointer.pause, event) then return self:pause() end
+    self.orders.go = session:cell_at(x, y)
+  elseif event.type == "wheel" then
+    session:zoom(ZOOM_PER_NOTCH ^ event.dy, x, y)
+  elseif event.type == "drag" or event.type == "pinch" then
+    if event.type == "pinch" then session:zoom(event.scale, x, y) end
+    session:pan(event.dx * scale, event.dy * scale)
+  end
+end
+
+---@param event ScreenEvent
+function Play:handle(event)
+  local pressed = event.type == "press" and not event.repeated
+  if not self:is_running() then
+    -- Someone who is still steering as the run ends does not mean to skip its last scene.
+    local button = pressed
+      and (self.aftermath > 20 or not event.command or event.command == "confirm")
+    if (button or event.type == "tap") and self.session.status.scene then self.session:skip() end
+    return self:overhear(event)
+  end
+  if pressed and bindings.PAUSE[event.control] then return self:pause() end
+  self:watch(event)
+  self.controls:handle(event)
+  if not self.pointer:handle(event) then self:point(event) end
+end
+
+--- Opens the screen that the session's state calls for, if it calls for one.
+function Play:react()
+  local session, status = self.session, self.session.status
+  local over = not self:is_running() and self.aftermath >= AFTERMATH and not status.scene
+  if session.problem then
+    stack.push(failure.report(session.problem, {
+      { label = "Start again", action = self.exits.again },
+      { label = "Main menu", action = self.exits.leave },
+    }))
+  elseif over then
+    stack.push(ending.new(self))
+  elseif status.dialog and self.controls.seats[1] then
+    stack.push(self:question(status.dialog))
+  end
+  local halted = status.stopped and status.outcome == "running"
+  if self.stopped and (session.problem or over or halted) then self.stopped() end
+end
+
+---@param asked table
+---@return Screen
+function Play:question(asked)
+  local dialog = Dialog.ask(asked, function(choice)
+    self.orders.choose = choice
+    stack.pop()
+  end)
+  dialog.dim = 0.35
+  dialog.dismiss = function()
+    self:pause()
+  end
+  self.pointer:steer(nil)
+  return dialog
+end
+
+function Play:tick()
+  local controls, first = self.controls:read(), self.controls.seats[1]
+  if first then
+    controls[first.number].go, controls[first.number].choose = self.orders.go, self.orders.choose
+  end
+  self.orders = {}
+  self.session:tick(controls)
+  if not self:is_running() then self.aftermath = self.aftermath + 1 end
+  self:react()
+end
+
+--- Tells the session of settings that changed during a pause.
+function Play:follow_settings()
+  if self.styled == style.options then return end
+  self.styled = style.options
+  self.session:restyle()
+  self:seat_people()
+end
+
+--- Under another screen the game stands still, but for its last moments.
+---@param alpha number
+---@param dt number
+function Play:scene(alpha, dt)
+  local on_top = stack.top() == self
+  self:follow_settings()
+  if on_top then motion.stir() end
+  if not self.session.problem then
+    self.session:draw(
+      on_top and self:is_running() and alpha or 1,
+      (on_top or not self:is_running()) and dt or 0
+    )
+  end
+  if self.session.problem then gfx.clear(style.colours.backdrop) end
+end
+
+---@param width number
+---@param height number
+function Play:layout(width, height)
+  self.pointer:layout(width, height)
+end
+
+function Play:draw()
+  if self:is_running() then self.pointer:draw() end
+end
+
+return Play

@@ -1,0 +1,121 @@
+local directions = require("core.directions")
+local bindings = require("screens.bindings")
+local gfx = require("native.gfx")
+local navigation = require("screens.navigation")
+local paint = require("ui.paint")
+local style = require("ui.style")
+
+--- The controls that are drawn over a game for mouse and touch: a pause button, a button for each
+--- of the mode's actions, and a thumb stick.
+---@class Pointer
+---@field controls Controls
+---@field buttons { x: number, y: number, w: number, h: number, action: string }[]
+---@field pause Box
+---@field stick { x: number, y: number }
+---@field thumb? { x: number, y: number } while the stick is held, from its centre
+---@field direction? string
+---@field captured? boolean the gesture began on one of these controls
+local Pointer = {}
+Pointer.__index = Pointer
+
+local REACH, REST = 64, 14 -- the stick's radius, and how far it moves before it steers
+local INSET, BUTTON = 12, 44
+
+---@param controls Controls
+---@param actions string[]
+---@return Pointer
+function Pointer.new(controls, actions)
+  local buttons = {}
+  for i, action in ipairs(controls.seats[1] and actions or {}) do
+    buttons[i] = { action = action, x = 0, y = 0, w = 0, h = BUTTON }
+  end
+  return setmetatable({ controls = controls, buttons = buttons }, Pointer)
+end
+
+---@param width number
+---@param height number
+function Pointer:layout(width, height)
+  self.pause = { x = width - INSET - BUTTON, y = INSET, w = BUTTON, h = BUTTON }
+  self.stick = { x = REACH + 36, y = height - REACH - 72 }
+  for i, button in ipairs(self.buttons) do
+    button.w = math.min(200, paint.measure(bindings.title(button.action), "label") + 36)
+    button.x, button.y = width - INSET - button.w, height - 64 - i * (BUTTON + 8)
+  end
+end
+
+---@param at? { x: number, y: number } where the thumb is, unless it has lifted
+function Pointer:steer(at)
+  local x, y, direction = at and at.x - self.stick.x or 0, at and at.y - self.stick.y or 0, nil
+  local push = math.sqrt(x * x + y * y)
+  if push > REST then direction = directions.of(x, y) end
+  local shorten = REACH / math.max(push, REACH)
+  self.thumb = at and { x = x * shorten, y = y * shorten }
+  if direction == self.direction then return end
+
+  for _, move in ipairs(bindings.MOVES) do
+    if move.name == self.direction or move.name == direction then
+      self.controls:simulate("stick " .. move.name, { move = move }, move.name == direction)
+    end
+  end
+  self.direction = direction
+end
+
+---@param event ScreenEvent
+---@return boolean captured
+function Pointer:press(event)
+  local x, y = event.x - self.stick.x, event.y - self.stick.y
+  if event.touch and self.controls.seats[1] and x * x + y * y < (1.4 * REACH) ^ 2 then
+    self:steer(event)
+    return true
+  end
+  for _, button in ipairs(self.buttons) do
+    if paint.contains(button, event) then
+      self.controls:simulate("button", { action = button.action }, true)
+      self.controls:simulate("button", { action = button.action }, false)
+      return true
+    end
+  end
+  return false
+end
+
+--- Takes the parts of a gesture that began on the stick or an action's button.
+---@param event ScreenEvent
+---@return boolean taken
+function Pointer:handle(event)
+  if event.type == "down" then
+    self.captured = self:press(event)
+  elseif event.type == "drag" and self.thumb then
+    self:steer(event)
+  elseif event.type == "up" then
+    self:steer(nil)
+  elseif event.type ~= "drag" and event.type ~= "tap" then
+    return false
+  end
+  return self.captured or false
+end
+
+function Pointer:draw_stick()
+  local colours, x, y = style.colours, self.stick.x, self.stick.y
+  local thumb = self.thumb or { x = 0, y = 0 }
+  gfx.circle(x, y, REACH, gfx.alpha(colours.panel, 0.55))
+  gfx.circle(x, y, REACH, gfx.alpha(colours.text, 0.5), 2)
+  local knob = gfx.alpha(self.thumb and colours.accent or colours.text, 0.75)
+  gfx.circle(x + thumb.x * 0.6, y + thumb.y * 0.6, REACH * 0.42, knob)
+end
+
+function Pointer:draw()
+  local pause, device = self.pause, navigation.device
+  gfx.push()
+  gfx.fade(0.85)
+  paint.plate(pause, 0)
+  gfx.rect(pause.x + 14, pause.y + 13, 5, 18, style.colours.text, 1.5)
+  gfx.rect(pause.x + 25, pause.y + 13, 5, 18, style.colours.text, 1.5)
+  for _, button in ipairs((device == "mouse" or device == "touch") and self.buttons or {}) do
+    paint.plate(button, 0)
+    paint.line(bindings.title(button.action), button, "label", { align = "centre" })
+  end
+  gfx.pop()
+  if device == "touch" and self.controls.seats[1] then self:draw_stick() end
+end
+
+return Pointer

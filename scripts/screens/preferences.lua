@@ -1,0 +1,123 @@
+--- The player's settings: kept in their data folder, and applied to sound, text, style and keys.
+local audio = require("native.audio")
+local bindings = require("screens.bindings")
+local library = require("screens.library")
+local notices = require("screens.notices")
+local store = require("core.store")
+local style = require("ui.style")
+local system = require("native.system")
+local tables = require("core.tables")
+local text = require("core.text")
+local window = require("native.window")
+
+local preferences = {}
+
+---@class Preferences
+local DEFAULTS = {
+  effects = 80, -- percent
+  music = 60,
+  text_size = 100,
+  language = "en",
+  skin = "", -- a skin's name, "none", or "" for the last one loaded
+  renderer = "auto",
+  fullscreen = false,
+  high_contrast = false,
+  reduced_motion = false,
+  relaxed = false,
+  bindings = {}, ---@type table<string, table<string, Control>>
+}
+
+local FILE = "settings.json"
+local RANGES = { effects = { 0, 100 }, music = { 0, 100 }, text_size = { 100, 140 } }
+local RENDERERS = tables.set({ "auto", "gpu", "software" })
+
+---@type Preferences
+preferences.values = tables.merge(DEFAULTS, { bindings = {} })
+
+---@param sets table
+---@return boolean
+local function are_bindings(sets)
+  for _, set in pairs(sets) do
+    if type(set) ~= "table" then return false end
+    for _, control in pairs(set) do
+      if type(control) ~= "string" then return false end
+    end
+  end
+  return true
+end
+
+--- Whether a value from the file, which anyone may have edited, is one that the setting can have.
+---@param key string
+---@param value any
+---@return boolean
+local function is_sound(key, value)
+  if type(value) ~= type(DEFAULTS[key]) then return false end
+  if RANGES[key] then return value >= RANGES[key][1] and value <= RANGES[key][2] end
+  if key == "renderer" then return RENDERERS[value] or false end
+  return key ~= "bindings" or are_bindings(value)
+end
+
+---@param message string
+local function warn(message)
+  system.log(message .. "\n")
+  notices.show(text.plain(message))
+end
+
+function preferences.load()
+  local saved, message = store.file(library.options, FILE):read()
+  if message then warn(message) end
+  preferences.values = tables.merge(DEFAULTS, { bindings = {} })
+  for key, value in pairs(type(saved) == "table" and saved or {}) do
+    if is_sound(key, value) then preferences.values[key] = value end
+  end
+end
+
+--- All the tables for a language as one; a later mod's words win.
+---@param language string
+---@return Translation?
+local function translation_for(language)
+  local strings
+  for _, translation in ipairs(library.catalog.extras.translations) do
+    if translation.language == language then
+      strings = tables.merge(strings, translation.strings)
+    end
+  end
+  return strings and { language = language, strings = strings }
+end
+
+---@param name string
+---@return table<string, string>?
+local function palette_for(name)
+  local palette
+  for _, skin in ipairs(library.catalog.extras.skins) do
+    if name == "" or skin.name == name then palette = skin.colours end
+  end
+  return palette
+end
+
+--- Puts the settings into effect. What they name comes from mods, so it follows a reload too.
+function preferences.apply()
+  local values = preferences.values
+  audio.set_volumes(values.effects / 100, values.music / 100)
+  bindings.use(library.catalog.extras.actions, values.bindings)
+  text.use(translation_for(values.language))
+  style.configure({
+    text_size = values.text_size / 100,
+    high_contrast = values.high_contrast,
+    reduced_motion = values.reduced_motion,
+    palette = palette_for(values.skin),
+  })
+end
+
+--- Changes, applies and saves one setting.
+---@param key string
+---@param value any
+function preferences.set(key, value)
+  preferences.values[key] = value
+  preferences.apply()
+  if key == "fullscreen" then window.set_fullscreen(value) end
+  local _, message = store.file(library.options, FILE):write(preferences.values)
+  if message then warn(message) end
+end
+
+return preferences

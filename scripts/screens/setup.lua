@@ -1,0 +1,163 @@
+--- Before a game: who plays, the seed, and the options that the mode's rules declare.
+local Button = require("ui.widgets.button")
+local Card = require("ui.widgets.card")
+local Note = require("ui.widgets.note")
+local Page = require("ui.page")
+local Stepper = require("ui.widgets.stepper")
+local fields = require("screens.fields")
+local help = require("screens.help")
+local launch = require("screens.launch")
+local library = require("screens.library")
+local stack = require("screens.stack")
+local tables = require("core.tables")
+local text = require("core.text")
+
+local setup = {}
+
+---@class Choices
+---@field seed string
+---@field players integer
+---@field seats Seat[] one for every seat that there could be
+---@field values table<string, any> by option key
+
+local NAME_LENGTH = 20
+
+local SITTERS = {
+  { label = "Person" },
+  { label = "Easy bot", value = "easy" },
+  { label = "Normal bot", value = "normal" },
+  { label = "Hard bot", value = "hard" },
+}
+
+--- What was chosen for each mode, kept until the program ends or its mods change.
+---@type table<CatalogMode, Choices>
+local remembered = setmetatable({}, { __mode = "k" })
+
+---@param mode CatalogMode
+---@return Choices
+local function usual_choices(mode)
+  local seed = library.options.seed or ""
+  local choices = { seed = seed, players = mode.players.min, seats = {}, values = {} }
+  for seat = 1, mode.players.max do
+    choices.seats[seat] = {}
+  end
+  for _, option in ipairs(mode.options) do
+    choices.values[option.key] = option.default
+  end
+  return choices
+end
+
+--- What the choices ask of `core.session`. Only changed options are set, as a default that the
+--- setup shows may be just the first level's.
+---@param mode CatalogMode
+---@param choices Choices
+---@return table
+local function request_for(mode, choices)
+  local set, seats = {}, {}
+  for _, option in ipairs(mode.options) do
+    local value = fields.spell(choices.values[option.key])
+    if value ~= fields.spell(option.default) then set[#set + 1] = option.key .. "=" .. value end
+  end
+  for seat = 1, choices.players do
+    seats[seat] = tables.merge(choices.seats[seat])
+  end
+  local seed = choices.seed ~= "" and choices.seed or nil
+  return { mode = mode.id, seed = seed, set = set, players = choices.players, seats = seats }
+end
+
+---@param mode CatalogMode
+---@param number integer
+---@param seat Seat
+---@return Widget[]
+local function seat_widgets(mode, number, seat)
+  local label = { text = "Player {number}", number = number }
+  local sitter = Stepper.among(label, SITTERS, seat.bot, function(skill)
+    seat.bot = skill
+  end)
+  if not mode.match then return { sitter } end
+
+  local name = fields.text({ text = "Name of player {number}", number = number }, function()
+    return seat.name or text.format(launch.default_name(mode, number))
+  end, function(words)
+    seat.name = words ~= "" and words or nil
+  end, { limit = NAME_LENGTH })
+  return { sitter, name }
+end
+
+---@param mode CatalogMode
+---@param choices Choices
+---@param refresh function
+---@return Widget[]
+local function player_widgets(mode, choices, refresh)
+  if mode.players.max == 1 then return {} end
+  local widgets, counts = { Note.heading("Players") }, {}
+  for count = mode.players.min, mode.players.max do
+    counts[#counts + 1] = { value = count, label = text.plain(tostring(count)) }
+  end
+  if #counts > 1 then
+    widgets[2] = Stepper.among("How many", counts, choices.players, function(count)
+      choices.players = count
+      refresh()
+    end)
+  end
+  for number = 1, choices.players do
+    tables.append(widgets, seat_widgets(mode, number, choices.seats[number]))
+  end
+  return widgets
+end
+
+---@param mode CatalogMode
+---@param choices Choices
+---@return Widget[]
+local function option_widgets(mode, choices)
+  local seed = fields.text("Seed", function()
+    return choices.seed
+  end, function(words)
+    choices.seed = words
+  end, { limit = 64, empty = "Random" })
+  local widgets = { Note.heading("Options"), seed }
+  for _, option in ipairs(mode.options) do
+    widgets[#widgets + 1] = fields.option(option, choices.values)
+  end
+  return widgets
+end
+
+---@param mode CatalogMode
+---@return Screen
+function setup.new(mode)
+  remembered[mode] = remembered[mode] or usual_choices(mode)
+  local start = Button.new({
+    label = "Start",
+    primary = true,
+    action = function()
+      launch.start(request_for(mode, remembered[mode]))
+    end,
+  })
+  local how = Button.new({
+    label = "How to play",
+    action = function()
+      stack.push(help.new(mode, remembered[mode].players))
+    end,
+  })
+  local card = Card.new({ label = mode.title, picture = mode.picture, lines = 7 })
+  card.description = mode.description
+  local page = Page.new({ title = mode.title, body = {}, aside = card })
+
+  local function fill(focus)
+    local body = player_widgets(mode, remembered[mode], fill)
+    tables.append(body, option_widgets(mode, remembered[mode]))
+    body[#body + 1] = Button.new({
+      label = "Restore defaults",
+      sound = "back",
+      action = function()
+        remembered[mode] = usual_choices(mode)
+        fill(start)
+      end,
+    })
+    page.menu:fill(body, { start, how }, focus)
+  end
+  fill(start)
+  return page
+end
+
+return setup

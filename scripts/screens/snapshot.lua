@@ -1,0 +1,50 @@
+--- Pictures of the game as a player sees it.
+local Match = require("screens.match")
+local Play = require("screens.play")
+local ending = require("screens.ending")
+local problem = require("core.problem")
+local stack = require("screens.stack")
+local system = require("native.system")
+local window = require("native.window")
+
+local snapshot = {}
+
+local function nothing() end
+
+--- Draws the open screens with every fade finished, and writes that as a PNG file.
+---@param path string
+function snapshot.of_screens(path)
+  stack.settle()
+  window.begin_frame()
+  stack.draw(1, 0)
+  local written, message = system.write_file(path, window.screenshot())
+  if not written then
+    problem.raise(message --[[@as string]])
+  end
+end
+
+--- Writes a session's last frame, with its dialog or ending, without a display.
+---@param session Session
+---@param path string
+---@param size? integer[] width and height
+function snapshot.write(session, path, size)
+  local width, height = table.unpack(size or { 1280, 720 })
+  local opened, message = window.open({ offscreen = true, width = width, height = height })
+  if not opened then
+    problem.raise(message --[[@as string]])
+  end
+
+  local exits = { again = nothing, anew = nothing, next_round = nothing, leave = nothing }
+  local play =
+    Play.new(session, {}, session.mode.match and Match.new(session.mode.match.wins), exits)
+  stack.reset(play)
+  if session.status.outcome ~= "running" then
+    stack.push(ending.new(play))
+  elseif session.status.dialog then
+    stack.push(play:question(session.status.dialog))
+  end
+  snapshot.of_screens(path)
+  if session.problem then error(session.problem, 0) end
+end
+
+return snapshot

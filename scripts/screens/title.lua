@@ -1,0 +1,104 @@
+local Button = require("ui.widgets.button")
+local Menu = require("ui.menu")
+local about = require("screens.about")
+local audio = require("native.audio")
+local Custom = require("screens.custom")
+local game = require("core.game")
+local library = require("screens.library")
+local modes = require("screens.modes")
+local mods = require("screens.mods")
+local paint = require("ui.paint")
+local settings = require("screens.settings")
+local stack = require("screens.stack")
+local style = require("ui.style")
+local system = require("native.system")
+local text = require("core.text")
+local window = require("native.window")
+
+--- The first screen.
+---@class Title: Screen
+---@field menu Menu
+---@field name Box
+---@field foot Box
+local Title = { dim = 0 }
+Title.__index = Title
+
+local MENU_WIDTH = 300
+
+---@return Title
+function Title.new()
+  return setmetatable({ menu = Menu.new({}) }, Title)
+end
+
+---@param label Text
+---@param open fun(): Screen
+---@return Button
+local function opener(label, open)
+  return Button.new({
+    label = label,
+    action = function()
+      stack.push(open())
+    end,
+  })
+end
+
+function Title:enter()
+  audio.music("assets/music/menu.ogg")
+  self:refresh()
+end
+
+function Title:refresh()
+  local buttons = { opener("Play", modes.new) }
+  for _, screen in ipairs(library.catalog.extras.screens) do
+    buttons[#buttons + 1] = opener(screen.title, function()
+      return Custom.new(screen)
+    end)
+  end
+  buttons[#buttons + 1] = opener("Mods", mods.new)
+  buttons[#buttons + 1] = opener("Settings", settings.new)
+  buttons[#buttons + 1] = opener("About", about.new)
+  buttons[#buttons + 1] = Button.new({
+    label = "Quit",
+    sound = "back",
+    action = function()
+      stack.behind_curtain(window.quit)
+    end,
+  })
+  self.menu:fill(buttons, {})
+end
+
+---@param width number
+---@param height number
+function Title:layout(width, height)
+  local portrait = width < height
+  local centre, room = width * 0.25, portrait and height * 0.72 or height - 24
+  if portrait then centre = width / 2 end
+
+  local header = style.size("display") + style.size("body") + 74
+  local buttons = math.min(self.menu:measure(MENU_WIDTH), room - header - 48)
+  local top, span = (room - header - buttons) / 2, math.min(2 * centre - 56, 520)
+  self.name = { x = centre - span / 2, y = top, w = span, h = style.size("display") + 16 }
+  self.menu:layout({ x = centre - MENU_WIDTH / 2, y = top + header, w = MENU_WIDTH, h = buttons })
+  self.foot = { x = 32, y = height - 40, w = 200, h = 26 }
+end
+
+---@param event ScreenEvent
+function Title:handle(event)
+  self.menu:handle(event)
+end
+
+---@param dt number
+function Title:draw(dt)
+  local colours, name = style.colours, self.name
+  local centre, below = name.x + name.w / 2, name.y + name.h
+  local lettering = { align = "centre", shadow = colours.shadow }
+  paint.line(text.plain(game.title), name, "display", lettering)
+  paint.ornament(centre, below + 4, name.w * 0.9, colours.accent)
+  local motto = { align = "centre", colour = colours.muted }
+  paint.text("Every wall hides a way through", centre, below + 18, "body", motto)
+  self.menu:draw(dt)
+  local version = { text = "Version {version}", version = system.version }
+  paint.line(version, self.foot, "small", { colour = colours.muted })
+end
+
+return Title

@@ -1,0 +1,145 @@
+--- The strokes that widgets and screens are drawn with. All sizes are in units.
+local gfx = require("native.gfx")
+local style = require("ui.style")
+local text = require("core.text")
+
+local paint = {}
+
+---@class Box
+---@field x number
+---@field y number
+---@field w number
+---@field h number
+
+---@param box Box
+---@param point { x: number, y: number }
+---@return boolean
+function paint.contains(box, point)
+  return point.x >= box.x
+    and point.x < box.x + box.w
+    and point.y >= box.y
+    and point.y < box.y + box.h
+end
+
+---@param words Text
+---@param x number
+---@param y number
+---@param role TextRole
+---@param fields? TextStyle
+---@return number width, number height
+function paint.text(words, x, y, role, fields)
+  return gfx.text(text.format(words), x, y, style.text(role, fields))
+end
+
+---@param words Text
+---@param role TextRole
+---@param fields? TextStyle
+---@return number width, number height
+function paint.measure(words, role, fields)
+  local width, height = gfx.measure(text.format(words), style.text(role, fields))
+  return width, height
+end
+
+--- One line across a box, centred on its height. It shrinks a little before it is cut short.
+---@param words Text
+---@param box Box
+---@param role TextRole
+---@param fields TextStyle
+function paint.line(words, box, role, fields)
+  local needed = paint.measure(words, role)
+  if needed > box.w then fields.size = style.size(role) * math.max(0.75, 0.97 * box.w / needed) end
+  fields.width, fields.lines, fields.valign = math.max(1, box.w), 1, "middle"
+  paint.text(words, box.x, box.y + box.h / 2, role, fields)
+end
+
+--- A raised sheet with a soft shadow.
+---@param box Box
+function paint.panel(box)
+  local radius, colours = style.radius.large, style.colours
+  for spread = 3, 15, 6 do
+    local x, y, w, h = box.x - spread, box.y - spread + 4, box.w + 2 * spread, box.h + 2 * spread
+    gfx.rect(x, y, w, h, gfx.alpha(colours.shadow, 0.3 - spread / 60), radius + spread, 6)
+  end
+  gfx.rect(box.x, box.y, box.w, box.h, colours.panel, radius)
+  gfx.rect(box.x, box.y, box.w, box.h, colours.edge, radius, 1.5)
+end
+
+--- The plate under a control. The focus shows as a thick outline, not by colour alone.
+---@param box Box
+---@param glow number from 0, at rest, to 1, in focus
+function paint.plate(box, glow)
+  local radius, colours = style.radius.medium, style.colours
+  gfx.rect(box.x, box.y, box.w, box.h, gfx.mix(colours.raised, colours.accent, glow * 0.1), radius)
+  local edge = gfx.alpha(colours.edge, style.high_contrast and 1 or 0.55)
+  gfx.rect(box.x, box.y, box.w, box.h, gfx.mix(edge, colours.accent, glow), radius, 1 + 1.8 * glow)
+end
+
+---@param x number
+---@param y number
+---@param side -1|1 pointing left or right
+---@param colour Colour
+function paint.chevron(x, y, side, colour)
+  gfx.line({ x - 3 * side, y - 7, x + 4 * side, y, x - 3 * side, y + 7 }, colour, 2.5)
+end
+
+---@param x number
+---@param y number
+---@param radius number
+---@param colour Colour
+function paint.diamond(x, y, radius, colour)
+  gfx.polygon({ x, y - radius, x + radius, y, x, y + radius, x - radius, y }, colour)
+end
+
+--- A fine line that fades away on both sides of a diamond.
+---@param x number its centre
+---@param y number
+---@param width number
+---@param colour Colour
+function paint.ornament(x, y, width, colour)
+  local clear = gfx.alpha(colour, 0)
+  for side = -1, 1, 2 do
+    local near, far = x + side * 12, x + side * width / 2
+    gfx.line({ near, y, far, y }, { colour, clear, linear = { near, y, far, y } }, 1.5)
+  end
+  paint.diamond(x, y, 5, colour)
+end
+
+--- The width of `paint.keycap`.
+---@param label string
+---@return number
+function paint.keycap_width(label)
+  return math.max(26, paint.measure(text.plain(label), "caption") + 16)
+end
+
+--- The picture of a key or button.
+---@param label string
+---@param x number its left edge
+---@param y number its middle
+---@return number width
+function paint.keycap(label, x, y)
+  local colours, height = style.colours, style.size("caption") + 10
+  local box = { x = x, y = y - height / 2, w = paint.keycap_width(label), h = height }
+  gfx.rect(box.x, box.y + 2, box.w, box.h, colours.edge, style.radius.small)
+  gfx.rect(box.x, box.y, box.w, box.h, colours.raised, style.radius.small)
+  gfx.rect(box.x, box.y, box.w, box.h, colours.edge, style.radius.small, 1)
+  paint.line(text.plain(label), box, "caption", { align = "centre" })
+  return box.w
+end
+
+--- Fills a box with a picture, cropping what does not fit.
+---@param path string
+---@param box Box
+---@return boolean drawn false if the picture cannot be loaded
+function paint.cover(path, box)
+  local width, height = gfx.image_size(path)
+  if not width then return false end
+  local scale = math.max(box.w / width, box.h / height)
+  local middle = { anchor_x = 0.5, anchor_y = 0.5 }
+  gfx.push()
+  gfx.clip(box.x, box.y, box.w, box.h)
+  gfx.draw(path, box.x + box.w / 2, box.y + box.h / 2, width * scale + 1, nil, middle)
+  gfx.pop()
+  return true
+end
+
+return paint

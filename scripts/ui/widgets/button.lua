@@ -1,0 +1,38 @@
+local Widget = require("ui.widgets.widget")
+local gfx = require("native.gfx")
+local paint = require("ui.paint")
+local sounds = require("ui.sounds")
+local style = require("ui.style")
+
+--- Something to do.
+---@class Button: Widget
+---@field new fun(fields: table): Button
+---@field action fun()
+---@field primary? boolean stands out even without the focus
+---@field sound? "back"|false in place of the usual one
+local Button = Widget.class()
+
+function Button:activate()
+  if self.sound ~= false then sounds.play(self.sound or "select") end
+  self.action()
+end
+
+function Button:draw()
+  local colours, radius = style.colours, style.radius.medium
+  paint.plate(self, self.primary and 0.45 or 0)
+  if self.glow > 0 then
+    gfx.rect(self.x, self.y, self.w, self.h, gfx.alpha(colours.accent, self.glow), radius)
+  end
+
+  local ink = gfx.mix(self.primary and colours.accent or colours.text, colours.on_accent, self.glow)
+  local margin = self.w > 130 and 30 or 4
+  if margin == 30 and self.glow > 0 then
+    local mark, middle = gfx.alpha(colours.on_accent, self.glow), self.y + self.h / 2
+    paint.diamond(self.x + 18, middle, 4.5, mark)
+    paint.diamond(self.x + self.w - 18, middle, 4.5, mark)
+  end
+  local box = { x = self.x + margin, y = self.y, w = self.w - 2 * margin, h = self.h }
+  paint.line(self.label, box, "label", { align = "centre", colour = ink })
+end
+
+return Button

@@ -1,0 +1,116 @@
+local Widget = require("ui.widgets.widget")
+local data = require("native.data")
+local gfx = require("native.gfx")
+local mazes = require("native.maze")
+local paint = require("ui.paint")
+local sounds = require("ui.sounds")
+local style = require("ui.style")
+local text = require("core.text")
+
+--- A picture over a title and a few lines. Without a picture it draws a maze of its own, always
+--- the same for one title.
+---@class Card: Widget
+---@field new fun(fields: table): Card
+---@field picture? string
+---@field description? Text
+---@field footnote? Text
+---@field lines? integer the most that the description may take
+---@field emblem? { maze: any, walls: number[], tint: string }
+local Card = Widget.class()
+
+local INSET, PADDING = 6, 14
+local TINTS = { "#3f7f86", "#7a4f9a", "#a5573c", "#4c7d47", "#4a62ad", "#a04767" }
+local EMBLEMS = {
+  { shape = "square", size = { 14, 9 } },
+  { shape = "hex", size = 7 },
+  { shape = "polar", size = 8 },
+}
+
+--- A card that can be chosen.
+---@param fields table
+---@param action fun()
+---@return Card
+function Card.choosable(fields, action)
+  function fields.activate()
+    sounds.play("select")
+    action()
+  end
+  return Card.new(fields)
+end
+
+---@param name string
+local function make_emblem(name)
+  local hash = data.hash(name) >> 8
+  local plan = EMBLEMS[hash % #EMBLEMS + 1]
+  local maze =
+    mazes.generate({ shape = plan.shape, size = plan.size, algorithm = "backtracker", seed = hash })
+  return { maze = maze, walls = maze:walls(maze:bounds()), tint = TINTS[(hash >> 8) % #TINTS + 1] }
+end
+
+---@param box Box
+function Card:draw_emblem(box)
+  self.emblem = self.emblem or make_emblem(text.format(self.label))
+  local tint = self.emblem.tint
+  local x0, y0, x1, y1 = self.emblem.maze:bounds()
+  local x, y = box.x + box.w / 2, box.y + box.h / 2
+  local ground = { tint, gfx.mix(tint, "#000000", 0.75), radial = { x, y, box.w * 0.62 } }
+  gfx.push()
+  gfx.clip(box.x, box.y, box.w, box.h)
+  gfx.rect(box.x, box.y, box.w, box.h, ground)
+  gfx.translate(x, y)
+  gfx.scale(1.08 * box.w / (x1 - x0))
+  gfx.translate(-(x0 + x1) / 2, -(y0 + y1) / 2)
+  gfx.segments(self.emblem.walls, gfx.alpha(gfx.mix(tint, "#ffffff", 0.65), 0.7), 0.16, "round")
+  gfx.pop()
+end
+
+---@param width number
+---@return number
+local function picture_height(width)
+  return (width - 2 * INSET) * 9 / 16
+end
+
+---@param width number
+---@return TextStyle
+function Card:description_style(width)
+  return { width = width - 2 * PADDING, lines = self.lines, colour = style.colours.muted }
+end
+
+---@param width number
+---@return number
+function Card:measure(width)
+  local height = picture_height(width) + 2 * INSET
+  if not self.description then return height end
+  local _, words = paint.measure(self.description, "small", self:description_style(width))
+  local footnote = self.footnote and style.size("caption") + 14 or 0
+  return height + style.size("heading") + 16 + words + footnote + PADDING
+end
+
+function Card:draw()
+  local colours = style.colours
+  paint.plate(self, self.glow)
+  local box = { x = self.x + INSET, y = self.y + INSET }
+  box.w, box.h = self.w - 2 * INSET, picture_height(self.w)
+  if not (self.picture and paint.cover(self.picture, box)) then self:draw_emblem(box) end
+  -- A frame in the plate's own colour rounds the picture's corners.
+  local frame = gfx.mix(colours.raised, colours.accent, self.glow * 0.1)
+  gfx.rect(box.x - 1, box.y - 1, box.w + 2, box.h + 2, frame, 7, 4)
+  if not self.description then return end
+
+  local line = { x = self.x + PADDING, y = box.y + box.h + INSET, w = self.w - 2 * PADDING }
+  line.h = style.size("heading") + 14
+  paint.line(
+    self.label,
+    line,
+    "heading",
+    { colour = gfx.mix(colours.text, colours.accent, self.glow) }
+  )
+  paint.text(self.description, line.x, line.y + line.h, "small", self:description_style(self.w))
+  if self.footnote then
+    line.h = style.size("caption") + 4
+    line.y = self.y + self.h - PADDING - line.h + 2
+    paint.line(self.footnote, line, "caption", { colour = colours.accent })
+  end
+end
+
+return Card

@@ -1,0 +1,92 @@
+local Widget = require("ui.widgets.widget")
+local gfx = require("native.gfx")
+local input = require("native.input")
+local paint = require("ui.paint")
+local sounds = require("ui.sounds")
+local style = require("ui.style")
+local text = require("core.text")
+
+--- A line of text being edited. It starts all selected, so that typing replaces it. The caret steps
+--- over whole characters: a letter with its accents, or an emoji of several parts.
+---@class Line: Widget
+---@field new fun(fields: table): Line
+---@field characters string[]
+---@field caret integer how many characters are before it
+---@field limit integer
+---@field selected boolean
+local Line = Widget.class()
+Line.wide = true
+
+-- Accents can be piled on one letter without end, so the bytes need a limit too.
+local BYTES_PER_CHARACTER = 32
+
+---@param words string
+---@param limit integer the most characters
+---@return Line
+function Line.of(words, limit)
+  local characters = input.characters(words)
+  return Line.new({ characters = characters, caret = #characters, limit = limit, selected = true })
+end
+
+---@return string
+function Line:words()
+  return table.concat(self.characters)
+end
+
+---@param before string all that comes before the caret
+---@param after string
+function Line:change(before, after)
+  local characters = input.characters(before .. after)
+  if #characters > self.limit or #before + #after > self.limit * BYTES_PER_CHARACTER then
+    return sounds.play("error")
+  end
+  sounds.play("type")
+  self.characters, self.caret, self.selected = characters, #input.characters(before), false
+end
+
+---@param typed string
+function Line:insert(typed)
+  typed = typed:gsub("[\0-\31\127]", "")
+  if self.selected then return self:change(typed, "") end
+  local before = table.concat(self.characters, "", 1, self.caret)
+  self:change(before .. typed, table.concat(self.characters, "", self.caret + 1))
+end
+
+---@param step -1|1 the character before the caret, or after it
+function Line:erase(step)
+  local index = step < 0 and self.caret or self.caret + 1
+  if not self.characters[index] and not self.selected then return sounds.play("error") end
+  if self.selected then return self:change("", "") end
+  local before = table.concat(self.characters, "", 1, index - 1)
+  self:change(before, table.concat(self.characters, "", index + 1))
+end
+
+---@param step number
+function Line:move(step)
+  if self.selected and step < 0 then step = -math.huge end
+  self.caret, self.selected = math.max(0, math.min(#self.characters, self.caret + step)), false
+  sounds.play("move")
+end
+
+---@return number
+function Line:measure()
+  return style.size("heading") + 36
+end
+
+function Line:draw()
+  local colours, face, height = style.colours, { font = "bold", valign = "middle" }, self.h - 8
+  gfx.rect(self.x, self.y, self.w, height, colours.backdrop, style.radius.medium)
+  gfx.rect(self.x, self.y, self.w, height, colours.accent, style.radius.medium, 2)
+
+  local before = text.plain(table.concat(self.characters, "", 1, self.caret))
+  local offset = paint.measure(before, "heading", face)
+  local x = self.x + 16 - math.max(0, offset - (self.w - 40))
+  gfx.push()
+  gfx.clip(self.x + 8, self.y, self.w - 16, height)
+  if self.selected then gfx.rect(x - 2, self.y + 9, offset + 2, height - 18, colours.glow) end
+  paint.text(text.plain(self:words()), x, self.y + height / 2, "heading", face)
+  gfx.rect(x + offset + 1, self.y + 10, 2, height - 20, colours.accent)
+  gfx.pop()
+end
+
+return Line

@@ -1,0 +1,248 @@
+#include "input/input.h"
+
+#include <SDL.h>
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+typedef struct Fixture {
+    SDL_Window *window;
+    MwInput *input;
+} Fixture;
+
+// Takes the next event that is not about the window's own state.
+static bool take(Fixture *fixture, MwInputEvent *event)
+{
+    mw_input_pump(fixture->input);
+    while (mw_input_next(fixture->input, event))
+        if (event->type != MW_INPUT_EXPOSE && event->type != MW_INPUT_FOCUS)
+            return true;
+    return false;
+}
+
+static MwInputEvent expect(Fixture *fixture, MwInputType type, const char *text)
+{
+    MwInputEvent event = {0};
+    assert_true(take(fixture, &event));
+    assert_int_equal(event.type, type);
+    if (text)
+        assert_string_equal(event.text, text);
+    return event;
+}
+
+static void expect_nothing(Fixture *fixture)
+{
+    MwInputEvent event;
+    assert_false(take(fixture, &event));
+}
+
+static int open_fixture(void **state)
+{
+    static Fixture fixture;
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    // Pads that are really plugged in stay out of it.
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x0000/0x0000");
+    SDL_Init(SDL_INIT_VIDEO);
+    fixture.window = SDL_CreateWindow("test", 0, 0, 800, 600, 0);
+    fixture.input = mw_input_open(NULL);
+    *state = &fixture;
+    return fixture.window && fixture.input ? 0 : -1;
+}
+
+static int close_fixture(void **state)
+{
+    Fixture *fixture = *state;
+    mw_input_close(fixture->input);
+    SDL_DestroyWindow(fixture->window);
+    SDL_Quit();
+    return 0;
+}
+
+static void push_key(Uint32 type, SDL_Scancode scancode, Uint16 modifiers)
+{
+    SDL_Keysym key = {.scancode = scancode, .sym = SDLK_z, .mod = modifiers};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = type, .keysym = key}});
+}
+
+static void push_button(Uint32 type, int x, int y)
+{
+    SDL_PushEvent(
+        &(SDL_Event){.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+}
+
+static void push_motion(int x, int y)
+{
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+}
+
+static void push_finger(Fixture *fixture, Uint32 type, SDL_FingerID id, float x, float y)
+{
+    SDL_TouchFingerEvent finger = {.type = type, .fingerId = id, .x = x / 800, .y = y / 600};
+    finger.windowID = SDL_GetWindowID(fixture->window);
+    SDL_PushEvent(&(SDL_Event){.tfinger = finger});
+}
+
+static SDL_Joystick *plug(Fixture *fixture, int number)
+{
+    int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 4, 15, 0);
+    assert_int_equal(expect(fixture, MW_INPUT_PLUG, NULL).pad, number);
+    return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(device));
+}
+
+static void lean(SDL_Joystick *pad, Sint16 x, Sint16 y)
+{
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, x);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, y);
+}
+
+static void a_tap_inside_one_frame_arrives_by_its_position(void **state)
+{
+    push_key(SDL_KEYDOWN, SDL_SCANCODE_W, KMOD_LALT);
+    push_key(SDL_KEYUP, SDL_SCANCODE_W, 0);
+    assert_true(expect(*state, MW_INPUT_PRESS, "key:W").alt);
+    assert_false(expect(*state, MW_INPUT_RELEASE, "key:W").alt);
+    expect_nothing(*state);
+}
+
+static void a_flood_of_events_keeps_its_order(void **state)
+{
+    for (int i = 0; i < 1000; i++)
+        push_motion(i, 0);
+    for (int i = 0; i < 1000; i++)
+        assert_int_equal(expect(*state, MW_INPUT_HOVER, NULL).x, i);
+}
+
+static void a_click_may_wobble_but_a_drag_is_no_click(void **state)
+{
+    push_button(SDL_MOUSEBUTTONDOWN, 100, 100);
+    push_motion(102, 101);
+    push_button(SDL_MOUSEBUTTONUP, 102, 101);
+    expect(*state, MW_INPUT_DOWN, NULL);
+    expect(*state, MW_INPUT_UP, NULL);
+    assert_int_equal(expect(*state, MW_INPUT_TAP, NULL).x, 102);
+
+    push_button(SDL_MOUSEBUTTONDOWN, 100, 100);
+    push_motion(103, 100);
+    push_motion(130, 90);
+    push_button(SDL_MOUSEBUTTONUP, 130, 90);
+    expect(*state, MW_INPUT_DOWN, NULL);
+    MwInputEvent drag = expect(*state, MW_INPUT_DRAG, NULL);
+    assert_true(drag.dx == 30 && drag.dy == -10);
+    expect(*state, MW_INPUT_UP, NULL);
+    expect_nothing(*state);
+}
+
+static void the_wheel_turns_where_the_mouse_is(void **state)
+{
+    push_motion(40, 50);
+    SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = -2}});
+    expect(*state, MW_INPUT_HOVER, NULL);
+    MwInputEvent wheel = expect(*state, MW_INPUT_WHEEL, NULL);
+    assert_true(wheel.x == 40 && wheel.y == 50 && wheel.dy == -2);
+}
+
+static void a_finger_taps_in_pixels(void **state)
+{
+    push_finger(*state, SDL_FINGERDOWN, 7, 400, 150);
+    push_finger(*state, SDL_FINGERUP, 7, 400, 150);
+    expect(*state, MW_INPUT_DOWN, NULL);
+    expect(*state, MW_INPUT_UP, NULL);
+    MwInputEvent tap = expect(*state, MW_INPUT_TAP, NULL);
+    assert_true(tap.touch && tap.x == 400 && tap.y == 150);
+}
+
+static void two_fingers_pinch_and_never_tap(void **state)
+{
+    push_finger(*state, SDL_FINGERDOWN, 1, 200, 300);
+    push_finger(*state, SDL_FINGERDOWN, 2, 400, 300);
+    push_finger(*state, SDL_FINGERDOWN, 3, 0, 0);
+    push_finger(*state, SDL_FINGERMOTION, 2, 600, 300);
+    push_finger(*state, SDL_FINGERUP, 1, 200, 300);
+    push_finger(*state, SDL_FINGERMOTION, 2, 100, 300);
+    push_finger(*state, SDL_FINGERUP, 3, 0, 0);
+    push_finger(*state, SDL_FINGERUP, 2, 100, 300);
+    expect(*state, MW_INPUT_DOWN, NULL);
+    expect(*state, MW_INPUT_UP, NULL);
+    MwInputEvent pinch = expect(*state, MW_INPUT_PINCH, NULL);
+    assert_true(pinch.scale == 2 && pinch.x == 400 && pinch.dx == 100);
+    expect_nothing(*state);
+}
+
+static void a_stick_gives_eight_directions_without_chatter(void **state)
+{
+    SDL_Joystick *pad = plug(*state, 1);
+    lean(pad, 9000, 0);
+    expect_nothing(*state);
+    lean(pad, 30000, -9000);
+    expect(*state, MW_INPUT_PRESS, "pad:leftx+");
+    expect_nothing(*state);
+    lean(pad, 22000, -22000);
+    expect(*state, MW_INPUT_PRESS, "pad:lefty-");
+    lean(pad, 22000, 0);
+    expect(*state, MW_INPUT_RELEASE, "pad:lefty-");
+    lean(pad, 14000, 0);
+    expect_nothing(*state);
+    lean(pad, 2000, 0);
+    expect(*state, MW_INPUT_RELEASE, "pad:leftx+");
+}
+
+static void an_unplugged_pad_lets_go_and_gets_its_number_back(void **state)
+{
+    SDL_Joystick *first = plug(*state, 1);
+    SDL_Joystick *second = plug(*state, 2);
+    SDL_JoystickSetVirtualButton(first, SDL_CONTROLLER_BUTTON_A, 1);
+    assert_int_equal(expect(*state, MW_INPUT_PRESS, "pad:a").pad, 1);
+
+    SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 2);
+    assert_int_equal(expect(*state, MW_INPUT_RELEASE, "pad:a").pad, 1);
+    assert_int_equal(expect(*state, MW_INPUT_UNPLUG, NULL).pad, 1);
+    SDL_JoystickSetVirtualButton(second, SDL_CONTROLLER_BUTTON_START, 1);
+    assert_int_equal(expect(*state, MW_INPUT_PRESS, "pad:start").pad, 2);
+    plug(*state, 1);
+}
+
+static void text_files_and_focus_arrive(void **state)
+{
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "Θ"}});
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/a b.zip")}});
+    SDL_WindowEvent blur = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
+    SDL_PushEvent(&(SDL_Event){.window = blur});
+    expect(*state, MW_INPUT_TEXT, "Θ");
+    expect(*state, MW_INPUT_DROP, "/a b.zip");
+    expect(*state, MW_INPUT_BLUR, NULL);
+}
+
+static void controls_have_labels(void **state)
+{
+    Fixture *fixture = *state;
+    char label[MW_INPUT_NAME_SIZE];
+    assert_true(mw_input_label(fixture->input, "key:Left Shift", 0, label));
+    assert_string_equal(label, "Left Shift");
+    assert_true(mw_input_label(NULL, "pad:leftshoulder", 3, label));
+    assert_string_equal(label, "LB");
+    assert_false(mw_input_label(fixture->input, "key:Any", 0, label));
+    assert_false(mw_input_label(fixture->input, "pad:q", 1, label));
+    assert_false(mw_input_label(fixture->input, "", 0, label));
+}
+
+#define TEST(name) cmocka_unit_test_setup_teardown(name, open_fixture, close_fixture)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(a_tap_inside_one_frame_arrives_by_its_position),
+        TEST(a_flood_of_events_keeps_its_order),
+        TEST(a_click_may_wobble_but_a_drag_is_no_click),
+        TEST(the_wheel_turns_where_the_mouse_is),
+        TEST(a_finger_taps_in_pixels),
+        TEST(two_fingers_pinch_and_never_tap),
+        TEST(a_stick_gives_eight_directions_without_chatter),
+        TEST(an_unplugged_pad_lets_go_and_gets_its_number_back),
+        TEST(text_files_and_focus_arrive),
+        TEST(controls_have_labels),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
