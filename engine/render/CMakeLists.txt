@@ -5,5 +5,5 @@ pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 mw_library(render)
 target_link_libraries(mw_render PUBLIC mw::base mw::vfs PkgConfig::SDL2)
 target_link_libraries(mw_render PRIVATE PkgConfig::SDL2_IMAGE PkgConfig::STB)
-# Lets loops that take square roots be vectorised.
-target_compile_options(mw_render PRIVATE -fno-math-errno)
+# Lets loops with square roots and comparisons be vectorised.
+target_compile_options(mw_render PRIVATE -fno-math-errno -fno-trapping-math)
