@@ -7,6 +7,9 @@
 
 #define GUEST "native.Guest"
 
+// Seconds for one call.
+#define CPU_LIMIT 1.2
+
 // Roughly what a guest holds, so that the host collects forgotten ones in good time.
 enum {
     GUEST_WEIGHT = 1 << 20
@@ -89,6 +92,15 @@ static int guest_call(lua_State *L)
     return 1 + mw_data_unpack(L, reply, size);
 }
 
+static int guest_limit(lua_State *L)
+{
+    Guest *guest = luaL_checkudata(L, 1, GUEST);
+    lua_Number seconds = luaL_checknumber(L, 2);
+    luaL_argcheck(L, seconds > 0, 2, "a positive number of seconds expected");
+    guest->state.cpu_limit = seconds;
+    return 0;
+}
+
 static int guest_close(lua_State *L)
 {
     Guest *guest = luaL_checkudata(L, 1, GUEST);
@@ -105,7 +117,7 @@ static int guest_new(lua_State *L)
 {
     luaL_checkstring(L, 1);
     Guest *guest = lua_newuserdatauv(L, sizeof *guest, 1);
-    *guest = (Guest){0};
+    *guest = (Guest){.state.cpu_limit = CPU_LIMIT};
     luaL_setmetatable(L, GUEST);
     lua_pushvalue(L, 1);
     lua_setiuservalue(L, -2, 1);
@@ -119,7 +131,8 @@ static int guest_new(lua_State *L)
 
 int mw_open_guest(lua_State *L)
 {
-    static const luaL_Reg methods[] = {{"call", guest_call}, {"close", guest_close}, {NULL, NULL}};
+    static const luaL_Reg methods[] = {
+        {"call", guest_call}, {"limit", guest_limit}, {"close", guest_close}, {NULL, NULL}};
     static const luaL_Reg events[] = {
         {"__gc", guest_close}, {"__close", guest_close}, {NULL, NULL}};
     static const luaL_Reg functions[] = {{"new", guest_new}, {NULL, NULL}};

@@ -112,6 +112,8 @@ void mw_standard_install(lua_State *L)
 {
     lua_register(L, "pairs", mw_ordered_pairs);
     amend(L, LUA_COLIBNAME, mw_amend_coroutine);
+    amend(L, LUA_MATHLIBNAME, mw_amend_math);
+    amend(L, LUA_STRLIBNAME, mw_amend_search);
     amend(L, LUA_STRLIBNAME, mw_amend_string);
     amend(L, LUA_TABLIBNAME, mw_amend_table);
 }

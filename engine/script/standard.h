@@ -15,6 +15,8 @@ void mw_standard_push_plugin_globals(lua_State *L);
 
 // Each of these amends the library on top of the stack.
 void mw_amend_coroutine(lua_State *L);
+void mw_amend_math(lua_State *L);
+void mw_amend_search(lua_State *L); // of the string library
 void mw_amend_string(lua_State *L);
 void mw_amend_table(lua_State *L);
 

@@ -28,6 +28,7 @@ typedef struct MwState {
 
     // See limits.h.
     lua_State *volatile running; // the thread to interrupt; NULL unless a guest is in a call
+    double cpu_limit;            // in seconds
     volatile sig_atomic_t renewed, overdue;
     MwLimit broken;
     MwPlace broken_at;

@@ -46,10 +46,10 @@ static void inspect(MwState *state)
         state->renewed = false;
         watchdog.since = now;
     }
-    double spent_ms = (now - watchdog.since) * 1000;
-    if (spent_ms > GIVE_UP_MS)
+    double overdue_ms = (now - watchdog.since - state->cpu_limit) * 1000;
+    if (overdue_ms > GIVE_UP_MS)
         give_up();
-    if (spent_ms > MW_CPU_LIMIT_MS) {
+    if (overdue_ms > 0) {
         state->overdue = true;
         mw_limits_interrupt(state);
     }

@@ -5,11 +5,7 @@
 
 #include "script/state.h"
 
-enum {
-    MW_CPU_LIMIT_MS = 1200
-};
-
-// Sets `overdue` and interrupts the guest once it has run for the limit since `renewed` was last
+// Sets `overdue` and interrupts the guest once it has run for `cpu_limit` since `renewed` was last
 // set. Only the first start makes a system call.
 void mw_watchdog_start(MwState *state);
 void mw_watchdog_stop(void);

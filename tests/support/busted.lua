@@ -3,10 +3,7 @@
 
 package.path = "tests/?.lua;" .. package.path
 
-local scratch = require("support.scratch")
-local passed, failure = pcall(require("busted.runner"), {
-  standalone = false,
-  output = "plainTerminal",
-})
-scratch.clean()
-if not passed then error(failure or "some tests failed", 0) end
+-- busted ends a failed run by closing the state, which closes this too.
+local _ <close> = setmetatable({}, { __close = require("support.scratch").clean })
+
+require("busted.runner")({ standalone = false, output = "plainTerminal" })

@@ -24,6 +24,10 @@ local Guest = {}
 ---@return any ... the results, or a native.Problem
 function Guest:call(name, ...) end
 
+---Sets the CPU time that each later call may take, in place of 1.2 seconds.
+---@param seconds number
+function Guest:limit(seconds) end
+
 ---Frees the state now. A guest can also be a to-be-closed variable.
 function Guest:close() end
 
