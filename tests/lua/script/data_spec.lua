@@ -28,10 +28,7 @@ describe("plain data", function()
 
   it("has bytes and a hash that never change", function()
     local bytes = data.encode({ b = { true, false, 5, -1, 300, 0.5 }, a = "é", [""] = {} })
-    assert.equal(
-      "\7\3\0\6\0\1a\5\2é\1b\6\6\2\1\x85\3\1\3\xd8\4\4\0\0\0\0\0\0\xe0\x3f",
-      bytes
-    )
+    assert.equal("\7\3\0\6\0\1a\5\2é\1b\6\6\2\1\x85\3\1\3\xd8\4\4\0\0\0\0\0\0\xe0\x3f", bytes)
     assert.equal("af63dc4c8601ec8c", ("%016x"):format(data.hash("a")))
   end)
 
