@@ -17,11 +17,16 @@ local tables = require("core.tables")
 ---@field players { min: integer, max: integer }
 ---@field coop boolean?
 ---@field match { wins: integer, names: string[] }?
----@field options table[]
+---@field options CatalogOption[]
+---@field actions string[]
+
+---@class CatalogOption: mw.Option
+---@field key string As "quota.percent".
 
 ---@class CatalogMod
 ---@field id string
----@field title string?
+---@field title string
+---@field description string?
 ---@field version string?
 ---@field origin string
 ---@field problem Problem?
@@ -33,6 +38,7 @@ local tables = require("core.tables")
 ---@field plugins Plugin[] Those that load, in order.
 ---@field mods CatalogMod[] Those that load, in order; then the rest.
 ---@field modes CatalogMode[]
+---@field extras Extras
 local Catalog = {}
 Catalog.__index = Catalog
 

@@ -1,4 +1,5 @@
 --- What the loaded plugins add to the menus, as plain data for the host's catalog.
+local recipe = require("core.run.recipe")
 local registry = require("core.registry")
 
 local extras = {}
@@ -21,6 +22,17 @@ function extras.describe()
     described.screens[i] = { name = screen.name, title = screen.title }
   end
   return described
+end
+
+--- The actions that a mode listens to: those declared beside it, or beside any of its rules.
+---@param mode Mode
+---@return string[] names
+function extras.actions_of(mode)
+  local names, made_of = {}, recipe.plugins(mode)
+  for _, action in ipairs(registry.all("action")) do
+    if made_of[action.plugin] then names[#names + 1] = action.name end
+  end
+  return names
 end
 
 return extras

@@ -4,6 +4,7 @@ local Driver = require("core.driver")
 local World = require("core.run.world")
 local data = require("native.data")
 local describe = require("core.run.describe")
+local extras = require("core.extras")
 local plugins = require("core.plugins")
 local problem = require("core.problem")
 local recipe = require("core.run.recipe")
@@ -47,9 +48,10 @@ function guest.catalog()
       coop = mode.coop,
       match = mode.match,
       options = recipe.options(mode),
+      actions = extras.actions_of(mode),
     }
   end
-  return { modes = modes }
+  return { modes = modes, extras = extras.describe() }
 end
 
 ---@class Status

@@ -72,7 +72,7 @@ end
 ---@param options table
 local function play_at_once(options)
   local request = tables.merge(options, { mode = options.target })
-  local unattended = options.ticks or (options.screenshot and (options.bot or options.inputs))
+  local unattended = options.ticks or options.inputs or (options.screenshot and options.bot)
   local opened, play = pcall(launch.open, request)
   if not opened then
     local found = problem.from(play)

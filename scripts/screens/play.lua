@@ -54,7 +54,7 @@ end
 
 function Play:seat_people()
   local people, seats = {}, self.request.seats or {}
-  for seat = 1, self.request.bot and 0 or #self.session.status.names do
+  for seat = 1, (self.request.bot or self.request.inputs) and 0 or #self.session.status.names do
     if not (seats[seat] and seats[seat].bot) then people[#people + 1] = seat end
   end
   self.controls = Controls.new(people, self.session.mode.actions)
@@ -97,7 +97,7 @@ end
 ---@param event ScreenEvent
 function Play:watch(event)
   if event.type == "press" and event.pad > 0 then self.pads[event.pad] = true end
-  if not self.controls.seats[1] or self.request.inputs then return end
+  if not self.controls.seats[1] then return end
   if event.type == "blur" or event.type == "minimise" then self:pause() end
   if event.type == "unplug" and self.pads[event.pad] then
     self:pause({ text = "Pad {number} is unplugged. Plug it in to play on.", number = event.pad })

@@ -88,6 +88,17 @@ local function all_uses(all)
   return list
 end
 
+---The plugins that a mode is made of: its own, and those of its rules.
+---@param mode Mode
+---@return table<Plugin, true>
+function recipe.plugins(mode)
+  local found = { [mode.plugin] = true }
+  for _, use in ipairs(all_uses((all_edits(mode)))) do
+    found[use.rule.plugin] = true
+  end
+  return found
+end
+
 ---Raises if the mode, a stage or a patch names a rule or an option that is not there.
 ---@param mode Mode
 function recipe.validate(mode)
