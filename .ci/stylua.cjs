@@ -22,7 +22,7 @@ function configuration() {
 }
 
 const checking = process.argv[2] === "--check";
-for (const file of process.argv.slice(checking ? 3 : 2)) {
+for (const file of process.argv.slice(2).filter((word) => !word.startsWith("--"))) {
   try {
     const code = fs.readFileSync(file, "utf8");
     const formatted = stylua.formatCode(code, configuration(), null, stylua.OutputVerification.None);

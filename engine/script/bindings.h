@@ -21,6 +21,7 @@ void mw_script_charge(lua_State *L, ptrdiff_t bytes);
 
 // In every state.
 int mw_open_audio(lua_State *L);
+int mw_open_codec(lua_State *L);
 int mw_open_data(lua_State *L);
 int mw_open_files(lua_State *L);
 int mw_open_gfx(lua_State *L);

@@ -4,6 +4,7 @@
 
 const MwNativeModule mw_native_modules[] = {
     {"native.audio", mw_open_audio, MW_EVERY_STATE},
+    {"native.codec", mw_open_codec, MW_EVERY_STATE},
     {"native.data", mw_open_data, MW_EVERY_STATE},
 
     {"native.files", mw_open_files, MW_EVERY_STATE},

@@ -82,16 +82,19 @@ local function check_conflicts(mod, by_id)
   end
 end
 
----The ids that must load before `mod`.
 ---@param mod Candidate
 ---@param by_id table<string, Candidate>
----@return string[]
+---@return string[] ids Those that must load before `mod`.
+---@return string[] optional Those of them that it could do without.
 function order.dependencies(mod, by_id)
-  local ids = {}
-  for _, need in ipairs(tables.append(tables.append({}, mod.needs), mod.optional)) do
-    if is_live(by_id[need.id]) and not tables.index(ids, need.id) then ids[#ids + 1] = need.id end
+  local ids, optional = {}, {}
+  for i, need in ipairs(tables.append(tables.append({}, mod.needs), mod.optional)) do
+    if is_live(by_id[need.id]) and not tables.index(ids, need.id) then
+      ids[#ids + 1] = need.id
+      if i > #mod.needs then optional[#optional + 1] = need.id end
+    end
   end
-  return ids
+  return ids, optional
 end
 
 ---Follows what each mod waits for until a mod comes round again, and refuses that ring.
@@ -121,7 +124,7 @@ local function sort(live, by_id, bundled)
     local ready, waits_for = nil, {}
     for _, mod in ipairs(live) do
       if not taken[mod.id] then
-        for _, id in ipairs(order.dependencies(mod, by_id)) do
+        for _, id in ipairs((order.dependencies(mod, by_id))) do
           if not taken[id] then waits_for[mod.id] = id end
         end
         ready = not waits_for[mod.id] and mod or nil

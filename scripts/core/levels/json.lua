@@ -1,0 +1,152 @@
+-- Levels in the JSON that the `level` and `maze` commands print.
+
+local data = require("native.data")
+local native = require("native.maze")
+local problem = require("core.problem")
+local schema = require("core.schema")
+local tables = require("core.tables")
+
+local FORMAT = 1
+
+---@param level table
+---@return Maze
+local function blank_maze(level)
+  local size = schema.expect(level.size, "integer|list", '"size"')
+  if schema.expect(level.shape, "string", '"shape"') ~= "tiles" then
+    return native.new({ shape = level.shape, size = size })
+  end
+
+  schema.expect(size, "list", '"size" of a tile map')
+  local width = schema.expect(size[1], "integer", "the width")
+  local height = schema.expect(size[2], "integer", "the height")
+  if width < 1 or height < 1 or width > native.max_cells // height then
+    problem.raise(("a level has from 1 to %d tiles"):format(native.max_cells))
+  end
+  return native.tiles(width, height, ("."):rep(width * height), level.stagger)
+end
+
+---@param maze Maze
+---@param cell any
+---@param what string
+---@return Cell
+local function check_cell(maze, cell, what)
+  local whole = math.tointeger(schema.expect(cell, "integer", "the cell of " .. what))
+  if whole and whole >= 1 and whole <= maze.cells then return whole end
+  return problem.raise(
+    ("%s is at cell %d, but cells go from 1 to %d"):format(what, cell, maze.cells)
+  )
+end
+
+---@param maze Maze
+---@param given table[]
+---@return table[]
+local function read_things(maze, given)
+  local things = {}
+  for i, thing in ipairs(given) do
+    local what = "thing " .. i
+    schema.expect(thing, "table", what)
+    schema.expect(thing.kind, "string", "the kind of " .. what)
+    schema.expect(thing.player, "integer?", "the player of " .. what)
+    schema.expect(thing.pair, "integer?", "the pair of " .. what)
+    things[i] = tables.merge(thing, { cell = check_cell(maze, thing.cell, what) })
+    things[i].route = nil -- measured, not given
+  end
+  return things
+end
+
+---A tile map lists no walls: they are the tiles that have no passage and hold nothing.
+---@param maze Maze
+---@param used table<Cell, true>
+local function clear_tiles(maze, used)
+  for cell = 1, maze.cells do
+    if not used[cell] then maze:set_floor(cell, false) end
+  end
+  for _, passage in ipairs(maze:passages()) do
+    maze:unlink(passage[1], passage[2])
+  end
+end
+
+---@param level table
+---@return Maze
+---@return table[]? things
+local function build(level)
+  local maze, used = blank_maze(level), {}
+  if level.cells ~= nil and level.cells ~= maze.cells then
+    local message = '"cells" is %s, but a maze of this shape and size has %d'
+    problem.raise(message:format(schema.show(level.cells), maze.cells))
+  end
+
+  local links = schema.expect(level.links, "list", '"links"')
+  for i, link in ipairs(links) do
+    local what = "an end of link " .. i
+    if type(link) ~= "table" or #link ~= 2 then
+      problem.raise(("link %d must be a pair of cells, as in [1,2]"):format(i))
+    end
+    local a, b = check_cell(maze, link[1], what), check_cell(maze, link[2], what)
+    if not tables.index(maze:neighbours(a), b) then
+      problem.raise(("link %d joins cells %d and %d, which are not neighbours"):format(i, a, b))
+    end
+    used[a], used[b] = true, true
+  end
+
+  local things = schema.expect(level.things, "list?", '"things"')
+    and read_things(maze, level.things)
+  for _, thing in ipairs(things or {}) do
+    used[thing.cell] = true
+  end
+
+  if level.shape == "tiles" then clear_tiles(maze, used) end
+  for _, link in ipairs(links) do
+    maze:link(link[1], link[2])
+  end
+  return maze, things
+end
+
+---Drops JSON's nulls, which here mean the same as leaving a field out.
+---@param value any
+---@return any
+local function without_nulls(value)
+  if value == data.null then return nil end
+  if type(value) == "table" then
+    for key, item in next, value do
+      if type(key) == "string" or item ~= data.null then value[key] = without_nulls(item) end
+    end
+  end
+  return value
+end
+
+local json = {}
+
+---@param text string
+---@return table
+function json.decode(text)
+  local value, message, line, column = data.from_json(text)
+  if value == nil then
+    error({ message = "this is not valid JSON: " .. message, line = line, column = column }, 0)
+  end
+  return schema.expect(without_nulls(value), "table", "the file's content")
+end
+
+---@param level table From `decode`.
+---@return LevelDraft
+function json.read(level)
+  if schema.expect(level.format, "integer", '"format"') ~= FORMAT then
+    local message = "the level is in format %d, and this game reads format %d"
+    problem.raise(message:format(level.format, FORMAT))
+  end
+
+  local maze, things = build(level)
+  return {
+    maze = maze,
+    things = things,
+    title = schema.expect(level.title, "string?", '"title"'),
+    place = function(cell)
+      return { spot = cell and "cell " .. cell }
+    end,
+    describe = function(kind)
+      return ('add {"kind":"%s","cell":N} to "things"'):format(kind)
+    end,
+  }
+end
+
+return json
