@@ -17,6 +17,7 @@ local STAT = {
   label = "text",
   value = "text|number",
   icon = "string?",
+  kind = "string?",
   progress = "number?",
   alert = "boolean?",
 }
@@ -60,10 +61,18 @@ function Hud.new(world, theme, view)
     return name and select(2, registry.find("sprite", name, theme:caller()))
   end
 
+  ---A kind's sprite, if it has just the one.
+  local function icon_of(name)
+    local kind = registry.find("kind", name, theme:caller())
+    if type(kind.sprite) ~= "string" then return "token" end
+    return (select(2, registry.find("sprite", kind.sprite, kind.plugin)))
+  end
+
   local ui = {}
   function ui.stat(_, stat)
     schema.check(stat, STAT, "a stat")
-    add(self.asked.stats, tables.merge(stat, { icon = full(stat.icon) }))
+    local icon = full(stat.icon) or stat.kind and icon_of(stat.kind)
+    add(self.asked.stats, tables.merge(stat, { icon = icon }))
   end
   function ui.item(_, item)
     schema.check(item, ITEM, "an item")
@@ -139,11 +148,23 @@ function Hud:current_banners()
   return notices
 end
 
+---Points are shown even where no rule has thought of it.
+---@private
+function Hud:add_score()
+  local score = self.world.run.score
+  if score == 0 then return end
+  for _, stat in ipairs(self.asked.stats) do
+    if stat.label == "Score" then return end
+  end
+  add(self.asked.stats, { label = "Score", icon = "star", value = score })
+end
+
 ---Draws in pixels.
 function Hud:draw()
   local view, theme, depth = self.view, self.theme, gfx.depth()
   self.asked, self.widgets = { stats = {}, goals = {}, items = {}, banners = {}, hints = {} }, {}
   self.world:present("hud", self.ui)
+  self:add_score()
   theme:call("overlay", view, self.asked)
   gfx.unwind(depth)
 

@@ -183,6 +183,7 @@ local Ui = {}
 ---@field label Text
 ---@field value Text|number
 ---@field icon? string a sprite
+---@field kind? string a kind whose sprite is the icon
 ---@field progress? number 0 to 1, shown as a bar
 ---@field alert? boolean draws the eye
 
