@@ -13,6 +13,8 @@ local tables = require("core.tables")
 ---@field maze integer? Which of the run's mazes the rest is about.
 ---@field path Cell[]?
 ---@field index integer? Where on the path it expects to be.
+---@field things integer? Changes when a thing comes or goes, which is a reason to ask the rules again.
+---@field ask_at integer? The tick at which to ask them anyway.
 ---@field rest_until integer? The tick before which it will not look for a way again.
 ---@field [string] any Whatever a movement style keeps.
 
@@ -25,6 +27,8 @@ local Bot = {}
 Bot.__index = Bot
 
 local REST_TICKS = 10
+local ASK_TICKS = 120 -- asking the rules is most of a bot's work, and their answers seldom change
+local MOST_THINGS = 1 << 20
 local IDLE = {}
 
 ---@param world World
@@ -36,24 +40,31 @@ function Bot.new(world, seat, skill, memory)
   return setmetatable({ world = world, seat = seat, skill = skill, memory = memory or {} }, Bot)
 end
 
----Whether the path in memory still leads, by its next step, to something wanted.
+---Moves along the path in memory.
 ---@param self Bot
 ---@param cell Cell
----@param wanted Demands
----@return boolean
-local function path_holds(self, cell, wanted)
-  local path, index = self.memory.path, self.memory.index
-  if not path or self.skill == "explorer" or wanted.fatal[1] then return false end
+---@return Cell? ahead The next cell, if the bot is on the path and no wall has cut it.
+local function follow(self, cell)
+  local memory = self.memory
+  local path, index = memory.path, memory.index
+  if not path or self.skill == "explorer" then return nil end
   if path[index + 1] == cell then index = index + 1 end
   local ahead = path[index + 1]
-  if path[index] ~= cell or not ahead or not self.world.maze:linked(cell, ahead) then
-    return false
-  end
+  if path[index] ~= cell or not ahead or not self.world.maze:linked(cell, ahead) then return nil end
+  memory.index = index
+  return ahead
+end
 
-  self.memory.index = index
+---Whether a path still leads, by its next step, to something wanted.
+---@param path Cell[]
+---@param ahead Cell
+---@param wanted Demands
+---@return boolean
+local function still_good(path, ahead, wanted)
   local closed, keys = solver.obstacles(wanted)
   local last = path[#path]
-  return not tables.index(closed, ahead)
+  return not wanted.fatal[1]
+    and not tables.index(closed, ahead)
     and (tables.index(solver.targets(wanted), last) or tables.index(keys, last)) ~= nil
 end
 
@@ -81,8 +92,14 @@ function Bot:path()
   local world, memory = self.world, self.memory
   if world.state.tick < (memory.rest_until or 0) then return nil, 0 end
   local player = world.state.players[self.seat]
-  local cell, wanted = player.cell, demands.gather(world, player)
-  if path_holds(self, cell, wanted) then return memory.path, memory.index end
+  local cell, things = player.cell, world.state.last_id * MOST_THINGS + #world.state.things
+  local ahead = follow(self, cell)
+  local quiet = things == memory.things and world.state.tick < memory.ask_at and not player.bumped
+  if ahead and quiet then return memory.path, memory.index end
+
+  local wanted = demands.gather(world, player)
+  memory.things, memory.ask_at = things, world.state.tick + (wanted.changeable and 0 or ASK_TICKS)
+  if ahead and still_good(memory.path, ahead, wanted) then return memory.path, memory.index end
 
   local path = self.skill == "explorer" and explorer.leg(world, cell, wanted)
     or solver.leg(world.maze, cell, wanted)

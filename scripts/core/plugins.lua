@@ -20,7 +20,8 @@ local plugins = {}
 ---@field root string? Its packaged folder; a single file has none.
 ---@field entry string
 ---@field origin string Its name as the user knows it.
----@field depends string[]
+---@field depends string[] The plugins that it may use.
+---@field optional string[]? Those of them that it can do without.
 
 ---@type table<Plugin, { environment: table, modules: table<string, any> }>
 local loaded = {}

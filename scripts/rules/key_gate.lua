@@ -188,7 +188,7 @@ mw.rule({
         table.insert(key and locks or barred, key and { cell = gate.cell, key = key } or gate.cell)
       end
     end
-    return { locks = locks, barred = barred }
+    return { locks = locks, barred = barred[1] and barred }
   end,
 
   hud = function(self, run, ui)

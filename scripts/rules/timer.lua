@@ -6,7 +6,7 @@ local TICKS = 60 -- in a second
 local HURRY = 10 -- seconds left at which the clock starts to tick aloud
 
 -- Someone who cannot see the whole maze walks the shortest route and much of the rest besides.
-local ROUTE_SHARE, MAZE_SHARE, SECONDS_TO_THINK = 1.1, 2.3, 8
+local ROUTE_SHARE, MAZE_SHARE, SECONDS_TO_THINK = 0.7, 1.7, 6
 
 ---A limit that an explorer in the dark can just about count on beating.
 ---@param run mw.Run

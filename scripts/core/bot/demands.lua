@@ -20,6 +20,7 @@ local demands = {}
 ---@field avoid Cell[]
 ---@field locks mw.Lock[]
 ---@field deadline integer? Ticks left.
+---@field changeable boolean? Some rule may bar cells, or make them fatal, at any moment.
 
 local FIELDS = {
   fetch = "table",
@@ -59,6 +60,7 @@ function demands.gather(world, player)
     end
     append(all.goals, type(given.goal) == "number" and { given.goal } or given.goal)
     append(append(all.blocked, given.barred), given.fatal)
+    all.changeable = all.changeable or (given.barred or given.fatal) ~= nil
     append(all.fatal, given.fatal)
     append(all.avoid, given.avoid)
     append(all.locks, given.locks)

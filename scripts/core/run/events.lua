@@ -26,25 +26,33 @@ end
 ---returning true.
 ---@param world World
 ---@param key string
----@param heard (fun(rule: RuleInstance, ...: any): boolean?)?
+---@param heard (fun(rule: RuleInstance, answer: any): boolean?)?
 ---@param ... any
+---@return boolean stopped
+---@return any detail The second answer of the rule that stopped it.
 function events.ask(world, key, heard, ...)
   local listeners = world.listeners[key]
-  if not listeners then return end
+  if not listeners then return false end
   local asker, was_reading, revision = context.rule, context.reading, world.maze.revision
+  local stopped, answer, detail = false, nil, nil
   context.reading = key
   for i = 1, #listeners do
     local rule = listeners[i]
     context.rule = rule
-    local answer, more = rule.hooks[key](rule.self, world.run, ...)
+    answer, detail = rule.hooks[key](rule.self, world.run, ...)
     if world.maze.revision ~= revision then
-      problem.raise(
-        ('"%s" of rule %s changed the maze, but may only read it'):format(key, rule.name)
-      )
+      local message = '"%s" of rule %s changed the maze, but may only read it'
+      problem.raise(message:format(key, rule.name))
     end
-    if heard and heard(rule, answer, more) then break end
+    stopped = heard and heard(rule, answer) or false
+    if stopped then break end
   end
   context.rule, context.reading = asker, was_reading
+  return stopped, stopped and detail or nil
+end
+
+local function refuses(_, answer)
+  return answer == false
 end
 
 ---Whether every rule allows an action.
@@ -53,13 +61,8 @@ end
 ---@return boolean allowed
 ---@return Text? reason
 function events.allows(world, action)
-  local allowed, reason = true, nil
-  events.ask(world, "allows", function(_, answer, why)
-    if answer ~= false then return false end
-    allowed, reason = false, why
-    return true
-  end, action)
-  return allowed, reason
+  local refused, reason = events.ask(world, "allows", refuses, action)
+  return not refused, reason
 end
 
 ---Queues an event.

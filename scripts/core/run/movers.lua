@@ -24,7 +24,7 @@ end
 ---@param cell Cell
 local function shift(world, mover, cell)
   local left = world.left
-  if not left[mover] then
+  if world.listeners.on_touch and not left[mover] then
     left[mover] = mover.spot or mover.cell
     world.shifted[#world.shifted + 1] = mover
   end
