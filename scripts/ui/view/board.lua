@@ -67,6 +67,15 @@ function Board:follow_run()
   end)
 end
 
+---Whether the players see a cell, or remember it.
+---@param cell Cell
+---@return boolean
+function Board:shows(cell)
+  local run, vision = self.world.run, self.world.state.vision
+  if vision and vision.remember then return run:seen(cell) end
+  return run:visible(cell)
+end
+
 ---The cells on screen and a few beyond.
 ---@return Cell[]
 function Board:cells()

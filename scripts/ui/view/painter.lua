@@ -113,6 +113,10 @@ function painter.fill(view, theme, board)
     return tables.append({}, board:cells())
   end
 
+  function view.shows(_, cell)
+    return board:shows(cell)
+  end
+
   function view.redraw(_, cell)
     board:redraw(cell)
   end

@@ -152,6 +152,11 @@ function View:to_screen(x, y) end
 ---@return Cell[]
 function View:cells() end
 
+---Whether a cell should show through the fog: it is in sight, or remembered.
+---@param cell Cell
+---@return boolean
+function View:shows(cell) end
+
 ---Has `terrain` paint round a cell again before the next frame; with no cell, everywhere.
 ---@param cell? Cell
 function View:redraw(cell) end
