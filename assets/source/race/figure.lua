@@ -110,7 +110,15 @@ local function skirt(cloth, waist, hips, knees)
   local sag = math.max(y1, y2) + 5
   local hem = ("%g %g Q%g %g %g %g"):format(x1, y1, (x1 + x2) / 2, sag, x2, y2)
   local outline = ("M%g %g Q%g %g %s Q%g %g %g %g Z"):format(
-    x - half, y, x - half - 3, y + 7, hem, x + half + 4, y + 6, x + half, y
+    x - half,
+    y,
+    x - half - 3,
+    y + 7,
+    hem,
+    x + half + 4,
+    y + 6,
+    x + half,
+    y
   )
   local parts = { svg.shape(outline, cloth.colour) }
   for pleat = 1, 5 do

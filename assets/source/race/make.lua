@@ -25,8 +25,9 @@ local function board_sheet(name, who)
   local frames = {}
   for row, heading in ipairs({ -90, -45, 0, 45, 90 }) do
     for column, pose in ipairs(poses(figure.STANDING)) do
-      local place = { (column - 0.5) * SIZE, row * SIZE - 13, scale = 0.84 }
-      table.insert(frames, svg.at(place, figure.paint(who, pose, heading, 1.5)))
+      -- On the board a runner is some forty pixels tall, and needs a stout build and a large head.
+      local place = { (column - 0.5) * SIZE, row * SIZE - 13, scale = 0.77, widen = 1.3 }
+      table.insert(frames, svg.at(place, figure.paint(who, pose, heading, 1.75)))
     end
   end
   svg.save("sprites/" .. name, (STRIDE + 1) * SIZE, 5 * SIZE, frames)
@@ -88,7 +89,10 @@ local function poster()
     ornament.meander(HEIGHT - 46, WIDTH, 28, BLACK),
     svg.at({ WIDTH / 2, HEIGHT / 2 }, labyrinth),
     svg.at({ 128, 340, scale = 2.15 }, figure.paint(characters.theseus, stride, 0, 1.08)),
-    svg.at({ 644, 340, scale = 2.15, flip = true }, figure.paint(characters.ariadne, stride, 0, 1.08)),
+    svg.at(
+      { 644, 340, scale = 2.15, flip = true },
+      figure.paint(characters.ariadne, stride, 0, 1.08)
+    ),
   })
 end
 

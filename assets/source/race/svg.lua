@@ -31,11 +31,17 @@ function svg.disc(x, y, radius, fill)
 end
 
 function svg.rect(x, y, width, height, fill)
-  return ('<rect x="%g" y="%g" width="%g" height="%g" fill="%s"/>'):format(x, y, width, height, fill)
+  return ('<rect x="%g" y="%g" width="%g" height="%g" fill="%s"/>'):format(
+    x,
+    y,
+    width,
+    height,
+    fill
+  )
 end
 
 --- Moves, then turns (in degrees) and scales some content.
----@param place {[1]: number, [2]: number, turn: number?, scale: number?, flip: boolean?}
+---@param place {[1]: number, [2]: number, turn: number?, scale: number?, widen: number?, flip: boolean?}
 ---@param content string|string[]
 function svg.at(place, content)
   local scale = place.scale or 1
@@ -43,7 +49,7 @@ function svg.at(place, content)
     place[1],
     place[2],
     place.turn or 0,
-    place.flip and -scale or scale,
+    (place.flip and -scale or scale) * (place.widen or 1),
     scale,
     type(content) == "table" and table.concat(content) or content
   )

@@ -23,7 +23,8 @@ local BRIDGE = [[
   E5:1 F#5 G5:2 B5 G5 | A5:1 G5 E5:2 C#5 E5 | D5:2 F#5 A5 C6 | A5:1 G5 F#5 E5 D5:2 r |
 ]]
 
-local DESCANT = "D5:6 B4:2 | G4:6 B4:2 | C5:4 E5 | F#5:6 r:2 | G5:6 D5:2 | E5:8 | D5:4 C5 | B4:6 r:2 |"
+local DESCANT =
+  "D5:6 B4:2 | G4:6 B4:2 | C5:4 E5 | F#5:6 r:2 | G5:6 D5:2 | E5:8 | D5:4 C5 | B4:6 r:2 |"
 
 ---@type Piece
 return {

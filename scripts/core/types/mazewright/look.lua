@@ -95,7 +95,7 @@ function mw.sound(def) end
 ---@field overlay? fun(self: mw.Theme, run: mw.Run, view: mw.View, hud: mw.Hud) pixels, each frame
 ---@field effects? fun(self: mw.Theme, run: mw.Run, fx: mw.Fx, event: mw.Event)
 ---@field scene_length? fun(self: mw.Theme, run: mw.Run): number? seconds of `scene`, asked as the run ends
----@field scene? fun(self: mw.Theme, run: mw.Run, view: mw.View, seconds: number) pixels; skippable
+---@field scene? fun(self: mw.Theme, run: mw.Run, view: mw.View, seconds: number, fx: mw.Fx) pixels; skippable
 
 ---@param def mw.ThemeDef
 function mw.theme(def) end

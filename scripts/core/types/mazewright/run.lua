@@ -26,6 +26,7 @@
 ---@field steps integer cells entered in this maze
 ---@field out? boolean eliminated
 ---@field frozen? integer ticks until it can move again
+---@field radius? number of the disc that meets walls, under free movement
 ---@field facing Direction
 ---@field motion? mw.Motion
 ---@field [string] any
