@@ -71,6 +71,14 @@ static void handle_key(MwInput *input, const SDL_KeyboardEvent *key)
         .shift = key->keysym.mod & KMOD_SHIFT,
     };
     mw_input_queue_push(&input->queue, event);
+
+    // Shortcuts go by the letter on the key, not by its place.
+    bool paste = event.type == MW_INPUT_PRESS && event.ctrl && key->keysym.sym == SDLK_v;
+    if (paste && SDL_IsTextInputActive()) {
+        char *clipboard = SDL_GetClipboardText();
+        push(input, MW_INPUT_TEXT, clipboard);
+        SDL_free(clipboard);
+    }
 }
 
 static void handle_window(MwInput *input, const SDL_WindowEvent *window)

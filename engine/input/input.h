@@ -19,7 +19,7 @@ enum {
 typedef enum MwInputType {
     MW_INPUT_PRESS,    // `text` names the control; `pad`, `repeat`, `alt`, `ctrl`, `shift`
     MW_INPUT_RELEASE,  // `text`, `pad`
-    MW_INPUT_TEXT,     // `text` was typed
+    MW_INPUT_TEXT,     // `text` was typed or pasted
     MW_INPUT_HOVER,    // the mouse moved to `x`, `y` with no button held
     MW_INPUT_DOWN,     // the pointer went down at `x`, `y`; `touch`
     MW_INPUT_DRAG,     // it moved by `dx`, `dy` to `x`, `y`, too far to be a tap; `touch`

@@ -8,7 +8,7 @@ local extras = {}
 ---@field actions Action[]
 ---@field translations Translation[]
 ---@field skins { name: string, title: Text, colours: table<string, string> }[]
----@field screens { name: string, title: Text }[]
+---@field screens { name: string, title: Text, mod: string }[]
 
 ---@return Extras
 function extras.describe()
@@ -19,7 +19,7 @@ function extras.describe()
       { name = action.name, label = action.label, keys = action.keys, button = action.button }
   end
   for i, screen in ipairs(registry.all("screen")) do
-    described.screens[i] = { name = screen.name, title = screen.title }
+    described.screens[i] = { name = screen.name, title = screen.title, mod = screen.plugin.id }
   end
   return described
 end

@@ -18,13 +18,15 @@ local menu_screen = {}
 ---@class MenuReport
 ---@field items MenuItem[]
 ---@field state table
+---@field saved? table the mod's saved data, if it has changed
 ---@field play? table a request for `core.session`
 ---@field close? boolean
 
 local MOST_ITEMS, LONGEST_ITEM = 200, 8192 -- the host lays each out in every frame
+local MOST_SAVED = 1 << 20
 local PLAY_OPTIONS = { seed = "string?", set = "list?", players = "integer?" }
 
-local screen, own
+local screen, own, last_saved
 local report ---@type MenuReport
 local actions = {} ---@type table<integer, function>
 
@@ -92,21 +94,26 @@ local function build()
   report.items, actions = {}, {}
   screen.build(own, menu)
   report.state = data.copy(own.state, "state")
+  local saved = data.encode(schema.expect(own.saved, "table", "saved"), "saved")
+  if #saved > MOST_SAVED then problem.raise("a mod may save at most 1 MB: keep less") end
+  report.saved, last_saved = saved ~= last_saved and own.saved or nil, saved
   return report
 end
 
 ---@param loaded Plugin[]
 ---@param name string
 ---@param state? table from before the mod was edited
+---@param saved? table the mod's saved data
 ---@return MenuReport
-function menu_screen.open(loaded, name, state)
+function menu_screen.open(loaded, name, state, saved)
   plugins.load_bundled()
   for _, plugin in ipairs(loaded) do
     sandbox.renew()
     plugins.load(plugin)
   end
   screen = registry.find("screen", name)
-  own, report = { state = screen.state }, { items = {}, state = {} }
+  own, report = { state = screen.state, saved = saved or {} }, { items = {}, state = {} }
+  last_saved = data.encode(own.saved)
   for key, value in pairs(state or {}) do
     own.state[key] = value
   end

@@ -14,7 +14,9 @@ local text = {}
 ---@field name? string the language's own name for itself
 ---@field strings table<string, string> by English source
 
-local MAX_DEPTH = 8
+-- A mod's Text may nest and repeat itself, and formatting it must stay quick.
+local MOST_VALUES, LONGEST = 64, 8192
+
 local english_rule = plurals.rule("en")
 
 local strings = {} ---@type table<string, string>
@@ -42,35 +44,37 @@ local function pick(forms, index)
 end
 
 ---@param value any
----@param depth integer
+---@param budget { values: integer }
 ---@return string
-local function format(value, depth)
-  if type(value) == "string" then return strings[value] or value end
+local function format(value, budget)
+  if type(value) == "string" then return (strings[value] or value):sub(1, LONGEST) end
   if type(value) == "number" then return ("%.14g"):format(value) end
   if type(value) == "boolean" then return tostring(value) end
   local source = value and value.text
-  if type(source) ~= "string" or depth > MAX_DEPTH then return "" end
+  if type(source) ~= "string" then return "" end
 
   local translated = strings[source]
   -- Whatever is not translated is still English, and counts like English.
   local form_for = translated and rule or english_rule
   local function fill(name, forms)
     local inserted = value[name]
-    if inserted == nil then return nil end
+    budget.values = budget.values - 1
+    if inserted == nil or budget.values < 0 then return nil end
     if forms == "" then
-      return type(inserted) == "string" and inserted or format(inserted, depth + 1)
+      return type(inserted) == "string" and inserted:sub(1, LONGEST) or format(inserted, budget)
     end
     if type(inserted) ~= "number" or forms:sub(1, 1) ~= "|" then return nil end
     return pick(forms, form_for(math.abs(inserted)))
   end
-  return ((translated or source):gsub("{([%w_]+)([^{}]*)}", fill))
+  local template = (translated or source):sub(1, LONGEST)
+  return template:gsub("{([%w_]+)%f[^%w_]([^{}]*)}", fill):sub(1, LONGEST)
 end
 
 --- The Text in the current language. A placeholder without a value is left as it is written.
 ---@param value Text|number
 ---@return string
 function text.format(value)
-  return format(value, 1)
+  return format(value, { values = MOST_VALUES })
 end
 
 --- A Text that shows `words` exactly, untranslated: for what a player typed, or a file's name.

@@ -36,7 +36,7 @@ function about.credits()
       body[#body + 1] = Note.new({ label = section[i], bullet = true })
     end
   end
-  return Page.new({ title = "Credits", body = body })
+  return Page.new({ title = "Credits", body = body, sheet = true, width = 760 })
 end
 
 ---@return Screen
@@ -63,7 +63,7 @@ function about.new()
       stack.push(about.credits())
     end,
   })
-  return Page.new({ title = "About", body = body, footer = { credits } })
+  return Page.new({ title = "About", body = body, footer = { credits }, sheet = true, width = 760 })
 end
 
 return about

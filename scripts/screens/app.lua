@@ -8,6 +8,7 @@ local gfx = require("native.gfx")
 local input = require("native.input")
 local launch = require("screens.launch")
 local library = require("screens.library")
+local live = require("screens.live")
 local mods = require("screens.mods")
 local motion = require("ui.motion")
 local navigation = require("screens.navigation")
@@ -29,6 +30,7 @@ local caption ---@type string?
 local still, minimised = false, false
 local status = 0
 local recovery ---@type Screen? what showed the last failure of a screen
+local bad_edit ---@type Screen? what showed the last edit of a screen that did not load
 local menu_ticks ---@type integer? how many are left, when `--ticks` came without a mode
 
 --- Shows a problem over the title. Whatever was open may be what failed, so it all closes.
@@ -138,6 +140,17 @@ local function update_caption()
   caption = wanted
 end
 
+--- Shows the effect of files that have been saved. A game in progress looks after its own.
+local function follow_edits()
+  if not stack.scene() and library.is_stale() then mods.reload() end
+  local changed, found = live.update()
+  if not changed then return end
+  if stack.top() == bad_edit then stack.pop() end
+  if not found then return stack.remake() end
+  bad_edit = failure.report(found, { { label = "Carry on", action = stack.pop } })
+  stack.push(bad_edit)
+end
+
 local function tick()
   local scale = style.fit(window.size())
   for event in input.next do
@@ -145,7 +158,7 @@ local function tick()
   end
   local repetition = navigation.repetition()
   if repetition then dispatch(repetition) end
-  if not stack.scene() and library.is_stale() then mods.reload() end
+  follow_edits()
   stack.tick()
 end
 

@@ -8,14 +8,18 @@ local failure = require("screens.failure")
 local guests = require("native.guest")
 local launch = require("screens.launch")
 local library = require("screens.library")
+local notices = require("screens.notices")
 local stack = require("screens.stack")
+local store = require("core.store")
+local text = require("core.text")
 
 ---@class Custom: Screen
 ---@field name string the screen's full name
 ---@field page Page
+---@field file StoreFile the mod's saved data
 ---@field guest? native.Guest
 ---@field state? table as it was after the last call that went well
-local Custom = {}
+local Custom = { dim = 0.88 }
 Custom.__index = Custom
 
 --- Makers of widgets by an item's type. `act` sends the item's new value to the guest.
@@ -45,12 +49,13 @@ local WIDGETS = {
   end,
 }
 
----@param screen { name: string, title: Text }
+---@param screen { name: string, title: Text, mod: string }
 ---@return Custom
 function Custom.new(screen)
-  local page = Page.new({ title = screen.title, body = {} })
+  local page = Page.new({ title = screen.title, body = {}, sheet = true, width = 760 })
   page.dismiss = stack.pop
   local self = setmetatable({ name = screen.name, title = screen.title, page = page }, Custom)
+  self.file = store.file(library.options, "mod-data/" .. screen.mod)
   self:refresh()
   return self
 end
@@ -70,6 +75,10 @@ function Custom:show(ok, result)
     end)
   end
   self.state = result.state
+  if result.saved then
+    local _, message = self.file:write(result.saved)
+    if message then notices.show(text.plain(message)) end
+  end
   self.page.menu:fill(body, {})
   if result.play then launch.start(result.play) end
   if result.close and stack.top() == self then stack.pop() end
@@ -77,9 +86,11 @@ end
 
 --- Loads the mod's code anew, keeping the screen's state.
 function Custom:refresh()
+  local saved, message = self.file:read()
+  if message then notices.show(text.plain(message)) end
   self:close()
   self.guest = guests.new("core.menu_screen")
-  self:show(self.guest:call("open", library.catalog.plugins, self.name, self.state))
+  self:show(self.guest:call("open", library.catalog.plugins, self.name, self.state, saved))
 end
 
 function Custom:close()

@@ -1,5 +1,4 @@
 --- Widgets for the options that rules declare, and for lines of text.
-local Entry = require("screens.entry")
 local Link = require("ui.widgets.link")
 local Stepper = require("ui.widgets.stepper")
 local Toggle = require("ui.widgets.toggle")
@@ -24,7 +23,7 @@ function fields.text(label, get, set, options)
       return text.plain(get())
     end,
     action = function()
-      stack.push(Entry.new(label, get(), options.limit, set))
+      stack.open("entry", label, get(), options.limit, set)
     end,
   })
 end
@@ -131,9 +130,9 @@ function MAKERS.number(option, label, values)
       return spelt() ~= before
     end,
     edit = function()
-      stack.push(Entry.new(label, spelt(), 12, function(words)
+      stack.open("entry", label, spelt(), 12, function(words)
         values[option.key] = parsed(option, words)
-      end))
+      end)
     end,
   })
 end

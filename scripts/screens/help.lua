@@ -32,8 +32,8 @@ local function control_rows(mode, players)
   local rows, sets = { Note.heading("Controls") }, bindings.KEY_SETS
   if players == 1 then
     rows[#rows + 1] = row("Move", bindings.labels(sets[1], STRAIGHT))
-    rows[#rows + 1] = row("or", bindings.labels(sets[2], STRAIGHT))
-    rows[#rows + 1] = row("Diagonals: two keys at once, or", bindings.labels(sets[1], DIAGONAL))
+    rows[#rows + 1] = row("Or move with", bindings.labels(sets[2], STRAIGHT))
+    rows[#rows + 1] = row("Diagonals, or hold two keys", bindings.labels(sets[1], DIAGONAL))
   end
   for seat = 1, players > 1 and math.min(players, #sets) or 0 do
     local label = { text = "Player {number}", number = seat }
@@ -67,7 +67,7 @@ function help.new(mode, players)
     body[#body + 1] = Note.new({ label = paragraph, bullet = true })
   end
   tables.append(body, control_rows(mode, players))
-  return Page.new({ title = "How to play", body = body, width = 760 })
+  return Page.new({ title = "How to play", body = body, width = 800, sheet = true })
 end
 
 return help

@@ -26,8 +26,7 @@ end
 
 --- Ends any game and shows the title.
 function launch.home()
-  -- The title leads here, so it cannot be required until both have loaded.
-  stack.reset(require("screens.title").new())
+  stack.reset(stack.make("title"))
 end
 
 --- Six digits: few enough to read out to a friend.

@@ -1,5 +1,6 @@
 --- What the menus have to offer: the command line's options, and the catalog of modes and mods.
 local catalog = require("core.catalog")
+local files = require("native.files")
 local mods = require("core.mods")
 local system = require("native.system")
 
@@ -9,20 +10,27 @@ local LOOK_EVERY = 0.2 -- seconds
 
 local stamp, looked = 0, 0
 
+---@return integer
+local function current_stamp()
+  local own = files.stamp("scripts/modes") ~ files.stamp("scripts/rules") ~ files.stamp("assets")
+  return own ~ mods.stamp(library.options)
+end
+
 --- Reads the modes and mods, or reads them again.
 ---@param options? table the command line's, the first time
 function library.load(options)
   library.options = options or library.options
-  stamp, looked = mods.stamp(library.options), system.clock()
+  stamp, looked = current_stamp(), system.clock()
   library.catalog = catalog.load(library.options)
 end
 
---- Whether a mod has been added, removed or edited since the last `load`. It is cheap to ask often.
+--- Whether a mod, mode or asset has been added, removed or edited since the last `load`.
+--- It is cheap to ask often.
 ---@return boolean
 function library.is_stale()
   if system.clock() - looked < LOOK_EVERY then return false end
   looked = system.clock()
-  return mods.stamp(library.options) ~= stamp
+  return current_stamp() ~= stamp
 end
 
 return library

@@ -3,7 +3,6 @@ local Card = require("ui.widgets.card")
 local Note = require("ui.widgets.note")
 local Page = require("ui.page")
 local library = require("screens.library")
-local setup = require("screens.setup")
 local stack = require("screens.stack")
 
 local modes = {}
@@ -25,7 +24,7 @@ local function cards()
     local fields = { label = mode.title, picture = mode.picture, footnote = footnote(mode) }
     fields.description, fields.lines = mode.description or "", 3
     list[i] = Card.choosable(fields, function()
-      stack.push(setup.new(mode))
+      stack.open("setup", mode)
     end)
   end
   if not list[1] then list[1] = Note.new({ label = "There are no games. Look under Mods." }) end
@@ -34,7 +33,7 @@ end
 
 ---@return Screen
 function modes.new()
-  local page = Page.new({ title = "Choose a game", body = {}, width = 1100, column_width = 250 })
+  local page = Page.new({ title = "Choose a game", body = {}, width = 1000, column_width = 255 })
   function page.refresh()
     page.menu:fill(cards(), {})
   end

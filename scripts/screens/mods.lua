@@ -5,7 +5,9 @@ local Link = require("ui.widgets.link")
 local Note = require("ui.widgets.note")
 local Page = require("ui.page")
 local Toggle = require("ui.widgets.toggle")
+local backdrop = require("screens.backdrop")
 local failure = require("screens.failure")
+local gfx = require("native.gfx")
 local installed = require("core.mods")
 local library = require("screens.library")
 local motion = require("ui.motion")
@@ -27,6 +29,8 @@ end
 --- Loads the mods afresh, and shows the result on the top screen.
 function mods.reload()
   library.load()
+  gfx.forget()
+  backdrop.forget()
   preferences.apply()
   local top = stack.top()
   if top.refresh then top:refresh() end
@@ -85,10 +89,13 @@ end
 ---@param mod CatalogMod
 ---@return Widget
 local function row_for(mod)
-  local label = text.plain(("%s  %s"):format(mod.title, mod.version or ""))
+  local numbered = mod.version and mod.version ~= "0.0.0"
+  local label = text.plain(numbered and ("%s  %s"):format(mod.title, mod.version) or mod.title)
+  local detail = mod.description or text.plain(mod.origin)
   if mod.problem then
     return Link.new({
       label = label,
+      detail = detail,
       show = function()
         return "Did not load", "bad"
       end,
@@ -99,6 +106,7 @@ local function row_for(mod)
   end
   return Toggle.new({
     label = label,
+    detail = detail,
     get = function()
       return not mod.disabled
     end,
@@ -117,11 +125,9 @@ local function rows()
   end)
   for _, mod in ipairs(sorted) do
     list[#list + 1] = row_for(mod)
-    local about = mod.description and { text = mod.description } or text.plain(mod.origin)
-    list[#list + 1] = Note.new({ label = about, role = "small", tone = "muted", indent = 16 })
   end
   local advice = "To add a mod, drop it on this window or put it in the mods folder."
-  table.insert(list, 1, Note.new({ label = advice }))
+  table.insert(list, 1, Note.new({ label = advice, tone = "muted" }))
   return list
 end
 

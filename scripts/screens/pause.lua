@@ -2,8 +2,6 @@
 local Button = require("ui.widgets.button")
 local Dialog = require("ui.dialog")
 local Note = require("ui.widgets.note")
-local help = require("screens.help")
-local settings = require("screens.settings")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
 
@@ -25,18 +23,18 @@ function pause.new(play, why)
     Button.new({
       label = "How to play",
       action = function()
-        stack.push(help.new(session.mode, math.max(1, #play.controls.seats)))
+        stack.open("help", session.mode, math.max(1, #play.controls.seats))
       end,
     }),
     Button.new({
       label = "Settings",
       action = function()
-        stack.push(settings.new())
+        stack.open("settings")
       end,
     }),
     Button.new({ label = "Main menu", sound = "back", action = play.exits.leave }),
     Note.new({
-      label = { text = "Seed {seed}", seed = session:result().seed },
+      label = { text = "Seed {seed}", seed = session.spec.seed },
       role = "small",
       tone = "muted",
       align = "centre",

@@ -2,12 +2,10 @@ local Controls = require("screens.controls")
 local Dialog = require("ui.dialog")
 local Pointer = require("screens.pointer")
 local bindings = require("screens.bindings")
-local ending = require("screens.ending")
 local failure = require("screens.failure")
 local gfx = require("native.gfx")
 local motion = require("ui.motion")
 local paint = require("ui.paint")
-local pause = require("screens.pause")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
 local style = require("ui.style")
@@ -23,6 +21,7 @@ local style = require("ui.style")
 ---@field pointer Pointer
 ---@field orders { go?: integer, choose?: integer } the first person's, for the next tick
 ---@field aftermath integer ticks since the run ended
+---@field afterglow number seconds for which it still moves under the ending
 ---@field styled StyleOptions what the session was last told
 ---@field pads table<integer, boolean> those that have been used
 ---@field stopped? fun() called once the run can go no further
@@ -37,6 +36,7 @@ Play.__index = Play
 ---@field leave fun()
 
 local AFTERMATH = 50 -- ticks to take in what happened before the ending covers it
+local AFTERGLOW = 3 -- seconds
 local ZOOM_PER_NOTCH = 1.15
 
 ---@param session Session
@@ -47,7 +47,7 @@ local ZOOM_PER_NOTCH = 1.15
 function Play.new(session, request, match, exits)
   local self = { session = session, request = request, match = match, exits = exits }
   self.title, self.styled = session.mode.title, style.options
-  self.orders, self.aftermath, self.pads = {}, 0, {}
+  self.orders, self.aftermath, self.afterglow, self.pads = {}, 0, AFTERGLOW, {}
   setmetatable(self, Play):seat_people()
   return self
 end
@@ -84,7 +84,7 @@ function Play:pause(why)
   if not self:is_running() then return end
   sounds.play("back")
   self.pointer:steer(nil)
-  stack.push(pause.new(self, why))
+  stack.open("pause", self, why)
 end
 
 --- Keys that were let go under another screen must not stay held.
@@ -145,7 +145,7 @@ function Play:react()
       { label = "Main menu", action = self.exits.leave },
     }))
   elseif over then
-    stack.push(ending.new(self))
+    stack.open("ending", self)
   elseif status.dialog and self.controls.seats[1] then
     stack.push(self:question(status.dialog))
   end
@@ -187,19 +187,16 @@ function Play:follow_settings()
   self:seat_people()
 end
 
---- Under another screen the game stands still, but for its last moments.
+--- Under another screen the game stands still, except that an ending's sparks get time to settle.
 ---@param alpha number
 ---@param dt number
 function Play:scene(alpha, dt)
-  local on_top = stack.top() == self
+  local on_top, running = stack.top() == self, self:is_running()
   self:follow_settings()
+  self.afterglow = running and AFTERGLOW or motion.step(self.afterglow, 0, on_top and 0 or dt, 1)
   if on_top then motion.stir() end
-  if not self.session.problem then
-    self.session:draw(
-      on_top and self:is_running() and alpha or 1,
-      (on_top or not self:is_running()) and dt or 0
-    )
-  end
+  local moving = on_top or (not running and self.afterglow > 0)
+  self.session:draw(on_top and running and alpha or 1, moving and dt or 0)
   if self.session.problem then gfx.clear(style.colours.backdrop) end
 end
 

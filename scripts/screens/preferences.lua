@@ -18,7 +18,7 @@ local DEFAULTS = {
   music = 60,
   text_size = 100,
   language = "en",
-  skin = "", -- a skin's name, "none", or "" for the last one loaded
+  skin = "", -- a skin's full name
   renderer = "auto",
   fullscreen = false,
   high_contrast = false,
@@ -88,11 +88,10 @@ end
 ---@param name string
 ---@return table<string, string>?
 local function palette_for(name)
-  local palette
   for _, skin in ipairs(library.catalog.extras.skins) do
-    if name == "" or skin.name == name then palette = skin.colours end
+    if skin.name == name then return skin.colours end
   end
-  return palette
+  return nil
 end
 
 --- Puts the settings into effect. What they name comes from mods, so it follows a reload too.

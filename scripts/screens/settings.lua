@@ -8,7 +8,6 @@ local Toggle = require("ui.widgets.toggle")
 local library = require("screens.library")
 local notices = require("screens.notices")
 local preferences = require("screens.preferences")
-local rebinding = require("screens.rebinding")
 local stack = require("screens.stack")
 local tables = require("core.tables")
 local text = require("core.text")
@@ -79,11 +78,11 @@ end
 
 ---@return Widget?
 local function skin_choice()
-  local choices = { { value = "", label = "Auto" }, { value = "none", label = "Midnight" } }
+  local choices = { { value = "", label = "Midnight" } }
   for _, skin in ipairs(library.catalog.extras.skins) do
     choices[#choices + 1] = { value = skin.name, label = skin.title }
   end
-  return choices[3] and choice("Menu colours", "skin", choices)
+  return choices[2] and choice("Menu colours", "skin", choices)
 end
 
 ---@return Screen
@@ -91,7 +90,7 @@ function settings.new()
   local controls = Link.new({
     label = "Keys and pads",
     action = function()
-      stack.push(rebinding.new())
+      stack.open("rebinding")
     end,
   })
   local body = {

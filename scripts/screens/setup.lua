@@ -5,7 +5,6 @@ local Note = require("ui.widgets.note")
 local Page = require("ui.page")
 local Stepper = require("ui.widgets.stepper")
 local fields = require("screens.fields")
-local help = require("screens.help")
 local launch = require("screens.launch")
 local library = require("screens.library")
 local stack = require("screens.stack")
@@ -136,7 +135,7 @@ function setup.new(mode)
   local how = Button.new({
     label = "How to play",
     action = function()
-      stack.push(help.new(mode, remembered[mode].players))
+      stack.open("help", mode, remembered[mode].players)
     end,
   })
   local card = Card.new({ label = mode.title, picture = mode.picture, lines = 7 })

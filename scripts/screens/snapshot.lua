@@ -1,7 +1,6 @@
 --- Pictures of the game as a player sees it.
 local Match = require("screens.match")
 local Play = require("screens.play")
-local ending = require("screens.ending")
 local problem = require("core.problem")
 local stack = require("screens.stack")
 local system = require("native.system")
@@ -39,7 +38,7 @@ function snapshot.write(session, path, size)
     Play.new(session, {}, session.mode.match and Match.new(session.mode.match.wins), exits)
   stack.reset(play)
   if session.status.outcome ~= "running" then
-    stack.push(ending.new(play))
+    stack.open("ending", play)
   elseif session.status.dialog then
     stack.push(play:question(session.status.dialog))
   end

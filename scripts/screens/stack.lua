@@ -19,6 +19,7 @@ local stack = {}
 ---@field tick? fun(self: Screen) while it is on top
 ---@field enter? fun(self: Screen) each time that it comes to the top
 ---@field refresh? fun(self: Screen) the mods have changed while it is on top
+---@field remake? fun(): Screen
 ---@field close? fun(self: Screen)
 ---@field dismiss? fun()|false what going back does; by default it closes, and with false it cannot
 ---@field dim? number how much it hides the scene, from 0 to 1
@@ -83,9 +84,29 @@ function stack.pop()
   switch(remove)
 end
 
---- Puts a screen in place of the top one.
----@param screen Screen
-function stack.replace(screen)
+--- Makes the screen of scripts/screens/NAME.lua, in a way that can be done again after an edit.
+---@param name string
+---@param ... any for its `new`
+---@return Screen
+function stack.make(name, ...)
+  local screen, arguments = require("screens." .. name).new(...), table.pack(...)
+  function screen.remake()
+    return stack.make(name, table.unpack(arguments, 1, arguments.n))
+  end
+  return screen
+end
+
+---@param name string as for `make`
+---@param ... any
+function stack.open(name, ...)
+  stack.push(stack.make(name, ...))
+end
+
+--- Makes the top screen anew, if it came from `make`.
+function stack.remake()
+  local remake = stack.top().remake
+  if not remake then return end
+  local screen = remake()
   switch(function()
     remove()
     add(screen)
@@ -174,7 +195,7 @@ function stack.draw(alpha, dt)
     scene:scene(alpha, dt)
     if dim > 0 then gfx.rect(0, 0, width, height, gfx.alpha(style.colours.backdrop, dim)) end
   else
-    backdrop.draw(dt, dim)
+    backdrop.draw(dim)
   end
 
   if leaving then

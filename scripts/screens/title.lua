@@ -1,14 +1,9 @@
 local Button = require("ui.widgets.button")
 local Menu = require("ui.menu")
-local about = require("screens.about")
 local audio = require("native.audio")
-local Custom = require("screens.custom")
 local game = require("core.game")
 local library = require("screens.library")
-local modes = require("screens.modes")
-local mods = require("screens.mods")
 local paint = require("ui.paint")
-local settings = require("screens.settings")
 local stack = require("screens.stack")
 local style = require("ui.style")
 local system = require("native.system")
@@ -20,7 +15,7 @@ local window = require("native.window")
 ---@field menu Menu
 ---@field name Box
 ---@field foot Box
-local Title = { dim = 0 }
+local Title = { dim = 0, hints = false }
 Title.__index = Title
 
 local MENU_WIDTH = 300
@@ -31,13 +26,14 @@ function Title.new()
 end
 
 ---@param label Text
----@param open fun(): Screen
+---@param name string a screen's
+---@param argument? any
 ---@return Button
-local function opener(label, open)
+local function opener(label, name, argument)
   return Button.new({
     label = label,
     action = function()
-      stack.push(open())
+      stack.open(name, argument)
     end,
   })
 end
@@ -48,15 +44,13 @@ function Title:enter()
 end
 
 function Title:refresh()
-  local buttons = { opener("Play", modes.new) }
+  local buttons = { opener("Play", "modes") }
   for _, screen in ipairs(library.catalog.extras.screens) do
-    buttons[#buttons + 1] = opener(screen.title, function()
-      return Custom.new(screen)
-    end)
+    buttons[#buttons + 1] = opener(screen.title, "custom", screen)
   end
-  buttons[#buttons + 1] = opener("Mods", mods.new)
-  buttons[#buttons + 1] = opener("Settings", settings.new)
-  buttons[#buttons + 1] = opener("About", about.new)
+  buttons[#buttons + 1] = opener("Mods", "mods")
+  buttons[#buttons + 1] = opener("Settings", "settings")
+  buttons[#buttons + 1] = opener("About", "about")
   buttons[#buttons + 1] = Button.new({
     label = "Quit",
     sound = "back",
@@ -71,7 +65,7 @@ end
 ---@param height number
 function Title:layout(width, height)
   local portrait = width < height
-  local centre, room = width * 0.25, portrait and height * 0.72 or height - 24
+  local centre, room = width * 0.25, portrait and height * 0.7 or height - 24
   if portrait then centre = width / 2 end
 
   local header = style.size("display") + style.size("body") + 74

@@ -11,14 +11,15 @@ local style = require("ui.style")
 ---@field width number the most that it spreads
 ---@field aside? Widget beside the menu, or over it in portrait, where there is room
 ---@field column_width? number makes the body a grid, of columns at least this wide
+---@field sheet? Box
 ---@field heading Box
 ---@field back Box
 ---@field back_glow number
 ---@field over_back? boolean
-local Page = {}
+local Page = { dim = 0.88 }
 Page.__index = Page
 
-local MARGIN, TOP, HEADER, BOTTOM = 32, 22, 70, 54
+local MARGIN, TOP, HEADER, BOTTOM, PADDING = 32, 22, 70, 54, 26
 
 ---@class PageDefinition
 ---@field title Text
@@ -28,6 +29,7 @@ local MARGIN, TOP, HEADER, BOTTOM = 32, 22, 70, 54
 ---@field width? number
 ---@field aside? Widget
 ---@field column_width? number
+---@field sheet? boolean sets the menu on a panel, for reading
 
 ---@param definition PageDefinition
 ---@return Page
@@ -38,6 +40,7 @@ function Page.new(definition)
     width = definition.width or (definition.aside and 960 or 680),
     aside = definition.aside,
     column_width = definition.column_width,
+    sheet = definition.sheet and {},
     back_glow = 0,
   }, Page)
 end
@@ -71,7 +74,13 @@ function Page:layout(width, height)
     self.menu.gap = style.space.medium
     self.menu.columns = math.max(1, math.floor(box.w / self.column_width))
   end
-  self.menu:layout(box)
+  if not self.sheet then return self.menu:layout(box) end
+
+  local inner = { x = box.x + PADDING, y = box.y + PADDING - 6 }
+  inner.w, inner.h = box.w - 2 * PADDING, box.h - 2 * PADDING + 6
+  local body, footer = self.menu:measure(inner.w)
+  self.menu:layout(inner)
+  box.h, self.sheet = math.min(box.h, body + footer + 2 * PADDING - 6), box
 end
 
 ---@param event ScreenEvent
@@ -93,6 +102,7 @@ function Page:draw(dt)
   local arrow = gfx.mix(colours.text, colours.accent, self.back_glow)
   paint.chevron(back.x + back.w / 2, back.y + back.h / 2, -1, arrow)
   paint.line(self.title, self.heading, "title", { shadow = colours.shadow })
+  if self.sheet then paint.panel(self.sheet) end
   if self.aside and self.aside.h > 0 then self.aside:draw(dt) end
   self.menu:draw(dt)
 end

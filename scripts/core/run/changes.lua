@@ -150,6 +150,7 @@ end
 function changes.dialog(world, def)
   local dialog = data.copy(schema.check(def, DIALOG, "a dialog"), "the dialog")
   dialog.choices = dialog.choices or {}
+  within(#dialog.choices, 0, 32, "the number of a dialog's choices")
   dialog.default = math.floor(dialog.default or 1)
   within(dialog.default, 1, math.max(1, #dialog.choices), "a dialog's default")
   for _, choice in ipairs(dialog.choices) do

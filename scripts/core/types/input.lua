@@ -11,7 +11,7 @@ local input = {}
 ---@alias InputType
 ---| "press" # `control`, `pad`, `repeated`, `alt`, `ctrl`, `shift`
 ---| "release" # `control`, `pad`
----| "text" # `text` was typed
+---| "text" # `text` was typed or pasted
 ---| "hover" # the mouse moved to `x`, `y` with no button held
 ---| "down" # the mouse button or a finger (`touch`) went down at `x`, `y`
 ---| "drag" # it moved by `dx`, `dy` to `x`, `y`

@@ -11,7 +11,6 @@ local style = require("ui.style")
 ---@field align? "left"|"centre"
 ---@field bullet? boolean
 ---@field boxed? boolean set in a dark well, as for source code
----@field indent? number
 ---@field above? number extra room over it
 local Note = Widget.class()
 Note.wide = true
@@ -27,7 +26,7 @@ end
 ---@return number indent, number padding, TextStyle
 function Note:shape(width)
   local padding = self.boxed and 12 or 0
-  local indent = self.indent or self.bullet and 24 or padding
+  local indent = self.bullet and 24 or padding
   local colour = style.colours[self.tone or "text"]
   return indent, padding, { width = width - indent - padding, align = self.align, colour = colour }
 end

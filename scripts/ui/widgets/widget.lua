@@ -6,6 +6,7 @@ local style = require("ui.style")
 ---@class Widget: Box
 ---@field glow number from 0, at rest, to 1, in focus
 ---@field label? Text
+---@field detail? Text a second line under a row's label
 ---@field wide? boolean takes a whole row of a grid
 ---@field draw fun(self: Widget, dt: number)
 ---@field activate? fun(self: Widget) confirmed, or tapped if it has no `tap`
@@ -30,7 +31,7 @@ end
 ---@param _width number
 ---@return number
 function Widget:measure(_width)
-  return style.size("label") + 26
+  return style.size("label") + 26 + (self.detail and style.size("small") + 4 or 0)
 end
 
 --- The right-hand part of a row, where a setting shows its value.
@@ -46,7 +47,11 @@ function Widget:draw_row(value)
   paint.plate(self, self.glow)
   local left = self.x + style.space.medium
   local box = { x = left, y = self.y, w = value.x - left - style.space.small, h = self.h }
-  paint.line(self.label or "", box, "body", {})
+  if not self.detail then return paint.line(self.label or "", box, "body", {}) end
+  box.y, box.h = box.y + 7, self.h / 2 - 5
+  paint.line(self.label or "", box, "label", {})
+  box.y = box.y + box.h - 2
+  paint.line(self.detail, box, "small", { colour = style.colours.muted })
 end
 
 return Widget

@@ -50,7 +50,7 @@ function mw.translation(def) end
 ---@field title? Text
 ---@field colours mw.SkinColours
 
----Recolours the menus and the HUD. The last one loaded is used, unless the player picks another.
+---Offers other colours for the menus and the HUD, which the player picks in Settings.
 ---@param def mw.SkinDef
 function mw.skin(def) end
 
@@ -89,6 +89,7 @@ function Menu:close() end
 
 ---@class mw.Screen
 ---@field state table lasts while the screen is open
+---@field saved table the mod's saved data, which `run:saved()` gives too; changes are kept
 
 ---@class mw.ScreenDef
 ---@field id string
