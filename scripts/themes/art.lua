@@ -5,7 +5,7 @@ local mw = require("mazewright")
 ---@param id string
 ---@param def table what differs from the defaults
 local function sprite(id, def)
-  def.id, def.file = id, "sprites/" .. id .. ".png"
+  def.id, def.file = id, def.file or "sprites/" .. id .. ".png"
   mw.sprite(def)
 end
 
@@ -27,9 +27,17 @@ end
 sprite("coin", { columns = 12, fps = 11, size = 0.56, anchor = { 0.5, 0.52 } })
 sprite("teleporter_easier", { columns = 8, fps = 16, size = 0.74, flat = true, glow = "#35b4f0" })
 sprite("teleporter_harder", { columns = 8, fps = 22, size = 0.78, flat = true, glow = "#6a66ff" })
-sprite("exit_closed", { size = 0.95, anchor = { 0.5, 0.64 }, flat = true })
+sprite("exit_closed", {
+  file = "sprites/exit.png",
+  columns = 11,
+  animations = { idle = { 11, 11 } },
+  size = 0.95,
+  anchor = { 0.5, 0.64 },
+  flat = true,
+})
 sprite("exit_open", {
-  columns = 10,
+  file = "sprites/exit.png",
+  columns = 11,
   animations = { appear = { 1, 6, fps = 9 }, idle = { 7, 10, fps = 6 } },
   size = 0.95,
   anchor = { 0.5, 0.64 },

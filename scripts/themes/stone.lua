@@ -4,6 +4,7 @@ local mw = require("mazewright")
 
 local THICKNESS = 0.24
 local FOOT, CROWN = 0.1, -0.12 -- how far south of a wall's line its foot and its top are drawn
+local SLIM = 0.75 -- the gaps between hexes and rings are narrow, so their walls are smaller
 local LITTER_SORTS, LITTER_SHARE = 8, 0.3
 
 ---@param run mw.Run
@@ -38,11 +39,11 @@ end
 ---@param colours table<string, Colour>
 local function paint_walls(run, view, walls, colours)
   local shape = run.maze.shape
-  local cap = (shape == "square" or shape == "tiles" and not run.maze.stagger) and "square"
-    or "round"
+  local boxy = shape == "square" or (shape == "tiles" and not run.maze.stagger)
+  local cap, size = boxy and "square" or "round", (boxy or shape == "triangle") and 1 or SLIM
   local function layer(south, paint, width)
-    view:group({ y = south }, function()
-      view:segments(walls, paint, width, cap)
+    view:group({ y = south * size }, function()
+      view:segments(walls, paint, width * size, cap)
     end)
   end
 
@@ -56,7 +57,8 @@ local function paint_walls(run, view, walls, colours)
   layer(FOOT, colours.ink, THICKNESS + 0.03)
   layer(FOOT, { pattern = "wall_face", size = 2, tint = colours.wall }, THICKNESS)
   layer(CROWN, colours.ink, THICKNESS + 0.03)
-  layer(CROWN, { pattern = "wall_top", size = 2, tint = colours.wall }, THICKNESS)
+  layer(CROWN, colours.rim, THICKNESS)
+  layer(CROWN, { pattern = "wall_top", size = 2, tint = colours.wall }, THICKNESS - 0.035)
 end
 
 mw.theme({
@@ -68,12 +70,13 @@ mw.theme({
     rock = "#a0a0b0",
     gloom = "#6a70a8",
     ink = "#241c28",
+    rim = "#a09cb4",
+    haze = "#1a0b02",
     panel = "#17131ee6",
     edge = "#5a4c48",
     muted = "#c2b39a",
   },
-  camera = { span = 7.5 },
-  light = { torch = "#ffcf94", memory = "#343a5c", ambient = "#b4b0cc", spill = 0.26 },
+  light = { torch = "#ffdcae", memory = "#3a4068", ambient = "#bcb0b4", spill = 0.26 },
   ground = "#08070c",
 
   -- The vault beyond the torch's reach. It fades to black in the middle, where the light goes.
@@ -86,9 +89,10 @@ mw.theme({
       local pose = { size = height * 0.375, tint = gloom, flip = x > width / 2 }
       if width > height then view:sprite("pillar", x, height / 2, pose) end
     end
-    local dark = { "#000000ff", "#000000ff", "#000000e8", "#00000090", "#00000040" }
+    local dark = { "#000000ff", "#000000f4", "#000000b8", "#00000068", "#00000030" }
     dark.radial = { width / 2, height / 2, far }
     view:rect(0, 0, width, height, dark)
+    view:glow(width / 2, height * 0.55, side * 0.75, self.colours.haze)
   end,
 
   terrain = function(self, run, view, area)

@@ -1,4 +1,4 @@
--- mw.mode, mw.patch and mw.generator.
+-- mw.mode, mw.patch, mw.has and mw.generator.
 
 local assets = require("core.assets")
 local data = require("native.data")
@@ -164,6 +164,10 @@ return function(mw, plugin)
       table.insert(mode.patches, edits.read(def, plugin, "the patch"))
       recipe.validate(mode)
     end)
+  end
+
+  function mw.has(id)
+    return tables.index(plugin.depends, schema.expect(id, "string", "a mod's id")) ~= nil
   end
 
   function mw.generator(def)

@@ -9,6 +9,7 @@ local style = require("ui.style")
 local text = require("core.text")
 
 local FADE_RATE = 7 -- per second, as a thing comes into sight or leaves it
+local GHOSTLY = 0.4
 local INK = "#1d1420"
 local TOKENS = { "#f0a04a", "#6cc7f0", "#8fd672", "#e58ac8", "#f07a6a", "#b39af5", "#e8d85a" }
 local HEROES = { "hero_1", "hero_2", "hero_3", "hero_4" }
@@ -23,6 +24,7 @@ local CLOAKS = { "#ff8f85", "#8fc0ff", "#93e09a", "#dcaaf5" }
 ---@field sprite? Sprite
 ---@field changed? number when its sprite last became another
 ---@field remembered? boolean out of sight, but where it was seen
+---@field ghost? boolean a player of an earlier run
 ---@field tint? Colour
 ---@field order number
 
@@ -119,6 +121,11 @@ end
 function Actors:place_things(things, alpha, dt, time)
   self.time = time
   local list, known = table.move(self.players, 1, #self.players, 1, {}), {}
+  for _, ghost in ipairs(self.world.ghosts or {}) do
+    local x, y = ghost.x, ghost.y
+    list[#list + 1] = { player = ghost.player, ghost = true, x = x, y = y, order = y - 0.5 }
+    list[#list].opacity = GHOSTLY
+  end
   for _, thing in ipairs(things) do
     local actor = self:place_thing(thing, alpha, dt)
     list[#list + 1], known[thing.id] = actor, actor
@@ -196,10 +203,10 @@ function Actors:draw_player(player, x, y)
   if player.out then pose = { rotation = -1.4, tint = "#9a94b0", anchor = { 0.5, 0.55 } } end
   -- Players who share a cell stand a little apart.
   if several and not player.x then
-    x, y = x + (seat % 2 == 1 and -0.1 or 0.1), y + (seat <= 2 and -0.04 or 0.06)
+    x, y = x + (seat % 2 == 1 and -0.15 or 0.15), y + (seat <= 2 and -0.08 or 0.12)
   end
   sprites.draw(self.theme:sprite(HEROES[seat]), x, y, pose)
-  if several then tag(tostring(player.id), x, y - 0.72, CLOAKS[seat]) end
+  if several then tag(tostring(player.id), x, y + (seat <= 2 and -0.72 or 0.4), CLOAKS[seat]) end
 end
 
 ---Draws in the maze's coordinates.

@@ -135,10 +135,12 @@ function Board:draw_ground()
   gfx.push()
   camera:apply()
   self.theme:call("floor", self.view)
-  if light then light:draw(self.actors.list, self, self.view.time) end
+  if light then light:draw(self, self.view.time) end
   gfx.unwind(depth + 1)
-  if dark and (lit or self.theme:has("background")) then
-    gfx.draw(self:backdrop(), 0, 0, nil, nil, { add = true })
+  -- It gives way as remembered cells fill the screen, since it would show through them.
+  local strength = lit and 1 or light and dark and 0.7 - 2 * light.remembered or 0
+  if strength > 0 then
+    gfx.draw(self:backdrop(), 0, 0, nil, nil, { add = true, alpha = strength })
   end
   gfx.unwind(depth)
 end

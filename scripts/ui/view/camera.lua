@@ -4,7 +4,9 @@ local gfx = require("native.gfx")
 
 local MOST_SPAN, LEAST_SPAN = 64, 4 -- corridors across the shorter side, at either end of zooming
 local SMALLEST_FIT = 0.4 -- a maze without fog is shown whole down to this share of the usual scale
-local LARGEST_FIT = 1.25
+local LARGEST_FIT = 1.5
+local TORCH_SPAN = 1.7 -- radii of a torch kept on screen; its rim is too dim to be missed
+local CLOSEST = 0.7
 local PARTY_MARGIN = 2.5 -- corridors kept in view round several players
 local PARTY_STEP = 1.25 -- the scale for a party moves in steps, since each one repaints the terrain
 local EASE = 7 -- per second
@@ -99,7 +101,9 @@ function Camera:target_scale(shot, room)
   if self.settings.style == "fit" then return fit end
 
   local side = math.min(shot.width, shot.height)
-  local span = math.max(self.settings.span, math.min(2 * (shot.torch or 0), 2 * self.settings.span))
+  local span = self.settings.span
+  -- By torchlight alone there is less to see, so the camera comes closer.
+  if shot.torch then span = clamp(TORCH_SPAN * shot.torch, CLOSEST * span, 1.5 * span) end
   local scale = side / span
   if fit >= scale * (shot.fog and 1 or SMALLEST_FIT) then
     scale = math.min(fit, scale * LARGEST_FIT)

@@ -148,11 +148,11 @@ function Hud:current_banners()
   return notices
 end
 
----Points are shown even where no rule has thought of it.
+---Any rule may give points, so none has to show them.
 ---@private
 function Hud:add_score()
   local score = self.world.run.score
-  if score == 0 then return end
+  if score == 0 and self.world.run.levels == 1 then return end
   for _, stat in ipairs(self.asked.stats) do
     if stat.label == "Score" then return end
   end

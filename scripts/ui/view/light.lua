@@ -5,16 +5,17 @@ local noise = require("ui.view.noise")
 local style = require("ui.style")
 
 local BLACK, WHITE = 0x000000ff, 0xffffffff
-local OVERREACH = 1.1 -- a torch fades out this far beyond the last cell that it shows
+local OVERREACH = 1.4 -- a torch fades out this far beyond the last cell that it shows
 local OPEN_RADIUS = 3.5 -- of a torch where there is no fog
 local MOST_RADIUS = 40
 local SOFTNESS = 0.08
 local FLICKER_RATE = 9 -- per second
 
 ---@class Light
+---@field remembered number the share of the cells on screen that were, in the last frame
 ---@field private world World
 ---@field private settings mw.Light
----@field private outlines table<Cell, number[]> of remembered cells, grown to take in their walls
+---@field private outlines table<Cell, number[]> of the remembered cells on screen
 local Light = {}
 Light.__index = Light
 
@@ -22,7 +23,7 @@ Light.__index = Light
 ---@param settings mw.Light
 ---@return Light
 function Light.new(world, settings)
-  return setmetatable({ world = world, settings = settings, outlines = {} }, Light)
+  return setmetatable({ world = world, settings = settings, outlines = {}, remembered = 0 }, Light)
 end
 
 ---@param time number
@@ -33,6 +34,18 @@ local function flicker(time, torch)
   local step, part = math.modf(time * FLICKER_RATE)
   local from, to = noise(step // 1 | 0, torch), noise(step // 1 + 1 | 0, torch)
   return 1 - 0.045 * (from + (to - from) * part)
+end
+
+---What must be added to `base` to make `colour`. Adding it all would clip, and bleach the flame.
+---@param colour Colour
+---@param base Colour
+---@return integer
+local function excess(colour, base)
+  local high, low, result = gfx.alpha(colour, 1), gfx.alpha(base, 1), BLACK
+  for shift = 8, 24, 8 do
+    result = result | math.max(0, (high >> shift & 0xff) - (low >> shift & 0xff)) << shift
+  end
+  return result
 end
 
 ---How far a torch's light goes.
@@ -56,62 +69,59 @@ function Light:lit_box(camera, players)
 end
 
 ---@private
----@param cell Cell
----@return number[]
-function Light:grown_outline(cell)
-  local maze = self.world.maze
-  local outline, growth = maze:outline(cell), 1 + 2 * self.settings.spill
-  local x, y = maze:position(cell)
-  for i = 1, #outline, 2 do
-    local dx, dy = outline[i] - x, outline[i + 1] - y
-    -- A large cell must not grow in proportion, or it would give away its neighbours.
-    local far = math.max(1, math.sqrt(2 * (dx * dx + dy * dy)))
-    local factor = 1 + (growth - 1) / far
-    outline[i], outline[i + 1] = x + dx * factor, y + dy * factor
-  end
-  return outline
-end
-
----@private
 ---@param cells Cell[]
-function Light:remember(cells)
+---@param memory Colour
+function Light:remember(cells, memory)
   local run, known, kept, shapes = self.world.run, self.outlines, {}, {}
   for _, cell in ipairs(cells) do
-    local outline = known[cell] or run:seen(cell) and self:grown_outline(cell)
+    local outline = known[cell] or run:seen(cell) and self.world.maze:outline(cell)
     if outline then
       kept[cell], shapes[#shapes + 1] = outline, outline
     end
   end
-  self.outlines = kept
-  local memory = self.settings.memory
-  if #shapes > 0 then
-    gfx.polygon(shapes, gfx.mix(memory, WHITE, style.high_contrast and 0.25 or 0))
+  self.outlines, self.remembered = kept, #shapes / math.max(1, #cells)
+  if #shapes == 0 then return end
+  gfx.blend("normal")
+  gfx.polygon(shapes, memory)
+  gfx.polygon(shapes, memory, 2 * self.settings.spill)
+  gfx.blend("add")
+end
+
+---Torches that stand together share one torch's brightness, which is all that there is room for.
+---@param torch Actor
+---@param players Actor[]
+---@param reach number
+---@return number
+local function share(torch, players, reach)
+  local crowd = 0
+  for _, other in ipairs(players) do
+    local dx, dy = other.x - torch.x, other.y - torch.y
+    local near = math.max(0, 1 - (dx * dx + dy * dy) / (reach * reach))
+    crowd = crowd + near * near
   end
+  return 1 / crowd
 end
 
 ---Draws in the maze's coordinates, over the terrain.
----@param actors Actor[]
 ---@param board Board
 ---@param time number
-function Light:draw(actors, board, time)
+function Light:draw(board, time)
   local vision, settings = self.world.state.vision, self.settings
   if not vision and (style.high_contrast or not settings.ambient) then return end
-  local torch = style.high_contrast and WHITE or settings.torch
+  local memory = gfx.mix(settings.memory, WHITE, style.high_contrast and 0.3 or 0)
+  local base = not vision and settings.ambient or vision and vision.remember and memory or BLACK
+  local torch = excess(style.high_contrast and WHITE or settings.torch, base)
 
-  gfx.begin_light(vision and BLACK or settings.ambient --[[@as Colour]])
-  if vision and vision.remember then self:remember(board:cells()) end
-  for _, actor in ipairs(actors) do
+  gfx.begin_light(vision and BLACK or base)
+  if vision and vision.remember then self:remember(board:cells(), memory) end
+  for _, actor in ipairs(board.actors.list) do
     local x, y = actor.x, actor.y
-    if actor.player then
+    if actor.player and not actor.ghost then
       local reach = self:reach() * flicker(time, actor.player.id)
       local outline = self.world.maze:light(x, y, reach)
-      if #outline > 0 then
-        gfx.light(x, y, reach, torch, outline, settings.spill)
-        if vision then
-          gfx.light(x, y, reach, gfx.mix(torch, BLACK, 0.4), outline, settings.spill)
-        end
-      end
-    elseif actor.sprite and actor.sprite.glow then
+      local colour = gfx.mix(BLACK, torch, share(actor, board.actors.players, reach))
+      if #outline > 0 then gfx.light(x, y, reach, colour, outline, settings.spill) end
+    elseif actor.sprite and actor.sprite.glow and not actor.remembered then
       gfx.light(x, y, 0.5 + settings.spill, gfx.mix(BLACK, actor.sprite.glow, actor.opacity))
     end
   end
@@ -125,7 +135,7 @@ end
 ---@return Colour?
 function Light:tint(actor, players)
   if not self.world.state.vision or style.high_contrast then return nil end
-  if actor.remembered then return gfx.mix(self.settings.memory, WHITE, 0.4) end
+  if actor.remembered then return gfx.mix(self.settings.memory, WHITE, 0.5) end
   if actor.sprite and actor.sprite.glow then return nil end
   local nearest = math.huge
   for _, player in ipairs(players) do
