@@ -4,6 +4,7 @@ project(Mazewright VERSION 0.1.0 DESCRIPTION "An engine for maze games" LANGUAGE
 option(MW_TESTS "Build the tests" OFF)
 option(MW_WERROR "Treat warnings as errors" OFF)
 option(MW_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MW_FUZZ "Build the fuzzer among the tests; needs clang and MW_SANITIZE" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -26,6 +27,10 @@ if(MW_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined,float-cast-overflow)
+endif()
+if(MW_FUZZ)
+  # Only the counters that guide libFuzzer, which cost the other tests of this build little.
+  add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()
 
 find_package(PkgConfig REQUIRED)

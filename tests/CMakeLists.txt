@@ -1,4 +1,7 @@
 add_subdirectory(unit)
+if(MW_FUZZ)
+  add_subdirectory(fuzz)
+endif()
 
 find_program(MW_LUA NAMES lua5.4 lua-5.4 lua54 lua REQUIRED)
 

@@ -28,9 +28,6 @@ static void count_growth(MwState *state, size_t bytes)
 
 static bool may_grow(MwState *state, size_t bytes)
 {
-    state->allocations++;
-    if (state->failing_from && state->allocations >= state->failing_from)
-        return false;
     if (!state->running || (bytes <= CEILING && state->used <= CEILING - bytes))
         return true;
 
@@ -62,7 +59,7 @@ void *mw_memory_allocate(void *context, void *block, size_t old_size, size_t siz
     state->used -= old_cost;
     count_growth(state, cost);
 
-    *head = state->allocations;
+    *head = ++state->allocations;
     // For a new object, Lua passes its type in place of the old size.
     if (!block && old_size == LUA_TUSERDATA)
         state->last_userdata = head + 1;

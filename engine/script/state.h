@@ -22,7 +22,6 @@ typedef struct MwState {
     // See memory.h.
     size_t used;
     uint64_t allocations;
-    uint64_t failing_from; // if not 0, this allocation and all later ones fail: for tests
     const void *last_userdata;
     bool crowded;
 

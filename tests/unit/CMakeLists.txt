@@ -16,3 +16,6 @@ foreach(source IN LISTS programs)
   add_test(NAME unit/${library}/${name} COMMAND ${library}_${name})
   set_tests_properties(unit/${library}/${name} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+
+target_link_options(script_allocation_test PRIVATE
+                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)

@@ -1,0 +1,15 @@
+add_executable(fuzz fuzz.c)
+target_link_libraries(fuzz PRIVATE mw::script PkgConfig::LUA)
+target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
+
+# A short run of each target, from its seeds alone.
+file(GLOB targets CONFIGURE_DEPENDS targets/*.lua)
+foreach(source IN LISTS targets)
+  cmake_path(GET source STEM target)
+  set(corpus "${CMAKE_CURRENT_BINARY_DIR}/${target}")
+  add_test(NAME fuzz/${target} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+           COMMAND sh -c [[rm -rf "$1" && mkdir "$1" && exec "$0" "$@"]] $<TARGET_FILE:fuzz>
+                   "${corpus}" -seed=1 -runs=3000 -max_total_time=3 -timeout=60 -verbosity=0
+                   "-artifact_prefix=${corpus}-")
+  set_tests_properties(fuzz/${target} PROPERTIES ENVIRONMENT MW_FUZZ=${target})
+endforeach()

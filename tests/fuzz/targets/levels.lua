@@ -1,0 +1,43 @@
+-- Hand-made levels in every format, input scripts and the versions in a manifest.
+
+local harness = require("fuzz.harness")
+local inputs = require("core.inputs")
+local levels = require("core.levels")
+local versions = require("core.mods.versions")
+
+local LEGEND = { S = { { kind = "start" } }, E = { { kind = "exit" } }, C = { { kind = "coin" } } }
+
+local OPTIONS = {
+  needs_exit = true,
+  read = function() end,
+}
+
+local function test(bytes)
+  -- The engine decodes every file before it is parsed.
+  if not utf8.len(bytes) then return end
+  for _, name in ipairs({ "a.txt", "a.json", "a.tmj", "a.tmx" }) do
+    harness.parse(levels.parse, bytes, name, LEGEND, OPTIONS)
+  end
+  harness.parse(inputs.read, bytes, "inputs.txt", 2)
+  local requirement = versions.requirement(bytes)
+  if requirement then versions.meets("1.2.3", requirement) end
+end
+
+return {
+  seeds = {
+    "A title\n\n#####\n#S c#\n# #E#  \n####\n",
+    [=[{"format":1,"shape":"square","size":[2,2],"cells":4,"links":[[1,2],[2,4],[3,4]],"quota":1,
+      "things":[{"kind":"start","cell":1,"player":1},{"kind":"exit","cell":3}]}]=],
+    [=[{"type":"map","orientation":"orthogonal","width":3,"height":1,"tilewidth":8,"tileheight":8,
+      "tilesets":[{"firstgid":1,"tiles":[{"id":0,"type":"start"},{"id":1,"type":"exit"}]}],
+      "layers":[{"type":"tilelayer","name":"a","width":3,"height":1,"data":[1,0,2]},
+      {"type":"objectgroup","objects":[{"type":"coin","x":9,"y":1}]}]}]=],
+    [[<map orientation="hexagonal" staggeraxis="y" staggerindex="odd" hexsidelength="4" width="2"
+      height="1" tilewidth="8" tileheight="8"><tileset firstgid="1"><tile id="0" type="start"/>
+      <tile id="1" type="exit"/></tileset><layer name="a" width="2" height="1">
+      <data encoding="base64">AQAAAAIAAAA=</data></layer></map>]],
+    "30 up+right none\n0 choose:2 none # why\n5 goto:12 down-left\n",
+    "other >= 1.2.0-beta",
+  },
+  test = test,
+}
