@@ -9,7 +9,7 @@ enum {
 
 typedef struct Site {
     const MwMaze *maze;
-    MwBox box;
+    MwBounds box;
     int32_t *rooms; // each cell's room, counted from 1, or 0
     int32_t room;
     int32_t cells;
@@ -50,13 +50,13 @@ static void choose_sites(const MwMaze *maze, int32_t count, int32_t size, int32_
     // However much is asked for, look at each cell only so many times.
     int64_t effort = 100000 + 8 * (int64_t)maze->cells;
     int64_t tries = (int64_t)count * TRIES_PER_ROOM;
-    MwBox all = mw_maze_bounds(maze);
+    MwBounds all = mw_maze_bounds(maze);
     for (int32_t room = 1; room <= count && tries > 0 && effort > 0; tries--) {
         MwPoint corner = mw_maze_position(maze, (MwCell)mw_pick(random, (size_t)maze->cells));
         int64_t width = 2 + (int64_t)mw_pick(random, (size_t)size - 1);
         int64_t height = 2 + (int64_t)mw_pick(random, (size_t)size - 1);
         MwPoint low = {corner.x - 0.25, corner.y - 0.25};
-        MwBox box = {low, {low.x + (double)width, low.y + (double)height}};
+        MwBounds box = {low, {low.x + (double)width, low.y + (double)height}};
         bool fits = box.high.x < all.high.x + 0.5 && box.high.y < all.high.y + 0.5;
         effort -= fits ? width * height : 1;
         if (!fits)

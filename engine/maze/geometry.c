@@ -34,7 +34,7 @@ int mw_join_corners(const MwPoint *corners, int count, MwCurve *sides)
     return count;
 }
 
-MwBox mw_maze_bounds(const MwMaze *maze)
+MwBounds mw_maze_bounds(const MwMaze *maze)
 {
     return maze->lattice->bounds(maze);
 }
@@ -46,7 +46,7 @@ MwPoint mw_maze_position(const MwMaze *maze, MwCell cell)
 
 MwCell mw_maze_cell_at(const MwMaze *maze, MwPoint point)
 {
-    MwBox all = mw_maze_bounds(maze);
+    MwBounds all = mw_maze_bounds(maze);
     bool inside = point.x >= all.low.x && point.x < all.high.x && point.y >= all.low.y &&
                   point.y < all.high.y;
     return inside ? maze->lattice->cell_at(maze, point) : MW_NO_CELL;
@@ -57,7 +57,7 @@ int mw_maze_outline(const MwMaze *maze, MwCell cell, MwCurve sides[MW_MAX_SIDES]
     return maze->lattice->outline(maze, cell, sides);
 }
 
-void mw_visit_grid(const MwMaze *maze, MwBox box, MwPoint pitch, MwPoint extent,
+void mw_visit_grid(const MwMaze *maze, MwBounds box, MwPoint pitch, MwPoint extent,
                    MwCellVisitor *visit, void *context)
 {
     int32_t left = (int32_t)fmax(ceil((box.low.x - extent.x) / pitch.x), 0);
@@ -70,9 +70,9 @@ void mw_visit_grid(const MwMaze *maze, MwBox box, MwPoint pitch, MwPoint extent,
     }
 }
 
-void mw_maze_visit_cells(const MwMaze *maze, MwBox box, MwCellVisitor *visit, void *context)
+void mw_maze_visit_cells(const MwMaze *maze, MwBounds box, MwCellVisitor *visit, void *context)
 {
-    MwBox all = mw_maze_bounds(maze);
+    MwBounds all = mw_maze_bounds(maze);
     box.low = (MwPoint){fmax(box.low.x, all.low.x), fmax(box.low.y, all.low.y)};
     box.high = (MwPoint){fmin(box.high.x, all.high.x), fmin(box.high.y, all.high.y)};
     if (box.low.x <= box.high.x && box.low.y <= box.high.y)
@@ -105,7 +105,7 @@ static void visit_own_walls(MwCell cell, void *context)
     }
 }
 
-void mw_maze_visit_walls(const MwMaze *maze, MwBox box, MwCurveVisitor *visit, void *context)
+void mw_maze_visit_walls(const MwMaze *maze, MwBounds box, MwCurveVisitor *visit, void *context)
 {
     mw_maze_visit_cells(maze, box, visit_own_walls, &(WallVisit){maze, visit, context});
 }

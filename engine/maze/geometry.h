@@ -9,9 +9,9 @@ typedef struct MwPoint {
     double x, y;
 } MwPoint;
 
-typedef struct MwBox {
+typedef struct MwBounds {
     MwPoint low, high;
-} MwBox;
+} MwBounds;
 
 // A segment from a to b or, if `radius` is not 0, the short arc between them round the origin.
 typedef struct MwCurve {
@@ -40,7 +40,7 @@ int mw_curve_pieces(MwCurve curve);
 MwPoint mw_curve_point(MwCurve curve, int piece, int pieces);
 double mw_curve_length(MwCurve curve);
 
-MwBox mw_maze_bounds(const MwMaze *maze);
+MwBounds mw_maze_bounds(const MwMaze *maze);
 MwPoint mw_maze_position(const MwMaze *maze, MwCell cell);
 
 // The cell under a point, or MW_NO_CELL.
@@ -50,10 +50,10 @@ MwCell mw_maze_cell_at(const MwMaze *maze, MwPoint point);
 int mw_maze_outline(const MwMaze *maze, MwCell cell, MwCurve sides[MW_MAX_SIDES]);
 
 // Visits, in order, every cell that touches a box and some that are just outside it.
-void mw_maze_visit_cells(const MwMaze *maze, MwBox box, MwCellVisitor *visit, void *context);
+void mw_maze_visit_cells(const MwMaze *maze, MwBounds box, MwCellVisitor *visit, void *context);
 
 // Visits, once each, the walls that touch a box and some that are just outside it.
-void mw_maze_visit_walls(const MwMaze *maze, MwBox box, MwCurveVisitor *visit, void *context);
+void mw_maze_visit_walls(const MwMaze *maze, MwBounds box, MwCurveVisitor *visit, void *context);
 
 // Visits the line along the middle of a path's corridors; each cell is adjacent to the last. On a
 // polar maze it goes round the rings by arcs and through each gap along a radius.

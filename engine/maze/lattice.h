@@ -9,10 +9,10 @@ typedef struct MwLattice {
     int (*neighbours)(const MwMaze *maze, MwCell cell, MwCell *neighbours);
     int (*outline)(const MwMaze *maze, MwCell cell, MwCurve *sides);
     MwPoint (*position)(const MwMaze *maze, MwCell cell);
-    MwBox (*bounds)(const MwMaze *maze);
+    MwBounds (*bounds)(const MwMaze *maze);
     // The point and the box have been confined to the bounds, so they convert safely to integers.
     MwCell (*cell_at)(const MwMaze *maze, MwPoint point);
-    void (*visit_cells)(const MwMaze *maze, MwBox box, MwCellVisitor *visit, void *context);
+    void (*visit_cells)(const MwMaze *maze, MwBounds box, MwCellVisitor *visit, void *context);
 } MwLattice;
 
 extern const MwLattice mw_square_lattice, mw_hex_lattice, mw_polar_lattice, mw_triangle_lattice;
@@ -59,7 +59,7 @@ static inline unsigned mw_side_back(const MwMaze *maze, MwCell cell, int side, M
 }
 
 // `visit_cells` for rows and columns `pitch` apart, whose cells each fit in a box of `extent`.
-void mw_visit_grid(const MwMaze *maze, MwBox box, MwPoint pitch, MwPoint extent,
+void mw_visit_grid(const MwMaze *maze, MwBounds box, MwPoint pitch, MwPoint extent,
                    MwCellVisitor *visit, void *context);
 
 // Joins corners into the sides of a polygon, and returns their number.

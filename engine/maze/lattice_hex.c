@@ -109,16 +109,16 @@ static MwPoint position(const MwMaze *maze, MwCell cell)
     return point_of(maze, place_of(maze, cell), (Place){0, 0});
 }
 
-static MwBox bounds(const MwMaze *maze)
+static MwBounds bounds(const MwMaze *maze)
 {
     MwLayout layout = maze->layout;
     if (!layout.stagger) {
         MwPoint high = point_of(maze, (Place){2 * layout.width, layout.width}, (Place){1, 2});
-        return (MwBox){mw_scaled(high, -1), high};
+        return (MwBounds){mw_scaled(high, -1), high};
     }
     int32_t length = in_columns(maze) ? layout.height : layout.width;
     int32_t lines = in_columns(maze) ? layout.width : layout.height;
-    return (MwBox){{0, 0}, point_of(maze, (Place){2 * length - 1, lines - 1}, (Place){1, 2})};
+    return (MwBounds){{0, 0}, point_of(maze, (Place){2 * length - 1, lines - 1}, (Place){1, 2})};
 }
 
 // A hexagon is the points nearest to its centre, which lies in one of the two lines either side.
@@ -138,7 +138,7 @@ static MwCell cell_at(const MwMaze *maze, MwPoint point)
     return cell_of(maze, places[distances[1] < distances[0]]);
 }
 
-static void visit_cells(const MwMaze *maze, MwBox box, MwCellVisitor *visit, void *context)
+static void visit_cells(const MwMaze *maze, MwBounds box, MwCellVisitor *visit, void *context)
 {
     if (in_columns(maze)) {
         mw_visit_grid(maze, box, (MwPoint){LINE_PITCH, 1}, (MwPoint){4 * HALF_EDGE, 1.5}, visit,

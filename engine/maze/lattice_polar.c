@@ -117,7 +117,7 @@ static MwPoint position(const MwMaze *maze, MwCell cell)
     return centre_of(place_of(cell));
 }
 
-static MwBox bounds(const MwMaze *maze)
+static MwBounds bounds(const MwMaze *maze)
 {
     return mw_box_around((MwPoint){0, 0}, maze->layout.width + 1.5);
 }
@@ -137,7 +137,7 @@ static void visit_range(MwCell first, MwCell last, MwCellVisitor *visit, void *c
 }
 
 // Covers the box with the circle round it, which spans a range of rings and a range of bearings.
-static void visit_cells(const MwMaze *maze, MwBox box, MwCellVisitor *visit, void *context)
+static void visit_cells(const MwMaze *maze, MwBounds box, MwCellVisitor *visit, void *context)
 {
     MwPoint diagonal = mw_minus(box.high, box.low);
     MwPoint middle = mw_along(box.low, diagonal, 0.5);

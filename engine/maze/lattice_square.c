@@ -25,9 +25,9 @@ static int outline(const MwMaze *maze, MwCell cell, MwCurve *sides)
     return mw_join_corners((MwPoint[]){{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}}, 4, sides);
 }
 
-static MwBox bounds(const MwMaze *maze)
+static MwBounds bounds(const MwMaze *maze)
 {
-    return (MwBox){{0, 0}, {maze->layout.width, maze->layout.height}};
+    return (MwBounds){{0, 0}, {maze->layout.width, maze->layout.height}};
 }
 
 static MwCell cell_at(const MwMaze *maze, MwPoint point)
@@ -35,7 +35,7 @@ static MwCell cell_at(const MwMaze *maze, MwPoint point)
     return (int32_t)point.y * maze->layout.width + (int32_t)point.x;
 }
 
-static void visit_cells(const MwMaze *maze, MwBox box, MwCellVisitor *visit, void *context)
+static void visit_cells(const MwMaze *maze, MwBounds box, MwCellVisitor *visit, void *context)
 {
     mw_visit_grid(maze, box, (MwPoint){1, 1}, (MwPoint){1, 1}, visit, context);
 }

@@ -47,10 +47,10 @@ static MwPoint position(const MwMaze *maze, MwCell cell)
                      row * ROW_HEIGHT + (points_up(column, row) ? 1 : 0.5)};
 }
 
-static MwBox bounds(const MwMaze *maze)
+static MwBounds bounds(const MwMaze *maze)
 {
     MwLayout layout = maze->layout;
-    return (MwBox){{0, 0}, {(layout.width + 1) * HALF_SIDE, layout.height * ROW_HEIGHT}};
+    return (MwBounds){{0, 0}, {(layout.width + 1) * HALF_SIDE, layout.height * ROW_HEIGHT}};
 }
 
 static MwCell cell_at(const MwMaze *maze, MwPoint point)
@@ -66,7 +66,7 @@ static MwCell cell_at(const MwMaze *maze, MwPoint point)
     return row * maze->layout.width + column;
 }
 
-static void visit_cells(const MwMaze *maze, MwBox box, MwCellVisitor *visit, void *context)
+static void visit_cells(const MwMaze *maze, MwBounds box, MwCellVisitor *visit, void *context)
 {
     mw_visit_grid(maze, box, (MwPoint){HALF_SIDE, ROW_HEIGHT}, (MwPoint){2 * HALF_SIDE, ROW_HEIGHT},
                   visit, context);

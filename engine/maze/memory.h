@@ -7,12 +7,16 @@
 #include <stdlib.h>
 
 // An array of zeros to be released with free(), or NULL with an error.
-static inline void *mw_array(size_t count, size_t size, MwError *error)
-{
-    void *array = calloc(count ? count : 1, size);
-    if (!array)
-        mw_error_set(error, "out of memory; try a smaller maze");
-    return array;
-}
+void *mw_array(size_t count, size_t size, MwError *error);
+
+// Arrays that are released together. It starts as zeros.
+typedef struct MwPool {
+    struct MwBlock *newest;
+    size_t bytes;
+} MwPool;
+
+// An array of zeros that starts on a cache line, or NULL with an error.
+void *mw_pool_array(MwPool *pool, size_t count, size_t size, MwError *error);
+void mw_pool_empty(MwPool *pool);
 
 #endif

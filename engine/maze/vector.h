@@ -47,9 +47,9 @@ static inline MwPoint mw_unit(MwPoint a)
     return length > 0 ? (MwPoint){a.x / length, a.y / length} : a;
 }
 
-static inline MwBox mw_box_around(MwPoint centre, double reach)
+static inline MwBounds mw_box_around(MwPoint centre, double reach)
 {
-    return (MwBox){{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
+    return (MwBounds){{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
 }
 
 // Whether a point lies in the wedge that an arc spans from the origin.

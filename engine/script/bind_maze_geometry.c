@@ -29,10 +29,10 @@ static MwPoint check_point(lua_State *L, int index)
     return (MwPoint){x, check_within(L, index + 1, FAR)};
 }
 
-static MwBox check_box(lua_State *L)
+static MwBounds check_box(lua_State *L)
 {
     MwPoint low = check_point(L, 2);
-    return (MwBox){low, check_point(L, 4)};
+    return (MwBounds){low, check_point(L, 4)};
 }
 
 static double check_radius(lua_State *L, int index, double limit)
@@ -108,7 +108,7 @@ static int cell_at(lua_State *L)
 
 static int bounds(lua_State *L)
 {
-    MwBox box = mw_maze_bounds(mw_check_maze(L));
+    MwBounds box = mw_maze_bounds(mw_check_maze(L));
     push_point(L, box.low);
     push_point(L, box.high);
     return 4;
@@ -128,7 +128,7 @@ static int outline(lua_State *L)
 static int cells_in(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
-    MwBox box = check_box(L);
+    MwBounds box = check_box(L);
     List list = push_list(L);
     mw_maze_visit_cells(maze, box, add_cell, &list);
     return 1;
@@ -137,7 +137,7 @@ static int cells_in(lua_State *L)
 static int walls(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
-    MwBox box = lua_isnoneornil(L, 2) ? mw_maze_bounds(maze) : check_box(L);
+    MwBounds box = lua_isnoneornil(L, 2) ? mw_maze_bounds(maze) : check_box(L);
     List list = push_list(L);
     mw_maze_visit_walls(maze, box, add_segments, &list);
     return 1;
