@@ -6,6 +6,8 @@ local vision = require("core.run.vision")
 
 local steering = {}
 
+local CONTESTED_CELLS = 3
+
 ---@class Controls
 ---@field direction Direction?
 ---@field newest Direction? The direction key pressed last.
@@ -58,6 +60,10 @@ function steering.input(world, player, controls, walk)
   if controls.go then
     local from = movers.on_way(player) and player.motion.to or player.cell
     walk.maze, walk.path = world.state.mazes, known_path(world, from, controls.go)
+    if player.x and #world.state.players > 1 and not world.mode.coop then
+      -- Where steering is the contest, one click must not run the whole of it.
+      walk.path = walk.path and table.move(walk.path, 1, CONTESTED_CELLS, 1, {})
+    end
   elseif input.direction or walk.maze ~= world.state.mazes or (player.bumped and not player.x) then
     walk.path = nil
   end

@@ -126,6 +126,7 @@ mw.rule({
       end
       run:spawn("exit", maze:cell_at(middle(maze)) --[[@as Cell]])
     end
+    run:braid()
     local goal = run:cells("exit")[1]
     local routes = goal and shortest_routes(maze, goal) or {}
 

@@ -41,7 +41,7 @@ function svg.rect(x, y, width, height, fill)
 end
 
 --- Moves, then turns (in degrees) and scales some content.
----@param place {[1]: number, [2]: number, turn: number?, scale: number?, widen: number?, flip: boolean?}
+---@param place table x and y, and any of `turn`, `scale`, `widen` and `flip`
 ---@param content string|string[]
 function svg.at(place, content)
   local scale = place.scale or 1

@@ -1,6 +1,7 @@
 -- Builds a world's next maze: carves or reads it, then has the rules furnish it.
 
 local assets = require("core.assets")
+local braid = require("core.run.braid")
 local context = require("core.context")
 local data = require("native.data")
 local events = require("core.run.events")
@@ -109,18 +110,6 @@ local function furnish(world, placed, seed)
   end
 end
 
----Opens dead ends only after the rules have placed their things, and never so as to lead round one
----that must keep its place in the maze.
----@param world World
----@param seed integer
-local function braid(world, seed)
-  local keep = {}
-  for _, thing in ipairs(world.state.things) do
-    if world.kinds[thing.kind].keep then keep[#keep + 1] = thing.cell end
-  end
-  world.maze:braid(world.recipe.maze.braid, seed, { keep = keep })
-end
-
 ---@param world World
 ---@param lasting table<string, SavedRule>
 ---@param attempt integer
@@ -138,6 +127,7 @@ local function try(world, lasting, attempt)
   rules.install(world, world.recipe.uses, lasting, seed)
 
   world.setting_up, world.rejection = true, nil
+  world.braid_seed = not level and world.recipe.maze.braid > 0 and random.seed(seed, "braid") or nil
   for _, rule in ipairs(world.listeners.setup or {}) do
     context.rule = rule
     rule.hooks.setup(rule.self, world.run)
@@ -145,9 +135,7 @@ local function try(world, lasting, attempt)
   end
   world.setting_up = false
 
-  if not world.rejection and not level and world.recipe.maze.braid > 0 then
-    braid(world, random.seed(seed, "braid"))
-  end
+  if not world.rejection then braid(world) end
   return world.rejection
 end
 

@@ -1,6 +1,7 @@
 -- The methods of `run` that change it. Their documentation is in types/mazewright/run.lua.
 
 local arguments = require("core.run.arguments")
+local braid = require("core.run.braid")
 local data = require("native.data")
 local endings = require("core.run.endings")
 local events = require("core.run.events")
@@ -93,6 +94,11 @@ function changes.set_start(world, player, cell)
     end
   end
   return things.add(world, { kind = "start", cell = cell, player = player.id })
+end
+
+function changes.braid(world)
+  only_in_setup(world, "braid")
+  braid(world)
 end
 
 function changes.reject_maze(world, reason)

@@ -68,6 +68,7 @@ local vision = require("core.run.vision")
 ---@field left table<Mover, Cell> The spot that each of them left.
 ---@field setting_up boolean?
 ---@field rejection string?
+---@field braid_seed integer? Set while a new maze is still to be braided.
 ---@field sight_stale boolean?
 ---@field sight_revision integer?
 ---@field sight_stamp integer

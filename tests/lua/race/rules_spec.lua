@@ -85,6 +85,21 @@ describe("the race", function()
     end)
   end
 
+  it("measures its routes after dead ends are opened", function()
+    for seed = 1, 8 do
+      local set = { "maze.shape=hex", "maze.braid=100" }
+      local level = call("script", { seed = seed, set = set }).level
+      local maze = require("native.maze").new({ shape = "hex", size = level.size[1] })
+      for _, link in ipairs(level.links) do
+        maze:link(link[1], link[2])
+      end
+      local steps = maze:distances(maze:cell_at(0, 0))
+      for _, thing in ipairs(level.things) do
+        assert.equal(steps[thing.cell], thing.route or 0)
+      end
+    end
+  end)
+
   it("says what to do when no maze of that size is fair", function()
     assert.error_matches(function()
       call("script", { set = { "maze.shape=square", "maze.size=2x1" } })

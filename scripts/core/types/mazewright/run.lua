@@ -142,6 +142,9 @@ function Run:move(mover, cell, speed) end
 ---@return mw.Thing start
 function Run:set_start(player, cell) end
 
+---In `setup`: applies `maze.braid` now and not after the last rule, to measure the finished maze.
+function Run:braid() end
+
 ---In `setup`: asks for another maze. After 200 the reason becomes an error.
 ---@param reason string
 function Run:reject_maze(reason) end
