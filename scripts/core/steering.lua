@@ -1,6 +1,7 @@
 -- Turns what a person is pressing into one seat's input. It looks at the maze to guess what they
 -- mean, so it stays outside the run: a replay holds its results.
 
+local chords = require("core.chords")
 local movers = require("core.run.movers")
 local vision = require("core.run.vision")
 
@@ -19,6 +20,7 @@ local CONTESTED_CELLS = 3
 ---@class Walk
 ---@field maze integer?
 ---@field path Cell[]?
+---@field chord Chord?
 
 ---With two keys held at a junction that offers both ways, the newer key is the turn.
 ---@param world World
@@ -55,6 +57,10 @@ end
 ---@return Input
 function steering.input(world, player, controls, walk)
   local input = { direction = meant(world, player, controls), actions = controls.actions }
+  if not player.x and chords.matter(world.maze) then
+    walk.chord = walk.chord or {}
+    input.direction = chords.settle(walk.chord, input.direction)
+  end
   if input.actions and not input.actions[1] then input.actions = nil end
 
   if controls.go then

@@ -3,7 +3,7 @@
 local mw = require("mazewright")
 
 local LAST_GATE_PERCENT = 70 -- of the way from the start to the exit
-local NAMES = { "brass", "silver", "copper", "jade", "azure", "violet" }
+local NAMES = { "brass", "ruby", "sapphire", "jade", "violet", "rose" } -- as their sprites look
 
 ---The cell of the route, at `index` or failing that nearest before it, that the exit lies behind.
 ---@param maze Maze

@@ -193,9 +193,10 @@ end
 function Play:scene(alpha, dt)
   local on_top, running = stack.top() == self, self:is_running()
   self:follow_settings()
-  self.afterglow = running and AFTERGLOW or motion.step(self.afterglow, 0, on_top and 0 or dt, 1)
+  local settling = not running or self.session.status.dialog
+  self.afterglow = settling and motion.step(self.afterglow, 0, on_top and 0 or dt, 1) or AFTERGLOW
   if on_top then motion.stir() end
-  local moving = on_top or (not running and self.afterglow > 0)
+  local moving = on_top or (settling and self.afterglow > 0)
   self.session:draw(on_top and running and alpha or 1, moving and dt or 0)
   if self.session.problem then gfx.clear(style.colours.backdrop) end
 end

@@ -8,14 +8,14 @@ local RIM = 0.36 -- of the board, beyond the outermost tiles
 local WALL = 0.085
 local DOTS = { 0.22, 0.38 } -- of the way to the next tile
 
--- What lies on the table: beside which edge of the board, how far out, and how far along it.
+-- What lies on the table: beside which edge of the board, and where from that edge's middle.
 local THINGS = {
-  { frame = 1, size = 3.9, x = 1, y = 0, out = 2.6, along = 0.24 },
-  { frame = 2, size = 3.4, x = 1, y = 0, out = 1.2, along = 0.82 },
-  { frame = 3, size = 3.9, x = -1, y = 0, out = 2.4, along = 0.7 },
-  { frame = 4, size = 2.9, x = -1, y = 0, out = 2.4, along = 0.34 },
-  { frame = 2, size = 3.4, x = 0, y = -1, out = 3.8, along = 0.7 },
-  { frame = 4, size = 2.9, x = 0, y = 1, out = 3, along = 0.3 },
+  { frame = 1, size = 3.9, edge = { 1, 0 }, offset = { 2.6, -2.4 } },
+  { frame = 2, size = 3.4, edge = { 1, 0 }, offset = { 2, 2.8 } },
+  { frame = 3, size = 3.9, edge = { -1, 0 }, offset = { -2.5, 2.1 } },
+  { frame = 4, size = 2.9, edge = { -1, 0 }, offset = { -2.4, -1.3 } },
+  { frame = 4, size = 2.9, edge = { 0, -1 }, offset = { 3.5, -4.2 } },
+  { frame = 2, size = 3.4, edge = { 0, 1 }, offset = { -1.5, 3 } },
 }
 
 ---@param maze Maze
@@ -26,9 +26,8 @@ local function paint_table(maze, view, area)
   view:rect(area.x0 - 1, area.y0 - 1, area.x1 - area.x0 + 2, area.y1 - area.y0 + 2, wood)
   local x0, y0, x1, y1 = maze:bounds()
   for _, thing in ipairs(THINGS) do
-    local x = thing.x == 0 and x0 + thing.along * (x1 - x0) or thing.x < 0 and x0 or x1
-    local y = thing.y == 0 and y0 + thing.along * (y1 - y0) or thing.y < 0 and y0 or y1
-    x, y = x + thing.x * thing.out, y + thing.y * thing.out
+    local x = (x0 + x1 + thing.edge[1] * (x1 - x0)) / 2 + thing.offset[1]
+    local y = (y0 + y1 + thing.edge[2] * (y1 - y0)) / 2 + thing.offset[2]
     view:sprite("table_things", x, y, { frame = thing.frame, size = thing.size })
   end
 end
@@ -149,10 +148,10 @@ function board.paint(run, view, area, colours, face_up)
 
   paint_mat(maze, view, area.cells, colours)
   for _, cell in ipairs(area.cells) do
-    if maze:is_floor(cell) then
-      tiles.draw(maze, view, cell, face_up(cell), colours)
-      if face_up(cell) then open[#open + 1] = cell end
-    end
+    -- Solid cells stay face down for good, so that they give nothing away.
+    local shown = maze:is_floor(cell) and face_up(cell)
+    tiles.draw(maze, view, cell, shown, colours)
+    if shown then open[#open + 1] = cell end
   end
   paint_track(maze, view, open, colours)
   paint_walls(view, known_walls(maze, area.walls, face_up), colours)

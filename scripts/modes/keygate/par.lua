@@ -16,6 +16,9 @@ return mw.rule({
   on_clear = function(self, run, event)
     local par, steps = self.state.par, run:player(event.player).steps
     run:add_score(steps <= par and self.options.points or self.options.points * par // steps)
+    if par == 0 then return end
+    local over = { text = "{count} {count|step|steps} over par", count = steps - par }
+    run:say(steps > par and over or "Par! There is no shorter way.")
   end,
 
   hud = function(self, run, ui)

@@ -6,11 +6,12 @@ local RAT_SIZE, HOP_HEIGHT = 1.08, 0.36
 local BUMP_TIME = 0.3
 local BASES = { "#d8402f", "#3f7fd0", "#4aa04e", "#a860d0" }
 
-local GATE_SIZE, GATE_LOOKS, LIFT_TIME = 1.1, 6, 0.7
+local GATE_SIZE, GATE_LOOKS, LIFT_TIME = 1.1, 6, 0.35
 -- Parts of the gate's picture, as {x, y, width, height} from its middle, in its own widths.
 local POSTS = { { -0.5, -0.5, 0.205, 1 }, { 0.295, -0.5, 0.205, 1 } }
-local GRILLE = { -0.295, -0.5, 0.59, 0.82 }
-local LIFT = 0.62
+local GRILLE = { -0.295, -0.5, 0.59, 0.93 }
+local ARCH = { -0.5, -0.45, 1, 1 } -- the grille slides out of sight above this
+local LIFT = 0.6
 
 ---What the theme remembers about one piece.
 ---@param theme mw.Theme
@@ -92,12 +93,19 @@ function pieces.player(theme, run, view, player, x, y)
 end
 
 ---@param theme mw.Theme
+---@param run mw.Run
 ---@param view mw.View
 ---@param gate mw.Thing
-local function draw_gate(theme, view, gate)
+local function draw_gate(theme, run, view, gate)
+  -- It starts to lift as the rat sets out, so as to be out of the way when the rat lands.
+  local open = gate.open
+  for id = 1, run.players do
+    local motion = run:player(id).motion
+    open = open or motion and motion.to == gate.cell
+  end
   local state = memory(theme, "gate " .. gate.id)
   local step = state.raised and view.dt / LIFT_TIME or 1
-  state.raised = gate.open and math.min(1, (state.raised or 0) + step) or 0
+  state.raised = open and math.min(1, (state.raised or 0) + step) or 0
   local eased = state.raised * state.raised * (3 - 2 * state.raised)
 
   local name = ("gate_%d"):format(((gate.pair or 1) - 1) % GATE_LOOKS + 1)
@@ -106,7 +114,7 @@ local function draw_gate(theme, view, gate)
   end
   view:group({ y = -0.12 * GATE_SIZE, scale = GATE_SIZE }, function()
     if eased == 0 then return draw() end
-    view:group({ y = -LIFT * eased }, function()
+    view:group({ clip = ARCH, y = -LIFT * eased }, function()
       view:group({ clip = GRILLE }, draw)
     end)
     view:group({ clip = POSTS[1] }, draw)
@@ -115,16 +123,16 @@ local function draw_gate(theme, view, gate)
 end
 
 ---@param theme mw.Theme
----@param _run mw.Run
+---@param run mw.Run
 ---@param view mw.View
 ---@param thing mw.Thing
 ---@param x number
 ---@param y number
 ---@param size number From 0 to 1, as its tile lands face up.
-function pieces.thing(theme, _run, view, thing, x, y, size)
+function pieces.thing(theme, run, view, thing, x, y, size)
   view:group({ x = x, y = y, scale = size }, function()
     if thing.kind == "gate" then
-      draw_gate(theme, view, thing)
+      draw_gate(theme, run, view, thing)
     elseif thing.kind == "key" then
       local bob = view.reduced_motion and 0 or 0.035 * math.sin(3 * view.time)
       view:glow(0, 0, 0.55, "#ffe9a0c0")

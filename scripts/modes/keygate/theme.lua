@@ -36,7 +36,7 @@ mw.theme({
   },
   sprites = { exit_open = "burrow" },
   sounds = { step = "hop", denied = false },
-  camera = { span = 15, margin = 0.7, top = 54 },
+  camera = { span = 16, margin = 0.7, top = 54 },
   light = false,
   ground = "#1c120a",
 
