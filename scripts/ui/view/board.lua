@@ -23,7 +23,6 @@ local OVERHANG = 1.5 -- corridors beyond the screen from which a sprite may reac
 ---@field private light? Light
 ---@field private background? Canvas
 ---@field private on_screen? Cell[]
----@field private party number[] the box round the players
 ---@field private painted_for? integer the size of `background`
 ---@field private styled? StyleOptions the preferences that the caches were painted with
 ---@field private stale? boolean the theme wants everything painted again
@@ -107,7 +106,7 @@ end
 function Board:aim(dt)
   local view, vision = self.view, self.world.state.vision
   local players, moving = self.actors:place_players(view.alpha)
-  self.party, self.on_screen = players, nil
+  self.on_screen = nil
   self.camera:update({
     width = view.width,
     height = view.height,
@@ -126,7 +125,8 @@ end
 function Board:draw_ground()
   local camera, light, depth = self.camera, self.light, gfx.depth()
   local dark = light and self.world.state.vision
-  local lit = light and light:lit_box(camera, self.party)
+  if light then light:place(self.actors, self.view.time) end
+  local lit = light and light:lit_box(camera)
   if lit or not self.theme.record.ground then gfx.draw(self:backdrop(), 0, 0) end
 
   gfx.push()
@@ -135,7 +135,7 @@ function Board:draw_ground()
   gfx.push()
   camera:apply()
   self.theme:call("floor", self.view)
-  if light then light:draw(self, self.view.time) end
+  if light then light:draw(self) end
   gfx.unwind(depth + 1)
   -- It gives way as remembered cells fill the screen, since it would show through them.
   local strength = lit and 1 or light and dark and 0.7 - 2 * light.remembered or 0

@@ -9,10 +9,12 @@ local OVERREACH = 1.4 -- a torch fades out this far beyond the last cell that it
 local OPEN_RADIUS = 3.5 -- of a torch where there is no fog
 local MOST_RADIUS = 40
 local SOFTNESS = 0.08
+local GRID = 16 -- pixels
 local FLICKER_RATE = 9 -- per second
 
 ---@class Light
 ---@field remembered number the share of the cells on screen that were, in the last frame
+---@field private lamps { x: number, y: number, reach: number, colour: Colour, outline?: number[] }[]
 ---@field private world World
 ---@field private settings mw.Light
 ---@field private outlines table<Cell, number[]> of the remembered cells on screen
@@ -55,19 +57,6 @@ function Light:reach()
   return math.min(MOST_RADIUS, vision and vision.radius or OPEN_RADIUS) + OVERREACH
 end
 
----The pixels outside which all is black; nil if there may be light anywhere.
----@param camera Camera
----@param players number[] the box round them
----@return number[]?
-function Light:lit_box(camera, players)
-  local vision = self.world.state.vision
-  if not vision or vision.remember then return nil end
-  local reach = self:reach() + 2 * SOFTNESS
-  local x0, y0 = camera:to_screen(players[1] - reach, players[2] - reach)
-  local x1, y1 = camera:to_screen(players[3] + reach, players[4] + reach)
-  return { x0 // 1, y0 // 1, x1 // 1, y1 // 1 }
-end
-
 ---@private
 ---@param cells Cell[]
 ---@param memory Colour
@@ -102,28 +91,73 @@ local function share(torch, players, reach)
   return 1 / crowd
 end
 
+---The colours of the light that is there without a torch, and of what a torch adds to it.
+---@private
+---@return Colour base
+---@return Colour torch
+function Light:colours()
+  local vision, settings = self.world.state.vision, self.settings
+  local base = BLACK ---@type Colour
+  if not vision then
+    base = settings.ambient or WHITE
+  elseif vision.remember then
+    base = gfx.mix(settings.memory, WHITE, style.high_contrast and 0.3 or 0)
+  end
+  return base, excess(style.high_contrast and WHITE or settings.torch, base)
+end
+
+---Works out this frame's lamps: the torches, and the things that glow.
+---@param actors Actors
+---@param time number
+function Light:place(actors, time)
+  local lamps, _, torch = {}, self:colours()
+  for _, actor in ipairs(actors.list) do
+    local lamp, glow = { x = actor.x, y = actor.y }, actor.sprite and actor.sprite.glow
+    if actor.player and not actor.ghost then
+      lamp.reach = self:reach() * flicker(time, actor.player.id)
+      lamp.colour = gfx.mix(BLACK, torch, share(actor, actors.players, lamp.reach))
+      lamp.outline = self.world.maze:light(actor.x, actor.y, lamp.reach)
+      if #lamp.outline > 0 then lamps[#lamps + 1] = lamp end
+    elseif glow and not actor.remembered then
+      lamp.reach, lamp.colour = 0.5 + self.settings.spill, gfx.mix(BLACK, glow, actor.opacity)
+      lamps[#lamps + 1] = lamp
+    end
+  end
+  self.lamps = lamps
+end
+
+---The pixels outside which all is black; nil if there may be light anywhere.
+---@param camera Camera
+---@return number[]? box x0, y0, x1, y1
+function Light:lit_box(camera)
+  local vision = self.world.state.vision
+  if not vision or vision.remember then return nil end
+  if #self.lamps == 0 then return { 0, 0, 0, 0 } end
+  local left, top, right, bottom = math.huge, math.huge, -math.huge, -math.huge
+  for _, lamp in ipairs(self.lamps) do
+    local x, y, reach = lamp.x, lamp.y, lamp.reach
+    local points = lamp.outline or { x - reach, y - reach, x + reach, y + reach }
+    for i = 1, #points, 2 do
+      left, right = math.min(left, points[i]), math.max(right, points[i])
+      top, bottom = math.min(top, points[i + 1]), math.max(bottom, points[i + 1])
+    end
+  end
+  local margin = self.settings.spill + 3 * SOFTNESS
+  local x0, y0 = camera:to_screen(left - margin, top - margin)
+  local x1, y1 = camera:to_screen(right + margin, bottom + margin)
+  -- The light map is coarse: were its grid to slide with the box, edges would shimmer.
+  return { x0 // GRID * GRID, y0 // GRID * GRID, x1 // 1, y1 // 1 }
+end
+
 ---Draws in the maze's coordinates, over the terrain.
 ---@param board Board
----@param time number
-function Light:draw(board, time)
-  local vision, settings = self.world.state.vision, self.settings
-  if not vision and (style.high_contrast or not settings.ambient) then return end
-  local memory = gfx.mix(settings.memory, WHITE, style.high_contrast and 0.3 or 0)
-  local base = not vision and settings.ambient or vision and vision.remember and memory or BLACK
-  local torch = excess(style.high_contrast and WHITE or settings.torch, base)
-
+function Light:draw(board)
+  local vision, base = self.world.state.vision, self:colours()
+  if not vision and (style.high_contrast or not self.settings.ambient) then return end
   gfx.begin_light(vision and BLACK or base)
-  if vision and vision.remember then self:remember(board:cells(), memory) end
-  for _, actor in ipairs(board.actors.list) do
-    local x, y = actor.x, actor.y
-    if actor.player and not actor.ghost then
-      local reach = self:reach() * flicker(time, actor.player.id)
-      local outline = self.world.maze:light(x, y, reach)
-      local colour = gfx.mix(BLACK, torch, share(actor, board.actors.players, reach))
-      if #outline > 0 then gfx.light(x, y, reach, colour, outline, settings.spill) end
-    elseif actor.sprite and actor.sprite.glow and not actor.remembered then
-      gfx.light(x, y, 0.5 + settings.spill, gfx.mix(BLACK, actor.sprite.glow, actor.opacity))
-    end
+  if vision and vision.remember then self:remember(board:cells(), base) end
+  for _, lamp in ipairs(self.lamps) do
+    gfx.light(lamp.x, lamp.y, lamp.reach, lamp.colour, lamp.outline, self.settings.spill)
   end
   gfx.end_light(SOFTNESS)
 end
