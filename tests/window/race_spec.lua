@@ -46,10 +46,10 @@ describe("the race in a window", function()
       game:await_stderr("go at " .. round.score)
       game:hold(round.key):await_stderr(round.result):release(round.key)
 
-      local during = game:title()
-      game:press("space") -- skips the Minotaur
+      -- The Minotaur's scene is watched to its end once, and skipped after that.
+      if round.score ~= "0-0" then game:press("space") end
       game:wait("the round's result", function()
-        return game:title() ~= during
+        return game:title():find("the round") or game:title():find("the match")
       end)
     end
     assert.matches("Theseus wins the match", game:title())

@@ -183,6 +183,13 @@ function ending.draw(theme, run, view, seconds, fx)
       valign = "middle",
     })
   end)
+  view:text("Press any key to skip", view.width / 2, view.height - 14 * view.unit, {
+    size = 18 * view.unit,
+    colour = view:fade(style.WHITE, 0.85 * open),
+    shadow = view:fade(style.BLACK, open),
+    align = "centre",
+    valign = "bottom",
+  })
 end
 
 return ending

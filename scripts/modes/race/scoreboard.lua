@@ -83,7 +83,7 @@ local function draw_wide(run, view, player)
   draw_wins(run, view, player, left + width / 2, 60)
 end
 
----The largest scale at which a wide card fits into a bottom corner of the window.
+---The largest scale at which a wide card fits into a bottom corner of the window, hiding no wall.
 ---@param run mw.Run
 ---@param view mw.View
 ---@param beside number Pixels between the arena and the window's side.
@@ -91,12 +91,15 @@ end
 ---@return number
 local function corner_scale(run, view, beside, below)
   local scale = math.min(1.3 * view.unit, view.width / 2.1 / WIDE_WIDTH)
-  local radius = view.width / 2 - beside
-  while scale > 0.6 * view.unit do
+  local radius, border = view.width / 2 - beside, arena.MARGIN * view.scale
+  while scale > 0.35 * view.unit do
     local width, height = (WIDE_WIDTH + 10) * scale, (WIDE_HEIGHT + 10) * scale
     local x, y = view.width / 2 - width, view.height / 2 - height
-    local round_it = run.maze.shape == "polar" and x * x + y * y > radius * radius
-    if round_it or width < beside or height < below then break end
+    if run.maze.shape == "polar" then
+      if x * x + y * y > radius * radius or height < below then break end
+    elseif width < beside + border or height < below + border then
+      break
+    end
     scale = scale * 0.95
   end
   return scale

@@ -44,8 +44,13 @@ mw.theme({
   camera = { style = "fit", margin = arena.MARGIN, top = 0 },
 
   background = function(_self, _run, view)
-    local width = math.max(view.width, view.height * BACKDROP_ASPECT)
-    view:sprite("race_backdrop", view.width / 2, view.height / 2, { size = width })
+    -- Its borders always meet the window's top and bottom, so a wide window needs more copies.
+    local width = 2 * math.ceil(view.height * BACKDROP_ASPECT / 2)
+    local copies = math.ceil((view.width / width - 1) / 2)
+    for copy = -copies, copies do
+      local pose = { size = width, height = view.height, flip = copy % 2 ~= 0 }
+      view:sprite("race_backdrop", view.width // 2 + copy * width, view.height / 2, pose)
+    end
   end,
 
   terrain = function(_self, run, view, area)
