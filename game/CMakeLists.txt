@@ -7,3 +7,5 @@ set_source_files_properties(main.c PROPERTIES COMPILE_DEFINITIONS
 
 include(archive.cmake)
 add_dependencies(mazewright archive)
+
+add_subdirectory(package)

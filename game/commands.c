@@ -40,6 +40,12 @@ static const Option level_options[] = {
     {0},
 };
 
+static const Option pack_options[] = {
+    {"output", OPTION_TEXT, "FILE", .help = "The file to write", .letter = 'o', .required = true},
+    {"fuse", OPTION_FLAG, .help = "Make one executable of a game and the engine"},
+    {0},
+};
+
 const Command commands[] = {
     {"play", "[MODE]", "Open the menu, or start MODE",
      run_play, {setup_options, run_options}},
@@ -52,6 +58,9 @@ const Command commands[] = {
 
     {"mods", NULL, "List the mods in load order, and why any did not load",
      run_script_command, {0}},
+
+    {"pack", "DIR", "Zip a mod, or a whole game (a DIR with scripts/ and assets/)",
+     run_script_command, {pack_options}},
 
     {0},
 };

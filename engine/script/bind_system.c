@@ -1,10 +1,12 @@
 // native.system: real files and the process.
 #include "script/bind_files.h"
 
+#include "vfs/pack.h"
 #include "vfs/platform.h"
 #include "vfs/vfs.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -73,6 +75,35 @@ static int system_write_file(lua_State *L)
     const char *path = mw_check_path(L, 1);
     const char *bytes = luaL_checklstring(L, 2, &size);
     return mw_push_done(L, mw_disk_write(path, bytes, size, &error), &error);
+}
+
+// The string at `index` in the list on the top of the stack, which keeps it alive.
+static const char *item_text(lua_State *L, lua_Integer index, size_t *size)
+{
+    luaL_argcheck(L, lua_istable(L, -1) && lua_rawgeti(L, -1, index) == LUA_TSTRING, 2,
+                  "each file must be { name, bytes }");
+    const char *text = lua_tolstring(L, -1, size);
+    lua_pop(L, 1);
+    return text;
+}
+
+static int system_write_zip(lua_State *L)
+{
+    MwError error;
+    const char *path = mw_check_path(L, 1);
+    const char *engine = lua_isnoneornil(L, 3) ? NULL : mw_check_path(L, 3);
+    luaL_checktype(L, 2, LUA_TTABLE);
+    size_t count = lua_rawlen(L, 2);
+    luaL_argcheck(L, count <= INT_MAX / sizeof(MwPackFile), 2, "too many files");
+
+    MwPackFile *files = lua_newuserdatauv(L, count * sizeof *files, 0);
+    for (size_t i = 0; i < count; i++) {
+        lua_rawgeti(L, 2, (lua_Integer)i + 1);
+        files[i].name = item_text(L, 1, NULL);
+        files[i].bytes = item_text(L, 2, &files[i].size);
+        lua_pop(L, 1);
+    }
+    return mw_push_done(L, mw_pack(path, files, count, engine, &error), &error);
 }
 
 static int system_kind(lua_State *L)
@@ -179,6 +210,17 @@ static int system_executable(lua_State *L)
     return push_path(L, mw_platform_executable(&path, NULL, &error), &path, &error);
 }
 
+static int system_run(lua_State *L)
+{
+    const char *words[16] = {mw_check_path(L, 1)};
+    int count = lua_gettop(L);
+    luaL_argcheck(L, count < 16, count, "too many arguments");
+    for (int i = 1; i < count; i++)
+        words[i] = mw_check_path(L, i + 1);
+    lua_pushinteger(L, mw_platform_run(words));
+    return 1;
+}
+
 static int system_show_folder(lua_State *L)
 {
     MwError error;
@@ -217,6 +259,7 @@ int mw_open_system(lua_State *L)
         {"read_file", system_read_file},
         {"read_text", system_read_text},
         {"write_file", system_write_file},
+        {"write_zip", system_write_zip},
         {"kind", system_kind},
         {"list", system_list},
         {"resolve", system_resolve},
@@ -231,6 +274,7 @@ int mw_open_system(lua_State *L)
         {"game_folder", system_game_folder},
         {"data_home", system_data_home},
         {"executable", system_executable},
+        {"run", system_run},
         {"show_folder", system_show_folder},
         {"clock", system_clock},
         {"time", system_time},

@@ -23,6 +23,8 @@ typedef enum MwFileKind {
 // Follows links.
 MwFileKind mw_disk_kind(const char *path);
 
+bool mw_disk_is_link(const char *path);
+
 // The absolute path of an existing file, with links resolved.
 bool mw_disk_resolve(MwPath *absolute, const char *path, MwError *error);
 

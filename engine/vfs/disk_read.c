@@ -25,6 +25,12 @@ MwFileKind mw_disk_kind(const char *path)
     return S_ISDIR(status.st_mode) ? MW_FILE_FOLDER : MW_FILE_OTHER;
 }
 
+bool mw_disk_is_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 bool mw_disk_resolve(MwPath *absolute, const char *path, MwError *error)
 {
     char *resolved = realpath(path, NULL);

@@ -23,19 +23,32 @@ static bool list_folder(const char *path, MwNames *names)
     return ok;
 }
 
+// The part of `path` after the mount's prefix.
+static const char *within(const MwMount *mount, const char *path)
+{
+    path += strlen(mount->prefix.text);
+    return path + (*path == '/');
+}
+
 static bool exists(Found *found)
 {
     PHYSFS_Stat status;
-    PHYSFS_getLastErrorCode();
-    bool seen = PHYSFS_stat(found->path.text, &status);
-    if (seen ? status.filetype == PHYSFS_FILETYPE_SYMLINK
-             : PHYSFS_getLastErrorCode() == PHYSFS_ERR_SYMLINK_FORBIDDEN)
-        found->link = true;
-    else if (seen && status.filetype == PHYSFS_FILETYPE_REGULAR)
+    if (!PHYSFS_stat(found->path.text, &status))
+        return false;
+    if (status.filetype == PHYSFS_FILETYPE_REGULAR)
         found->kind = MW_FILE_REGULAR;
-    else if (seen && status.filetype == PHYSFS_FILETYPE_DIRECTORY)
+    if (status.filetype == PHYSFS_FILETYPE_DIRECTORY)
         found->kind = MW_FILE_FOLDER;
     return found->kind != MW_FILE_NONE;
+}
+
+// PhysicsFS hides links, and its error code does not reliably say so.
+static bool is_link(const MwMount *mount, const char *folder, const char *name)
+{
+    MwPath real;
+    return mount->kind == MW_MOUNT_FOLDER &&
+           mw_path_set(&real, "%s/%s/%s", mount->source.text, within(mount, folder), name) &&
+           mw_disk_is_link(real.text);
 }
 
 // Looks for `rest` under `folder`, trying every spelling of each part: a zip made on Windows can
@@ -49,6 +62,7 @@ static bool search(const char *folder, const char *rest, Found *found)
     MwPath part;
     size_t length = strcspn(rest, "/");
     mw_path_set(&part, "%.*s", (int)length, rest);
+    found->link = found->link || is_link(found->mount, folder, part.text);
 
     MwNames names = {0};
     list_folder(folder, &names);
@@ -65,13 +79,6 @@ static bool search(const char *folder, const char *rest, Found *found)
     }
     mw_names_free(&names);
     return found->kind != MW_FILE_NONE;
-}
-
-// The part of `path` after the mount's prefix.
-static const char *within(const MwMount *mount, const char *path)
-{
-    path += strlen(mount->prefix.text);
-    return path + (*path == '/');
 }
 
 // The error gives the cause alone.

@@ -4,6 +4,7 @@
 #include "vfs/disk.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <pwd.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -68,6 +69,27 @@ const char *mw_platform_font(void)
     return NULL;
 }
 
+int mw_platform_run(const char *const *words)
+{
+    posix_spawn_file_actions_t actions;
+    if (posix_spawn_file_actions_init(&actions) != 0)
+        return -1;
+    pid_t child = 0;
+    bool started =
+        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0) == 0 &&
+        posix_spawn(&child, words[0], &actions, NULL, (char *const *)words, environ) == 0;
+    posix_spawn_file_actions_destroy(&actions);
+    if (!started)
+        return -1;
+
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0) {
+        if (errno != EINTR)
+            return -1;
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
 bool mw_platform_show_folder(const char *path, MwError *error)
 {
     MwPath folder;
@@ -75,15 +97,10 @@ bool mw_platform_show_folder(const char *path, MwError *error)
         return false;
 
     // The shell leaves the opener running in the background, so there is no child to reap later.
-    char script[] = "command -v " OPENER " >/dev/null && { " OPENER " \"$0\" >/dev/null & }";
-    char *arguments[] = {"sh", "-c", script, folder.text, NULL};
-    pid_t shell = 0;
-    int status = 1;
-    if (posix_spawn(&shell, "/bin/sh", NULL, NULL, arguments, environ) == 0) {
-        while (waitpid(shell, &status, 0) < 0 && errno == EINTR)
-            continue;
-    }
-    return status == 0 || mw_fail(error, "cannot open %s: " OPENER " is not installed", path);
+    const char *script = "command -v " OPENER " && { " OPENER " \"$0\" & }";
+    const char *words[] = {"/bin/sh", "-c", script, folder.text, NULL};
+    return mw_platform_run(words) == 0 ||
+           mw_fail(error, "cannot open %s: " OPENER " is not installed", path);
 }
 
 bool mw_platform_is_terminal(void)

@@ -17,6 +17,10 @@ bool mw_platform_data_home(MwPath *path, MwError *error);
 // The path of a plain installed font, or NULL.
 const char *mw_platform_font(void);
 
+// Runs the program at the path `words[0]`, discarding its standard output, and waits. `words` ends
+// with NULL. Gives its exit status, or -1 if it did not start or was killed.
+int mw_platform_run(const char *const *words);
+
 // Opens an existing folder in the desktop's file manager, without waiting for it.
 bool mw_platform_show_folder(const char *path, MwError *error);
 

@@ -70,6 +70,12 @@ function scratch.shared(name)
   return scratch.exists(path) and path or nil
 end
 
+---The words to put before a command so that file permissions bind it, as they do not bind root.
+function scratch.unprivileged()
+  if lfs.attributes(scratch.folder(), "uid") ~= 0 then return {} end
+  return { "setpriv", "--inh-caps=-dac_override", "--bounding-set=-dac_override" }
+end
+
 function scratch.clean()
   if not root then return end
   local folder = scratch.quote(root)

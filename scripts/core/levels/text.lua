@@ -40,7 +40,10 @@ end
 ---@param legend Legend
 ---@return boolean
 local function is_title(line, below, legend)
-  if line:find("^%s*#+ +%u%l[^#]*$") then return true end
+  if line:find("^[%s#]*%u%l%l[^#]*$") then return true end
+  if below and below:find("^%s*###+$") and line:find("%a") and not line:find("#$") then
+    return true
+  end
 
   local plain, unknown = 0, 0
   for character in line:gmatch(utf8.charpattern) do
@@ -51,10 +54,7 @@ local function is_title(line, below, legend)
     end
   end
 
-  if unknown == 0 then
-    local above_border = below ~= nil and below:find("^%s*###+$") ~= nil
-    return plain == 0 and (above_border or line:find("%u%l") ~= nil)
-  end
+  if unknown == 0 then return false end
   if unknown == 1 then return plain < 2 end
   return plain < 2 * unknown or line:find("%a%a%a") ~= nil
 end

@@ -36,6 +36,14 @@ function system.read_text(path) end
 ---@return string? message
 function system.write_file(path, bytes) end
 
+---Writes a zip, atomically, whose bytes depend on `files` alone.
+---@param path string
+---@param files { [1]: string, [2]: string }[] the name and the bytes of each
+---@param engine? string an executable to put first, which makes the result one too
+---@return true? done
+---@return string? message
+function system.write_zip(path, files, engine) end
+
 ---@param path string
 ---@return "file"|"folder"|"other"|nil
 function system.kind(path) end
@@ -109,6 +117,12 @@ function system.data_home() end
 ---@return string? path
 ---@return string? message
 function system.executable() end
+
+---Runs a program and waits. Its standard output is discarded.
+---@param path string
+---@param ... string
+---@return integer status -1 if it did not start or was killed
+function system.run(path, ...) end
 
 ---Opens a folder in the desktop's file manager.
 ---@param path string
