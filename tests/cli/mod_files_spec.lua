@@ -68,7 +68,8 @@ local function as_folder(entries)
 end
 
 local function walk(mods, mode)
-  return cli.run({ "sim", mode or "tour", "--inputs", scratch.file("in", "200 right"), mods = mods })
+  local inputs = scratch.file("inputs.txt", "200 right")
+  return cli.run({ "sim", mode or "tour", "--inputs", inputs, mods = mods })
 end
 
 describe("a mod", function()
