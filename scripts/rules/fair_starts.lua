@@ -60,11 +60,11 @@ local function shared_length(first, second)
   -- They can be side by side a little before the middle of the cell in which they meet.
   while first.next do
     if first.tied then shared = math.max(shared, first.length + 1) end
-    on_first[first.cell], first = true, first.next
+    on_first[first.cell], first = true, first.next --[[@as RouteStep]]
   end
   while second.next do
     if second.tied or on_first[second.cell] then shared = math.max(shared, second.length + 1) end
-    second = second.next
+    second = second.next --[[@as RouteStep]]
   end
   return shared
 end

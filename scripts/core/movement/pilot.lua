@@ -21,8 +21,8 @@ local STANDARDS = { { margin = 0.06, cosine = 0.6 }, { margin = 0.001, cosine = 
 ---Everyone runs at one speed, so a weaker bot is one that stops to think: how often on entering a
 ---cell, and for how many ticks at most. Only a bot with a rival does so.
 local HESITATION = {
-  easy = { chance = 0.7, ticks = 110 },
-  normal = { chance = 0.4, ticks = 60 },
+  easy = { chance = 0.75, ticks = 130 },
+  normal = { chance = 0.5, ticks = 70 },
   hard = { chance = 0.15, ticks = 12 },
 }
 
@@ -30,7 +30,7 @@ local HESITATION = {
 ---@param maze Maze
 ---@param path Cell[]
 ---@param index integer
----@return number[] x, y, x, y...
+---@return number[] line As x, y, x, y...
 function pilot.course(maze, path, index)
   if not path[index + 1] then return { maze:position(path[index]) } end
   return maze:centre_line({ path[index], path[index + 1] })

@@ -27,7 +27,8 @@ typedef struct Rig {
 static void overhear(void *context, Uint8 *bytes, int size)
 {
     Rig *rig = context;
-    MwClip clip = {(int16_t *)(void *)bytes, (size_t)size / 4};
+    void *samples = bytes;
+    MwClip clip = {samples, (size_t)size / 4};
     for (int side = 0; side < 2; side++) {
         int percent = (int)(100 * peak_of(&clip, side) + 0.5);
         if (percent > SDL_AtomicGet(&rig->peaks[side]))
