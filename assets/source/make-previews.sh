@@ -1,0 +1,26 @@
+#!/bin/sh
+# Takes the mode picker's pictures from the game itself. Needs a build, rsvg-convert and pngquant.
+set -eu
+cd "$(dirname "$0")/../.."
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+
+# preview FILE WIDTH CROP SIM-ARGUMENTS...; CROP is "x y width height" of a 1280x720 frame.
+preview() {
+  file=$1 width=$2 crop=$3
+  shift 3
+  build/mazewright sim "$@" --data . --mods mods --user "$work" --screenshot "$work/frame.png"
+  echo "<svg xmlns='http://www.w3.org/2000/svg' viewBox='$crop'>
+    <image href='frame.png' width='1280' height='720'/></svg>" >"$work/crop.svg"
+  rsvg-convert --width "$width" "$work/crop.svg" | pngquant --strip --floyd=0.4 - >"$file"
+}
+
+room=assets/source/showcase.txt
+tr T M <$room >"$work/lair.txt"
+preview assets/pictures/dungeon.png 768 "192 120 896 504" dungeon --level $room --ticks 0
+preview mods/frost/picture.png 512 "192 120 896 504" frost --level $room --ticks 0
+preview mods/minotaur/picture.png 512 "400 220 640 360" minotaur --level "$work/lair.txt" --ticks 0
+preview mods/ariadne/picture.png 512 "400 240 640 360" ariadne --ticks 1
+preview mods/crates/picture.png 512 "240 170 800 450" crates --bot --ticks 200
+preview mods/shifting/picture.png 512 "240 110 800 450" shifting --bot --ticks 260
+preview mods/treasure/picture.png 512 "320 340 640 360" treasure --players 4 --ticks 0
