@@ -5,6 +5,7 @@ local mw = require("mazewright")
 
 local TOLERANCE = 0.02
 local MOST_SHARED = 0.5
+local MOST_CELLS = 20000 -- beyond this, the search would outlast a hook's share of time
 
 ---One step of a shortest route, linked to the next step toward the exit.
 ---@class RouteStep
@@ -120,6 +121,9 @@ mw.rule({
 
   setup = function(_self, run)
     local maze = run.maze
+    if maze.cells > MOST_CELLS then
+      error(("fair starts need a maze of at most %d cells; lower maze.size"):format(MOST_CELLS))
+    end
     if not run.hand_made then
       for _, exit in ipairs(run:things("exit")) do
         run:remove(exit)
