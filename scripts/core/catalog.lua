@@ -31,6 +31,8 @@ local tables = require("core.tables")
 ---@field origin string
 ---@field problem Problem?
 ---@field disabled boolean?
+---@field bundled boolean?
+---@field chosen boolean? Named by its path on the command line.
 ---@field modes string[]? Those it had declared before it failed.
 
 ---@class Catalog

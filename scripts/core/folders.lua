@@ -11,9 +11,7 @@ local folders = {}
 ---@return string
 function folders.user(options)
   if options.user then return options.user end
-  local home, message = system.data_home()
-  if not home then problem.raise(tostring(message)) end
-  return home .. "/" .. game.id
+  return problem.must(system.data_home()) .. "/" .. game.id
 end
 
 ---The folder that new mods go into.

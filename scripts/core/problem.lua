@@ -18,8 +18,18 @@ problem.WRONG_USAGE = 2
 ---Stops with a failure that the user can mend.
 ---@param message string
 ---@param status? integer
+---@return any never So that `return problem.raise(...)` suits any function.
 function problem.raise(message, status)
   error({ message = message, status = status or problem.BAD_CONTENT }, 0)
+end
+
+---Like `assert`, for a `nil, message` that the user can mend.
+---@generic T
+---@param result T?
+---@param message string?
+---@return T
+function problem.must(result, message)
+  return result or problem.raise(tostring(message))
 end
 
 ---Makes a problem of whatever was raised.

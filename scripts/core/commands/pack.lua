@@ -19,13 +19,7 @@ local LITTER = {
   "^thumbs%.db$", "^desktop%.ini$",
 }
 
----@generic T
----@param result T?
----@param message string?
----@return T
-local function must(result, message)
-  return result or problem.raise(tostring(message))
-end
+local must = problem.must
 
 ---@param name string
 ---@return boolean

@@ -7,13 +7,7 @@ local system = require("native.system")
 
 local MOST_FILES = 20000 -- as in an archive
 
----@generic T
----@param result T?
----@param message string?
----@return T
-local function must(result, message)
-  return result or problem.raise(tostring(message))
-end
+local must = problem.must
 
 ---Copies through the packaged filesystem, which follows no link and bounds the depth.
 ---@param from string

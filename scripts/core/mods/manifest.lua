@@ -93,8 +93,7 @@ end
 ---@param path string
 ---@return Manifest
 function manifest.read(path)
-  local text, message = files.text(path)
-  if not text then return problem.raise(tostring(message)) end
+  local text = problem.must(files.text(path))
   local given = sandbox.load(text, path, sandbox.environment({ print = print }))()
 
   -- A mod that is refused is still best known by the id that it gave itself.

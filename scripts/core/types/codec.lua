@@ -23,7 +23,7 @@ function codec.xml(text) end
 function codec.base64(text) end
 
 ---@param packed string
----@param method "zlib"|"gzip"|"zstd"
+---@param method string "zlib", "gzip" or "zstd"
 ---@param size integer at most 64 MiB
 ---@return string? bytes nil unless it unpacks to exactly `size` bytes
 function codec.decompress(packed, method, size) end

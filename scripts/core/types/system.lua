@@ -84,9 +84,11 @@ function system.rename(from, to) end
 ---@return string? message
 function system.remove(path) end
 
+---@class native.Lock
+
 ---Takes a lock between processes, until the variable that holds it is closed (`<close>`).
 ---@param path string a file that stands for the lock
----@return userdata? lock
+---@return native.Lock? lock
 ---@return string? message
 function system.lock(path) end
 
