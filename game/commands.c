@@ -2,10 +2,13 @@
 #include "commands.h"
 
 #define MAX_TICKS INT64_C(1000000000000)
+#define SKILLS "easy|normal|hard|explorer"
+#define SKILL_HELP "How the bot plays; an explorer knows only what it has seen"
 
 // clang-format off
 const Option common_options[] = {
     {"mods", OPTION_TEXT, "DIR", .help = "Load mods from DIR, in place of the usual folders"},
+    {"mod", OPTION_TEXT, "PATH", .help = "Load this mod too, wherever it is"},
     {"data", OPTION_TEXT, "ZIP|DIR", .help = "Load the game from here, in place of mazewright.zip"},
     {"user", OPTION_TEXT, "DIR", .help = "Keep saves and settings in DIR"},
     {0},
@@ -23,14 +26,43 @@ static const Option setup_options[] = {
 
 static const Option run_options[] = {
     {"bot", OPTION_FLAG, .help = "Have the bot play every seat"},
+    {"skill", OPTION_CHOICE, SKILLS, .help = SKILL_HELP},
+    {"code", OPTION_TEXT, "CODE", .help = "Play the mode, seed and options of a shared code"},
     {"inputs", OPTION_TEXT, "FILE", .help = "Scripted input, a line per stretch: TICKS P1 ... Pn"},
     {"ticks", OPTION_INTEGER, "N", .help = "Stop at tick N", .max = MAX_TICKS},
     {"record", OPTION_TEXT, "FILE", .help = "Write a replay"},
     {"save", OPTION_TEXT, "FILE", .help = "Write a save on stopping"},
     {"resume", OPTION_TEXT, "FILE", .help = "Start from a save"},
+    {0},
+};
+
+static const Option window_options[] = {
     {"screenshot", OPTION_TEXT, "FILE.png", .help = "Draw the last frame as a player would see it"},
     {"window", OPTION_PAIR, "WxH", .help = "The size of the window or screenshot",
      .min = 16, .max = 16384},
+    {0},
+};
+
+static const Option check_options[] = {
+    {"seeds", OPTION_TEXT, "A..B", .help = "The seeds to play; by default 1..100"},
+    {"json", OPTION_FLAG, .help = "Report as JSON"},
+    {"keep", OPTION_TEXT, "DIR", .help = "Write a picture and a replay of each failure into DIR"},
+    {"jobs", OPTION_INTEGER, "N", .help = "How many processes; by default one for each core",
+     .min = 1, .max = 256},
+    {"bot", OPTION_FLAG, .help = "The bot always plays; this changes nothing"},
+    {"skill", OPTION_CHOICE, SKILLS, .help = SKILL_HELP},
+    {"ticks", OPTION_INTEGER, "N", .help = "Give up on a seed at tick N", .max = MAX_TICKS},
+    {0},
+};
+
+static const Option replay_options[] = {
+    {"verify", OPTION_FLAG, .help = "Rerun it without a window, and print the result"},
+    {"ticks", OPTION_INTEGER, "N", .help = "Stop showing it at tick N", .max = MAX_TICKS},
+    {0},
+};
+
+static const Option new_options[] = {
+    {"from", OPTION_TEXT, "MODE", .help = "Start it as a copy of this mode"},
     {0},
 };
 
@@ -48,13 +80,22 @@ static const Option pack_options[] = {
 
 const Command commands[] = {
     {"play", "[MODE]", "Open the menu, or start MODE",
-     run_play, {setup_options, run_options}},
+     run_play, {setup_options, run_options, window_options}},
 
-    {"sim", "MODE", "Play without a window, at full speed, and print the result",
-     run_script_command, {setup_options, run_options}},
+    {"sim", "[MODE]", "Play without a window, at full speed, and print the result",
+     run_script_command, {setup_options, run_options, window_options}},
 
     {"level", "MODE", "Print a level of a run as JSON",
-     run_script_command, {level_options, setup_options, run_options}},
+     run_script_command, {level_options, setup_options, run_options, window_options}},
+
+    {"check", "MODE|PATH", "Have the bot play many seeds of a mode, or of every mode in a mod",
+     run_script_command, {check_options, setup_options}},
+
+    {"replay", "FILE", "Show a replay",
+     run_replay, {replay_options, window_options}},
+
+    {"new", "NAME", "Write a working mod into the mods folder",
+     run_script_command, {new_options}},
 
     {"mods", NULL, "List the mods in load order, and why any did not load",
      run_script_command, {0}},

@@ -81,5 +81,9 @@ bool call_script(Engine *engine, const MwCall *call, int *result);
 // Each command returns the exit status. This one runs scripts/core/commands/NAME.lua.
 int run_script_command(const Arguments *arguments);
 int run_play(const Arguments *arguments);
+int run_replay(const Arguments *arguments);
+
+// Calls the function `opening` of screens.app, and then runs the frame loop.
+int run_window(const Arguments *arguments, const char *opening);
 
 #endif

@@ -142,13 +142,13 @@ static void run_loop(Loop *loop)
     SDL_free(failure);
 }
 
-int run_play(const Arguments *arguments)
+int run_window(const Arguments *arguments, const char *opening)
 {
     Loop loop = {0};
     if (!open_engine(&loop.engine, arguments))
         return STATUS_BAD_CONTENT;
 
-    MwCall start = {APP, "start", .fields = arguments->fields,
+    MwCall start = {APP, opening, .fields = arguments->fields,
                     .field_count = arguments->field_count};
     if (call_script(&loop.engine, &start, &loop.status)) {
         loop.status = STATUS_DONE;
@@ -156,4 +156,9 @@ int run_play(const Arguments *arguments)
     }
     close_engine(&loop.engine);
     return loop.status;
+}
+
+int run_play(const Arguments *arguments)
+{
+    return run_window(arguments, "start");
 }

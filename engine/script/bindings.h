@@ -33,5 +33,6 @@ int mw_open_guest(lua_State *L);
 int mw_open_input(lua_State *L);
 int mw_open_system(lua_State *L);
 int mw_open_window(lua_State *L);
+int mw_open_workers(lua_State *L);
 
 #endif

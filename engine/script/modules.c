@@ -19,6 +19,7 @@ const MwNativeModule mw_native_modules[] = {
 
     {"native.system", mw_open_system, MW_HOST_ONLY},
     {"native.window", mw_open_window, MW_HOST_ONLY},
+    {"native.workers", mw_open_workers, MW_HOST_ONLY},
 
     {NULL, NULL, MW_EVERY_STATE},
 };

@@ -10,6 +10,9 @@ local tables = require("core.tables")
 ---@class CatalogMode
 ---@field id string
 ---@field mod string?
+---@field plugin string The id of the plugin that declares it, bundled or not.
+---@field rules string[]
+---@field mods string[] Every mod that has a hand in it.
 ---@field title Text
 ---@field description Text?
 ---@field help Text[]
@@ -33,6 +36,7 @@ local tables = require("core.tables")
 ---@field disabled boolean?
 ---@field bundled boolean?
 ---@field chosen boolean? Named by its path on the command line.
+---@field chosen boolean? It is the one that `--mod` names.
 ---@field modes string[]? Those it had declared before it failed.
 
 ---@class Catalog
@@ -93,7 +97,7 @@ end
 ---@param options table The command line's.
 ---@return Catalog
 function Catalog.load(options)
-  local found, skipped = mods.discover(options)
+  local found, skipped = mods.discover(tables.merge({ mod_path = options.mod }, options))
   local self = setmetatable({ options = options, plugins = found, mods = {} }, Catalog)
   local failed = {}
   while not self.modes do

@@ -5,7 +5,9 @@ local inputs = require("core.inputs")
 local problem = require("core.problem")
 local recorder = require("core.recorder")
 local sandbox = require("core.sandbox")
+local sources = require("core.sources")
 local steering = require("core.steering")
+local tables = require("core.tables")
 
 ---Who plays a run, and for how long. None of it is part of the run.
 ---@class Drive
@@ -51,8 +53,7 @@ function Driver.new(world, drive, progress)
     self.bots[seat] = skill and Bot.new(world, seat, skill, progress.bots[seat]) or nil
     self.walks[seat] = {}
   end
-  self.script = drive.script and inputs.read(drive.script.text, drive.script.name, #self.walks)
-  self.cursor = progress.cursor or { line = 1, used = 0 }
+  self:follow(drive.script, progress.cursor)
   self.recording = drive.record and (progress.recording or recorder.start(world)) or nil
   self.checkpoint = progress.checkpoint
   if not self.checkpoint then self:mark_level() end
@@ -62,10 +63,20 @@ function Driver.new(world, drive, progress)
   return self
 end
 
+---Takes its inputs from a script from now on.
+---@param script { name: string, text: string, recorded: boolean? }?
+---@param cursor { line: integer, used: integer }?
+function Driver:follow(script, cursor)
+  self.drive.script, self.cursor = script, cursor or { line = 1, used = 0 }
+  -- A replay has full names, in which a bare one is always bundled.
+  local plugin = script and not script.recorded and self.world.mode.plugin or nil
+  self.script = script and inputs.read(script.text, script.name, #self.walks, plugin)
+end
+
 ---Notes the start of a level, to retry it from.
 function Driver:mark_level()
   local world, recording = self.world, self.recording
-  if recording and recording.keyframes[#recording.keyframes].tick < world.state.tick then
+  if recording and (recording.held > 0 or recording.lines[1]) then
     recorder.keyframe(recording, world)
   end
   self.checkpoint = {
@@ -177,19 +188,22 @@ end
 
 ---Plays on alone until the run stops, or reaches `tick`.
 ---@param tick integer?
-function Driver:run(tick)
-  local world, renew = self.world, sandbox.renew
+---@param one_maze boolean? Also stop when a new maze begins.
+function Driver:run(tick, one_maze)
+  local world, renew, maze = self.world, sandbox.renew, self.world.maze
   tick = tick or math.maxinteger
   while world.state.tick < tick and not self:stopped() do
     -- Answers take no ticks, so they share a tick's budget: an endless chain of them is stopped.
     if not world.state.dialogs[1] then renew() end
     self:step(NOTHING)
+    if one_maze and world.maze ~= maze then return end
   end
 end
 
 ---@return Progress
 function Driver:progress()
-  local bots = {}
+  local bots, recording = {}, self.recording
+  if recording then recording.sources = tables.merge(recording.sources, sources.late) end
   for seat = 1, #self.walks do
     bots[seat] = self.bots[seat] and self.bots[seat].memory or {}
   end
@@ -197,7 +211,7 @@ function Driver:progress()
     snapshot = self.world:snapshot(),
     checkpoint = self.checkpoint,
     bots = bots,
-    recording = self.recording,
+    recording = recording,
     cursor = self.cursor,
   }
 end
@@ -205,7 +219,7 @@ end
 ---The progress that goes back to the start of this level.
 ---@return Progress
 function Driver:progress_at_checkpoint()
-  local checkpoint, recording = self.checkpoint, self.recording
+  local checkpoint, recording = self.checkpoint, self:progress().recording
   return {
     snapshot = checkpoint.snapshot,
     checkpoint = checkpoint,

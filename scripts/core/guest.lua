@@ -5,18 +5,23 @@ local World = require("core.run.world")
 local data = require("native.data")
 local describe = require("core.run.describe")
 local extras = require("core.extras")
+local ghosts = require("core.run.ghosts")
 local plugins = require("core.plugins")
 local problem = require("core.problem")
 local recipe = require("core.run.recipe")
 local recorder = require("core.recorder")
 local registry = require("core.registry")
+local rerun = require("core.rerun")
+local ruleset = require("core.run.ruleset")
 local sources = require("core.sources")
+local tables = require("core.tables")
 local text = require("core.text")
 
 local guest = {}
 
 local driver ---@type Driver
 local view ---@type any
+local opening = {} ---@type mw.Event[] what happened before the view could open
 
 ---@param recorded table<string, string>? A replay's files.
 function guest.begin(recorded)
@@ -40,6 +45,9 @@ function guest.catalog()
     modes[i] = {
       id = mode.name,
       mod = not mode.plugin.bundled and mode.plugin.id or nil,
+      mods = ruleset.mods(mode),
+      plugin = mode.plugin.id,
+      rules = recipe.rules(mode),
       title = mode.title,
       description = mode.description,
       help = mode.help or {},
@@ -94,7 +102,12 @@ end
 ---@param progress Progress?
 ---@return Status
 function guest.play(spec, drive, progress)
-  local world = progress and World.restore(spec, progress.snapshot) or World.start(spec)
+  opening = {}
+  local world = progress and World.restore(spec, progress.snapshot)
+    or World.start(spec, 1, function(event)
+      opening[#opening + 1] = event
+    end)
+  world.observer = nil
   driver = Driver.new(world, drive, progress)
   return guest.status()
 end
@@ -125,10 +138,51 @@ function guest.progress(at_checkpoint)
   return at_checkpoint and driver:progress_at_checkpoint() or driver:progress()
 end
 
----@return table recording
+---@return Keyframe[]
 ---@return table<string, string> sources
 function guest.recording()
-  return recorder.finished(assert(driver.recording), driver.world), sources.read
+  local recording = assert(driver.recording)
+  return recorder.finished(recording, driver.world), tables.merge(recording.sources, sources.read)
+end
+
+---Plays a stretch of a replay. It stops early at a tick that is not as it was recorded.
+---@param keyframe Keyframe? The one to play toward; nil to go on as before.
+---@param tick integer? Where to pause.
+---@return Status
+---@return "differs"|"arrived"|nil
+function guest.rerun(keyframe, tick)
+  local outcome = rerun.play(driver, keyframe, tick)
+  return guest.status(), outcome
+end
+
+---Names the rules that this run is played by, and the mods that they come from.
+---@return string fingerprint
+---@return string[] mods
+function guest.ruleset()
+  return ruleset.fingerprint(driver.world), ruleset.mods(driver.world.mode)
+end
+
+---Has the bots play the run out.
+---@return Trial
+function guest.trial()
+  return require("core.check.trial").play(driver)
+end
+
+---Lifts any fog, for a picture of the whole maze.
+function guest.reveal()
+  driver.world.state.vision = nil
+end
+
+---Where the first player is, and in which maze.
+---@return Ghost
+function guest.whereabouts()
+  return ghosts.locate(driver.world)
+end
+
+---@param ghost Ghost?
+---@param alpha number
+function guest.show_ghost(ghost, alpha)
+  ghosts.show(driver.world, ghost, alpha)
 end
 
 ---What mods have asked to keep.
@@ -180,6 +234,9 @@ function guest.restyle(style, translation)
   if view then return end
   view = require("ui.view").new(driver.world)
   driver.world.observer = function(event)
+    view:event(event)
+  end
+  for _, event in ipairs(driver.world.state.tick == 0 and opening or {}) do
     view:event(event)
   end
 end

@@ -8,8 +8,18 @@ local tables = require("core.tables")
 local hooks = {}
 
 ---Hooks that the engine calls by name.
-hooks.CALLED =
-  { "setup", "on_tick", "allows", "demands", "bot_input", "describe", "hud", "draw", "effects" }
+hooks.CALLED = {
+  "setup",
+  "retune",
+  "on_tick",
+  "allows",
+  "demands",
+  "bot_input",
+  "describe",
+  "hud",
+  "draw",
+  "effects",
+}
 
 ---Events that the engine raises. Rules declare their own.
 hooks.EVENTS = {

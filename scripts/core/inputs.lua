@@ -57,8 +57,9 @@ end
 
 ---@param words string[]
 ---@param seats integer
+---@param plugin Plugin?
 ---@return Stretch
-local function read_line(words, seats)
+local function read_line(words, seats, plugin)
   local ticks = words[1]:find("^%d+$") and math.tointeger(tonumber(words[1]))
   if not ticks then
     problem.raise(
@@ -76,7 +77,7 @@ local function read_line(words, seats)
 
   local stretch = { ticks = ticks, seats = {} }
   for seat = 1, #words - 1 do
-    local input, choice = inputs.read_seat(words[seat + 1])
+    local input, choice = inputs.read_seat(words[seat + 1], plugin)
     stretch.seats[seat], stretch.choice = input, stretch.choice or choice
   end
   return stretch
@@ -86,8 +87,9 @@ end
 ---@param text string
 ---@param name string The file's, for errors.
 ---@param seats integer
+---@param plugin Plugin? Whose bare action names are meant.
 ---@return Stretch[]
-function inputs.read(text, name, seats)
+function inputs.read(text, name, seats, plugin)
   local stretches, number = {}, 0
   for line in text:gmatch("([^\n]*)\n?") do
     number = number + 1
@@ -97,7 +99,7 @@ function inputs.read(text, name, seats)
     end
     if words[1] then
       local place = { file = name, line = number, source = line }
-      local stretch = problem.with(place, read_line, words, seats)
+      local stretch = problem.with(place, read_line, words, seats, plugin)
       stretch.line, stretches[#stretches + 1] = number, stretch
     end
   end

@@ -31,11 +31,11 @@ local deferred = {}
 
 local LOADING = {} -- marks a module that has begun to load and not finished
 
----@param folder string
----@return string[] names The Lua files in it, without their ending.
-local function modules_in(folder)
+---@param listed string[]?
+---@return string[] names The Lua files among them, without their ending.
+local function modules_in(listed)
   local names = {}
-  for _, file in ipairs(files.list(folder) or {}) do
+  for _, file in ipairs(listed or {}) do
     names[#names + 1] = file:match("^(.+)%.lua$")
   end
   return names
@@ -46,7 +46,7 @@ end
 ---@return table
 local function new_api(plugin)
   local mw = {}
-  for _, topic in ipairs(modules_in("scripts/core/api")) do
+  for _, topic in ipairs(modules_in(files.list("scripts/core/api"))) do
     require("core.api." .. topic)(mw, plugin)
   end
   return strict(mw, "mw")
@@ -161,7 +161,7 @@ end
 function plugins.load_bundled()
   for _, folder in ipairs({ "scripts/rules", "scripts/themes" }) do
     local paths = {}
-    for i, name in ipairs(modules_in(folder)) do
+    for i, name in ipairs(modules_in(sources.list(folder))) do
       paths[i] = ("%s/%s.lua"):format(folder, name)
     end
     local plugin =

@@ -8,16 +8,18 @@ local tables = require("core.tables")
 
 local recorder = {}
 
+---A snapshot, and how the run got there from the one before.
 ---@class Keyframe
 ---@field tick integer
----@field line integer How many lines of input came before it.
 ---@field snapshot string
+---@field inputs string An input script.
+---@field digests string Two bytes for each tick.
 
 ---@class Recording
----@field lines string[]
 ---@field keyframes Keyframe[]
----@field digests string[] Two bytes for each tick since the first keyframe, in pieces.
----@field piece string[] The digests since the last keyframe.
+---@field sources table<string, string> Files that earlier guests of this run read during play.
+---@field lines string[] The inputs since the last keyframe.
+---@field digests string[] Likewise.
 ---@field words string? The inputs being held.
 ---@field held integer For how many ticks.
 
@@ -55,16 +57,19 @@ end
 ---@param world World
 function recorder.keyframe(recording, world)
   end_stretch(recording)
-  table.insert(recording.digests, table.concat(recording.piece))
-  recording.piece = {}
-  local keyframe = { tick = world.state.tick, line = #recording.lines, snapshot = world:snapshot() }
-  table.insert(recording.keyframes, keyframe)
+  table.insert(recording.keyframes, {
+    tick = world.state.tick,
+    snapshot = world:snapshot(),
+    inputs = table.concat(recording.lines, "\n"),
+    digests = table.concat(recording.digests),
+  })
+  recording.lines, recording.digests = {}, {}
 end
 
 ---@param world World
 ---@return Recording
 function recorder.start(world)
-  local recording = { lines = {}, keyframes = {}, digests = {}, piece = {}, held = 0 }
+  local recording = { keyframes = {}, sources = {}, lines = {}, digests = {}, held = 0 }
   recorder.keyframe(recording, world)
   return recording
 end
@@ -77,7 +82,7 @@ function recorder.tick(recording, world, seats)
   local words = inputs.write(seats, #world.state.players)
   if words ~= recording.words then end_stretch(recording) end
   recording.words, recording.held = words, recording.held + 1
-  table.insert(recording.piece, recorder.digest(world))
+  table.insert(recording.digests, recorder.digest(world))
 
   local last = recording.keyframes[#recording.keyframes]
   local gap = KEYFRAME_TICKS * (1 + #last.snapshot // SMALL_SNAPSHOT)
@@ -96,30 +101,21 @@ end
 ---@param index integer
 ---@return Recording
 function recorder.rewound(recording, index)
-  return {
-    lines = table.move(recording.lines, 1, recording.keyframes[index].line, 1, {}),
-    keyframes = table.move(recording.keyframes, 1, index, 1, {}),
-    digests = table.move(recording.digests, 1, index, 1, {}),
-    piece = {},
-    held = 0,
-  }
+  local keyframes = table.move(recording.keyframes, 1, index, 1, {})
+  return { keyframes = keyframes, sources = recording.sources, lines = {}, digests = {}, held = 0 }
 end
 
----What a replay file keeps of the recording. It ends with a keyframe of the run as it stands.
+---The keyframes for a replay file, the last being the run as it stands.
 ---@param recording Recording
 ---@param world World
----@return { inputs: string, keyframes: Keyframe[], digests: string }
+---@return Keyframe[]
 function recorder.finished(recording, world)
-  local whole = tables.merge(recording)
-  for _, list in ipairs({ "lines", "keyframes", "digests" }) do
-    whole[list] = tables.append({}, recording[list])
-  end
-  recorder.keyframe(whole, world)
-  return {
-    inputs = table.concat(whole.lines, "\n"),
-    keyframes = whole.keyframes,
-    digests = table.concat(whole.digests),
-  }
+  local whole = tables.merge(recording, {
+    keyframes = tables.append({}, recording.keyframes),
+    lines = tables.append({}, recording.lines),
+  })
+  if whole.held > 0 or whole.lines[1] then recorder.keyframe(whole, world) end
+  return whole.keyframes
 end
 
 return recorder

@@ -1,7 +1,7 @@
 -- Turns what a player asks for, on the command line or in the menus, into a run's spec and drive.
 
+local codes = require("core.keeping.codes")
 local problem = require("core.problem")
-local spelling = require("core.spelling")
 local system = require("native.system")
 local tables = require("core.tables")
 
@@ -22,9 +22,9 @@ local request = {}
 ---@field record string?
 ---@field save string?
 ---@field resume string?
+---@field save_game Save? One that has been read already, to carry on with.
+---@field code string? Stands for the mode, seed and options.
 ---@field headless boolean? Nobody watches, and nothing is kept unless it is asked for.
-
-local SKILLS = { "easy", "normal", "hard", "explorer" }
 
 ---@param path string
 ---@return string
@@ -36,10 +36,9 @@ end
 ---A level travels with the run, and so do the tilesets that a Tiled map names.
 ---@param path string
 local function read_level(path)
-  local text, files = read_text(path), {}
-  for name in text:gmatch('source"?%s*[=:]%s*"([^"]+%.[tj]s[xjo]n?)"') do
-    name = name:gsub("\\/", "/")
-    files[name] = system.read_text((path:match("^.*/") or "") .. name)
+  local levels, text, files = require("core.levels"), read_text(path), {}
+  for _, name in ipairs(levels.references(text, path)) do
+    files[name] = system.read_text(levels.beside(path, name))
   end
   return { name = path, text = text, files = files }
 end
@@ -67,6 +66,12 @@ end
 ---@param asked Request
 ---@return RunSpec
 function request.spec(catalog, asked)
+  if asked.code then
+    if asked.mode then
+      problem.raise("a code names its own mode: give one or the other", problem.WRONG_USAGE)
+    end
+    asked = tables.merge(asked, codes.read(asked.code))
+  end
   if not asked.mode then problem.raise("say which mode, such as dungeon", problem.WRONG_USAGE) end
   local mode, seats = catalog:find(asked.mode), {}
   for seat = 1, count_players(mode, asked) do
@@ -89,10 +94,6 @@ end
 function request.drive(spec, asked)
   if asked.bot and asked.inputs then
     problem.raise("--bot and --inputs both play every seat: give one", problem.WRONG_USAGE)
-  end
-  if asked.skill and not tables.index(SKILLS, asked.skill) then
-    local hint = spelling.choices(asked.skill, SKILLS)
-    problem.raise(('there is no skill "%s"%s'):format(asked.skill, hint), problem.WRONG_USAGE)
   end
 
   local bots = {}

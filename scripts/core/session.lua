@@ -2,8 +2,11 @@
 -- a fresh one that carries on from a snapshot.
 
 local Catalog = require("core.catalog")
+local Keeper = require("core.keeping.keeper")
 local data = require("native.data")
+local replays = require("core.keeping.replays")
 local request = require("core.request")
+local saves = require("core.keeping.saves")
 local text = require("core.text")
 
 ---@class Session
@@ -17,6 +20,9 @@ local text = require("core.text")
 ---@field problem Problem? Set once a script has failed; the run then stands still.
 ---@field showing boolean? The guest has a view.
 ---@field retries integer
+---@field keeper Keeper? Stores what a watched run leaves behind.
+---@field ghost Playback? The best run of this seed, played alongside.
+---@field notices Text[] News for the player, to be shown and removed.
 ---@field tainted boolean? Touched by a reload or the console, so it sets no record.
 local Session = {}
 Session.__index = Session
@@ -36,24 +42,36 @@ end
 ---@param asked Request
 ---@return Session
 function Session.start(catalog, asked)
-  local spec = request.spec(catalog, asked)
-  local self = setmetatable({ catalog = catalog, asked = asked, spec = spec, retries = 0 }, Session)
+  local save = asked.save_game or (asked.resume and saves.read(asked.resume))
+  local spec = save and saves.spec(save, catalog, asked) or request.spec(catalog, asked)
+  local self =
+    setmetatable({ catalog = catalog, asked = asked, spec = spec, notices = {} }, Session)
   self.mode, self.drive = catalog:find(spec.mode), request.drive(spec, asked)
-  self:revive()
+  self.retries, self.tainted = save and save.retries or 0, save and save.tainted
+  if not save and not asked.headless then spec.saved = Keeper.mod_data(self) end
+  self:revive(save and save.progress)
+  self.keeper = not asked.headless and Keeper.new(self) or nil
   return self
+end
+
+---@return native.Guest?
+---@return Problem?
+function Session:open_guest()
+  local guest, found = Catalog.open_guest(self.catalog.plugins)
+  return guest, found
 end
 
 ---Puts the run in a fresh guest. If that fails it raises, and the old guest stays.
 ---@param progress Progress? Nil begins the run.
 function Session:revive(progress)
-  local guest, found = Catalog.open_guest(self.catalog.plugins)
+  local guest, found = self:open_guest()
   if not guest then error(found, 0) end
   local ok, status = guest:call("play", self.spec, self.drive, progress)
   if not ok then
     guest:close()
     error(status, 0)
   end
-  self:close()
+  self:close_guest()
   self.guest, self.status, self.problem = guest, status, nil
 end
 
@@ -82,6 +100,7 @@ end
 function Session:tick(controls)
   if not self.showing then self:restyle() end
   self.status = self:try("step", controls or {}) or self.status
+  if self.keeper then self.keeper:after_tick() end
 end
 
 ---Plays on alone until the run stops, or reaches `tick`.
@@ -109,7 +128,9 @@ end
 ---@param dt number
 function Session:draw(alpha, dt)
   -- Between ticks there is nothing to ease toward.
-  view(self, "draw", (self.status.stopped or self.status.dialog) and 1 or alpha, dt)
+  alpha = (self.status.stopped or self.status.dialog) and 1 or alpha
+  if self.ghost then self:try("show_ghost", self.ghost:whereabouts(), alpha) end
+  view(self, "draw", alpha, dt)
 end
 
 ---@param x number
@@ -157,11 +178,24 @@ function Session.format_result(result)
   return data.to_json(shown, RESULT_FIELDS) .. "\n"
 end
 
-function Session:close()
+---Writes the save and the replay that the command line asked for.
+function Session:write_files()
+  local asked = self.asked
+  if asked.save then saves.write(asked.save, self) end
+  if asked.record then replays.write(asked.record, self) end
+end
+
+function Session:close_guest()
   if not self.guest then return end
   if self.showing then self.guest:call("view", "close") end
   self.guest:close()
   self.guest, self.showing = nil, nil
+end
+
+function Session:close()
+  if self.guest and self.keeper then self.keeper:close() end
+  if self.ghost then self.ghost:close() end
+  self:close_guest()
 end
 
 Session.__close = Session.close

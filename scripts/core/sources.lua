@@ -1,6 +1,7 @@
 -- The text files that plugins load in this guest. A replay keeps them, and lays its own over the
 -- files of the day, so that it still plays after they are edited or removed.
 
+local context = require("core.context")
 local files = require("native.files")
 
 local sources = {}
@@ -8,6 +9,10 @@ local sources = {}
 ---Every text read so far, by path.
 ---@type table<string, string>
 sources.read = {}
+
+---Those of them that were read during the run, which a fresh guest may never read again.
+---@type table<string, string>
+sources.late = {}
 
 ---True once a replay's files stand in for the real ones.
 sources.recorded = false
@@ -30,7 +35,20 @@ function sources.text(path)
   if sources.read[path] then return sources.read[path] end
   local text, message = files.text(path)
   sources.read[path] = text
+  if not context.plugin then sources.late[path] = text end
   return text, message
+end
+
+---The names in a folder; under a replay, those that it had.
+---@param folder string
+---@return string[]
+function sources.list(folder)
+  if not sources.recorded then return files.list(folder) or {} end
+  local names = {}
+  for path in pairs(sources.read) do
+    if path:sub(1, #folder + 1) == folder .. "/" then names[#names + 1] = path:sub(#folder + 2) end
+  end
+  return names
 end
 
 return sources

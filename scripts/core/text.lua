@@ -5,10 +5,6 @@ local plurals = require("core.plurals")
 
 local text = {}
 
---- A string, or a source with its values: `{ text = "{n} {n|coin|coins}", n = 3 }`. A value that
---- is a string is inserted as it is; one that is a table is itself a Text.
----@alias Text string|{ text: string, [string]: any }
-
 ---@class Translation
 ---@field language string a code such as "de" or "pt-BR", which picks the plural rule
 ---@field name? string the language's own name for itself

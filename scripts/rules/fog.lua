@@ -2,6 +2,12 @@
 
 local mw = require("mazewright")
 
+---@param self mw.Rule
+---@param run mw.Run
+local function limit_sight(self, run)
+  run:set_vision(self.options.radius, self.options.remember)
+end
+
 mw.rule({
   id = "fog",
   options = {
@@ -9,7 +15,6 @@ mw.rule({
     remember = { default = false, label = "Remember seen cells" },
   },
 
-  setup = function(self, run)
-    run:set_vision(self.options.radius, self.options.remember)
-  end,
+  setup = limit_sight,
+  retune = limit_sight,
 })

@@ -56,46 +56,6 @@ local function place(run, count)
   return true
 end
 
----The unpaired thing of a kind that is nearest by `distances`.
----@param run mw.Run
----@param kind string
----@param distances integer[]
----@return mw.Thing?
-local function nearest_unpaired(run, kind, distances)
-  local best = nil
-  for _, thing in ipairs(run:things(kind)) do
-    local steps = distances[thing.cell]
-    if not thing.pair and steps >= 0 and (not best or steps < distances[best.cell]) then
-      best = thing
-    end
-  end
-  return best
-end
-
----Pairs the keys and gates of a hand-made level in the order in which a player can come to them.
----@param run mw.Run
-local function pair_up(run)
-  local start, pair = run:player(1).cell, 0
-  local direct = run.maze:distances(start)
-  for _, thing in ipairs(run:things("key")) do
-    pair = math.max(pair, thing.pair or 0)
-  end
-  for _ = 1, #run:things("key") + #run:things("gate") do
-    local shut = {}
-    for _, gate in ipairs(run:things("gate")) do
-      if not gate.pair then shut[#shut + 1] = gate.cell end
-    end
-    local key = nearest_unpaired(run, "key", run.maze:distances(start, { blocked = shut }))
-      or nearest_unpaired(run, "key", direct)
-    local gate = nearest_unpaired(run, "gate", direct)
-    -- Gates left over share the last key.
-    if key then
-      pair, key.pair = pair + 1, pair + 1
-    end
-    if gate then gate.pair = math.max(1, pair) end
-  end
-end
-
 ---@param text string
 ---@param pair integer
 ---@return Text
@@ -132,7 +92,7 @@ mw.rule({
   events = { "gate_open" },
 
   setup = function(self, run)
-    if run.hand_made then return pair_up(run) end
+    if run.hand_made then return end
     if not place(run, self.options.pairs) then
       local reason = "there is no dead end to hide a key in: raise maze.size, or lower %s.pairs"
       run:reject_maze(reason:format(self.name))
@@ -178,15 +138,13 @@ mw.rule({
   end,
 
   demands = function(self, run)
-    local locks, barred, key_cells = {}, {}, {}
-    for _, key in ipairs(run:things("key")) do
-      key_cells[key.pair or 1] = key.cell
-    end
+    local locks, barred = {}, {}
     for _, gate in ipairs(run:things("gate")) do
-      local key = key_cells[gate.pair]
-      if not gate.open and not has_key_for(self, gate) then
-        table.insert(key and locks or barred, key and { cell = gate.cell, key = key } or gate.cell)
+      local shut, before = not gate.open and not has_key_for(self, gate), #locks
+      for _, key in ipairs(shut and run:things("key") or {}) do
+        if key.pair == gate.pair then locks[#locks + 1] = { cell = gate.cell, key = key.cell } end
       end
+      if shut and #locks == before then barred[#barred + 1] = gate.cell end
     end
     return { locks = locks, barred = barred[1] and barred }
   end,

@@ -4,14 +4,19 @@ local mw = require("mazewright")
 
 local USUAL_COUNT = 5
 
+---@param self mw.Rule
+---@param run mw.Run
+local function set_count(self, run)
+  -- A mode's list of stages has set the number of levels already.
+  run:set_levels(self.options.count or (run.levels > 1 and run.levels or USUAL_COUNT))
+end
+
 mw.rule({
   id = "levels",
   options = { count = { type = "integer", min = 1, max = 1000, label = "Levels" } },
 
-  setup = function(self, run)
-    -- A mode's list of stages has set the number of levels already.
-    run:set_levels(self.options.count or (run.levels > 1 and run.levels or USUAL_COUNT))
-  end,
+  setup = set_count,
+  retune = set_count,
 
   on_clear = function(_, run)
     run:add_score(50 + 50 * math.max(0, run.difficulty))
@@ -20,5 +25,6 @@ mw.rule({
   hud = function(_, run, ui)
     local value = { text = "{level} / {levels}", level = run.level, levels = run.levels }
     ui:stat({ label = "Level", icon = "stairs", value = value })
+    ui:stat({ label = "Score", icon = "star", value = run.score })
   end,
 })

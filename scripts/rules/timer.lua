@@ -32,6 +32,12 @@ mw.rule({
     self.state = { limit = limit, left = limit, running = not self.options.paused }
   end,
 
+  retune = function(self)
+    local state, seconds = self.state, self.options.seconds
+    if not seconds then return end
+    state.limit, state.left = seconds * TICKS, state.left + seconds * TICKS - state.limit
+  end,
+
   on_timer_start = function(self, _, event)
     local state = self.state
     if event.seconds then

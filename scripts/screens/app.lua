@@ -101,10 +101,22 @@ function app.start(options)
   preferences.load()
   open_window(options)
   preferences.apply()
-  if options.target or options.resume then return play_at_once(options) end
+  if options.target or options.resume or options.code then return play_at_once(options) end
   menu_ticks = options.ticks
   launch.home()
   mods.announce_failures()
+end
+
+--- Opens on a replay, in place of `start`.
+---@param options table the command line's
+function app.watch(options)
+  library.load(options)
+  preferences.load()
+  local viewer = require("screens.watch").new(options.target, window.quit)
+  open_window(options)
+  preferences.apply()
+  menu_ticks = options.ticks and options.ticks - viewer.playback.first_tick
+  stack.reset(viewer)
 end
 
 ---@param event ScreenEvent

@@ -2,6 +2,7 @@
 local Button = require("ui.widgets.button")
 local Dialog = require("ui.dialog")
 local Figures = require("ui.widgets.figures")
+local medals = require("screens.medals")
 local text = require("core.text")
 
 local ending = {}
@@ -89,6 +90,8 @@ local function buttons(play, standing)
     add("New game", exits.anew)
   else
     add("Play again", exits.anew)
+    local measured = play.session.keeper and play.session.keeper.standing
+    if measured and measured.best then add("Race your ghost", exits.again) end
   end
   add("Main menu", exits.leave)
   return list
@@ -103,9 +106,9 @@ function ending.new(play)
   local dialog = Dialog.new({
     title = title,
     text = why,
-    body = { figures(status, standing) },
+    body = { figures(status, standing), medals.describe(play.session) },
     footer = buttons(play, standing),
-    width = 580,
+    width = 640,
     role = "title",
     tone = status.outcome == "lost" and "bad" or "accent",
   })

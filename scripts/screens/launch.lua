@@ -13,7 +13,7 @@ local tables = require("core.tables")
 local launch = {}
 
 --- What belongs to one run alone, and must not carry over into the next.
-local ONCE = { "inputs", "ticks", "record", "save", "resume" }
+local ONCE = { "inputs", "ticks", "record", "save", "resume", "save_game", "code" }
 
 --- The name that a seat has unless the player types one.
 ---@param mode CatalogMode
@@ -41,19 +41,23 @@ end
 ---@return Play
 function launch.open(request, match)
   local seeded = tables.merge(request, { relaxed = preferences.values.relaxed or nil })
-  if not request.resume then seeded.seed = request.seed or random_seed() end
+  if not request.resume and not request.save_game then
+    seeded.seed = request.seed or random_seed()
+  end
   local round = match and match:request(seeded) or seeded
   local started = session.start(library.catalog, round)
 
-  local following =
-    tables.merge(request, { mode = started.mode.id, players = #started.status.names })
+  local following = tables.merge(
+    request,
+    { mode = started.mode.id, players = #started.status.names, set = started.spec.set }
+  )
   for _, key in ipairs(ONCE) do
     following[key] = nil
   end
   match = match or started.mode.match and Match.new(started.mode.match.wins)
   return Play.new(started, round, match, {
     again = function()
-      launch.start(tables.merge(following, { seed = seeded.seed }))
+      launch.start(tables.merge(following, { seed = match and seeded.seed or started.spec.seed }))
     end,
     anew = function()
       following.seed = nil
@@ -68,16 +72,31 @@ function launch.open(request, match)
   })
 end
 
---- Fades into a new run, or shows why it could not start.
----@param request table
----@param match? Match
-function launch.start(request, match)
+--- Fades into the screen that `open` makes, or shows why it could not.
+---@param open fun(...): Screen
+local function fade_into(open, ...)
+  local arguments = table.pack(...)
   stack.behind_curtain(function()
     if stack.scene() then stack.clear() end
-    local opened, result = pcall(launch.open, request, match)
+    local opened, result = pcall(open, table.unpack(arguments, 1, arguments.n))
     if opened then return stack.reset(result) end
     if not stack.top() then launch.home() end
     stack.push(failure.report(problem.from(result), { { label = "Back", action = stack.pop } }))
+  end)
+end
+
+--- Fades into a new run.
+---@param request table
+---@param match? Match
+function launch.start(request, match)
+  fade_into(launch.open, request, match)
+end
+
+--- Fades into a replay.
+---@param path string
+function launch.watch(path)
+  fade_into(require("screens.watch").new, path, function()
+    stack.behind_curtain(launch.home)
   end)
 end
 

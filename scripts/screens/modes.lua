@@ -1,4 +1,5 @@
 --- The mode picker: a card for every mode, a mod's too.
+local Button = require("ui.widgets.button")
 local Card = require("ui.widgets.card")
 local Note = require("ui.widgets.note")
 local Page = require("ui.page")
@@ -31,11 +32,17 @@ local function cards()
   return list
 end
 
+local function ask_for_code()
+  stack.open("entry", "Code", "", 400, function(code)
+    if code ~= "" then require("screens.launch").start({ code = code }) end
+  end)
+end
+
 ---@return Screen
 function modes.new()
   local page = Page.new({ title = "Choose a game", body = {}, width = 1000, column_width = 255 })
   function page.refresh()
-    page.menu:fill(cards(), {})
+    page.menu:fill(cards(), { Button.new({ label = "Play a shared code", action = ask_for_code }) })
   end
   page.enter = page.refresh
   return page

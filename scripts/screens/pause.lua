@@ -2,6 +2,7 @@
 local Button = require("ui.widgets.button")
 local Dialog = require("ui.dialog")
 local Note = require("ui.widgets.note")
+local codes = require("core.keeping.codes")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
 
@@ -34,7 +35,7 @@ function pause.new(play, why)
     }),
     Button.new({ label = "Main menu", sound = "back", action = play.exits.leave }),
     Note.new({
-      label = { text = "Seed {seed}", seed = session.spec.seed },
+      label = codes.caption(session.spec),
       role = "small",
       tone = "muted",
       align = "centre",

@@ -5,6 +5,7 @@ local bindings = require("screens.bindings")
 local failure = require("screens.failure")
 local gfx = require("native.gfx")
 local motion = require("ui.motion")
+local notices = require("screens.notices")
 local paint = require("ui.paint")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
@@ -175,6 +176,9 @@ function Play:tick()
   end
   self.orders = {}
   self.session:tick(controls)
+  while self.session.notices[1] do
+    notices.show(table.remove(self.session.notices, 1))
+  end
   if not self:is_running() then self.aftermath = self.aftermath + 1 end
   self:react()
 end

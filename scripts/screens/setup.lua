@@ -4,10 +4,12 @@ local Card = require("ui.widgets.card")
 local Note = require("ui.widgets.note")
 local Page = require("ui.page")
 local Stepper = require("ui.widgets.stepper")
+local calendar = require("core.keeping.calendar")
 local fields = require("screens.fields")
 local launch = require("screens.launch")
 local library = require("screens.library")
 local stack = require("screens.stack")
+local system = require("native.system")
 local tables = require("core.tables")
 local text = require("core.text")
 
@@ -132,6 +134,14 @@ function setup.new(mode)
       launch.start(request_for(mode, remembered[mode]))
     end,
   })
+  local daily = Button.new({
+    label = "Daily maze",
+    action = function()
+      -- Everyone gets the same one, so the options are the mode's own.
+      local today = { seed = calendar.daily_seed(system.time()), set = {} }
+      launch.start(tables.merge(request_for(mode, remembered[mode]), today))
+    end,
+  })
   local how = Button.new({
     label = "How to play",
     action = function()
@@ -153,7 +163,7 @@ function setup.new(mode)
         fill(start)
       end,
     })
-    page.menu:fill(body, { start, how }, focus)
+    page.menu:fill(body, { start, daily, how }, focus)
   end
   fill(start)
   return page

@@ -10,16 +10,40 @@ local snapshot = {}
 
 local function nothing() end
 
+---@param path string
+local function write_frame(path)
+  local written, message = system.write_file(path, window.screenshot())
+  if not written then
+    problem.raise(message --[[@as string]])
+  end
+end
+
+---@param size? integer[]
+local function open_offscreen(size)
+  local width, height = table.unpack(size or { 1280, 720 })
+  local opened, message = window.open({ offscreen = true, width = width, height = height })
+  if not opened then
+    problem.raise(message --[[@as string]])
+  end
+end
+
 --- Draws the open screens with every fade finished, and writes that as a PNG file.
 ---@param path string
 function snapshot.of_screens(path)
   stack.settle()
   window.begin_frame()
   stack.draw(1, 0)
-  local written, message = system.write_file(path, window.screenshot())
-  if not written then
-    problem.raise(message --[[@as string]])
-  end
+  write_frame(path)
+end
+
+--- Writes a session's last frame with no screen over it.
+---@param session Session
+---@param path string
+function snapshot.of_board(session, path)
+  open_offscreen()
+  window.begin_frame()
+  session:draw(1, 0)
+  write_frame(path)
 end
 
 --- Writes a session's last frame, with its dialog or ending, without a display.
@@ -27,12 +51,7 @@ end
 ---@param path string
 ---@param size? integer[] width and height
 function snapshot.write(session, path, size)
-  local width, height = table.unpack(size or { 1280, 720 })
-  local opened, message = window.open({ offscreen = true, width = width, height = height })
-  if not opened then
-    problem.raise(message --[[@as string]])
-  end
-
+  open_offscreen(size)
   local exits = { again = nothing, anew = nothing, next_round = nothing, leave = nothing }
   local play =
     Play.new(session, {}, session.mode.match and Match.new(session.mode.match.wins), exits)

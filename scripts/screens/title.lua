@@ -3,7 +3,9 @@ local Menu = require("ui.menu")
 local audio = require("native.audio")
 local game = require("core.game")
 local library = require("screens.library")
+local notices = require("screens.notices")
 local paint = require("ui.paint")
+local saves = require("core.keeping.saves")
 local stack = require("screens.stack")
 local style = require("ui.style")
 local system = require("native.system")
@@ -38,16 +40,33 @@ local function opener(label, name, argument)
   })
 end
 
+---@return Button?
+local function continue_button()
+  local unfinished, messages = saves.list(library.options)
+  for _, message in ipairs(messages) do
+    notices.show(text.plain(message))
+  end
+  if #unfinished ~= 1 then return unfinished[1] and opener("Continue", "continue", unfinished) end
+  return Button.new({
+    label = "Continue",
+    action = function()
+      require("screens.continue").start(unfinished[1])
+    end,
+  })
+end
+
 function Title:enter()
   audio.music("assets/music/menu.ogg")
   self:refresh()
 end
 
 function Title:refresh()
-  local buttons = { opener("Play", "modes") }
+  local buttons = { continue_button() }
+  buttons[#buttons + 1] = opener("Play", "modes")
   for _, screen in ipairs(library.catalog.extras.screens) do
     buttons[#buttons + 1] = opener(screen.title, "custom", screen)
   end
+  buttons[#buttons + 1] = opener("Records", "records")
   buttons[#buttons + 1] = opener("Mods", "mods")
   buttons[#buttons + 1] = opener("Settings", "settings")
   buttons[#buttons + 1] = opener("About", "about")

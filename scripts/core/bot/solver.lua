@@ -60,8 +60,12 @@ local function visit(wanted, cell)
       end
     end
   end
+  local opened = {}
+  for _, lock in ipairs(wanted.locks) do
+    if lock.key == cell then opened[lock.cell] = true end
+  end
   for i = #wanted.locks, 1, -1 do
-    if wanted.locks[i].key == cell then met = table.remove(wanted.locks, i) ~= nil end
+    if opened[wanted.locks[i].cell] then met = table.remove(wanted.locks, i) ~= nil end
   end
   return met
 end

@@ -17,6 +17,7 @@ return function(options)
   local session <close> = Session.start(catalog, asked)
   session:run()
   local result = session:result()
+  session:write_files()
   if options.screenshot then
     require("screens.snapshot").write(session, options.screenshot, options.window)
     if session.problem then error(session.problem, 0) end

@@ -59,12 +59,13 @@ local function read_level(world)
   for _, use in ipairs(world.recipe.uses) do
     needs_exit = needs_exit or registry.bare(use.rule.name) == "exit"
   end
-  return require("core.levels").parse(text, name, world.mode.legend, {
+  local levels = require("core.levels")
+  return levels.parse(text, name, world.mode.legend, {
     needs_exit = needs_exit,
     read = function(path)
       if given then return given.files[path] end
-      local folder = chosen.file:sub(#chosen.plugin.root + 2):match("^.*/") or ""
-      return sources.text(assets.resolve(chosen.plugin, folder .. path))
+      local own = levels.beside(chosen.file:sub(#chosen.plugin.root + 2), path)
+      return sources.text(assets.resolve(chosen.plugin, own))
     end,
   })
 end
@@ -119,7 +120,7 @@ local function try(world, lasting, attempt)
   -- Each level's seed stands alone, so `level --number` need not play those before it.
   local seed = table.concat({ state.seed, state.level, state.detours, attempt }, "/")
   local level = read_level(world)
-  state.things, state.vision, state.hand_made = {}, nil, level ~= nil
+  state.things, state.vision, state.hand_made = {}, nil, (level and level.things) ~= nil
   world:set_maze(
     level and level.maze or carve(world.recipe.maze, state.difficulty, random.seed(seed))
   )
@@ -151,7 +152,9 @@ function building.build(world)
     events.raise(world, "start", {})
     local rejection = try(world, restored.rules, attempt)
     if not rejection then break end
-    if world.state.hand_made then problem.raise("this level will not do: " .. rejection) end
+    if world.state.hand_made or world.recipe.maze.file then
+      problem.raise("this level will not do: " .. rejection)
+    end
     if attempt == MOST_ATTEMPTS then
       problem.raise(("none of %d mazes would do: %s"):format(MOST_ATTEMPTS, rejection))
     end

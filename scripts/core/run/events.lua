@@ -91,7 +91,7 @@ function events.flush(world)
     next_index = next_index + 2
     if event.thing then event.kind = event.kind or event.thing.kind end
     events.call(world, "on_" .. name, event)
-    if world.observer then world.observer(tables.merge(event, { name = name })) end
+    if world.observer then world.observer(tables.merge(event, { name = name:match("[^:]*$") })) end
   end
   for i = #queue, 1, -1 do
     queue[i] = nil

@@ -70,8 +70,11 @@ end
 
 function queries.saved(world)
   local saved, id = world.state.saved, world:plugin().id
-  if context.reading then return saved[id] or {} end
-  saved[id] = saved[id] or {}
+  if saved[id] then return saved[id] end
+  -- It joins the run only when it is asked for, so that other mods' data leave the hash alone.
+  local stored = data.copy(world.spec.saved and world.spec.saved[id] or {})
+  if context.reading then return stored end
+  saved[id] = stored
   return saved[id]
 end
 

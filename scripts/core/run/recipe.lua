@@ -99,6 +99,17 @@ function recipe.plugins(mode)
   return found
 end
 
+---The full names of the rules that a mode uses in any stage.
+---@param mode Mode
+---@return string[]
+function recipe.rules(mode)
+  local names = {}
+  for _, use in ipairs(all_uses((all_edits(mode)))) do
+    names[use.rule.name] = true
+  end
+  return tables.names(names)
+end
+
 ---Raises if the mode, a stage or a patch names a rule or an option that is not there.
 ---@param mode Mode
 function recipe.validate(mode)

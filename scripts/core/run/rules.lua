@@ -1,5 +1,6 @@
 -- Brings a recipe's rules to life in a world, and takes their state out again.
 
+local context = require("core.context")
 local data = require("native.data")
 local problem = require("core.problem")
 local random = require("core.random")
@@ -16,12 +17,14 @@ local rules = {}
 ---@field rule Rule
 ---@field hooks table<string, function>
 ---@field random mw.Random
+---@field options integer
 ---@field self mw.Rule What its hooks are given.
 
 ---@class SavedRule
 ---@field state table?
 ---@field run_state table?
 ---@field random integer?
+---@field options integer? A hash of them, to notice when they change.
 
 local SELF = { "name", "options", "random", "run_state", "state" }
 
@@ -61,7 +64,14 @@ local function instantiate(use, saved, seed)
     run_state = restore(rule.run_state, saved.run_state),
     random = stream,
   }, guard)
-  return { name = use.name, rule = rule, hooks = rule.hooks, random = stream, self = self }
+  return {
+    name = use.name,
+    rule = rule,
+    hooks = rule.hooks,
+    random = stream,
+    options = data.hash(data.encode(values)),
+    self = self,
+  }
 end
 
 ---Puts the rules of `list` in place of the world's.
@@ -83,6 +93,27 @@ function rules.install(world, list, saved, seed)
   end
 end
 
+---Tells the rules of a restored run what has been edited since the snapshot: a rule that is new
+---sets itself up, and one whose options differ is retuned.
+---@param world World
+---@param saved table<string, SavedRule>
+function rules.catch_up(world, saved)
+  local limits, present = world.state.vision, {}
+  for _, instance in ipairs(world.rules) do
+    local before = saved[instance.name] and saved[instance.name].options
+    local hooks = before and { "retune" } or { "setup", "on_start" }
+    present[instance.name] = true
+    for _, hook in ipairs(before ~= instance.options and hooks or {}) do
+      context.rule, world.setting_up = instance, hook == "setup"
+      if instance.hooks[hook] then instance.hooks[hook](instance.self, world.run, {}) end
+    end
+  end
+  world.setting_up = false
+  if limits and limits == world.state.vision and not present[limits.rule] then
+    world.state.vision = nil
+  end
+end
+
 ---The state of every rule, by name. A rule that this stage lacks keeps its `run_state`.
 ---@param world World
 ---@return table<string, SavedRule>
@@ -93,6 +124,7 @@ function rules.save(world)
       state = rawget(instance.self, "state"),
       run_state = rawget(instance.self, "run_state"),
       random = random.state(instance.random),
+      options = instance.options,
     }
   end
   return saved

@@ -1,10 +1,13 @@
 -- What the players can see, and have seen. All of them share one view.
 
+local context = require("core.context")
+
 local vision = {}
 
 ---@class Vision
 ---@field radius number
 ---@field remember boolean
+---@field rule string Who set it.
 ---@field seen integer[] A bit for each cell.
 
 ---@param world World
@@ -16,7 +19,8 @@ function vision.limit(world, radius, remember)
   for word = #seen + 1, (world.maze.cells >> 6) + 1 do
     seen[word] = 0
   end
-  world.state.vision = { radius = radius, remember = remember, seen = seen }
+  world.state.vision =
+    { radius = radius, remember = remember, seen = seen, rule = context.rule.name }
   world.sight_stale = true
 end
 

@@ -74,6 +74,7 @@ local vision = require("core.run.vision")
 ---@field sight_stamp integer
 ---@field sight_stamps table<Cell, integer> A cell is visible if it has the current stamp.
 ---@field observer fun(event: mw.Event)? Hears every event after the rules.
+---@field ghosts { player: mw.Player, x: number, y: number }[]? For the view to draw.
 local World = {}
 World.__index = World
 
@@ -105,8 +106,9 @@ end
 ---Begins a run.
 ---@param spec RunSpec
 ---@param level integer? Where to begin, if not at the first.
+---@param observer fun(event: mw.Event)?
 ---@return World
-function World.start(spec, level)
+function World.start(spec, level, observer)
   local world, players = allocate(spec), {}
   local names = world.mode.match and world.mode.match.names or {}
   for i, seat in ipairs(spec.seats) do
@@ -127,8 +129,9 @@ function World.start(spec, level)
     things = {},
     last_id = 0,
     dialogs = {},
-    saved = data.copy(spec.saved or {}),
+    saved = {},
   }
+  world.observer = observer
   building.build(world)
   world:settle()
   return world
@@ -150,7 +153,9 @@ function World.restore(spec, snapshot)
   for _, player in ipairs(world.state.players) do
     if world.style.place and not player.x then world.style.place(world, player) end
   end
+  rules.catch_up(world, saved.rules)
   vision.update(world)
+  world:settle()
   return world
 end
 

@@ -7,7 +7,7 @@ local mw = {}
 
 ---One declaration gives validation, `--set` and a line on the setup screen.
 ---@class mw.Option
----@field type? "boolean"|"integer"|"number"|"text"|"choice"|"size"|"kind"|"table" by default, the default's
+---@field type? "boolean"|"integer"|"number"|"text"|"choice"|"size"|"kind"|"table"
 ---@field default? any without one, the option is nil until it is set
 ---@field min? number
 ---@field max? number
@@ -25,13 +25,13 @@ local mw = {}
 ---A random stream. It can also be called just like `math.random`.
 ---@class mw.Random
 ---@field float fun(self: mw.Random): number from 0 up to 1
----@field int fun(self: mw.Random, low: integer, high: integer?): integer from low to high, or 1 to low
+---@field int fun(self: mw.Random, low: integer, high: integer?): integer inclusive
 ---@field chance fun(self: mw.Random, probability: number): boolean
 ---@field pick fun(self: mw.Random, list: any[]): any nil from an empty list
 ---@field shuffle fun(self: mw.Random, list: any[]): any[] in place
 
 ---@class mw.Event
----@field name? string in `effects` alone
+---@field name? string in `effects` alone; without its mod
 ---@field player integer
 ---@field thing mw.Thing
 ---@field kind string
@@ -71,6 +71,7 @@ local mw = {}
 ---@field run_state? table
 ---@field events? string[] those that `run:emit` may raise; each is heard by `on_NAME`
 ---@field setup? fun(self: mw.Rule, run: mw.Run) places things in a new maze
+---@field retune? fun(self: mw.Rule, run: mw.Run) its options were edited during the run
 ---@field on_start? mw.Handler the maze is complete
 ---@field on_tick? fun(self: mw.Rule, run: mw.Run)
 ---@field on_enter? mw.Handler
@@ -109,6 +110,7 @@ local mw = {}
 ---@field fog fun(options?: { name?: string, radius?: number, remember?: boolean }): mw.RuleUse
 ---@field key_gate fun(options?: { name?: string, pairs?: integer }): mw.RuleUse
 ---@field deadly_walls fun(options?: { name?: string, penalty?: "eliminate"|"stun" }): mw.RuleUse
+---@field hints fun(options?: { name?: string, steps?: integer, cost?: integer }): mw.RuleUse
 ---@field levels fun(options?: { name?: string, count?: integer }): mw.RuleUse
 ---@field [string] mw.RuleMaker
 

@@ -1,0 +1,170 @@
+-- mazewright check: has the bot play many seeds of a mode, or of every mode in a mod.
+
+local Catalog = require("core.catalog")
+local Session = require("core.session")
+local data = require("native.data")
+local pool = require("core.check.pool")
+local problem = require("core.problem")
+local seeds = require("core.check.seeds")
+local summary = require("core.check.summary")
+local system = require("native.system")
+local tables = require("core.tables")
+local workers = require("native.workers")
+
+local USUAL_SEEDS = "1..100"
+local WORTH_SHARING = 8 -- fewer seeds than this are quicker in one process
+local BAR_WIDTH = 30
+
+---Options that decide how a seed plays, and so belong in the command that reproduces it.
+local DECIDING = { "mods", "mod", "data", "level", "players", "skill", "ticks" }
+
+-- stylua: ignore
+local FIELDS = {
+  "format", "ok", "modes", "mode", "played", "won", "win_rate", "seed", "verdict", "reason", "ticks",
+  "min", "median", "max", "par", "difficulty", "failures", "runs",
+}
+
+---@param options table
+---@return [integer, integer]
+local function read_range(options)
+  local written = options.seeds or options.seed or USUAL_SEEDS
+  local from, to = written:match("^(%d+)%.%.(%d+)$")
+  local first = math.tointeger(tonumber(from or written:match("^%d+$") or ""))
+  local last = to and math.tointeger(tonumber(to)) or not to and first
+  if not first or not last or last < first then
+    local message = 'the seeds must be whole numbers A..B with A first, such as 1..1000, not "%s"'
+    problem.raise(message:format(written), problem.WRONG_USAGE)
+  end
+  return { first, last }
+end
+
+---The modes that the chosen mod declares or changes.
+---@param catalog Catalog
+---@param path string
+---@return string[]
+local function modes_of_mod(catalog, path)
+  local ids = {}
+  for _, mod in ipairs(catalog.mods) do
+    if mod.chosen and mod.problem then problem.raise(mod.origin .. " did not load") end
+    for _, mode in ipairs(mod.chosen and catalog.modes or {}) do
+      if tables.index(mode.mods, mod.id) then ids[#ids + 1] = mode.id end
+    end
+  end
+  if not ids[1] then problem.raise(path .. " declares no mode, and patches none") end
+  return ids
+end
+
+---@param options table
+---@return string[]
+local function deciding_arguments(options)
+  local words = {}
+  for _, name in ipairs(DECIDING) do
+    if options[name] then tables.append(words, { "--" .. name, tostring(options[name]) }) end
+  end
+  for _, setting in ipairs(options.set or {}) do
+    tables.append(words, { "--set", setting })
+  end
+  return words
+end
+
+---@param options table
+---@param mode string
+---@param failure CheckedSeed
+---@return string
+local function command_for(options, mode, failure)
+  local audited = failure.verdict == "hidden_state" or failure.verdict == "drawing_changes_run"
+  local words = audited
+      and { "mazewright", "check", mode, "--seeds", ("%d..%d"):format(failure.seed, failure.seed) }
+    or { "mazewright", "sim", mode, "--seed", tostring(failure.seed), "--bot" }
+  for i, word in ipairs(tables.append(words, deciding_arguments(options))) do
+    if word:find("[^%w_./:=,+-]") then words[i] = "'" .. word:gsub("'", [['\'']]) .. "'" end
+  end
+  return table.concat(words, " ")
+end
+
+---Writes a replay of a failure, and a picture of how it ended.
+---@param catalog Catalog
+---@param options table
+---@param mode string
+---@param failure CheckedSeed
+local function keep_evidence(catalog, options, mode, failure)
+  local made, message = system.make_folder(options.keep)
+  if not made then
+    problem.raise(message --[[@as string]])
+  end
+  local stem = ("%s/%s-%d"):format(options.keep, mode:gsub(":", "-"), failure.seed)
+  local asked =
+    tables.merge(seeds.request(options, mode, failure.seed), { record = stem .. ".replay" })
+  local session <close> = Session.start(catalog, asked)
+  session:run(failure.ticks)
+  session:write_files()
+  session:ask("reveal")
+  require("screens.snapshot").of_board(session, stem .. ".png")
+  failure.replay, failure.picture = asked.record, stem .. ".png"
+end
+
+---@param mode string
+---@param done integer
+---@param total integer
+local function show_progress(mode, done, total)
+  if not system.is_terminal() then return end
+  local bar = ("#"):rep(BAR_WIDTH * done // total)
+  system.log(("\r%s [%s%s] %d/%d"):format(mode, bar, ("."):rep(BAR_WIDTH - #bar), done, total))
+  if done == total then system.log("\r\27[K") end
+end
+
+---@param catalog Catalog
+---@param options table
+---@param mode string
+---@param range [integer, integer]
+---@return ModeSummary
+local function check_mode(catalog, options, mode, range)
+  local runs, total = {}, range[2] - range[1] + 1
+  local function report(checked)
+    runs[#runs + 1] = checked
+    show_progress(mode, #runs, total)
+  end
+
+  local jobs = options.jobs or workers.cores()
+  show_progress(mode, 0, total)
+  if jobs == 1 or total < WORTH_SHARING then
+    seeds.check(catalog, options, mode, range[1], range[2], report)
+  else
+    -- The first seed is checked here, where a mistake in the options can be seen.
+    seeds.check(catalog, options, mode, range[1], range[1], report)
+    local arguments =
+      tables.append(deciding_arguments(options), options.user and { "--user", options.user })
+    pool.check(arguments, mode, { range[1] + 1, range[2] }, jobs, report)
+  end
+
+  local summed = summary.of(mode, runs)
+  for _, failure in ipairs(summed.failures) do
+    failure.command = command_for(options, mode, failure)
+    if options.keep and failure.verdict ~= "script_error" then
+      keep_evidence(catalog, options, mode, failure)
+    end
+  end
+  return summed
+end
+
+---@param options table
+---@return integer status
+return function(options)
+  local range, target = read_range(options), options.target
+  local is_path = target:find("[/\\.]") or system.kind(target .. "/init.lua")
+  if is_path and not system.kind(target) then problem.raise("there is no mod at " .. target) end
+  options.mod = is_path and target or options.mod
+  local catalog = Catalog.load(options)
+  catalog:report()
+
+  local modes, ok = {}, true
+  for i, mode in ipairs(is_path and modes_of_mod(catalog, target) or { catalog:find(target).id }) do
+    modes[i] = check_mode(catalog, options, mode, range)
+    ok = ok and not modes[i].failures[1]
+    if not options.json then system.write(summary.text(modes[i])) end
+  end
+  if options.json then
+    system.write(data.to_json({ format = 1, ok = ok, modes = modes }, FIELDS) .. "\n")
+  end
+  return ok and 0 or problem.BAD_CONTENT
+end

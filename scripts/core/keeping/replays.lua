@@ -1,0 +1,120 @@
+-- A replay holds a run's inputs and keyframes, and every plugin file that the run loaded.
+
+local calendar = require("core.keeping.calendar")
+local envelope = require("core.keeping.envelope")
+local folders = require("core.folders")
+local problem = require("core.problem")
+local schema = require("core.schema")
+local system = require("native.system")
+
+local replays = {}
+
+---@class Replay
+---@field simulation integer
+---@field spec RunSpec
+---@field plugins Plugin[]
+---@field sources table<string, string>
+---@field keyframes Keyframe[]
+---@field mode CatalogMode
+---@field result table
+
+local FORMAT = 1
+local KEPT = 50 -- automatic replays, besides each best run
+
+---Goes up whenever the engine would play the same inputs differently.
+replays.SIMULATION = 1
+
+local FIELDS = {
+  simulation = "integer",
+  spec = "table",
+  plugins = "list",
+  sources = "table",
+  keyframes = "list",
+  mode = "table",
+  result = "table",
+}
+
+local KEYFRAME = { tick = "integer", snapshot = "string", inputs = "string", digests = "string" }
+
+---@param path string
+---@param session Session
+function replays.write(path, session)
+  local keyframes, sources = session:ask("recording")
+  local plugins = {}
+  for i, plugin in ipairs(session.catalog.plugins) do
+    plugins[i] = {
+      id = plugin.id,
+      bundled = plugin.bundled,
+      root = plugin.root,
+      entry = plugin.entry,
+      origin = plugin.origin,
+      depends = plugin.depends,
+    }
+  end
+  envelope.write(path, "replay", FORMAT, {
+    simulation = replays.SIMULATION,
+    spec = session.spec,
+    plugins = plugins,
+    sources = sources,
+    keyframes = keyframes,
+    mode = { id = session.mode.id, title = session.mode.title },
+    result = session:result(),
+  })
+end
+
+---@param path string
+---@return Replay
+function replays.read(path)
+  local what = "the replay " .. path
+  local replay = schema.check(envelope.read(path, "replay", FORMAT), FIELDS, what)
+  schema.check(replay.mode, { id = "string", title = "text" }, what)
+  if not replay.keyframes[1] then problem.raise(what .. " is empty") end
+  for _, keyframe in ipairs(replay.keyframes) do
+    schema.check(keyframe, KEYFRAME, what)
+  end
+  return replay
+end
+
+---@param options table
+---@return string
+function replays.folder(options)
+  return folders.user(options) .. "/replays"
+end
+
+---The paths of the automatic replays, newest first.
+---@param options table
+---@return string[]
+function replays.list(options)
+  local folder, paths = replays.folder(options), {}
+  for _, name in ipairs(system.list(folder) or {}) do
+    if name:find("^%d+%-%d%d%-%d%d_%d+_%x+%.replay$") then
+      table.insert(paths, 1, folder .. "/" .. name)
+    end
+  end
+  return paths
+end
+
+---A path for a new automatic replay. Its random end keeps two copies of the game apart.
+---@param options table
+---@return string
+function replays.new_path(options)
+  local now = system.time()
+  local name = "%s/%s_%s_%04x.replay"
+  return name:format(
+    replays.folder(options),
+    calendar.date(now),
+    calendar.time(now),
+    system.entropy() & 0xffff
+  )
+end
+
+---Removes the oldest automatic replays.
+---@param options table
+function replays.prune(options)
+  local paths = replays.list(options)
+  for i = KEPT + 1, #paths do
+    system.remove(paths[i])
+  end
+end
+
+return replays

@@ -1,0 +1,119 @@
+-- A save is a snapshot with its maze, so it outlives edits to the rules and generators.
+
+local envelope = require("core.keeping.envelope")
+local folders = require("core.folders")
+local problem = require("core.problem")
+local schema = require("core.schema")
+local store = require("core.store")
+local system = require("native.system")
+local tables = require("core.tables")
+
+local saves = {}
+
+---@class Save
+---@field spec RunSpec
+---@field progress Progress
+---@field mods string[] Those that it cannot do without.
+---@field title Text
+---@field level integer
+---@field retries integer
+---@field tainted boolean?
+---@field time integer? When an autosave was made.
+
+local FORMAT = 1
+
+local FIELDS = {
+  spec = "table",
+  progress = "table",
+  mods = "list",
+  title = "text",
+  level = "integer",
+  retries = "integer",
+  tainted = "boolean?",
+  time = "integer?",
+}
+
+---@param session Session
+---@return Save
+function saves.capture(session)
+  local progress = session:ask("progress")
+  progress.cursor = nil -- an input script starts afresh with the run that it is given to
+  return {
+    spec = session.spec,
+    progress = progress,
+    mods = select(2, session:ask("ruleset")),
+    title = session.mode.title,
+    level = session.status.level,
+    retries = session.retries,
+    tainted = session.tainted,
+  }
+end
+
+---@param path string
+---@param session Session
+function saves.write(path, session)
+  envelope.write(path, "save", FORMAT, saves.capture(session))
+end
+
+---@param path string
+---@return Save
+function saves.read(path)
+  return schema.check(envelope.read(path, "save", FORMAT), FIELDS, "the save " .. path)
+end
+
+---The spec to carry on with. Raises if the save cannot be played here.
+---@param save Save
+---@param catalog Catalog
+---@param asked Request
+---@return RunSpec
+function saves.spec(save, catalog, asked)
+  local loaded, name = {}, asked.resume or "this save"
+  for _, plugin in ipairs(catalog.plugins) do
+    loaded[plugin.id] = true
+  end
+  for _, id in ipairs(save.mods) do
+    if not loaded[id] then
+      problem.raise(("%s needs the mod %s, which is missing, off or broken"):format(name, id))
+    end
+  end
+
+  local spec = save.spec
+  local found, mode = pcall(catalog.find, catalog, spec.mode)
+  if not found then problem.raise(("%s is of %s, a mode that is gone"):format(name, spec.mode)) end
+  if asked.mode and catalog:find(asked.mode) ~= mode then
+    problem.raise(("%s is a save of %s, not of %s"):format(name, spec.mode, asked.mode))
+  end
+  return tables.merge(spec, { set = tables.append(tables.append({}, spec.set), asked.set) })
+end
+
+---Where a mode's autosave is kept.
+---@param options table
+---@param mode string
+---@return StoreFile
+function saves.slot(options, mode)
+  return store.file(options, "saves/" .. mode, FORMAT)
+end
+
+---The autosaves, newest first, and any news about those that cannot be read.
+---@param options table
+---@return Save[]
+---@return string[] messages
+function saves.list(options)
+  local found, messages = {}, {}
+  for _, name in ipairs(system.list(folders.user(options) .. "/saves") or {}) do
+    if not name:find(".", 1, true) then
+      local mode = name:gsub("%%(%x%x)", function(code)
+        return string.char(tonumber(code, 16))
+      end)
+      local save, message = saves.slot(options, mode):read()
+      messages[#messages + 1] = message
+      if pcall(schema.check, save, FIELDS, "a save") then found[#found + 1] = save end
+    end
+  end
+  table.sort(found, function(a, b)
+    return (a.time or 0) > (b.time or 0)
+  end)
+  return found, messages
+end
+
+return saves

@@ -1,0 +1,43 @@
+-- On request, and at a price, shows the next few steps of a good route.
+
+local mw = require("mazewright")
+
+local SHOWN_TICKS, FADE_TICKS = 240, 40
+
+local HINT = mw.action({ id = "hint", label = "Hint", keys = { "H" }, button = "y" })
+
+mw.rule({
+  id = "hints",
+  options = {
+    steps = { default = 8, min = 1, max = 100, label = "Steps in a hint" },
+    cost = { default = 30, min = 0, max = 1000, label = "Cost of a hint" },
+  },
+  state = { cells = {}, ends = 0 },
+  events = { "hint" },
+
+  on_action = function(self, run, event)
+    if event.action ~= HINT then return end
+    local route = run:route(event.player)
+    if not route or not route[2] then return run:say("There is no hint to give.") end
+    local cells = table.move(route, 2, math.min(#route, self.options.steps + 1), 1, {})
+    self.state = { cells = cells, ends = run.tick + SHOWN_TICKS }
+    run:add_score(-self.options.cost, event.cell)
+    run:emit("hint", { player = event.player })
+  end,
+
+  draw = function(self, run, view)
+    local strength = math.min(1, (self.state.ends - run.tick) / FADE_TICKS)
+    for i, cell in ipairs(strength > 0 and self.state.cells or {}) do
+      local x, y = run.maze:position(cell)
+      -- A wave runs along the trail, so that its direction shows.
+      local wave = view.reduced_motion and 0 or math.max(0, math.sin(view.time * 6 - i * 0.7))
+      view:glow(x, y, 0.5, view:fade("#7fe6ff", 0.5 * strength))
+      view:circle(x, y, 0.11 + 0.04 * wave, view:fade("#0b2430", strength))
+      view:circle(x, y, 0.08 + 0.04 * wave, view:fade("#e9fbff", strength))
+    end
+  end,
+
+  effects = function(_, _, fx, event)
+    if event.name == "hint" then fx:sound("hint") end
+  end,
+})

@@ -1,0 +1,158 @@
+local Button = require("ui.widgets.button")
+local Menu = require("ui.menu")
+local Playback = require("core.playback")
+local failure = require("screens.failure")
+local gfx = require("native.gfx")
+local motion = require("ui.motion")
+local notices = require("screens.notices")
+local paint = require("ui.paint")
+local replays = require("core.keeping.replays")
+local stack = require("screens.stack")
+local style = require("ui.style")
+local text = require("core.text")
+
+--- The replay viewer: the run, under a timeline and a row of buttons.
+---@class Watch: Screen
+---@field playback Playback
+---@field menu Menu
+---@field leave fun()
+---@field paused boolean
+---@field speed integer an index into SPEEDS
+---@field owed number ticks that are due, and the share of one
+---@field warned? boolean
+---@field panel Box
+---@field timeline Box
+local Watch = { dim = 0, hints = false }
+Watch.__index = Watch
+
+local SPEEDS, NORMAL = { 0.25, 0.5, 1, 2, 4, 8, 16 }, 3
+local SKIP = 5 * 60
+
+--- Raises a problem if the file cannot be shown.
+---@param path string
+---@param leave fun()
+---@return Watch
+function Watch.new(path, leave)
+  local playback = Playback.open(replays.read(path))
+  local self = setmetatable({ playback = playback, leave = leave, speed = NORMAL, owed = 0 }, Watch)
+  self.title, self.paused = "Replay", false
+
+  local function button(label, action)
+    return Button.new({ label = label, action = action })
+  end
+  self.buttons = {
+    back = button("− 5 s", function()
+      self:seek(playback.status.ticks - SKIP)
+    end),
+    play = button("Pause", function()
+      if playback:finished() then self:seek(playback.first_tick) end
+      self.paused = not self.paused
+    end),
+    on = button("+ 5 s", function()
+      self:seek(playback.status.ticks + SKIP)
+    end),
+    speed = button("", function()
+      self.speed = self.speed % #SPEEDS + 1
+    end),
+  }
+  local row = self.buttons
+  self.menu = Menu.new(
+    { row.back, row.play, row.on, row.speed, button("Close", leave) },
+    {},
+    row.play
+  )
+  self.menu.columns = 5
+  return self
+end
+
+function Watch:close()
+  self.playback:close()
+end
+
+---@param tick number
+function Watch:seek(tick)
+  local playback = self.playback
+  playback:seek(math.floor(math.max(playback.first_tick, math.min(tick, playback.last_tick))))
+  if tick >= playback.last_tick then playback:run() end
+end
+
+---@param event ScreenEvent
+function Watch:handle(event)
+  local line, playback = self.timeline, self.playback
+  if event.command == "back" then return self.leave() end
+  if event.command == "up" or event.command == "down" then
+    self.speed = math.max(1, math.min(#SPEEDS, self.speed + (event.command == "up" and 1 or -1)))
+  elseif (event.type == "tap" or event.type == "drag") and paint.contains(line, event) then
+    self:seek(
+      playback.first_tick + (playback.last_tick - playback.first_tick) * (event.x - line.x) / line.w
+    )
+  else
+    self.menu:handle(event)
+  end
+end
+
+function Watch:tick()
+  local playback = self.playback
+  if playback.problem then
+    return stack.push(
+      failure.report(playback.problem, { { label = "Close", action = self.leave } })
+    )
+  end
+  if not self.paused then
+    local due = self.owed + SPEEDS[self.speed]
+    self.owed = due % 1
+    playback:run(playback.status.ticks + math.floor(due))
+    self.paused = playback:finished()
+  end
+  if playback.diverged and not self.warned then
+    self.warned = true
+    notices.show({
+      text = "This version of the game plays differently from tick {tick}. "
+        .. "The replay goes on from its next snapshot.",
+      tick = playback.diverged,
+    })
+  end
+end
+
+---@param alpha number
+---@param dt number
+function Watch:scene(alpha, dt)
+  local speed = SPEEDS[self.speed]
+  motion.stir()
+  self.playback:draw(self.paused and 1 or math.min(1, self.owed + alpha * math.min(1, speed)), dt)
+  if self.playback.problem then gfx.clear(style.colours.backdrop) end
+end
+
+---@param width number
+---@param height number
+function Watch:layout(width, height)
+  local w = math.min(680, width - 32)
+  local buttons = self.menu:measure(w - 32)
+  local panel = { x = (width - w) / 2, y = height - buttons - 82, w = w, h = buttons + 66 }
+  self.panel, self.timeline = panel, { x = panel.x + 16, y = panel.y + 10, w = w - 160, h = 32 }
+  self.menu:layout({ x = panel.x + 16, y = panel.y + 50, w = w - 32, h = buttons })
+end
+
+---@param dt number
+function Watch:draw(dt)
+  local playback, line, colours = self.playback, self.timeline, style.colours
+  local now, first, last = playback.status.ticks, playback.first_tick, playback.last_tick
+  local x, y = line.x + line.w * (now - first) / math.max(1, last - first), line.y + line.h / 2
+  paint.panel(self.panel)
+  gfx.rect(line.x, y - 3, line.w, 6, colours.edge, 3)
+  gfx.rect(line.x, y - 3, x - line.x, 6, colours.accent, 3)
+  paint.diamond(x, y, 8, colours.text)
+  local clock = text.plain(text.clock(now / 60) .. " / " .. text.clock(last / 60))
+  paint.line(
+    clock,
+    { x = line.x + line.w + 8, y = line.y, w = 120, h = line.h },
+    "label",
+    { align = "right" }
+  )
+
+  self.buttons.play.label = self.paused and "Play" or "Pause"
+  self.buttons.speed.label = { text = "{speed}×", speed = SPEEDS[self.speed] }
+  self.menu:draw(dt)
+end
+
+return Watch
