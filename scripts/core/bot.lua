@@ -13,7 +13,7 @@ local tables = require("core.tables")
 ---@field maze integer? Which of the run's mazes the rest is about.
 ---@field path Cell[]?
 ---@field index integer? Where on the path it expects to be.
----@field things integer? Changes when a thing comes or goes, which is a reason to ask the rules again.
+---@field things integer? Changes when a thing comes or goes: a reason to ask the rules again.
 ---@field ask_at integer? The tick at which to ask them anyway.
 ---@field rest_until integer? The tick before which it will not look for a way again.
 ---@field [string] any Whatever a movement style keeps.

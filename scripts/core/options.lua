@@ -43,8 +43,11 @@ local function check_range(value, option, what)
   return value
 end
 
----For each type, how to `read` it from typed text, and how to `check` a value and tidy it.
----@type table<string, { read: (fun(text: string): any)?, check: fun(value: any, option: mw.Option, what: string): any }>
+---@class OptionType
+---@field read (fun(text: string): any)? Gives the value that typed text stands for.
+---@field check fun(value: any, option: mw.Option, what: string): any Gives the value, tidied.
+
+---@type table<string, OptionType>
 local TYPES = {
   boolean = {
     read = function(text)

@@ -1,4 +1,4 @@
--- Plays a recording's inputs toward its next keyframe, checking each tick against what was recorded.
+-- Plays a recording's inputs toward its next keyframe, checking each tick against its digest.
 
 local recorder = require("core.recorder")
 local sandbox = require("core.sandbox")

@@ -8,7 +8,8 @@ local workers = require("native.workers")
 
 local pool = {}
 
-local FEWEST, MOST = 4, 250 -- seeds in a part: enough to repay its start, and few enough to show progress
+-- Seeds in a part: enough to repay its start, and few enough to show progress.
+local FEWEST, MOST = 4, 250
 local PARTS_PER_JOB = 4
 
 ---@param arguments string[] The command, less its seeds.

@@ -7,7 +7,14 @@ local text = require("core.text")
 
 local trial = {}
 
----@alias Verdict "won"|"unwinnable"|"bot_failed"|"not_understood"|"script_error"|"hidden_state"|"drawing_changes_run"
+---@alias Verdict
+---| "won"
+---| "unwinnable"
+---| "bot_failed"
+---| "not_understood"
+---| "script_error"
+---| "hidden_state"
+---| "drawing_changes_run"
 
 ---@class Trial
 ---@field verdict Verdict

@@ -1,4 +1,4 @@
--- Stores what a watched run leaves behind: its autosave, its replay, its records and its mods' data.
+-- Stores what a watched run leaves behind: its autosave, replay, records and mods' data.
 -- A failure to store is news for the player, and never stops the game.
 
 local data = require("native.data")
@@ -141,7 +141,8 @@ end
 local function judge_win(self)
   local session, standing = self.session, {}
   if session.retries == 0 and not session.tainted and not session.drive.script then
-    local fingerprint, message = session:ask("ruleset"), nil
+    local fingerprint = session:ask("ruleset")
+    local message
     standing, message = records.enter(session, fingerprint)
     self:tell(message)
     if standing.new_for_seed then

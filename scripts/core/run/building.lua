@@ -45,22 +45,18 @@ local function read_level(world)
   -- A level from the command line is played once: a new maze after it is the mode's own.
   if not chosen.file and (not given or world.state.detours > 0) then return nil end
 
-  local name, text, message = chosen.file, nil, nil
-  if given then
-    name, text = given.name, given.text
-  else
+  local text, message = given and given.text, nil
+  if not given then
     text, message = sources.text(chosen.file)
   end
-  if not text then
-    problem.raise(message --[[@as string]])
-  end
+  if not text then return problem.raise(message or "the level has no text") end
 
   local needs_exit = false
   for _, use in ipairs(world.recipe.uses) do
     needs_exit = needs_exit or registry.bare(use.rule.name) == "exit"
   end
   local levels = require("core.levels")
-  return levels.parse(text, name, world.mode.legend, {
+  return levels.parse(text, given and given.name or chosen.file, world.mode.legend, {
     needs_exit = needs_exit,
     read = function(path)
       if given then return given.files[path] end
@@ -80,7 +76,8 @@ local function furnish(world, placed, seed)
     if thing.kind == "start" then starts[#starts + 1] = thing.cell end
   end
   if not placed then
-    local stream, cell = random.new(seed), nil
+    local stream = random.new(seed)
+    local cell
     repeat
       cell = stream:int(maze.cells)
     until maze:is_floor(cell)

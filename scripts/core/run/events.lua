@@ -34,7 +34,7 @@ function events.ask(world, key, heard, ...)
   local listeners = world.listeners[key]
   if not listeners then return false end
   local asker, was_reading, revision = context.rule, context.reading, world.maze.revision
-  local stopped, answer, detail = false, nil, nil
+  local stopped, answer, detail
   context.reading = key
   for i = 1, #listeners do
     local rule = listeners[i]
@@ -48,7 +48,7 @@ function events.ask(world, key, heard, ...)
     if stopped then break end
   end
   context.rule, context.reading = asker, was_reading
-  return stopped, stopped and detail or nil
+  return stopped or false, stopped and detail or nil
 end
 
 local function refuses(_, answer)

@@ -88,7 +88,7 @@ end
 ---@return integer[]
 local function same_area(old, shape)
   local size = old.size
-  if not ROUND[shape] == not ROUND[old.shape] then return size end
+  if (ROUND[shape] == nil) == (ROUND[old.shape] == nil) then return size end
   local cells = (ROUND[old.shape] or 1) * size[1] * (size[2] or size[1])
   return { math.max(1, math.floor(math.sqrt(cells / (ROUND[shape] or 1)) + 0.5)) }
 end

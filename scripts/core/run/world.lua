@@ -21,7 +21,7 @@ local vision = require("core.run.vision")
 ---@field seed string
 ---@field set string[]
 ---@field seats { name: string?, wins: integer? }[]
----@field level { name: string, text: string, files: table<string, string> }? Played in place of all.
+---@field level { name: string, text: string, files: table<string, string> }? From `--level`.
 ---@field relaxed boolean? Leaves out the timer.
 ---@field saved table<string, table>? The data that mods have kept, by mod.
 
