@@ -45,7 +45,7 @@ function about.new()
   local count =
     { text = "{count} {count|game is|games are} installed.", count = #library.catalog.modes }
   local body = {
-    Note.new({ label = name, role = "heading", tone = "accent" }),
+    Note.new({ label = name, role = "label", tone = "accent" }),
     Note.new({
       label = "An engine for maze games. Every maze is carved afresh from a seed, so there is "
         .. "always a new one, and any that you like can be played again.",

@@ -31,8 +31,9 @@ end
 local function control_rows(mode, players)
   local rows, sets = { Note.heading("Controls") }, bindings.KEY_SETS
   if players == 1 then
-    rows[#rows + 1] = row("Move", bindings.labels(sets[1], STRAIGHT))
-    rows[#rows + 1] = row("Or move with", bindings.labels(sets[2], STRAIGHT))
+    local either = bindings.labels(sets[1], STRAIGHT)
+    tables.append(either, bindings.labels(sets[2], STRAIGHT))
+    rows[#rows + 1] = row("Move", either)
     rows[#rows + 1] = row("Diagonals, or hold two keys", bindings.labels(sets[1], DIAGONAL))
   end
   for seat = 1, players > 1 and math.min(players, #sets) or 0 do

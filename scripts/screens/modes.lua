@@ -23,7 +23,7 @@ local function cards()
   local list = {}
   for i, mode in ipairs(library.catalog.modes) do
     local fields = { label = mode.title, picture = mode.picture, footnote = footnote(mode) }
-    fields.description, fields.lines = mode.description or "", 3
+    fields.description, fields.lines = mode.description or "", 5
     list[i] = Card.choosable(fields, function()
       stack.open("setup", mode)
     end)

@@ -47,7 +47,10 @@ end
 ---@param fields TextStyle
 function paint.line(words, box, role, fields)
   local needed = paint.measure(words, role)
-  if needed > box.w then fields.size = style.size(role) * math.max(0.75, 0.97 * box.w / needed) end
+  local size = style.size(role)
+  if needed > box.w then
+    fields.size = math.max(math.min(0.75 * size, 24), 0.97 * size * box.w / needed)
+  end
   fields.width, fields.lines, fields.valign = math.max(1, box.w), 1, "middle"
   paint.text(words, box.x, box.y + box.h / 2, role, fields)
 end

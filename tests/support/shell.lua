@@ -27,6 +27,9 @@ function window.open(options)
   return open_window({ offscreen = true, width = options.width, height = options.height })
 end
 
+-- No spec should be heard.
+require("native.audio").open = function() end
+
 local app = require("screens.app")
 local stack = require("screens.stack")
 local style = require("ui.style")
@@ -41,6 +44,7 @@ function shell.start(options)
   options.mods, options.user = scratch.folder(options.mods), options.user or scratch.folder()
   options.window = options.window or { 860, 600 }
   stack.clear()
+  queue = {}
   app.start(options)
   return setmetatable({ options = options }, Game):tick()
 end
@@ -114,6 +118,15 @@ function Game:await(title, ticks)
     self:tick()
   end
   error(('the screen is "%s", not "%s"'):format(self:title(), title), 2)
+end
+
+---Ticks until a game is on top.
+function Game:await_game()
+  for _ = 1, 120 do
+    if stack.top() == stack.scene() then return self end
+    self:tick()
+  end
+  error(('the screen is "%s", not a game'):format(self:title()), 2)
 end
 
 ---What lays out the top screen: itself, or the page or dialog in it.
@@ -196,11 +209,6 @@ function Game:back(device)
   if controls then return self:press(controls.back) end
   local button = self:frame().back
   return self:tap(button.x + 9, button.y + 9, device)
-end
-
-function Game:resize(width, height)
-  assert(window.open({ width = width, height = height }))
-  return self
 end
 
 function Game:screenshot(path)

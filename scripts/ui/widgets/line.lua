@@ -83,7 +83,9 @@ function Line:draw()
   local x = self.x + 16 - math.max(0, offset - (self.w - 40))
   gfx.push()
   gfx.clip(self.x + 8, self.y, self.w - 16, height)
-  if self.selected then gfx.rect(x - 2, self.y + 9, offset + 2, height - 18, colours.glow) end
+  if self.selected then
+    gfx.rect(x - 2, self.y + 9, offset + 2, height - 18, gfx.alpha(colours.accent, 0.35))
+  end
   paint.text(text.plain(self:words()), x, self.y + height / 2, "heading", face)
   gfx.rect(x + offset + 1, self.y + 10, 2, height - 20, colours.accent)
   gfx.pop()

@@ -1,0 +1,84 @@
+local Controls = require("screens.controls")
+local Match = require("screens.match")
+local bindings = require("screens.bindings")
+
+local UNDO = { name = "crates:undo", label = "Undo", keys = { "Z", "M" }, button = "x" }
+
+--- Sends changes such as "+key:W" and "-pad:a@2".
+local function send(controls, ...)
+  for _, change in ipairs({ ... }) do
+    local sign, control, pad = change:match("^(.)([^@]+)@?(%d?)$")
+    local kind = sign == "+" and "press" or "release"
+    controls:handle({ type = kind, control = control, pad = tonumber(pad) or 0 })
+  end
+  return controls
+end
+
+local function directions(controls, ticks)
+  local seen = {}
+  for tick = 1, ticks do
+    seen[tick] = controls:read()[1].direction or "none"
+  end
+  return seen
+end
+
+describe("controls", function()
+  before_each(function()
+    bindings.use({ UNDO }, {})
+  end)
+
+  it("give a lone player every set of keys and any pad", function()
+    for _, press in ipairs({ "+key:W", "+key:Up", "+key:I", "+pad:dpup@1", "+pad:lefty-@3" }) do
+      assert.equal("up", send(Controls.new({ 1 }, {}), press):read()[1].direction)
+    end
+  end)
+
+  it("give each of several people their own keys and pad, whatever seats bots take", function()
+    local read = send(Controls.new({ 1, 3, 4 }, {}), "+key:A", "+key:Down", "+pad:dpright@3"):read()
+    assert.same(
+      { "left", "down", "right" },
+      { read[1].direction, read[3].direction, read[4].direction }
+    )
+    assert.is_nil(read[2])
+  end)
+
+  it("make a diagonal of two keys, and let the newer of two opposites win", function()
+    local controls = send(Controls.new({ 1 }, {}), "+key:W", "+key:D")
+    assert.same({ direction = "up-right", newest = "right" }, controls:read()[1])
+    assert.equal("up-left", send(controls, "+key:A"):read()[1].direction)
+    assert.equal("up-right", send(controls, "-key:A"):read()[1].direction)
+  end)
+
+  it("lose no tap, however many fall inside one frame", function()
+    local controls = Controls.new({ 1 }, {})
+    send(controls, "+key:W", "-key:W", "+key:W", "-key:W", "+key:D", "-key:D")
+    assert.same({ "up", "none", "up", "right", "none" }, directions(controls, 5))
+  end)
+
+  it("report an action once a press, even on a key that a move has", function()
+    local controls = send(Controls.new({ 1 }, { UNDO.name }), "+key:Z")
+    assert.same({ actions = { UNDO.name } }, controls:read()[1])
+    assert.same({}, controls:read()[1])
+    assert.equal("down-left", send(Controls.new({ 1 }, {}), "+key:Z"):read()[1].direction)
+  end)
+
+  it("swap keys when one is taken, so that every direction keeps one", function()
+    bindings.rebind("keys1", "up", "key:Down")
+    assert.same({ "key:Down" }, bindings.controls("keys1", "up"))
+    assert.same({ "key:W" }, bindings.controls("keys2", "down"))
+  end)
+end)
+
+describe("a match", function()
+  it("goes to the first with enough wins; a draw counts for nobody", function()
+    local match = Match.new(3):after({ 2 }):after({}):after({ 1 }):after({ 2 })
+    assert.is_nil(match.champion)
+    assert.equal(2, match:after({ 2 }).champion)
+  end)
+
+  it("plays on when two get there together", function()
+    local level = Match.new(1):after({ 1, 2 })
+    assert.is_nil(level.champion)
+    assert.equal(1, level:after({ 1 }).champion)
+  end)
+end)
