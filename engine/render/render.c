@@ -2,6 +2,7 @@
 
 #include "render/gpu.h"
 
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -211,8 +212,12 @@ double mw_window_density(const MwRender *render)
 
 void mw_window_set_title(MwRender *render, const char *title)
 {
-    if (render->window)
-        SDL_SetWindowTitle(render->window, title);
+    if (!render->window)
+        return;
+    // On X11, SDL drops a title that the locale cannot spell. Scripts need the "C" locale back.
+    setlocale(LC_CTYPE, "C.UTF-8");
+    SDL_SetWindowTitle(render->window, title);
+    setlocale(LC_CTYPE, "C");
 }
 
 static bool has_flag(const MwRender *render, Uint32 flags)

@@ -151,9 +151,9 @@ function stack.handle(event)
   local top, scene = stack.top(), stack.scene()
   if scene and scene.overhear and (scene ~= top or behind_curtain) then scene:overhear(event) end
   if behind_curtain then return end
+  -- The window or the screen may have changed since the last frame.
+  if event.command or event.type == "down" then top:layout(select(2, fit())) end
   top:handle(event)
-  -- The next event may come before the next frame.
-  if event.command then stack.top():layout(select(2, fit())) end
 end
 
 function stack.tick()

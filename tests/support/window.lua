@@ -10,7 +10,7 @@ local scratch = require("support.scratch")
 
 local window = {}
 
-local PATIENCE = 60 -- seconds; only a failing test on a very busy machine needs them
+local PATIENCE = 30 -- seconds; only a failing test on a very busy machine needs them
 
 local function shell(command)
   local process <close> = assert(io.popen(command))

@@ -62,7 +62,8 @@ local function loudest(path)
 end
 
 local function picture_size(path)
-  return { string.unpack(">I4I4", scratch.read(path), 17) }
+  local width, height = string.unpack(">I4I4", scratch.read(path), 17)
+  return { width, height }
 end
 
 describe("in a real window", function()
@@ -107,15 +108,13 @@ describe("in a real window", function()
     local mods = cli.mods({
       ["names.lua"] = [[
         local mw = require("mazewright")
-        local report = mw.rule({ id = "report", setup = function(_, run) print(run:player(1).name) end })
-        mw.patch("race", { add = { report() } })
+        local function report(_, run) print(run:player(1).name) end
+        mw.patch("race", { add = { mw.rule({ id = "report", setup = report })() } })
       ]],
     })
     local game <close> = display:play({ "--window", "800x500", mods = mods })
     game:await("Mazewright"):press("Return"):await("Choose a game"):resize(430, 700)
-    game:wait("a click on the third card", function()
-      return game:title():find("Race") or not game:click(110, 380)
-    end)
+    game:click(110, 380):await("Labyrinth Race")
     game:press("Down", "Down", "Return"):await("Name of player 1")
     game:type("Was dx"):press("BackSpace", "Return"):await("Labyrinth Race")
     game:press("Up", "Up", "Return"):await_stderr("Was d\n")

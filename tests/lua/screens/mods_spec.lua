@@ -20,8 +20,9 @@ mw.screen({
   build = function(self, menu)
     menu:text({ text = "Signed {n} {n|time|times}", n = self.saved.signed or 0 })
     menu:button("Sign", function() self.saved.signed = (self.saved.signed or 0) + 1 end)
-    menu:choice("Size", { "Small", "Large" }, self.state.size, function(size) self.state.size = size end)
-    menu:button("Go", function() menu:play("stroll", { set = { "maze.size=" .. 4 * self.state.size } }) end)
+    local state, set = self.state, { "maze.size=" .. 4 * self.state.size }
+    menu:choice("Size", { "Small", "Large" }, state.size, function(size) state.size = size end)
+    menu:button("Go", function() menu:play("stroll", { set = set }) end)
     menu:button("Hang", function() while true do end end)
     menu:button("Leave", function() menu:close() end)
   end,
@@ -102,7 +103,7 @@ describe("mods in the menus", function()
   it("cannot hang the menus", function()
     local game =
       shell.start({ mods = { ["diary.lua"] = JOURNAL } }):choose("Journal"):choose("Hang")
-    assert.matches("diary.lua:12", game:words())
+    assert.matches("diary.lua:13", game:words())
     assert.matches("Stroll", modes_of(game:back()))
   end)
 
@@ -162,7 +163,7 @@ describe("one of the game's own screens", function()
       game:tick()
     end
     scratch.write(path, original .. "oops(")
-    await_words(game, "scripts/screens/about.lua")
+    await_words(game, "near 'oops'")
     scratch.write(path, (original:gsub("Make your own", "Build one")))
     await_words(game, "Build one")
   end)

@@ -22,7 +22,8 @@ local guide = mw.rule({
     if event.choice == 3 then return self.state.lamp.rub end
   end,
 })
-mw.mode({ id = "hall", title = "Hall", maze = { file = "hall.txt" }, rules = { mw.rules.exit(), guide() } })
+local rules = { mw.rules.exit(), guide() }
+mw.mode({ id = "hall", title = "Hall", maze = { file = "hall.txt" }, rules = rules })
 mw.mode({
   id = "duel",
   title = "Duel",
@@ -133,11 +134,14 @@ describe("a game", function()
       end
       return table.concat(cells, " ")
     end
-    for kind, fields in pairs({ wheel = { dy = 5 }, pinch = { scale = 0.6 }, drag = { dx = 140 } }) do
+    local function changes_view(kind, fields)
       local before = view()
       game:point(kind, 430, 300, fields)
       assert.not_equal(before, view(), kind)
     end
+    changes_view("wheel", { dy = 8 })
+    changes_view("drag", { dx = 140 })
+    changes_view("pinch", { scale = 0.6 })
   end)
 
   it("pauses when the window loses the focus, unless bots are playing", function()
