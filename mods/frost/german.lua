@@ -1,1 +1,122 @@
-return {}
+-- The menus and the dungeon in German, by their English words. What is left out stays in English.
+-- {name} inserts a value, and {name|one|many} picks the form that suits it.
+
+-- stylua: ignore
+return {
+  -- Menus
+  ["Play"] = "Spielen",
+  ["Quit"] = "Beenden",
+  ["Back"] = "Zurück",
+  ["Choose"] = "Wählen",
+  ["Continue"] = "Weiter",
+  ["Cancel"] = "Abbrechen",
+  ["Done"] = "Fertig",
+  ["Erase"] = "Löschen",
+  ["On"] = "An",
+  ["Off"] = "Aus",
+  ["About"] = "Über das Spiel",
+  ["Credits"] = "Mitwirkende",
+  ["Every wall hides a way through"] = "Hinter jeder Mauer liegt ein Weg",
+  ["Choose a game"] = "Wähle ein Spiel",
+  ["{min} to {max} players"] = "{min} bis {max} Spieler",
+  ["Players"] = "Spieler",
+  ["How many"] = "Anzahl",
+  ["Player {number}"] = "Spieler {number}",
+  ["Name of player {number}"] = "Name von Spieler {number}",
+  ["Person"] = "Mensch",
+  ["Easy bot"] = "Leichter Bot",
+  ["Normal bot"] = "Normaler Bot",
+  ["Hard bot"] = "Starker Bot",
+  ["Seed"] = "Startwert",
+  ["Seed {seed}"] = "Startwert {seed}",
+  ["Random"] = "Zufällig",
+  ["Options"] = "Optionen",
+  ["How to play"] = "Anleitung",
+  ["Controls"] = "Steuerung",
+  ["Move"] = "Bewegen",
+  ["Or move with"] = "Oder mit",
+  ["Up"] = "Hoch",
+  ["Down"] = "Runter",
+  ["Left"] = "Links",
+  ["Right"] = "Rechts",
+  ["Did not load"] = "Nicht geladen",
+  ["Open the mods folder"] = "Mod-Ordner öffnen",
+  ["{count} {count|mod|mods} did not load. Mods says why."] =
+    "{count} {count|Mod wurde|Mods wurden} nicht geladen. Mehr unter Mods.",
+
+  -- Settings
+  ["Settings"] = "Einstellungen",
+  ["Language"] = "Sprache",
+  ["Menu colours"] = "Menüfarben",
+  ["Sound"] = "Ton",
+  ["Effects"] = "Effekte",
+  ["Music"] = "Musik",
+  ["Game"] = "Spiel",
+  ["Relaxed: no time limits"] = "Entspannt: ohne Zeitlimit",
+  ["Display"] = "Anzeige",
+  ["Full screen"] = "Vollbild",
+  ["Text size"] = "Schriftgröße",
+  ["Large"] = "Groß",
+  ["Largest"] = "Sehr groß",
+  ["High contrast"] = "Hoher Kontrast",
+  ["Reduced motion"] = "Weniger Bewegung",
+  ["Graphics card"] = "Grafikkarte",
+  ["Keys and pads"] = "Tasten und Gamepads",
+  ["Keys of player {number}"] = "Tasten von Spieler {number}",
+  ["Restore defaults"] = "Zurücksetzen",
+  ["This applies from the next game that you start."] = "Das gilt ab dem nächsten Spiel.",
+
+  -- Pausing and endings
+  ["Paused"] = "Pause",
+  ["Resume"] = "Fortsetzen",
+  ["Main menu"] = "Hauptmenü",
+  ["Retry this level"] = "Ebene neu beginnen",
+  ["Retry level"] = "Ebene wiederholen",
+  ["New game"] = "Neues Spiel",
+  ["Play again"] = "Noch einmal",
+  ["You win!"] = "Gewonnen!",
+  ["Game over"] = "Verloren",
+  ["A draw"] = "Unentschieden",
+  ["You found the way out."] = "Du hast den Ausgang gefunden.",
+  ["Time ran out."] = "Die Zeit ist abgelaufen.",
+  ["{level} of {levels}"] = "{level} von {levels}",
+
+  -- Options
+  ["Maze shape"] = "Form des Labyrinths",
+  ["Maze size"] = "Größe des Labyrinths",
+  ["Maze style"] = "Bauart des Labyrinths",
+  ["Dead ends opened (%)"] = "Geöffnete Sackgassen (%)",
+  ["Coins needed (%)"] = "Nötige Münzen (%)",
+  ["Teleporters"] = "Teleporter",
+  ["Seconds for each maze"] = "Sekunden je Labyrinth",
+  ["Clock starts stopped"] = "Uhr steht zu Beginn",
+  ["Sight radius"] = "Sichtweite",
+  ["Remember seen cells"] = "Gesehenes merken",
+  ["Levels"] = "Ebenen",
+
+  -- The dungeon
+  ["Dungeon"] = "Verlies",
+  ["Gather gold by torchlight, and find the way out before the clock runs down."] =
+    "Sammle Gold im Fackelschein und finde hinaus, bevor die Zeit abläuft.",
+  ["Collect enough coins and the exit opens. Reach it before time runs out."] =
+    "Mit genug Münzen öffnet sich der Ausgang. Erreiche ihn rechtzeitig.",
+  ["Your torch shows only what is near, so remember the way you came."] =
+    "Deine Fackel zeigt nur die Nähe. Merk dir also den Weg.",
+  ["Coins"] = "Münzen",
+  ["Collected"] = "Gesammelt",
+  ["Time"] = "Zeit",
+  ["Level"] = "Ebene",
+  ["Score"] = "Punkte",
+  ["Easier"] = "Leichter",
+  ["Harder"] = "Schwerer",
+  ["Much harder"] = "Viel schwerer",
+  ["The exit is open"] = "Der Ausgang ist offen",
+  ["The exit is barred: {count} more {count|coin|coins} needed"] =
+    "Der Ausgang ist versperrt: {count} {count|Münze fehlt|Münzen fehlen}",
+  ["An easier maze, where coins pay less. The trip cost {price}."] =
+    "Ein leichteres Labyrinth: Münzen zählen weniger. Die Reise kostete {price}.",
+  ["A harder maze, where coins pay more. The trip cost {price}."] =
+    "Ein schwereres Labyrinth: Münzen zählen mehr. Die Reise kostete {price}.",
+  ["Ice Cave"] = "Eishöhle",
+  ["The same dungeon, in the dead of winter."] = "Dasselbe Verlies, im tiefsten Winter.",
+}

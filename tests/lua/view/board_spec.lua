@@ -1,0 +1,124 @@
+local stage = require("support.stage")
+local window = require("native.window")
+
+local STILL = { reduced_motion = true }
+
+-- The start is cell 9. Cell 11 is along its corridor, and cell 23 behind the wall.
+local HOOK = { ["hook.txt"] = "#######\n#S    #\n##### #\n# CE  #\n#######\n" }
+
+local function hook(more)
+  return ([[mw.mode({ id = "test", maze = { file = "hook.txt" }, rules = { rules.exit(), %s } })]]):format(
+    more
+  )
+end
+
+describe("the board", function()
+  it("lights what a torch sees, less with distance, and nothing behind a wall", function()
+    local play <close> = stage.play(hook("rules.fog()"), { files = HOOK })
+    play:draw()
+    local red, _, blue = play:colour_of(10)
+    assert.is_true(red > 150 and red > blue + 40)
+    assert.is_true(play:brightness_of(12) < play:brightness_of(10) - 60)
+    assert.is_true(play:brightness_of(23) < 60)
+    assert.is_true(play:brightness_of(24) < 60, "the coin shows through the wall")
+  end)
+
+  it("keeps seen cells dimly lit only if the fog remembers", function()
+    local function brightness(remember)
+      local fog = ("rules.fog({ radius = 2, remember = %s })"):format(remember)
+      local play <close> = stage.play(hook(fog), { files = HOOK })
+      return play:tick(45, { direction = "right" }):tick(25, { direction = "down" }):draw():brightness_of(11)
+    end
+    local remembered, forgotten = brightness(true), brightness(false)
+    assert.is_true(remembered > forgotten + 40 and remembered < 300)
+  end)
+
+  for _, shape in ipairs({ "square", "hex", "polar", "triangle" }) do
+    it("shows the whole of a small " .. shape .. " maze, wide or tall", function()
+      local source = 'mw.mode({ id = "test", maze = { shape = "%s", size = 3 }, rules = {} })'
+      for _, size in ipairs({ { 640, 480 }, { 400, 700 } }) do
+        local play <close> = stage.play(source:format(shape), { size = size })
+        play:draw()
+        for along = 0, 1, 0.1 do
+          assert.is_nil(play.session:cell_at(0, along * size[2]))
+          assert.is_nil(play.session:cell_at(along * size[1], size[2]))
+        end
+        assert.is_true(play:brightness_of(2) > 2 * select(3, window.pixel(1, size[2] - 1)))
+      end
+    end)
+  end
+
+  it("draws a restored run as it draws an unbroken one", function()
+    local options = { mode = "dungeon", bot = true, set = { "fog.remember=true" }, style = STILL }
+    local play <close> = stage.play("", options)
+    for _ = 1, 12 do
+      play:tick(25):draw(0.5)
+    end
+    local unbroken = play:draw(60):draw(60):picture()
+    assert.equal(unbroken, play:restore():draw(126):picture())
+  end)
+
+  it("paints again where a wall has changed", function()
+    local source = [[
+      local breach = mw.rule({ id = "breach", on_tick = function(_, run) run.maze:set_floor(17, true) end })
+    ]] .. hook("breach()")
+    local play <close> = stage.play(source, { files = HOOK, style = STILL })
+    local before = play:draw():brightness_of(17)
+    assert.is_true(play:tick(1):draw():brightness_of(17) > before + 150)
+    assert.equal(play:picture(), play:restore():draw():picture())
+  end)
+
+  it("leaves the run as it would be with no window", function()
+    local watched <close> = stage.play("", { mode = "dungeon", bot = true })
+    for _ = 1, 20 do
+      watched:tick(15):draw(0.25)
+    end
+    local unwatched <close> = stage.play("", { mode = "dungeon", bot = true })
+    unwatched.session:run(300)
+    assert.equal(unwatched.session:result().hash, watched.session:result().hash)
+  end)
+
+  it("draws a token for a kind with no sprite, and nothing for one that declines", function()
+    local function picture(kind)
+      local source = kind .. [[
+        local put = mw.rule({ id = "put", setup = function(_, run) run:spawn("odd", 11) end })
+      ]] .. hook("put()")
+      local play <close> = stage.play(source, { files = HOOK })
+      return play:draw():picture()
+    end
+    local bare <close> = stage.play(hook(""), { files = HOOK })
+    local empty = bare:draw():picture()
+    assert.not_equal(empty, picture('mw.kind({ id = "odd" })'))
+    assert.equal(empty, picture('mw.kind({ id = "odd", sprite = function() end })'))
+  end)
+
+  it("shakes and flashes, unless the player wants reduced motion", function()
+    local source = [[
+      local quake = mw.rule({
+        id = "quake",
+        events = { "quake" },
+        on_tick = function(_, run) run:emit("quake") end,
+        effects = function(_, _, fx) fx:shake(1) fx:flash("#ffffff") end,
+      })
+    ]] .. hook("quake()")
+    local function disturbed(style)
+      local play <close> = stage.play(source, { files = HOOK, style = style })
+      local calm = play:draw():brightness_of(16)
+      return play:tick(1):draw(0.02):brightness_of(16) ~= calm
+    end
+    assert.is_true(disturbed({}))
+    assert.is_false(disturbed(STILL))
+  end)
+
+  it("draws white walls on a dark floor for high contrast", function()
+    local play <close> = stage.play(hook(""), { files = HOOK, style = { high_contrast = true } })
+    local x, floor = play:draw():pixel_of(11)
+    local _, solid = play:pixel_of(18)
+    local brightest = 0
+    for y = floor, solid do
+      brightest = math.max(brightest, (window.pixel(x, y)))
+    end
+    assert.equal(255, brightest)
+    assert.is_true(play:brightness_of(11) < 150)
+  end)
+end)
