@@ -117,6 +117,7 @@ characters.minotaur = {
     .. line("M-7 -21 Q-1 -17 3 -22 Q8 -17 13 -22 M3 -27 L2 -8 M-3 -15 H7 M-3 -11 H6", BLACK, 0.55),
   skirt = { colour = PURPLE, hem = WHITE, length = 0.42 },
   held = svg.at({ 0, 0, turn = 24 }, labrys),
+  carrying = { 62, 112 },
   heads = { side = bull },
   trailing = function(sway)
     local tip = -10 - 5 * sway

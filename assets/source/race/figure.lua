@@ -92,6 +92,7 @@ end
 ---@field skirt {colour: string, hem: string, length: number} length as a fraction of the thigh
 ---@field trailing fun(sway: number): string what streams behind, drawn from the hips
 ---@field held? string drawn about the far hand
+---@field carrying? number[] the far arm's angles while running, if it does not swing
 
 --- Cloth from the waist to a hem that follows the knees.
 local function skirt(cloth, waist, hips, knees)

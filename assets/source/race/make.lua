@@ -37,6 +37,7 @@ end
 local function profile_sheet(name, who, size)
   local frames = {}
   for column, pose in ipairs(poses(figure.STANDING, figure.CHEERING, figure.FLAILING)) do
+    if who.carrying and column <= STRIDE then pose.arms[2] = who.carrying end
     local place = { (column - 0.5) * size, size * 0.96, scale = size / 156 }
     frames[column] = svg.at(place, figure.paint(who, pose, 0, 1.08))
   end

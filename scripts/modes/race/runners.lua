@@ -69,7 +69,12 @@ function runners.draw(run, view, player, x, y)
     pose.animation = "walk"
   end
   view:sprite(style.figure("runner", player), x, y, pose)
-  if waiting then draw_tag(view, player, x, y) end
+  if waiting then
+    -- It fades before the start, for it may be hiding a wall.
+    view:group({ alpha = math.max(0, math.min(1, (player.frozen - 60) / 20)) }, function()
+      draw_tag(view, player, x, y)
+    end)
+  end
 end
 
 return runners
