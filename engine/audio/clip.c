@@ -51,11 +51,32 @@ static size_t bytes_per_second(const Raw *raw)
     return (size_t)raw->rate * (size_t)raw->channels * SDL_AUDIO_BITSIZE(raw->format) / CHAR_BIT;
 }
 
+void mw_wav_clamp_chunks(void *bytes, size_t size)
+{
+    const size_t file_header = 12, chunk_header = 8, name = 4;
+    for (size_t at = file_header; at + chunk_header <= size;) {
+        char *field = (char *)bytes + at + name;
+        Uint32 stored;
+        memcpy(&stored, field, sizeof stored);
+        size_t length = SDL_min(SDL_SwapLE32(stored), size - at - chunk_header);
+        stored = SDL_SwapLE32((Uint32)length);
+        memcpy(field, &stored, sizeof stored);
+        at += chunk_header + length + length % 2;
+    }
+}
+
 static bool read_wav(Raw *raw, const void *bytes, size_t size, MwError *error)
 {
+    void *copy = malloc(size);
+    if (!copy)
+        return mw_fail(error, "out of memory");
+    mw_wav_clamp_chunks(memcpy(copy, bytes, size), size);
+
     SDL_AudioSpec spec;
     Uint32 length;
-    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(bytes, (int)size), 1, &spec, &raw->bytes, &length))
+    bool loaded = SDL_LoadWAV_RW(SDL_RWFromMem(copy, (int)size), 1, &spec, &raw->bytes, &length);
+    free(copy);
+    if (!loaded)
         return mw_fail(error, "the WAV data cannot be read (%s); save it again as 16-bit PCM",
                        SDL_GetError());
     raw->size = length;

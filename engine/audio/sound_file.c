@@ -37,8 +37,11 @@ bool mw_track_load(MwTrack *track, MwVfs *vfs, const char *path, MwError *error)
 
     MwError cause = {"out of memory"};
     track->path = strdup(path);
-    if (track->path && mw_clip_probe(track->bytes, track->size, &track->format, &cause))
+    if (track->path && mw_clip_probe(track->bytes, track->size, &track->format, &cause)) {
+        if (track->format == MW_SOUND_WAV)
+            mw_wav_clamp_chunks(track->bytes, track->size);
         return true;
+    }
     mw_track_free(track);
     return mw_fail(error, "%s: %s", path, cause.message);
 }

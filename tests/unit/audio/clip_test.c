@@ -59,6 +59,22 @@ static void bad_files_are_refused_with_the_cause(void **state)
     assert_refused(load_file(MW_SOURCE_DIR "/assets/music/race.ogg"), 2, "more than 2 seconds");
 }
 
+static void a_length_beyond_the_file_is_cut_down(void **state)
+{
+    (void)state;
+    File honest = make_wav(2, MW_CLIP_RATE, 0.1), piped = make_wav(2, MW_CLIP_RATE, 0.1);
+    memset(piped.bytes + 40, 0xff, 4);
+
+    MwClip clip;
+    assert_true(mw_clip_decode(&clip, piped.bytes, piped.size, 1, NULL));
+    assert_int_equal(clip.frames, MW_CLIP_RATE / 10);
+    mw_wav_clamp_chunks(piped.bytes, piped.size);
+    assert_memory_equal(piped.bytes, honest.bytes, honest.size);
+    mw_clip_free(&clip);
+    free(honest.bytes);
+    free(piped.bytes);
+}
+
 static void damaged_files_give_a_clip_or_a_reason(void **state)
 {
     (void)state;
@@ -86,6 +102,7 @@ int main(void)
         cmocka_unit_test(any_rate_keeps_its_pitch_and_length),
         cmocka_unit_test(pitch_changes_speed),
         cmocka_unit_test(bad_files_are_refused_with_the_cause),
+        cmocka_unit_test(a_length_beyond_the_file_is_cut_down),
         cmocka_unit_test(damaged_files_give_a_clip_or_a_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
