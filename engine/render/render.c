@@ -127,8 +127,8 @@ static bool open_on_display(MwRender *render, const MwWindowDef *def, MwError *e
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (def->fullscreen)
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
-    render->window = SDL_CreateWindow(def->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      width, height, flags);
+    render->window =
+        SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags);
     if (!render->window) {
         mw_error_set(error, "cannot open a window: %s", SDL_GetError());
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
@@ -142,6 +142,7 @@ static bool open_on_display(MwRender *render, const MwWindowDef *def, MwError *e
 
     SDL_SetWindowMinimumSize(render->window, mw_min(width, LEAST_WIDTH),
                              mw_min(height, LEAST_HEIGHT));
+    mw_window_set_title(render, def->title);
     set_icon(render, def->icon);
     SDL_ShowWindow(render->window);
     return true;

@@ -121,6 +121,12 @@ static int window_begin_frame(lua_State *L)
     return 0;
 }
 
+static int window_show_frame(lua_State *L)
+{
+    mw_frame_show(open_render(L));
+    return 0;
+}
+
 static int push_bytes(lua_State *L)
 {
     lua_pushlstring(L, lua_touserdata(L, 1), (size_t)lua_tointeger(L, 2));
@@ -187,6 +193,7 @@ int mw_open_window(lua_State *L)
         {"fullscreen", window_fullscreen},
         {"set_fullscreen", window_set_fullscreen},
         {"begin_frame", window_begin_frame},
+        {"show_frame", window_show_frame},
         {"screenshot", window_screenshot},
         {"pixel", window_pixel},
         {"quit", window_quit},

@@ -161,7 +161,7 @@ function Play:question(asked)
     self.orders.choose = choice
     stack.pop()
   end)
-  dialog.dim = 0.35
+  dialog.dim, dialog.low = 0.2, true
   dialog.dismiss = function()
     self:pause()
   end

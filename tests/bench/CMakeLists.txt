@@ -9,4 +9,5 @@ function(mw_benchmark name)
   add_dependencies(bench bench_${name})
 endfunction()
 
+add_subdirectory(frames)
 add_subdirectory(maze)

@@ -10,7 +10,9 @@ local mw = require("mazewright")
 local shown, frames = nil, 0
 mw.patch("keygate", { add = { mw.rule({
   id = "probe",
-  on_enter = function(_, run, event) print(("step %d to %d;"):format(run:player(1).steps, event.cell)) end,
+  on_enter = function(_, run, event)
+    print(("step %d to %d;"):format(run:player(1).steps, event.cell))
+  end,
   draw = function(_, run, view)
     local places = {}
     for cell = 1, run.maze.cells do

@@ -45,6 +45,9 @@ function window.set_fullscreen(fullscreen) end
 --- loop does this before `draw`; offscreen drawing calls it between frames.
 function window.begin_frame() end
 
+--- Puts the frame on the display, as the frame loop does after `draw`.
+function window.show_frame() end
+
 --- What has been drawn in this frame, as the bytes of a PNG file.
 ---@return string
 function window.screenshot() end

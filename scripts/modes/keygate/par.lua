@@ -25,7 +25,8 @@ return mw.rule({
     local par, steps = self.state.par, run:player(1).steps
     ui:stat({ label = "Steps", icon = "steps", value = steps })
     if par == 0 then return end
-    local value = steps > par and { text = "{par}  (+{over})", par = par, over = steps - par } or par
+    local value = steps > par and { text = "{par}  (+{over})", par = par, over = steps - par }
+      or par
     ui:stat({ label = "Par", icon = "burrow", value = value, progress = steps / par })
   end,
 })

@@ -77,7 +77,9 @@ function pieces.player(theme, run, view, player, x, y)
     lift, lean = 4 * t * (1 - t), 0.22 * rat.dx * math.sin(2 * math.pi * t)
   end
   local wobble = 1 - (view.time - (rat.bumped or -BUMP_TIME)) / BUMP_TIME
-  if wobble > 0 and not view.reduced_motion then lean = lean + 0.2 * wobble * math.sin(14 * wobble) end
+  if wobble > 0 and not view.reduced_motion then
+    lean = lean + 0.2 * wobble * math.sin(14 * wobble)
+  end
 
   local ink, shadow = theme.colours.ink, 1 - 0.25 * lift
   view:ellipse(x + 0.03, y + 0.22, 0.39 * shadow, 0.2 * shadow, view:fade(ink, 0.35))

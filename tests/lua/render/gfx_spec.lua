@@ -45,7 +45,13 @@ describe("native.gfx", function()
     gfx.rect(0, 0, 1, 1, 0x00ff00ff)
     assert.same(
       { "#00ff00", "#000000", "#800000", "#800000", "#000000" },
-      { colour_at(0, 0), colour_at(19, 19), colour_at(20, 20), colour_at(29, 29), colour_at(30, 30) }
+      {
+        colour_at(0, 0),
+        colour_at(19, 19),
+        colour_at(20, 20),
+        colour_at(29, 29),
+        colour_at(30, 30),
+      }
     )
   end)
 
@@ -210,7 +216,9 @@ describe("text", function()
   it("is kerned in every font", function()
     for _, font in ipairs({ "body", "bold", "title" }) do
       local style = { font = font, size = 100 }
-      assert.is_true(gfx.measure("AV", style) < gfx.measure("A", style) + gfx.measure("V", style) - 2)
+      assert.is_true(
+        gfx.measure("AV", style) < gfx.measure("A", style) + gfx.measure("V", style) - 2
+      )
     end
   end)
 

@@ -1,0 +1,161 @@
+-- Measures launch, frames, memory and idling on a virtual display, some of it beside LÖVE.
+-- Give it the names of some parts to run those alone.
+
+package.path = "tests/?.lua;" .. package.path
+
+local cli = require("support.cli")
+local scratch = require("support.scratch")
+local window = require("support.window")
+
+local MODES = { "dungeon", "keygate", "race" }
+local ROUNDS = 5
+
+local display <close> = window.display(2048, 1280)
+local home, love = scratch.folder(), scratch.folder()
+
+---Runs a program on the display, with OpenGL emulated and no sound device, and returns the numbers
+---on its last line.
+local function figures(...)
+  local command = display:command(
+    "HOME=" .. home,
+    "LIBGL_ALWAYS_SOFTWARE=1",
+    "SDL_AUDIODRIVER=dummy",
+    "ALSOFT_DRIVERS=null",
+    ...
+  )
+  local process = assert(io.popen(command))
+  local numbers = {}
+  for word in (process:read("a"):match("([^\n]*)\n$") or ""):gmatch("%S+") do
+    numbers[#numbers + 1] = tonumber(word)
+  end
+  assert(process:close() and numbers[1], command .. " failed")
+  return numbers
+end
+
+local function inside(...)
+  return figures(scratch.build .. "/bench_host", "tests/bench/frames/inside.lua", ...)
+end
+
+---Takes turns at some measurements, and gives the median of each figure of each.
+local function in_turn(...)
+  local results = {}
+  for round = 1, ROUNDS do
+    for i, measure in ipairs({ ... }) do
+      results[i] = results[i] or {}
+      for j, figure in ipairs(measure()) do
+        results[i][j] = results[i][j] or {}
+        results[i][j][round] = figure
+      end
+    end
+  end
+  for _, result in ipairs(results) do
+    for j, rounds in ipairs(result) do
+      table.sort(rounds)
+      result[j] = rounds[(ROUNDS + 1) // 2]
+    end
+  end
+  return table.unpack(results)
+end
+
+local function compare(what, ours, peer, target)
+  local line = "  %-34s %8.2f against %8.2f = %.2fx (target %.2fx)"
+  print(line:format(what, ours, peer, ours / peer, target))
+end
+
+local parts = {}
+
+function parts.launch()
+  print("Launch, first frame and exit, against LÖVE")
+  local measure = scratch.build .. "/measure"
+  local ours, peer = in_turn(function()
+    return figures(measure, cli.executable, "play", "--ticks", 2, "--window", "1280x720")
+  end, function()
+    return figures(measure, "love", love, "launch")
+  end)
+  compare("time, ms", ours[1], peer[1], 0.6)
+  compare("peak memory, MB", ours[2], peer[2], 0.4)
+end
+
+function parts.scene()
+  print("CPU ms a frame at 1280x720 (984 tiles, 200 sprites, 5 lines), against LÖVE")
+  local software, opengl, peer = in_turn(function()
+    return inside("scene", love, "software")
+  end, function()
+    return inside("scene", love, "gpu")
+  end, function()
+    return figures("love", love)
+  end)
+  compare("in software", software[1], peer[1], 0.33)
+  compare("through emulated OpenGL", opengl[1], peer[1], 1)
+end
+
+function parts.modes()
+  print("Ms a frame at 1920x1080 in software (target: 99th percentile under 16)")
+  for _, mode in ipairs(MODES) do
+    local ms = inside("mode", mode, 1920, 1080, 2400)
+    local line = "  %-8s CPU: median %5.2f, 99th %5.2f    wall: median %5.2f, 99th %5.2f"
+    print(line:format(mode, ms[1], ms[2], ms[4], ms[5]))
+  end
+end
+
+function parts.size()
+  print("CPU ms a frame at 1280x720, a 1000x1000 maze against a 30x30")
+  for _, mode in ipairs({ "dungeon", "keygate" }) do
+    local function sized(size)
+      return function()
+        return inside("mode", mode, 1280, 720, 600, "maze.shape=square", "maze.size=" .. size)
+      end
+    end
+    local large, small = in_turn(sized(1000), sized(30))
+    compare(mode .. ", median", large[1], small[1], 1.2)
+    compare(mode .. ", mean", large[3], small[3], 1.2)
+  end
+end
+
+function parts.memory()
+  print("Peak MB in each quarter (target: flat)")
+  local line = "  %-34s %8.1f %8.1f %8.1f %8.1f"
+  print(line:format("an hour of bot play", table.unpack(inside("hour", table.unpack(MODES)))))
+  print(line:format("500 reloads", table.unpack(inside("reloads", "dungeon"))))
+end
+
+---The share of a core that a game's threads use over some seconds.
+local function load_of(game)
+  local function nanoseconds()
+    local pid = game.process.pid
+    local child = scratch.read(("/proc/%s/task/%s/children"):format(pid, pid)):match("%d+")
+    local threads <close> = assert(io.popen(("cat /proc/%s/task/*/schedstat"):format(child)))
+    local sum = 0
+    for line in threads:lines() do
+      sum = sum + line:match("^%d+")
+    end
+    return sum
+  end
+  os.execute("sleep 2")
+  local before = nanoseconds()
+  os.execute("sleep 4")
+  return (nanoseconds() - before) / 4e9
+end
+
+function parts.idle()
+  print("Percent of a core, music included (target: next to none)")
+  local function report(what, game)
+    print(("  %-34s %8.2f"):format(what, 100 * load_of(game)))
+  end
+  local menu <close> = display:play({ "--window", "1280x720" })
+  report("the title menu, left alone", menu)
+  menu:close()
+  local game <close> = display:play({ "dungeon", "--window", "1280x720" })
+  report("playing, for comparison", game)
+  report("paused", game:press("Escape"):await("Paused"))
+  game:press("Escape"):xdotool("windowminimize", game.id)
+  report("minimised", game)
+end
+
+assert(os.execute("cd tests/bench/frames && cp scene.lua love/*.lua " .. scratch.quote(love)))
+inside("assets", love)
+for _, name in ipairs(arg[1] and arg or { "launch", "scene", "modes", "size", "memory", "idle" }) do
+  parts[name]()
+end
+display:close()
+scratch.clean()

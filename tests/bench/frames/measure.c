@@ -1,0 +1,34 @@
+// Runs a command, and prints its wall time in milliseconds and its peak memory in megabytes.
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+static double milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2)
+        return 2;
+    double start = milliseconds();
+    pid_t child = fork();
+    if (child == 0) {
+        execvp(argv[1], argv + 1);
+        _exit(127);
+    }
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) < 0 || status != 0)
+        return 1;
+    double elapsed = milliseconds() - start;
+
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    printf("%f %f\n", elapsed, (double)usage.ru_maxrss / 1024);
+    return 0;
+}
