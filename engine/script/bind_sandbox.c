@@ -66,7 +66,9 @@ static int sandbox_where(lua_State *L)
 
 static int sandbox_renew(lua_State *L)
 {
-    mw_state_of(L)->renewed = true;
+    MwState *state = mw_state_of(L);
+    state->renewed = true;
+    state->printed = 0;
     return 0;
 }
 

@@ -65,6 +65,7 @@ void mw_limits_follow(lua_State *thread)
 void mw_limits_begin(MwState *state)
 {
     state->broken = MW_LIMIT_NONE;
+    state->printed = 0;
     mw_blame_clear(&state->broken_at);
     state->running = state->L;
     mw_watchdog_start(state);

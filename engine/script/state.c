@@ -96,19 +96,31 @@ static int require(lua_State *L)
     return 1;
 }
 
-// Standard output is kept for data.
+// Standard output is kept for data. Waiting for a slow terminal takes no CPU time, so a guest that
+// prints in an endless loop would not be stopped unless its printing were limited too.
 static int print(lua_State *L)
 {
+    enum {
+        MAX_PRINTED = 256 << 10
+    };
+    MwState *state = mw_state_of(L);
     int count = lua_gettop(L);
+    luaL_Buffer line;
+    luaL_buffinit(L, &line);
     for (int i = 1; i <= count; i++) {
-        size_t size = 0;
-        const char *text = luaL_tolstring(L, i, &size);
-        if (i > 1)
-            fputc('\t', stderr);
-        fwrite(text, 1, size, stderr);
-        lua_pop(L, 1);
+        luaL_addstring(&line, i > 1 ? "\t" : "");
+        luaL_tolstring(L, i, NULL);
+        luaL_addvalue(&line);
     }
-    fputc('\n', stderr);
+    luaL_addchar(&line, '\n');
+
+    if (!state->running || state->printed + luaL_bufflen(&line) <= MAX_PRINTED) {
+        fwrite(luaL_buffaddr(&line), 1, luaL_bufflen(&line), stderr);
+        state->printed += luaL_bufflen(&line);
+    } else if (state->printed <= MAX_PRINTED) {
+        fputs("(too much was printed at once; the rest is left out)\n", stderr);
+        state->printed = MAX_PRINTED + 1;
+    }
     return 0;
 }
 

@@ -29,6 +29,7 @@ typedef struct MwState {
     lua_State *volatile running; // the thread to interrupt; NULL unless a guest is in a call
     double cpu_limit;            // in seconds
     volatile sig_atomic_t renewed, overdue;
+    size_t printed; // bytes since the budget was renewed
     MwLimit broken;
     MwPlace broken_at;
     int closing; // how deeply calls of coroutine.close are nested

@@ -241,6 +241,14 @@ function guest.restyle(style, translation)
   end
 end
 
+---Calls one of the tools that edit a run while it is played.
+---@param name string
+---@param ... any
+---@return any ...
+function guest.tool(name, ...)
+  return require("core.tools.inside")[name](driver, view, ...)
+end
+
 ---Calls a method of the view.
 ---@param method string
 ---@param ... any

@@ -3,6 +3,7 @@
 local assets = require("core.assets")
 local context = require("core.context")
 local files = require("native.files")
+local log = require("core.log")
 local problem = require("core.problem")
 local random = require("core.random")
 local registry = require("core.registry")
@@ -100,9 +101,7 @@ local function prepare(plugin)
     require = function(name)
       return name == "mazewright" and mw or require_for(plugin, name)
     end,
-    print = function(...)
-      print(...)
-    end,
+    print = log.print,
     random = function(low, high)
       return (context.rule and context.rule.random or own_random)(low, high)
     end,

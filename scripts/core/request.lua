@@ -35,7 +35,7 @@ end
 
 ---A level travels with the run, and so do the tilesets that a Tiled map names.
 ---@param path string
-local function read_level(path)
+function request.read_level(path)
   local levels, text, files = require("core.levels"), read_text(path), {}
   for _, name in ipairs(levels.references(text, path)) do
     files[name] = system.read_text(levels.beside(path, name))
@@ -83,7 +83,7 @@ function request.spec(catalog, asked)
     seed = asked.seed or "1",
     set = asked.set or {},
     seats = seats,
-    level = asked.level and read_level(asked.level),
+    level = asked.level and request.read_level(asked.level),
     relaxed = asked.relaxed or nil,
   }
 end

@@ -15,6 +15,7 @@ local text = require("core.text")
 ---@field spec RunSpec
 ---@field drive Drive
 ---@field mode CatalogMode
+---@field texts table<string, string>? Stand in for files whose latest save is broken.
 ---@field guest native.Guest
 ---@field status Status
 ---@field problem Problem? Set once a script has failed; the run then stands still.
@@ -57,7 +58,7 @@ end
 ---@return native.Guest?
 ---@return Problem?
 function Session:open_guest()
-  local guest, found = Catalog.open_guest(self.catalog.plugins)
+  local guest, found = Catalog.open_guest(self.catalog.plugins, self.texts)
   return guest, found
 end
 

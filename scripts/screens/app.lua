@@ -152,9 +152,11 @@ local function update_caption()
   caption = wanted
 end
 
---- Shows the effect of files that have been saved. A game in progress looks after its own.
+--- Shows the effect of files that have been saved.
 local function follow_edits()
-  if not stack.scene() and library.is_stale() then mods.reload() end
+  local scene = stack.scene() --[[@as Play?]]
+  if not scene and library.is_stale() then mods.reload() end
+  if scene and scene.workbench then scene.workbench:watch() end
   local changed, found = live.update()
   if not changed then return end
   if stack.top() == bad_edit then stack.pop() end

@@ -51,8 +51,9 @@ end
 --- Logs the problem, and makes its screen. Going back takes the last way on.
 ---@param found Problem
 ---@param ways_on { label: Text, action: function }[]
+---@param advice? Text
 ---@return Dialog
-function failure.report(found, ways_on)
+function failure.report(found, ways_on, advice)
   failure.log(found)
   local footer = {}
   for i, way in ipairs(ways_on) do
@@ -60,6 +61,7 @@ function failure.report(found, ways_on)
   end
   local title = found.line and "A script went wrong" or "That did not work"
   local body = failure.details(found)
+  body[#body + 1] = advice and Note.new({ label = advice, role = "small" })
   local dialog =
     Dialog.new({ title = title, body = body, footer = footer, width = 780, tone = "bad" })
   dialog.dismiss = ways_on[#ways_on].action

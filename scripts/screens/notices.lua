@@ -20,6 +20,10 @@ function notices.show(words)
   motion.stir()
 end
 
+function notices.clear()
+  queue = {}
+end
+
 ---@param width number
 ---@param height number
 ---@param dt number

@@ -1,6 +1,7 @@
 local Controls = require("screens.controls")
 local Dialog = require("ui.dialog")
 local Pointer = require("screens.pointer")
+local Workbench = require("screens.workbench")
 local bindings = require("screens.bindings")
 local failure = require("screens.failure")
 local gfx = require("native.gfx")
@@ -20,6 +21,7 @@ local style = require("ui.style")
 ---@field exits Exits
 ---@field controls Controls
 ---@field pointer Pointer
+---@field workbench Workbench
 ---@field orders { go?: integer, choose?: integer } the first person's, for the next tick
 ---@field aftermath integer ticks since the run ended
 ---@field afterglow number seconds for which it still moves under the ending
@@ -50,6 +52,7 @@ function Play.new(session, request, match, exits)
   self.title, self.styled = session.mode.title, style.options
   self.orders, self.aftermath, self.afterglow, self.pads = {}, 0, AFTERGLOW, {}
   setmetatable(self, Play):seat_people()
+  self.workbench = Workbench.new(self)
   return self
 end
 
@@ -123,6 +126,7 @@ end
 ---@param event ScreenEvent
 function Play:handle(event)
   local pressed = event.type == "press" and not event.repeated
+  if self.workbench:handle(event) then return end
   if not self:is_running() then
     -- Someone who is still steering as the run ends does not mean to skip its last scene.
     local button = pressed
@@ -142,7 +146,7 @@ function Play:react()
   local over = not self:is_running() and self.aftermath >= AFTERMATH and not status.scene
   if session.problem then
     stack.push(failure.report(session.problem, {
-      { label = "Start again", action = self.exits.again },
+      self.workbench:way_back() or { label = "Start again", action = self.exits.again },
       { label = "Main menu", action = self.exits.leave },
     }))
   elseif over then
@@ -176,6 +180,7 @@ function Play:tick()
   end
   self.orders = {}
   self.session:tick(controls)
+  self.workbench.editor:follow()
   while self.session.notices[1] do
     notices.show(table.remove(self.session.notices, 1))
   end
@@ -202,6 +207,7 @@ function Play:scene(alpha, dt)
   if on_top then motion.stir() end
   local moving = on_top or (settling and self.afterglow > 0)
   self.session:draw(on_top and running and alpha or 1, moving and dt or 0)
+  self.workbench.editor:draw()
   if self.session.problem then gfx.clear(style.colours.backdrop) end
 end
 

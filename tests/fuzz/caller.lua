@@ -14,9 +14,9 @@ local EXTREMES = {
 
 -- stylua: ignore
 local WORDS = {
-  "", "\0", "\xff\xc3", "#", "#80ff40", "#80ff4080", "..#.#....", "Wide wörds\nand a 迷 line", "../x",
-  ("long "):rep(500), "assets/sprites/coin.png", "assets/sounds/step.ogg", "scripts", "%s%d", "(.-)",
-  table.unpack(maze.algorithms),
+  "", "\0", "\xff\xc3", "#", "#80ff40", "#80ff4080", "..#.#....", "Wide wörds\nand a 迷 line",
+  "../x", ("long "):rep(500), "assets/sprites/coin.png", "assets/sounds/step.ogg", "scripts",
+  "%s%d", "(.-)", table.unpack(maze.algorithms),
 }
 
 local api, input, position

@@ -1,6 +1,7 @@
 -- Reads the native modules' type files, so that a binding is fuzzed as soon as it is documented.
 
 local files = require("native.files")
+local tables = require("core.tables")
 
 local signatures = {}
 
@@ -18,7 +19,7 @@ end
 function signatures.read(modules)
   local api = { functions = {}, classes = {}, aliases = {} }
   for _, module in ipairs(modules) do
-    local parameters, class = {}, {}
+    local parameters, class = {}, nil
     for line in assert(files.text("scripts/core/types/" .. module .. ".lua")):gmatch("[^\n]+") do
       local tag, name, rest = line:match("^%-%-%-@(%a+) ([%w_.]+)[?:]? ?(.*)")
       local owner, separator, called = line:match("^function ([%w_]+)([.:])([%w_]+)")
@@ -27,10 +28,9 @@ function signatures.read(modules)
       elseif tag == "alias" and rest ~= "" then
         api.aliases[name] = alternatives(rest)
       elseif tag == "class" then
-        class = require("native.data").copy(api.classes[rest] or {})
-        api.classes[name] = class
+        class, api.classes[name] = name, tables.merge(api.classes[rest])
       elseif tag == "field" then
-        class[name] = alternatives(rest)
+        api.classes[class][name] = alternatives(rest)
       elseif called then
         owner = separator == ":" and owner or nil
         table.insert(

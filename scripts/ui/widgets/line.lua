@@ -14,8 +14,9 @@ local text = require("core.text")
 ---@field caret integer how many characters are before it
 ---@field limit integer
 ---@field selected boolean
+---@field role TextRole
 local Line = Widget.class()
-Line.wide = true
+Line.wide, Line.role = true, "heading"
 
 -- Accents can be piled on one letter without end, so the bytes need a limit too.
 local BYTES_PER_CHARACTER = 32
@@ -70,7 +71,7 @@ end
 
 ---@return number
 function Line:measure()
-  return style.size("heading") + 36
+  return style.size(self.role) + 36
 end
 
 function Line:draw()
@@ -79,14 +80,14 @@ function Line:draw()
   gfx.rect(self.x, self.y, self.w, height, colours.accent, style.radius.medium, 2)
 
   local before = text.plain(table.concat(self.characters, "", 1, self.caret))
-  local offset = paint.measure(before, "heading", face)
+  local offset = paint.measure(before, self.role, face)
   local x = self.x + 16 - math.max(0, offset - (self.w - 40))
   gfx.push()
   gfx.clip(self.x + 8, self.y, self.w - 16, height)
   if self.selected then
     gfx.rect(x - 2, self.y + 9, offset + 2, height - 18, gfx.alpha(colours.accent, 0.35))
   end
-  paint.text(text.plain(self:words()), x, self.y + height / 2, "heading", face)
+  paint.text(text.plain(self:words()), x, self.y + height / 2, self.role, face)
   gfx.rect(x + offset + 1, self.y + 10, 2, height - 20, colours.accent)
   gfx.pop()
 end

@@ -11,6 +11,10 @@ local function test(bytes)
 end
 
 return {
-  seeds = { "(%a+)=(.-)()$\nkey=value\n%2%1", "%f[%w][^]-a]*\nab c]\n%0", "^(%b())%1?\n(a)(a)\n%%" },
+  seeds = {
+    "(%a+)=(.-)()$\nkey=value\n%2%1",
+    "%f[%w][^]-a]*\nab c]\n%0",
+    "^(%b())%1?\n(a)(a)\n%%",
+  },
   test = test,
 }

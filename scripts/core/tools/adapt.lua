@@ -1,0 +1,86 @@
+-- Brings a run into line with files that were edited while it was played.
+
+local World = require("core.run.world")
+local building = require("core.run.building")
+local data = require("native.data")
+local movers = require("core.run.movers")
+local sources = require("core.sources")
+local vision = require("core.run.vision")
+
+local adapt = {}
+
+---Stands for the text of the hand-made level being played, if one is.
+---@param world World
+---@return integer?
+function adapt.level_hash(world)
+  local given, file = world.spec.level, world.recipe.maze.file
+  if given and world.state.hand_made then
+    return data.hash(data.encode({ given.text, given.files }))
+  end
+  return file and data.hash(sources.text(file) or "")
+end
+
+---The level as it would begin under the present files.
+---@param spec RunSpec
+---@param mark Mark
+---@return World
+local function rebuilt(spec, mark)
+  if mark.checkpoint.level == 1 then return World.start(spec) end
+  local world = World.restore(spec, mark.checkpoint.snapshot)
+  world.state.dialogs = {}
+  building.build(world)
+  world:settle()
+  return world
+end
+
+---Puts each player where it stood in the old maze, if there is floor there now.
+---@param world World
+---@param old World
+local function keep_places(world, old)
+  for seat, player in ipairs(world.state.players) do
+    local cell = world.maze:cell_at(old.maze:position(old.state.players[seat].cell))
+    if cell and world.maze:is_floor(cell) then
+      movers.jump(world, player, cell)
+      player.motion = nil
+    end
+  end
+  world.sight_stale = true
+  world:settle()
+end
+
+---Rules set the range of vision once, as a maze begins. If they would now set it otherwise, that
+---shows at once.
+---@param world World
+---@param before Vision?
+---@param now Vision?
+local function follow_vision(world, before, now)
+  if not now then
+    world.state.vision = not before and world.state.vision or nil
+  elseif not before or before.radius ~= now.radius or before.remember ~= now.remember then
+    vision.limit(world, now.radius, now.remember)
+  end
+end
+
+---The mark from which the run carries on. It keeps the maze, unless `rebuild` is set or the level's
+---own file has changed.
+---@param spec RunSpec
+---@param mark Mark
+---@param rebuild boolean
+---@return Progress
+function adapt.mark(spec, mark, rebuild)
+  local fresh = rebuilt(spec, mark)
+  -- A retry goes back to the level as the present files make it.
+  local checkpoint = { snapshot = fresh:snapshot(), level = fresh.state.level }
+  if rebuild then return { snapshot = checkpoint.snapshot, checkpoint = checkpoint, bots = {} } end
+
+  local world = World.restore(spec, mark.snapshot)
+  if adapt.level_hash(world) ~= mark.level_hash then
+    keep_places(fresh, world)
+    return { snapshot = fresh:snapshot(), checkpoint = checkpoint, bots = {}, cursor = mark.cursor }
+  end
+  follow_vision(world, data.decode(mark.checkpoint.snapshot).run.vision, fresh.state.vision)
+  mark.snapshot, mark.checkpoint = world:snapshot(), checkpoint
+  return mark
+end
+
+return adapt

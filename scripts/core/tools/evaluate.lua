@@ -1,0 +1,81 @@
+-- Evaluates a line from the console. It has what a mod has, and `run` and `rules` as globals.
+
+local context = require("core.context")
+local log = require("core.log")
+local problem = require("core.problem")
+local random = require("core.random")
+local registry = require("core.registry")
+local sandbox = require("core.sandbox")
+local strict = require("core.strict")
+
+local MOST_ENTRIES, DEEPEST, LONGEST = 24, 3, 4000
+
+local stream = random.new(0)
+local environment = sandbox.environment({
+  print = log.print,
+  random = function(low, high)
+    return stream(low, high)
+  end,
+})
+
+---A value much as it would be written in Lua.
+---@param value any
+---@param depth integer
+---@return string
+local function show(value, depth)
+  if type(value) == "string" then return (("%q"):format(value):gsub("\\\n", "\\n")) end
+  value = sandbox.unwrap(value)
+  if type(value) ~= "table" then return sandbox.tostring(value) end
+  if next(value) == nil then return "{}" end
+  if depth > DEEPEST then return "{...}" end
+
+  local entries = {}
+  for key, item in pairs(value) do
+    if #entries == MOST_ENTRIES then
+      entries[#entries + 1] = "..."
+      break
+    end
+    local is_name = type(key) == "string" and key:find("^[%a_][%w_]*$")
+    local label = is_name and key .. " = " or ("[%s] = "):format(show(key, depth + 1))
+    entries[#entries + 1] = (key == #entries + 1 and "" or label) .. show(item, depth + 1)
+  end
+  return "{ " .. table.concat(entries, ", ") .. " }"
+end
+
+---The `self` of each rule, by its name with and without its mod.
+---@param world World
+local function rules_of(world)
+  local rules = {}
+  for _, rule in ipairs(world.rules) do
+    rules[rule.name] = rule.self
+    rules[registry.bare(rule.name)] = rules[registry.bare(rule.name)] or rule.self
+  end
+  return strict(rules, "rules")
+end
+
+---@param line string An expression, or statements.
+---@return string
+local function answer(line)
+  local is_expression, chunk = pcall(sandbox.load, "return " .. line, "console", environment)
+  if not is_expression then chunk = sandbox.load(line, "console", environment) end
+  local results = table.pack(chunk())
+  for i = 1, results.n do
+    results[i] = show(results[i], 1)
+  end
+  return table.concat(results, ", "):sub(1, LONGEST)
+end
+
+---@param world World
+---@param line string
+---@return string answer
+---@return boolean ok
+return function(world, line)
+  rawset(environment, "run", world.run)
+  rawset(environment, "rules", rules_of(world))
+  context.rule = nil
+  local ok, result = xpcall(answer, sandbox.problem, line)
+  context.reading = nil
+  if ok then return result, true end
+  local place = result.file ~= "console" and problem.place(result)
+  return place and place .. ": " .. result.message or result.message, false
+end
