@@ -152,6 +152,11 @@ void mw_input_set_typing(bool typing)
         SDL_StopTextInput();
 }
 
+void mw_input_copy(const char *text)
+{
+    SDL_SetClipboardText(text);
+}
+
 static const char *key_label(const char *name)
 {
     SDL_Scancode scancode = SDL_GetScancodeFromName(name);

@@ -62,6 +62,9 @@ bool mw_input_next(MwInput *input, MwInputEvent *event);
 // Turns typing on or off: while on, MW_INPUT_TEXT arrives and an on-screen keyboard may show.
 void mw_input_set_typing(bool typing);
 
+// Puts text on the clipboard.
+void mw_input_copy(const char *text);
+
 // Writes what is printed on a control: "Z" for "key:W" on a French keyboard, "Cross" for "pad:a"
 // if `pad` is a PlayStation's. Returns false if no control has that name. `input` may be NULL.
 bool mw_input_label(const MwInput *input, const char *control, int pad,

@@ -79,6 +79,12 @@ static int input_typing(lua_State *L)
     return 0;
 }
 
+static int input_copy(lua_State *L)
+{
+    mw_input_copy(luaL_checkstring(L, 1));
+    return 0;
+}
+
 static int input_label(lua_State *L)
 {
     const char *control = luaL_checkstring(L, 1);
@@ -123,11 +129,8 @@ static int input_characters(lua_State *L)
 int mw_open_input(lua_State *L)
 {
     static const luaL_Reg FUNCTIONS[] = {
-        {"open", input_open},
-        {"next", input_next},
-        {"typing", input_typing},
-        {"label", input_label},
-        {"characters", input_characters},
+        {"open", input_open},   {"next", input_next}, {"typing", input_typing},
+        {"label", input_label}, {"copy", input_copy}, {"characters", input_characters},
         {NULL, NULL},
     };
     luaL_newlib(L, FUNCTIONS);

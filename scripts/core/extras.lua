@@ -24,13 +24,13 @@ function extras.describe()
   return described
 end
 
---- The actions that a mode listens to: those declared beside it, or beside any of its rules.
+--- The actions that a mode listens to: those declared beside it, or beside a rule that hears them.
 ---@param mode Mode
 ---@return string[] names
 function extras.actions_of(mode)
-  local names, made_of = {}, recipe.plugins(mode)
+  local names, listeners = {}, recipe.plugins(mode, "on_action")
   for _, action in ipairs(registry.all("action")) do
-    if made_of[action.plugin] then names[#names + 1] = action.name end
+    if listeners[action.plugin] then names[#names + 1] = action.name end
   end
   return names
 end

@@ -207,8 +207,9 @@ end
 --- Whether the frame loop may sleep until something happens.
 ---@return boolean
 function app.idle()
-  if menu_ticks or navigation.is_repeating() or stack.top() == stack.scene() then return false end
-  return minimised or (still and not motion.is_stirred())
+  if menu_ticks or navigation.is_repeating() then return false end
+  if minimised and stack.top() ~= stack.scene() then return true end
+  return still and not motion.is_stirred()
 end
 
 ---@return integer status

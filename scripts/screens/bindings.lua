@@ -124,8 +124,8 @@ function bindings.labels(set, names, pad)
   return labels
 end
 
---- Gives a control to an action. A move that had it takes the action's old control in exchange, so
---- no direction is left without one. Other actions keep theirs: they belong to different modes.
+--- Gives a control to an action. A move that had it takes the action's old control in exchange.
+--- Other actions keep theirs, as they may belong to different modes.
 ---@param set string
 ---@param name string
 ---@param control Control

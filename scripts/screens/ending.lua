@@ -3,6 +3,7 @@ local Button = require("ui.widgets.button")
 local Dialog = require("ui.dialog")
 local Figures = require("ui.widgets.figures")
 local medals = require("screens.medals")
+local share = require("screens.share")
 local text = require("core.text")
 
 local ending = {}
@@ -103,11 +104,15 @@ function ending.new(play)
   local status = play.session.status
   local standing = play.match and play.match:after(status.winners)
   local title, why = verdict(status, standing)
+  local body, footer =
+    { figures(status, standing), medals.describe(play.session) }, buttons(play, standing)
+  body[#body + 1] = share.row(play.session.spec)
   local dialog = Dialog.new({
     title = title,
     text = why,
-    body = { figures(status, standing), medals.describe(play.session) },
-    footer = buttons(play, standing),
+    body = body,
+    footer = footer,
+    focus = footer[1],
     width = 640,
     role = "title",
     tone = status.outcome == "lost" and "bad" or "accent",

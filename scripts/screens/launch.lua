@@ -12,9 +12,6 @@ local tables = require("core.tables")
 
 local launch = {}
 
---- What belongs to one run alone, and must not carry over into the next.
-local ONCE = { "inputs", "ticks", "record", "save", "resume", "save_game", "code" }
-
 --- The name that a seat has unless the player types one.
 ---@param mode CatalogMode
 ---@param seat integer
@@ -35,36 +32,44 @@ local function random_seed()
   return tostring(100000 + system.entropy() % 900000)
 end
 
---- Starts a run and makes its screen. Raises a problem if it cannot start.
----@param request table as for `core.session`; without a seed it gets a random one
----@param match? Match the match that it is a later round of
----@return Play
-function launch.open(request, match)
-  local seeded = tables.merge(request, { relaxed = preferences.values.relaxed or nil })
-  if not request.resume and not request.save_game then
-    seeded.seed = request.seed or random_seed()
+--- The request for another run like a session's, with the same people and bots.
+---@param started Session
+---@param seed? string
+---@param match? Match whose wins the seats have
+---@return Request
+local function following(started, seed, match)
+  local spec, seats = started.spec, {}
+  for number, seat in ipairs(spec.seats) do
+    local bot = started.drive.bots[number] or nil
+    seats[number] = { name = seat.name, bot = bot, wins = match and match.wins[number] }
   end
-  local round = match and match:request(seeded) or seeded
-  local started = session.start(library.catalog, round)
+  return {
+    mode = spec.mode,
+    seed = seed,
+    set = spec.set,
+    level = started.asked.level,
+    seats = seats,
+  }
+end
 
-  local following = tables.merge(
-    request,
-    { mode = started.mode.id, players = #started.status.names, set = started.spec.set }
-  )
-  for _, key in ipairs(ONCE) do
-    following[key] = nil
+--- Starts a run and makes its screen. Raises a problem if it cannot start.
+---@param request Request without a seed it gets a random one
+---@return Play
+function launch.open(request)
+  request = tables.merge(request, { relaxed = preferences.values.relaxed or nil })
+  if not request.resume and not request.save_game then
+    request.seed = request.seed or random_seed()
   end
-  match = match or started.mode.match and Match.new(started.mode.match.wins)
-  return Play.new(started, round, match, {
+  local started = session.start(library.catalog, request)
+  return Play.new(started, {
     again = function()
-      launch.start(tables.merge(following, { seed = match and seeded.seed or started.spec.seed }))
+      launch.start(following(started, started.spec.seed, Match.of(started)))
     end,
     anew = function()
-      following.seed = nil
-      launch.start(following)
+      launch.start(following(started))
     end,
     next_round = function(standing)
-      launch.start(tables.merge(following, { seed = seeded.seed }), standing)
+      launch.start(following(started, Match.next_seed(started.spec.seed), standing))
     end,
     leave = function()
       stack.behind_curtain(launch.home)
@@ -86,10 +91,9 @@ local function fade_into(open, ...)
 end
 
 --- Fades into a new run.
----@param request table
----@param match? Match
-function launch.start(request, match)
-  fade_into(launch.open, request, match)
+---@param request Request
+function launch.start(request)
+  fade_into(launch.open, request)
 end
 
 --- Fades into a replay.

@@ -1,7 +1,5 @@
 --- How a win measures up, for the ending screen: its medal, the par time and any new record.
-local Note = require("ui.widgets.note")
 local Widget = require("ui.widgets.widget")
-local codes = require("core.keeping.codes")
 local gfx = require("native.gfx")
 local paint = require("ui.paint")
 local style = require("ui.style")
@@ -64,19 +62,12 @@ function Medal:draw()
   paint.line(times, box, "small", { colour = style.colours.muted })
 end
 
---- What stands under the ending's figures.
+--- What stands under the ending's figures after a win.
 ---@param session Session
----@return Widget ...
+---@return Widget?
 function medals.describe(session)
-  local code = Note.new({
-    label = codes.caption(session.spec),
-    role = "small",
-    tone = "muted",
-    align = "centre",
-  })
   local standing = session.status.outcome == "won" and session.keeper and session.keeper.standing
-  if not standing then return code end
-  return Medal.new({ standing = standing }), code
+  return standing and Medal.new({ standing = standing }) or nil
 end
 
 return medals

@@ -1,8 +1,7 @@
 --- The pause menu.
 local Button = require("ui.widgets.button")
 local Dialog = require("ui.dialog")
-local Note = require("ui.widgets.note")
-local codes = require("core.keeping.codes")
+local share = require("screens.share")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
 
@@ -34,16 +33,10 @@ function pause.new(play, why)
       end,
     }),
     Button.new({ label = "Main menu", sound = "back", action = play.exits.leave }),
-    Note.new({
-      label = codes.caption(session.spec),
-      role = "small",
-      tone = "muted",
-      align = "centre",
-      above = 4,
-    }),
+    share.row(session.spec),
   }
   local dialog =
-    Dialog.new({ title = "Paused", text = why, body = body, width = 400, role = "title" })
+    Dialog.new({ title = "Paused", text = why, body = body, width = 440, role = "title" })
   function dialog.handle(self, event)
     if event.type ~= "press" or event.control ~= "pad:start" then
       return Dialog.handle(self, event)

@@ -1,5 +1,6 @@
 local Controls = require("screens.controls")
 local Dialog = require("ui.dialog")
+local Match = require("screens.match")
 local Pointer = require("screens.pointer")
 local Workbench = require("screens.workbench")
 local bindings = require("screens.bindings")
@@ -16,7 +17,6 @@ local style = require("ui.style")
 --- a question, a pause, the ending or an error.
 ---@class Play: Screen
 ---@field session Session
----@field request table what started the session
 ---@field match? Match
 ---@field exits Exits
 ---@field controls Controls
@@ -43,12 +43,10 @@ local AFTERGLOW = 3 -- seconds
 local ZOOM_PER_NOTCH = 1.15
 
 ---@param session Session
----@param request table
----@param match? Match
 ---@param exits Exits
 ---@return Play
-function Play.new(session, request, match, exits)
-  local self = { session = session, request = request, match = match, exits = exits }
+function Play.new(session, exits)
+  local self = { session = session, match = Match.of(session), exits = exits }
   self.title, self.styled = session.mode.title, style.options
   self.orders, self.aftermath, self.afterglow, self.pads = {}, 0, AFTERGLOW, {}
   setmetatable(self, Play):seat_people()
@@ -57,9 +55,9 @@ function Play.new(session, request, match, exits)
 end
 
 function Play:seat_people()
-  local people, seats = {}, self.request.seats or {}
-  for seat = 1, (self.request.bot or self.request.inputs) and 0 or #self.session.status.names do
-    if not (seats[seat] and seats[seat].bot) then people[#people + 1] = seat end
+  local people, drive = {}, self.session.drive
+  for seat, bot in ipairs(drive.bots) do
+    if not (bot or drive.script) then people[#people + 1] = seat end
   end
   self.controls = Controls.new(people, self.session.mode.actions)
   self.pointer = Pointer.new(self.controls, self.session.mode.actions)

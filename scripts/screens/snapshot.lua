@@ -1,5 +1,4 @@
 --- Pictures of the game as a player sees it.
-local Match = require("screens.match")
 local Play = require("screens.play")
 local problem = require("core.problem")
 local stack = require("screens.stack")
@@ -53,8 +52,7 @@ end
 function snapshot.write(session, path, size)
   open_offscreen(size)
   local exits = { again = nothing, anew = nothing, next_round = nothing, leave = nothing }
-  local play =
-    Play.new(session, {}, session.mode.match and Match.new(session.mode.match.wins), exits)
+  local play = Play.new(session, exits)
   stack.reset(play)
   if session.status.outcome ~= "running" then
     stack.open("ending", play)

@@ -20,11 +20,13 @@ local window = require("native.window")
 local Title = { dim = 0, hints = false }
 Title.__index = Title
 
-local MENU_WIDTH = 300
+local MENU_WIDTH = 340
 
 ---@return Title
 function Title.new()
-  return setmetatable({ menu = Menu.new({}) }, Title)
+  local menu = Menu.new({})
+  menu.columns = 2
+  return setmetatable({ menu = menu }, Title)
 end
 
 ---@param label Text
@@ -66,12 +68,16 @@ function Title:refresh()
   for _, screen in ipairs(library.catalog.extras.screens) do
     buttons[#buttons + 1] = opener(screen.title, "custom", screen)
   end
+  for _, button in ipairs(buttons) do
+    button.wide = true
+  end
   buttons[#buttons + 1] = opener("Records", "records")
   buttons[#buttons + 1] = opener("Mods", "mods")
   buttons[#buttons + 1] = opener("Settings", "settings")
   buttons[#buttons + 1] = opener("About", "about")
   buttons[#buttons + 1] = Button.new({
     label = "Quit",
+    wide = true,
     sound = "back",
     action = function()
       stack.behind_curtain(window.quit)

@@ -118,7 +118,7 @@ end
 ---@param dt number
 function Watch:scene(alpha, dt)
   local speed = SPEEDS[self.speed]
-  motion.stir()
+  if not self.paused then motion.stir() end
   self.playback:draw(self.paused and 1 or math.min(1, self.owed + alpha * math.min(1, speed)), dt)
   if self.playback.problem then gfx.clear(style.colours.backdrop) end
 end

@@ -3,6 +3,7 @@ local motion = require("ui.motion")
 local paint = require("ui.paint")
 local sounds = require("ui.sounds")
 local style = require("ui.style")
+local tables = require("core.tables")
 
 --- Widgets in rows, with one focus, worked by keys, pad, mouse or touch. The body scrolls, and the
 --- footer's buttons stay in sight below it.
@@ -18,7 +19,7 @@ local style = require("ui.style")
 ---@field scroll number
 ---@field scroll_goal number
 ---@field following boolean whether the scroll should bring the focus into sight
----@field reading boolean the body is all text and too long, so up and down scroll it
+---@field body_rows integer how many of those rows are the body's
 ---@field dragging? boolean
 ---@field sliding? Widget
 local Menu = {}
@@ -32,7 +33,8 @@ local SCROLL_STEP = 72
 ---@param focus? Widget by default the first that can take it
 ---@return Menu
 function Menu.new(body, footer, focus)
-  local self = setmetatable({ columns = 1, gap = style.space.small, rows = {} }, Menu)
+  local self =
+    setmetatable({ columns = 1, gap = style.space.small, rows = {}, body_rows = 0 }, Menu)
   self.view, self.extent, self.scroll, self.scroll_goal = { x = 0, y = 0, w = 0, h = 0 }, 0, 0, 0
   self:fill(body, footer or {}, focus)
   return self
@@ -40,7 +42,7 @@ end
 
 ---@return Widget[]
 function Menu:widgets()
-  return table.move(self.footer, 1, #self.footer, #self.body + 1, { table.unpack(self.body) })
+  return tables.append(tables.append({}, self.body), self.footer)
 end
 
 --- Replaces the widgets. Unless told otherwise, the focus keeps its place in the order.
@@ -62,7 +64,7 @@ function Menu:fill(body, footer, focus)
   end
   self.body, self.footer = body, footer
   local list = focusable()
-  self.focus, self.following = focus or list[math.min(place, #list)], true
+  self.focus, self.following = focus or list[math.min(place, #list)], focus ~= nil
   if self.focus then self.focus.glow = 1 end
 end
 
@@ -150,7 +152,7 @@ function Menu:layout(box)
   self.scroll = math.max(0, math.min(limit, self.scroll))
 
   self:flow(self.body, self.columns, { x = box.x, y = box.y - self.scroll, w = box.w }, self.rows)
-  self.reading = #self.rows == 0 and limit > 0
+  self.body_rows = #self.rows
   local below = box.y + self.view.h + (body > 0 and FOOTER_GAP or 0)
   self:flow(self.footer, self:footer_columns(box.w), { x = box.x, y = below, w = box.w }, self.rows)
   if self.following then self:follow() end
@@ -182,6 +184,15 @@ function Menu:move(across, down)
   end
 end
 
+--- Whether text lies out of sight in a direction where the body has nothing more to focus on.
+---@param step -1|1
+---@return boolean
+function Menu:has_more_to_read(step)
+  local room = step < 0 and self.scroll_goal or self.extent - self.view.h - self.scroll_goal
+  if room <= 0 or self.body_rows == 0 then return room > 0 end
+  return tables.index(self.rows[step < 0 and 1 or self.body_rows], self.focus) ~= nil
+end
+
 ---@param command string
 function Menu:obey(command)
   local focus = self.focus
@@ -192,8 +203,7 @@ function Menu:obey(command)
     if focus and focus.adjust then return focus:adjust(step) end
     self:move(step, 0)
   elseif command == "up" or command == "down" then
-    local room = step < 0 and self.scroll_goal or self.extent - self.view.h - self.scroll_goal
-    if self.reading and room > 0 then
+    if self:has_more_to_read(step) then
       self.scroll_goal = self.scroll_goal + step * SCROLL_STEP
     elseif #self.rows == 1 then
       self:move(step, 0)

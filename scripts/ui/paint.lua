@@ -44,8 +44,9 @@ end
 ---@param words Text
 ---@param box Box
 ---@param role TextRole
----@param fields TextStyle
+---@param fields? TextStyle
 function paint.line(words, box, role, fields)
+  fields = fields or {}
   local needed = paint.measure(words, role)
   local size = style.size(role)
   if needed > box.w then

@@ -120,6 +120,13 @@ describe("in a real window", function()
     game:press("Up", "Up", "Return"):await_stderr("Was d\n")
   end)
 
+  it("a code that is copied can be pasted and played", function()
+    local game <close> = display:play({ "keygate", "--seed", "x y", "--window", "640x480" })
+    game:await("Key and Gate"):press("Escape"):await("Paused"):press("Up", "Return", "Up", "Return")
+    game:await("Mazewright"):press("Down", "Return"):await("Choose a game")
+    game:press("Up", "Return"):await("Code"):press("ctrl+v", "Return"):await("Key and Gate")
+  end)
+
   it("the game pauses when it loses the keyboard", function()
     local game <close> = display:play({ "dungeon", "--window", "640x480" })
     game:await("Dungeon"):xdotool("windowminimize", game.id)

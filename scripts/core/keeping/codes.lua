@@ -27,14 +27,6 @@ function codes.write(spec)
   return body .. "," .. check_digits(body)
 end
 
----What a screen shows of a run, for sharing it.
----@param spec RunSpec
----@return Text
-function codes.caption(spec)
-  local code = codes.write(spec)
-  return code and { text = "Share this maze: {code}", code = code } or "A hand-made level"
-end
-
 ---@param code string
 ---@return { mode: string, seed: string, set: string[] }
 function codes.read(code)

@@ -90,11 +90,12 @@ end
 
 ---The plugins that a mode is made of: its own, and those of its rules.
 ---@param mode Mode
+---@param hook string? Counts only the rules that have it.
 ---@return table<Plugin, true>
-function recipe.plugins(mode)
+function recipe.plugins(mode, hook)
   local found = { [mode.plugin] = true }
   for _, use in ipairs(all_uses((all_edits(mode)))) do
-    found[use.rule.plugin] = true
+    if not hook or use.rule.hooks[hook] then found[use.rule.plugin] = true end
   end
   return found
 end

@@ -54,6 +54,10 @@ function input.next() end
 ---@param on boolean
 function input.typing(on) end
 
+--- Puts text on the clipboard.
+---@param text string
+function input.copy(text) end
+
 --- What is printed on a control, by the player's keyboard layout or the make of `pad`.
 ---@param control Control
 ---@param pad? integer

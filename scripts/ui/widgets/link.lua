@@ -17,15 +17,16 @@ function Link:activate()
 end
 
 function Link:draw()
-  local box, colours = self:value_box(), style.colours
+  local colours, value, tone = style.colours, "", nil ---@type Palette, Text, string?
+  if self.show then
+    value, tone = self.show()
+  end
+  local width = math.min(paint.measure(value, "label") + 2, self.w / 2 - 24)
+  local box = { x = self.x + self.w - 48 - width, y = self.y, w = width, h = self.h }
   self:draw_row(box)
-  local arrow = gfx.mix(colours.muted, colours.accent, self.glow)
-  paint.chevron(box.x + box.w - 20, box.y + box.h / 2, 1, arrow)
-  if not self.show then return end
-
-  local value, tone = self.show()
-  box.w = box.w - 40
   paint.line(value, box, "label", { align = "right", colour = colours[tone or "text"] })
+  local arrow = gfx.mix(colours.muted, colours.accent, self.glow)
+  paint.chevron(self.x + self.w - 28, self.y + self.h / 2, 1, arrow)
 end
 
 return Link

@@ -47,9 +47,9 @@ function Widget:draw_row(value)
   paint.plate(self, self.glow)
   local left = self.x + style.space.medium
   local box = { x = left, y = self.y, w = value.x - left - style.space.small, h = self.h }
-  if not self.detail then return paint.line(self.label or "", box, "body", {}) end
+  if not self.detail then return paint.line(self.label or "", box, "body") end
   box.y, box.h = box.y + 7, self.h / 2 - 5
-  paint.line(self.label or "", box, "label", {})
+  paint.line(self.label or "", box, "label")
   box.y = box.y + box.h - 2
   paint.line(self.detail, box, "small", { colour = style.colours.muted })
 end

@@ -35,6 +35,7 @@ for _, device in ipairs(shell.DEVICES) do
     it("opens every page and comes back", function()
       local game = shell.start()
       for _, way in ipairs({
+        { "Records" },
         { "Mods" },
         { "Settings", "Keys and pads" },
         { "About", "Credits" },
@@ -68,15 +69,12 @@ for _, device in ipairs(shell.DEVICES) do
       end
 
       local session = game:choose("Start", device):await_game():session()
-      assert.same(
-        {
-          "duel:dials.count=3",
-          "duel:dials.free=4",
-          "duel:dials.loud=true",
-          "duel:dials.mood=wild",
-        },
-        session.spec.set
-      )
+      assert.same({
+        "duel:dials.count=3",
+        "duel:dials.free=4",
+        "duel:dials.loud=true",
+        "duel:dials.mood=wild",
+      }, session.spec.set)
       assert.same({ "Io", "Pollux" }, { session.status.names[1], session.status.names[2] })
       assert.same({ false, "easy", false }, session.drive.bots)
     end)
@@ -157,6 +155,28 @@ describe("the menus", function()
     local play, scale = game:draw():find("Play"), style.fit(window.size())
     local x, y = math.floor((play.x + 40) * scale), math.floor((play.y + 8) * scale)
     assert.equal(style.colours.accent, ("#%02x%02x%02x"):format(window.pixel(x, y)))
+  end)
+
+  it("scroll by key through text that is too long for the window", function()
+    local game = shell.start({
+      mods = {
+        ["tale.lua"] = [[
+          require("mazewright").screen({ id = "tale", title = "Tale", build = function(_, menu)
+            menu:text(("Once upon a time.\n"):rep(30))
+            menu:button("The end", print)
+          end })
+        ]],
+      },
+    })
+    local menu = game:choose("Tale"):menu()
+    local function shows_end(key)
+      for _ = 1, 4 do
+        game:press(key)
+      end
+      return menu.extent - menu.view.h - menu.scroll_goal < 1
+    end
+    assert.equal(0, menu.scroll_goal)
+    assert.same({ true, false }, { shows_end("key:Down"), shows_end("key:Up") })
   end)
 
   it("repeat a held direction", function()
