@@ -172,6 +172,15 @@ describe("discovery", function()
     assert.equal("b a", (discover(options)))
   end)
 
+  it("looks beside a mod that is given by path for what it depends on, and nothing else", function()
+    local beside = folder_of({ a = 'depends = { "b" }', b = 'depends = { "c" }', d = "" }, {
+      ["c.lua"] = "",
+    })
+    local options = folder_of({})
+    options.mod_path = beside.mods .. "/a"
+    assert.equal("c b a", (discover(options)))
+  end)
+
   it("sees a zip replaced, and a mod removed", function()
     local options = folder_of({}, { ["a.zip"] = zip.build({ { "init.lua", "old" } }) })
     discover(options)
