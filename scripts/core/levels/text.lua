@@ -107,24 +107,32 @@ end
 ---Builds the maze. Spaces that only pad an uneven outline, joined to nothing else, are not floor.
 ---@param width integer
 ---@param height integer
----@param tiles string[] A wall, a floor or a space for each cell.
----@param margin Cell[] The cells of spaces that start a row or lie in the first or last.
+---@param tiles string A wall, a floor or a space for each cell.
 ---@return Maze
-local function build(width, height, tiles, margin)
-  local maze = native.tiles(width, height, (table.concat(tiles):gsub(" ", FLOOR)))
+local function build(width, height, tiles)
+  local maze = native.tiles(width, height, (tiles:gsub(" ", FLOOR)))
+  local margin = {}
+  for cell = 1, #tiles, width do
+    if tiles:sub(cell, cell) == " " then margin[#margin + 1] = cell end
+  end
+  for x = 1, width do
+    for _, cell in ipairs({ x, #tiles - width + x }) do
+      if tiles:sub(cell, cell) == " " then margin[#margin + 1] = cell end
+    end
+  end
   if #margin == 0 then return maze end
 
   local regions, outside = maze:components(), {}
   for _, cell in ipairs(margin) do
     outside[regions[cell]] = true
   end
-  for cell, tile in ipairs(tiles) do
-    if tile == FLOOR then outside[regions[cell]] = nil end
+  for cell in tiles:gmatch("()%.") do
+    outside[regions[cell]] = nil
   end
-  for cell, tile in ipairs(tiles) do
-    if tile == " " then tiles[cell] = outside[regions[cell]] and WALL or FLOOR end
-  end
-  return native.tiles(width, height, table.concat(tiles))
+  local floors = tiles:gsub("() ", function(cell)
+    return outside[regions[cell]] and WALL or FLOOR
+  end)
+  return native.tiles(width, height, floors)
 end
 
 ---@param text string
@@ -145,26 +153,29 @@ return function(text, legend)
     problem.raise(message:format(width, #rows, native.max_cells))
   end
 
-  local tiles, things, margin = {}, {}, {}
+  -- Most tiles are bare wall or floor, so only the others are visited.
+  local marked = ("()([^%s%s%s][\128-\191]*)"):format(
+    WALL,
+    legend[FLOOR] and "" or FLOOR,
+    legend[" "] and "" or " "
+  )
+  local tiles, things = {}, {}
   for y, row in ipairs(rows) do
-    local x = 0
-    for character in row.text:gmatch(utf8.charpattern, indent + 1) do
-      x = x + 1
-      local cell, placed = #tiles + 1, look_up(legend, character)
+    local extra_bytes = 0
+    local line = row.text:sub(indent + 1):gsub(marked, function(at, character)
+      local x, placed = at - extra_bytes, look_up(legend, character)
       if not placed then refuse_character(legend, row, indent + x, character) end
       for _, thing in ipairs(placed or NOTHING) do
-        things[#things + 1] = tables.merge(thing, { cell = cell })
+        things[#things + 1] = tables.merge(thing, { cell = (y - 1) * width + x })
       end
-      tiles[cell] = placed == NOTHING and character or FLOOR
-      if tiles[cell] == " " and (x == 1 or y == 1 or y == #rows) then margin[#margin + 1] = cell end
-    end
-    for cell = #tiles + 1, y * width do
-      tiles[cell] = WALL
-    end
+      extra_bytes = extra_bytes + #character - 1
+      return FLOOR
+    end)
+    tiles[y] = line .. WALL:rep(width - #line)
   end
 
   return {
-    maze = build(width, #rows, tiles, margin),
+    maze = build(width, #rows, table.concat(tiles)),
     things = things,
     title = title,
     place = function(cell)
