@@ -106,6 +106,7 @@ return {
   ["Collected"] = "Gesammelt",
   ["Time"] = "Zeit",
   ["Level"] = "Ebene",
+  ["Level {level}"] = "Ebene {level}",
   ["Score"] = "Punkte",
   ["Easier"] = "Leichter",
   ["Harder"] = "Schwerer",

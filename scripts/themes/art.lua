@@ -5,7 +5,7 @@ local mw = require("mazewright")
 ---@param id string
 ---@param def table what differs from the defaults
 local function sprite(id, def)
-  def.id, def.file = id, def.file or "sprites/" .. id .. ".png"
+  def.id, def.file = id, def.file or ("sprites/%s.png"):format(id)
   mw.sprite(def)
 end
 

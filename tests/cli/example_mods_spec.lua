@@ -33,7 +33,15 @@ describe("the example mods", function()
     assert.is_true(picture == modded_picture)
   end)
 
-  for _, mode in ipairs({ "ariadne", "candle", "crates", "frost", "minotaur", "shifting", "treasure" }) do
+  for _, mode in ipairs({
+    "ariadne",
+    "candle",
+    "crates",
+    "frost",
+    "minotaur",
+    "shifting",
+    "treasure",
+  }) do
     it(mode .. " can be won, and draws", function()
       assert.equal("won", sim(mode, "--bot").outcome)
       local file = scratch.folder() .. "/frame.png"
@@ -59,13 +67,17 @@ describe("shifting", function()
 
   it("moves walls, and never cuts the way off", function()
     local calm = sim("shifting", "--bot", "--set", "quakes.seconds=0")
-    local shaken = sim("shifting", "--bot", "--set", "quakes.seconds=2", "--set", "maze.shape=square")
+    local shaken =
+      sim("shifting", "--bot", "--set", "quakes.seconds=2", "--set", "maze.shape=square")
     assert.equal("won", shaken.outcome)
     assert.not_equal(calm.ticks, shaken.ticks)
   end)
 
   it("offers its quakes to the Minotaur's mode, and loads without it", function()
-    assert.not_equal(sim("minotaur", "--bot").ticks, sim("minotaur", "--bot", "--set", "quakes.seconds=2").ticks)
+    assert.not_equal(
+      sim("minotaur", "--bot").ticks,
+      sim("minotaur", "--bot", "--set", "quakes.seconds=2").ticks
+    )
     local alone = {}
     for _, name in ipairs({ "init.lua", "mod.lua", "picture.png" }) do
       alone["shifting/" .. name] = scratch.read(MODS .. "/shifting/" .. name)
@@ -99,8 +111,14 @@ describe("crates", function()
 
   it("takes back a push, or all of them", function()
     local blunder = "down right right "
-    assert.equal(1, sim("crates", "--inputs", presses(blunder .. "left left up " .. SOLUTION)).level)
-    assert.equal(2, sim("crates", "--inputs", presses(blunder .. "undo undo undo undo " .. SOLUTION)).level)
+    assert.equal(
+      1,
+      sim("crates", "--inputs", presses(blunder .. "left left up " .. SOLUTION)).level
+    )
+    assert.equal(
+      2,
+      sim("crates", "--inputs", presses(blunder .. "undo undo undo undo " .. SOLUTION)).level
+    )
     assert.equal(2, sim("crates", "--inputs", presses(blunder .. "restart " .. SOLUTION)).level)
   end)
 end)

@@ -28,7 +28,8 @@ local SOUND =
 
 -- stylua: ignore
 local HOOKS = {
-  "background", "terrain", "floor", "thing", "player", "overlay", "effects", "scene_length", "scene",
+  "background", "terrain", "floor", "thing", "player", "overlay",
+  "effects", "scene_length", "scene",
 }
 
 local THEME = {
@@ -112,6 +113,19 @@ end
 ---@field count integer
 ---@field fps number
 
+---@class Sprite
+---@field path string
+---@field columns integer
+---@field rows integer
+---@field size number
+---@field anchor_x number
+---@field anchor_y number
+---@field facings? Direction[]
+---@field animations table<string, Animation>
+---@field flat? boolean
+---@field glow? string
+---@field poses table<Direction, { row: integer, flip: boolean }> filled in as it is drawn
+
 ---@param def mw.SpriteDef
 ---@param plugin Plugin
 ---@return Sprite
@@ -125,8 +139,6 @@ local function sprite(def, plugin)
   local columns = within(def.columns, 1, 256, '"columns" of a sprite') or 1
   local rows = within(def.rows, needed, 256, '"rows" of a sprite') or needed
   local anchor = def.anchor or {}
-  ---@class Sprite
-  ---@field poses? table<string, { row: integer, flip: boolean }> filled in as it is drawn
   return {
     path = assets.resolve(plugin, def.file),
     columns = columns,
@@ -136,6 +148,7 @@ local function sprite(def, plugin)
     anchor_y = within(anchor[2], -4, 4, "a sprite's anchor") or 0.5,
     facings = facings,
     animations = animations(def, facings and columns or columns * rows),
+    poses = {},
     flat = def.flat,
     glow = colour(def.glow, '"glow" of a sprite'),
   }

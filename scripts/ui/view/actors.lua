@@ -91,7 +91,11 @@ function Actors:place_thing(thing, alpha, dt)
   local run, vision = self.world.run, self.world.state.vision
   local visible = not vision or run:visible(thing.cell)
   local moves = self.world.kinds[thing.kind].mover -- so it may not be where it was seen
-  local remembered = not visible and vision.remember and not moves and run:seen(thing.cell)
+  local remembered = not visible
+    and vision
+    and vision.remember
+    and not moves
+    and run:seen(thing.cell)
   local actor, wanted = self.known[thing.id], (visible or remembered) and 1 or 0
   if not actor and wanted == 0 then return nil end
   actor = actor or { opacity = self.fresh and 1 or 0 }

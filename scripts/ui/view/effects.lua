@@ -25,8 +25,8 @@ local VOICE = { volume = "number?", pitch = "number?" }
 ---@field private world World
 ---@field private alive Effect[]
 ---@field private made integer
----@field private shaken { born: number, amount: number }
----@field private flashed { born: number, colour: Colour }
+---@field package shaken { born: number, amount: number }
+---@field package flashed { born: number, colour: Colour }
 local Effects = {}
 Effects.__index = Effects
 
@@ -57,16 +57,15 @@ end
 local function draw_float(float, progress)
   local _, _, scale = gfx.to_pixels(0, 0)
   local risen = style.reduced_motion and 0.3 or 0.55 * (1 - (1 - progress) * (1 - progress))
+  local size = math.max(0.22, 15 / scale) * style.text_size
   gfx.push()
   gfx.fade(math.min(1, 3 * (1 - progress)))
-  gfx.text(text.format(float.text), float.x, float.y - 0.65 - risen, {
-    font = "bold",
-    size = math.max(0.28, 16 / scale) * style.text_size,
-    colour = float.colour,
-    shadow = "#000000",
-    align = "centre",
-    valign = "middle",
-  })
+  local words, y = text.format(float.text), float.y - 0.65 - risen - float.line * size * 1.3
+  local look = { font = "bold", size = size, align = "centre", valign = "middle" }
+  local width = gfx.measure(words, { font = "bold", size = 100 }) / 100 * size + size * 0.7
+  gfx.rect(float.x - width / 2, y - size * 0.6, width, size * 1.2, "#1d1420c0", size * 0.6)
+  look.colour = float.colour
+  gfx.text(words, float.x, y, look)
   gfx.pop()
 end
 
@@ -111,7 +110,7 @@ function Effects.new(world, theme, clock)
   return self
 end
 
----@private
+---@package
 ---@param place mw.Place
 ---@param effect table
 function Effects:add(place, effect)
@@ -131,13 +130,25 @@ end
 ---@param words Text
 ---@param colour? Colour
 function Effects:float(place, words, colour)
-  colour = gfx.alpha(colour or "#ffffff", 1)
-  self:add(place, { life = FLOAT_TIME, draw = draw_float, text = words, colour = colour })
+  local float = { life = FLOAT_TIME, draw = draw_float, text = words, line = 0 }
+  float.colour = gfx.alpha(colour or "#ffffff", 1)
+  self:add(place, float)
+  -- Words that start together stand one above another.
+  for _, other in ipairs(self.alive) do
+    local together = other.born == float.born and other.x == float.x and other.y == float.y
+    if together and other.text and other ~= float then float.line = float.line + 1 end
+  end
 end
 
----Drops what belongs to places in a maze that is gone.
-function Effects:clear()
+---Drops what belongs to a maze that is gone. The points for leaving it follow the player.
+function Effects:enter_maze()
+  local left = self.alive
   self.alive = {}
+  for _, effect in ipairs(left) do
+    if effect.text and effect.born == self.clock.time then
+      self:float({ self.world.run:position(1) }, effect.text, effect.colour)
+    end
+  end
 end
 
 ---How far the board is thrown in this frame, as a share of the screen.

@@ -11,6 +11,7 @@ local text = require("core.text")
 
 local MOST_OF_A_SORT, MOST_MESSAGES = 32, 3
 local FADE_TIME = 0.25
+local ANNOUNCEMENT_TIME = 1.5
 local READING_TIME, TIME_PER_LETTER = 2, 0.045
 
 local STAT = {
@@ -36,9 +37,11 @@ local WIDGET = { width = "number", height = "number", draw = "function" }
 ---@field private theme Theme
 ---@field private view mw.View
 ---@field private ui mw.Ui
----@field private asked mw.Hud
----@field private widgets HudWidget[]
+---@field package asked mw.Hud
+---@field package widgets HudWidget[]
 ---@field private messages { words: string, born: number, ends: number }[]
+---@field private announcement? { text: Text, ends: number }
+---@field private last_banner? Notice
 ---@field private banners? table<string, number> when each of the last frame's appeared
 local Hud = {}
 Hud.__index = Hud
@@ -118,6 +121,12 @@ function Hud:say(message)
   self.messages[#self.messages + 1] = { words = words, born = now - FADE_TIME / 2, ends = ends }
 end
 
+---Shows a banner for a moment.
+---@param words Text
+function Hud:announce(words)
+  self.announcement = { text = words, ends = self.view.time + ANNOUNCEMENT_TIME }
+end
+
 ---@private
 ---@return Notice[]
 function Hud:current_messages()
@@ -141,11 +150,18 @@ function Hud:current_banners()
   for i, banner in ipairs(self.asked.banners) do
     -- A banner whose figures change is still the same banner.
     local source = type(banner) == "table" and banner.text or banner
-    local born = not before and -math.huge or before[source] or now
+    local born = before and (before[source] or now) or -math.huge
     self.banners[source] = born
     notices[i] = { words = text.format(banner), opacity = math.min(1, (now - born) / FADE_TIME) }
   end
-  return notices
+  if #notices > 0 then
+    self.last_banner = { words = notices[1].words, opacity = notices[1].opacity }
+    return notices
+  end
+  -- The last one fades out.
+  local last = self.last_banner
+  if last then last.opacity = last.opacity - self.view.dt / FADE_TIME end
+  return { last and last.opacity > 0 and last or nil }
 end
 
 ---Any rule may give points, so none has to show them.
@@ -165,6 +181,8 @@ function Hud:draw()
   self.asked, self.widgets = { stats = {}, goals = {}, items = {}, banners = {}, hints = {} }, {}
   self.world:present("hud", self.ui)
   self:add_score()
+  local news = self.announcement
+  if news and view.time < news.ends then add(self.asked.banners, news.text) end
   theme:call("overlay", view, self.asked)
   gfx.unwind(depth)
 

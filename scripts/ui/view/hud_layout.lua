@@ -13,7 +13,7 @@ local STAT_HEIGHT, ICON = 46, 32
 local ITEM_SIDE = 48
 local GOAL_WIDTH = 210
 
----@class Page
+---@class HudPage
 ---@field width number
 ---@field height number
 ---@field colours table<string, Colour>
@@ -22,7 +22,7 @@ local GOAL_WIDTH = 210
 
 local layout = {}
 
----@param page Page
+---@param page HudPage
 ---@param x number
 ---@param y number
 ---@param width number
@@ -63,7 +63,7 @@ local function measure_stat(stat, most)
   return { stat = stat, label = label, value = value, width = width }
 end
 
----@param page Page
+---@param page HudPage
 ---@param figure Figure
 ---@param x number
 ---@param y number
@@ -89,7 +89,7 @@ local function draw_stat(page, figure, x, y)
 end
 
 ---Centred where there is room, and in more rows where there is not.
----@param page Page
+---@param page HudPage
 ---@param stats mw.Stat[]
 ---@return number bottom
 local function draw_stats(page, stats)
@@ -114,11 +114,13 @@ local function draw_stats(page, stats)
   return y
 end
 
----@param page Page
+---@param page HudPage
 ---@param goals { text: Text, done: boolean }[]
 ---@param y number
+---@return number right
+---@return number bottom
 local function draw_goals(page, goals, y)
-  if #goals == 0 then return end
+  if #goals == 0 then return 0, y end
   local colours, lines, width, height = page.colours, {}, 0, 0
   local look = { size = 15, width = math.min(GOAL_WIDTH, page.width * 0.4), lines = 3 }
   for i, goal in ipairs(goals) do
@@ -138,9 +140,10 @@ local function draw_goals(page, goals, y)
     look.colour = line.done and colours.muted or colours.text
     gfx.text(line.words, x + 15, line.y, look)
   end
+  return EDGE + width + 2 * PAD + 24, y + height + 2 * PAD
 end
 
----@param page Page
+---@param page HudPage
 ---@param widgets HudWidget[]
 ---@param y number
 local function draw_widgets(page, widgets, y)
@@ -156,7 +159,7 @@ local function draw_widgets(page, widgets, y)
   end
 end
 
----@param page Page
+---@param page HudPage
 ---@param items mw.Item[]
 ---@return number top
 local function draw_items(page, items)
@@ -178,7 +181,7 @@ local function draw_items(page, items)
 end
 
 ---Centred words on a panel that rests on `bottom`.
----@param page Page
+---@param page HudPage
 ---@param words string
 ---@param look TextStyle
 ---@param bottom number
@@ -193,16 +196,19 @@ local function draw_note(page, words, look, bottom, edge)
   return top - GAP
 end
 
----@param page Page
+---@param page HudPage
 ---@param banners Notice[]
 ---@param y number
-local function draw_banners(page, banners, y)
+---@param goals_right number
+---@param goals_bottom number
+local function draw_banners(page, banners, y, goals_right, goals_bottom)
   local band, clear = gfx.alpha(page.colours.panel, 0.9), gfx.alpha(page.colours.panel, 0)
   local look = { font = "title", size = 36, colour = page.colours.accent, align = "centre" }
   look.width, look.lines = page.width - 4 * EDGE, 3
   for _, banner in ipairs(banners) do
     local width, height = gfx.measure(banner.words, look)
     local left, right = (page.width - width) / 2 - 110, (page.width + width) / 2 + 110
+    if (page.width - width) / 2 < goals_right + PAD then y = math.max(y, goals_bottom) end
     gfx.push()
     gfx.fade(banner.opacity)
     local paint = { clear, band, band, band, band, clear, linear = { left, 0, right, 0 } }
@@ -213,16 +219,16 @@ local function draw_banners(page, banners, y)
   end
 end
 
----@param page Page
+---@param page HudPage
 ---@param hud mw.Hud
 ---@param widgets HudWidget[]
 ---@param banners Notice[]
 ---@param messages Notice[]
 function layout.draw(page, hud, widgets, banners, messages)
   local top = draw_stats(page, hud.stats)
-  draw_goals(page, hud.goals, top)
+  local goals_right, goals_bottom = draw_goals(page, hud.goals, top)
   draw_widgets(page, widgets, math.max(top, PAUSE_BUTTON))
-  draw_banners(page, banners, math.max(top, page.height * 0.16))
+  draw_banners(page, banners, math.max(top, page.height * 0.16), goals_right, goals_bottom)
 
   local bottom = draw_items(page, hud.items)
   for i = #hud.hints, 1, -1 do

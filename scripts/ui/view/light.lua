@@ -12,9 +12,11 @@ local SOFTNESS = 0.08
 local GRID = 16 -- pixels
 local FLICKER_RATE = 9 -- per second
 
+---@alias Lamp { x: number, y: number, reach: number, colour: Colour, outline?: number[] }
+
 ---@class Light
 ---@field remembered number the share of the cells on screen that were, in the last frame
----@field private lamps { x: number, y: number, reach: number, colour: Colour, outline?: number[] }[]
+---@field private lamps Lamp[]
 ---@field private world World
 ---@field private settings mw.Light
 ---@field private outlines table<Cell, number[]> of the remembered cells on screen

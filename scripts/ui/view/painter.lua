@@ -22,7 +22,9 @@ function painter.fill(view, theme, board)
   ---@param given mw.Paint
   ---@return Paint
   local function paint(given)
-    if type(given) ~= "table" then return given end
+    if type(given) ~= "table" then
+      return given --[[@as Colour]]
+    end
     local name = given.pattern
     if name then
       return {

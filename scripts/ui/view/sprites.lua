@@ -34,8 +34,7 @@ function sprites.frame(sprite, pose)
   local animation = sprite.animations[pose.animation] or sprite.animations.idle
   local frame = animation.first + math.floor((pose.time or 0) * animation.fps) % animation.count
   local facing = pose.facing
-  if not (sprite.facings and directions.VECTORS[facing]) then return frame, false end
-  sprite.poses = sprite.poses or {}
+  if not (facing and sprite.facings and directions.VECTORS[facing]) then return frame, false end
   sprite.poses[facing] = sprite.poses[facing] or nearest_row(sprite.facings, facing)
   return (sprite.poses[facing].row - 1) * sprite.columns + frame, sprite.poses[facing].flip
 end

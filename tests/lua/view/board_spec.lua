@@ -7,9 +7,9 @@ local STILL = { reduced_motion = true }
 local HOOK = { ["hook.txt"] = "#######\n#S    #\n##### #\n# CE  #\n#######\n" }
 
 local function hook(more)
-  return ([[mw.mode({ id = "test", maze = { file = "hook.txt" }, rules = { rules.exit(), %s } })]]):format(
-    more
-  )
+  return ([[
+    mw.mode({ id = "test", maze = { file = "hook.txt" }, rules = { rules.exit(), %s } })
+  ]]):format(more)
 end
 
 describe("the board", function()
@@ -27,7 +27,11 @@ describe("the board", function()
     local function brightness(remember)
       local fog = ("rules.fog({ radius = 2, remember = %s })"):format(remember)
       local play <close> = stage.play(hook(fog), { files = HOOK })
-      return play:tick(45, { direction = "right" }):tick(25, { direction = "down" }):draw():brightness_of(11)
+      return play
+        :tick(45, { direction = "right" })
+        :tick(25, { direction = "down" })
+        :draw()
+        :brightness_of(11)
     end
     local remembered, forgotten = brightness(true), brightness(false)
     assert.is_true(remembered > forgotten + 40 and remembered < 300)
@@ -60,7 +64,10 @@ describe("the board", function()
 
   it("paints again where a wall has changed", function()
     local source = [[
-      local breach = mw.rule({ id = "breach", on_tick = function(_, run) run.maze:set_floor(17, true) end })
+      local breach = mw.rule({
+        id = "breach",
+        on_tick = function(_, run) run.maze:set_floor(17, true) end,
+      })
     ]] .. hook("breach()")
     local play <close> = stage.play(source, { files = HOOK, style = STILL })
     local before = play:draw():brightness_of(17)
@@ -80,9 +87,11 @@ describe("the board", function()
 
   it("draws a token for a kind with no sprite, and nothing for one that declines", function()
     local function picture(kind)
-      local source = kind .. [[
+      local source = kind
+        .. [[
         local put = mw.rule({ id = "put", setup = function(_, run) run:spawn("odd", 11) end })
-      ]] .. hook("put()")
+      ]]
+        .. hook("put()")
       local play <close> = stage.play(source, { files = HOOK })
       return play:draw():picture()
     end

@@ -96,6 +96,7 @@ end)
 describe("a sprite's frame", function()
   local sheet = {
     columns = 6,
+    poses = {},
     facings = { "down", "right", "up" },
     animations = {
       idle = { first = 1, count = 2, fps = 1 },

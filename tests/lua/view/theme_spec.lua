@@ -103,12 +103,14 @@ describe("a theme", function()
 
   it("names sprites, never files", function()
     local paint = '{ pattern = "assets/icon.png", size = 1 }'
-    local found = failure(themed("floor = function(_, _, view) view:circle(0, 0, 1, " .. paint .. ") end"))
+    local found =
+      failure(themed("floor = function(_, _, view) view:circle(0, 0, 1, " .. paint .. ") end"))
     assert.matches("there is no sprite", found.message)
   end)
 
   it("is told which of its pictures is damaged", function()
-    local source = 'mw.sprite({ id = "bad", file = "room.txt" })' .. themed('sprites = { coin = "bad" }')
+    local source = 'mw.sprite({ id = "bad", file = "room.txt" })'
+      .. themed('sprites = { coin = "bad" }')
     assert.matches("room.txt", failure(source).message)
   end)
 end)
@@ -127,7 +129,8 @@ describe("the HUD", function()
     local seen = { [picture(themed(""))] = true }
     for _, call in ipairs(CALLS) do
       for _, size in ipairs({ 1, 1.4 }) do
-        local shown = picture(themed("", "hud = function(_, _, ui) " .. call .. " end"), { text_size = size })
+        local shown =
+          picture(themed("", "hud = function(_, _, ui) " .. call .. " end"), { text_size = size })
         assert.is_nil(seen[shown], call)
         seen[shown] = true
       end
@@ -142,7 +145,8 @@ describe("the HUD", function()
 
   it("shows a message for a while", function()
     local say = 'on_tick = function(_, run) if run.tick == 1 then run:say("Hello") end end'
-    local play <close> = stage.play(themed('sprites = { hero_1 = "star", coin = "star" }', say), { files = ROOM })
+    local play <close> =
+      stage.play(themed('sprites = { hero_1 = "star", coin = "star" }', say), { files = ROOM })
     local quiet = play:draw():picture()
     assert.not_equal(quiet, play:tick(1):draw(1):picture())
     assert.equal(quiet, play:draw(3):picture())

@@ -18,7 +18,7 @@ local mw = {}
 ---@field rows? integer frames down it; by default one for each of `facings`, else 1
 ---@field fps? number 10 by default
 ---@field size? number how wide it is on the board; 0.8 by default
----@field anchor? number[] the point {x, y} of a frame that lands on its place; {0.5, 0.5} by default
+---@field anchor? number[] the point of a frame that lands on its place; {0.5, 0.5} by default
 ---@field facings? Direction[] what each row shows; a missing side is mirrored from the other
 ---@field animations? table<string, mw.Animation> things use "idle", "walk" and, once, "appear"
 ---@field flat? boolean lies on the floor, under all that stands
@@ -43,7 +43,7 @@ function mw.sound(def) end
 ---@field colours table<string, Colour>
 
 ---@class mw.Camera
----@field style? "follow"|"fit" "follow" (default) fits a small maze too; "fit" cannot zoom or pan
+---@field style? "follow"|"fit" "follow" by default; "fit" cannot zoom or pan
 ---@field span? number corridors across the window's shorter side while following; 9 by default
 ---@field margin? number room kept round the maze; 0.6 by default
 ---@field top? number room kept for the HUD, in `view.unit`s; 64 by default
@@ -53,7 +53,7 @@ function mw.sound(def) end
 ---@class mw.Light
 ---@field torch Colour
 ---@field memory Colour the light on remembered cells
----@field ambient? Colour the light everywhere when there is no fog; by default the board is then unlit
+---@field ambient? Colour the light everywhere when there is no fog
 ---@field spill? number how far light reaches into walls; 0.25 by default
 
 ---The part of the maze that `terrain` is asked to paint. Drawing is clipped to it, and the lists
@@ -75,27 +75,39 @@ function mw.sound(def) end
 ---@field banners Text[]
 ---@field hints Text[]
 
----A theme draws, in this order: `background`, `terrain`, `floor`, the light, the rules' `draw`, things
----and players from back to front, particles, `overlay`, the HUD, `scene`. Every field is optional.
+---@alias mw.ThingHook
+---| fun(self: mw.Theme, run: mw.Run, view: mw.View, thing: mw.Thing, x: number, y: number)
+
+---@alias mw.PlayerHook
+---| fun(self: mw.Theme, run: mw.Run, view: mw.View, player: mw.Player, x: number, y: number)
+
+---A theme draws, in this order: `background`, `terrain`, `floor`, the light, the rules' `draw`,
+---things and players from back to front, particles, `overlay`, the HUD, `scene`.
 ---@class mw.ThemeDef
 ---@field id string
 ---@field extends? string a theme that supplies whatever this one leaves out
 ---@field music? string an Ogg Vorbis file, looped
----@field colours? table<string, Colour> any names; the HUD uses panel, edge, text, muted, accent, alert
+---@field colours? table<string, Colour> any; the HUD uses panel, edge, text, muted, accent, alert
 ---@field sprites? table<string, string> draws one sprite in place of another: `{ coin = "gem" }`
 ---@field sounds? table<string, string|false> likewise; false silences one
 ---@field camera? mw.Camera
----@field light? mw.Light|false without it, fog only hides things, and the theme shows what is unseen
+---@field light? mw.Light|false without it, fog only hides things
 ---@field ground? Colour the terrain is opaque and endless, and `background` shows only in the dark
----@field background? fun(self: mw.Theme, run: mw.Run, view: mw.View) pixels; kept until a resize
----@field terrain? fun(self: mw.Theme, run: mw.Run, view: mw.View, area: mw.Area) kept until walls change
----@field floor? fun(self: mw.Theme, run: mw.Run, view: mw.View) each frame
----@field thing? fun(self: mw.Theme, run: mw.Run, view: mw.View, thing: mw.Thing, x: number, y: number)
----@field player? fun(self: mw.Theme, run: mw.Run, view: mw.View, player: mw.Player, x: number, y: number)
----@field overlay? fun(self: mw.Theme, run: mw.Run, view: mw.View, hud: mw.Hud) pixels, each frame
+---In pixels; kept until a resize.
+---@field background? fun(self: mw.Theme, run: mw.Run, view: mw.View)
+---Kept until walls change.
+---@field terrain? fun(self: mw.Theme, run: mw.Run, view: mw.View, area: mw.Area)
+---Each frame.
+---@field floor? fun(self: mw.Theme, run: mw.Run, view: mw.View)
+---@field thing? mw.ThingHook
+---@field player? mw.PlayerHook
+---In pixels, each frame.
+---@field overlay? fun(self: mw.Theme, run: mw.Run, view: mw.View, hud: mw.Hud)
 ---@field effects? fun(self: mw.Theme, run: mw.Run, fx: mw.Fx, event: mw.Event)
----@field scene_length? fun(self: mw.Theme, run: mw.Run): number? seconds of `scene`, asked as the run ends
----@field scene? fun(self: mw.Theme, run: mw.Run, view: mw.View, seconds: number, fx: mw.Fx) pixels; skippable
+---Seconds of `scene`, asked as the run ends.
+---@field scene_length? fun(self: mw.Theme, run: mw.Run): number?
+---In pixels; skippable.
+---@field scene? fun(self: mw.Theme, run: mw.Run, view: mw.View, seconds: number, fx: mw.Fx)
 
 ---@param def mw.ThemeDef
 function mw.theme(def) end

@@ -172,6 +172,11 @@ function mw.mode(def) end
 ---@param edit mw.Edit
 function mw.patch(mode, edit) end
 
+---Whether a mod that this one lists under `depends` or `optional` is loaded.
+---@param id string
+---@return boolean
+function mw.has(id) end
+
 ---Declares a maze algorithm. `carve` is given a maze with every wall standing.
 ---@param def { id: string, carve: fun(maze: Maze, random: mw.Random) }
 ---@return string name
