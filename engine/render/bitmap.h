@@ -36,7 +36,8 @@ void mw_bitmap_release(MwBitmap *bitmap);
 MwBitmap *mw_bitmap_resample(const MwBitmap *source, MwBox part, int width, int height, bool flip_x,
                              bool flip_y);
 
-// Spreads each pixel about `radius` pixels. False if memory is short.
+// Spreads each pixel of a bitmap from mw_bitmap_new about `radius` pixels. False if memory is
+// short.
 bool mw_bitmap_blur(MwBitmap *bitmap, double radius);
 
 static inline MwPixel *mw_bitmap_row(const MwBitmap *bitmap, int y)

@@ -92,89 +92,80 @@ MwBitmap *mw_bitmap_resample(const MwBitmap *source, MwBox part, int width, int 
     return result;
 }
 
-// A sum of pixels, with 32 bits for each channel.
-typedef struct Sum {
-    uint64_t red_blue, alpha_green;
-} Sum;
+// The most pixels either side that one pass of a blur averages: its sums must fit 16 bits.
+enum {
+    LONGEST_REACH = 63
+};
 
-static inline uint64_t spread(uint32_t two_channels)
+static const uint8_t *clamped_row(const MwBitmap *bitmap, int y)
 {
-    return (two_channels & 0xff) | (uint64_t)(two_channels & 0xff0000) << 16;
+    return (const uint8_t *)mw_bitmap_row(bitmap, mw_min(mw_max(y, 0), bitmap->height - 1));
 }
 
-static inline void slide(Sum *sum, MwPixel entering, MwPixel leaving)
+// A box blur down the columns, all of them at once, which vectorises.
+static void blur_down(MwBitmap *to, const MwBitmap *from, int reach)
 {
-    sum->red_blue += spread(entering) - spread(leaving);
-    sum->alpha_green += spread(entering >> 8) - spread(leaving >> 8);
-}
-
-// `share` is 2^24 over the number of pixels in the sum.
-static inline MwPixel mean(Sum sum, uint64_t share)
-{
-    const uint64_t half = UINT64_C(0x0080000000800000);
-    uint64_t red_blue = sum.red_blue * share + half;
-    uint64_t alpha_green = sum.alpha_green * share + half;
-    return (MwPixel)((red_blue >> 24 & 0xff) | (red_blue >> 40 & 0xff0000) |
-                     (alpha_green >> 16 & 0xff00) | (alpha_green >> 32 & 0xff000000));
-}
-
-static void blur_across(MwBitmap *to, const MwBitmap *from, int reach)
-{
-    uint64_t share = (UINT64_C(1) << 24) / (2 * (uint64_t)reach + 1);
-    int last = from->width - 1;
-    for (int y = 0; y < from->height; y++) {
-        const MwPixel *source = mw_bitmap_row(from, y);
-        MwPixel *row = mw_bitmap_row(to, y);
-        Sum sum = {0};
-        for (int x = -reach; x <= reach; x++)
-            slide(&sum, source[mw_min(mw_max(x, 0), last)], 0);
-        for (int x = 0; x <= last; x++) {
-            row[x] = mean(sum, share);
-            slide(&sum, source[mw_min(x + reach + 1, last)], source[mw_max(x - reach, 0)]);
-        }
-    }
-}
-
-static void blur_down(MwBitmap *to, const MwBitmap *from, int reach, Sum *sums)
-{
-    uint64_t share = (UINT64_C(1) << 24) / (2 * (uint64_t)reach + 1);
-    int last = from->height - 1;
-    int width = from->width;
-    memset(sums, 0, (size_t)width * sizeof *sums);
+    uint16_t sums[4 * MW_BITMAP_LIMIT];
+    uint16_t share = (uint16_t)(65536 / (2 * reach + 1));
+    int channels = 4 * from->width;
+    for (int i = 0; i < channels; i++)
+        sums[i] = (uint16_t)(reach + 1); // for rounding
     for (int y = -reach; y <= reach; y++) {
-        const MwPixel *source = mw_bitmap_row(from, mw_min(mw_max(y, 0), last));
-        for (int x = 0; x < width; x++)
-            slide(&sums[x], source[x], 0);
+        const uint8_t *source = clamped_row(from, y);
+        for (int i = 0; i < channels; i++)
+            sums[i] += source[i];
     }
-    for (int y = 0; y <= last; y++) {
-        const MwPixel *entering = mw_bitmap_row(from, mw_min(y + reach + 1, last));
-        const MwPixel *leaving = mw_bitmap_row(from, mw_max(y - reach, 0));
-        MwPixel *row = mw_bitmap_row(to, y);
-        for (int x = 0; x < width; x++) {
-            row[x] = mean(sums[x], share);
-            slide(&sums[x], entering[x], leaving[x]);
+    for (int y = 0; y < from->height; y++) {
+        const uint8_t *entering = clamped_row(from, y + reach + 1);
+        const uint8_t *leaving = clamped_row(from, y - reach);
+        uint8_t *row = (uint8_t *)mw_bitmap_row(to, y);
+        for (int i = 0; i < channels; i++) {
+            uint16_t mean = (uint16_t)((uint32_t)sums[i] * share >> 16);
+            row[i] = (uint8_t)mean;
+            sums[i] += entering[i] - leaving[i];
         }
+    }
+}
+
+// Swaps rows and columns, a band at a time to stay in the processor's cache.
+static void transpose(MwBitmap *to, const MwBitmap *from)
+{
+    const int band = 16;
+    to->width = to->stride = from->height;
+    to->height = from->width;
+    for (int top = 0; top < from->height; top += band) {
+        int bottom = mw_min(top + band, from->height);
+        for (int x = 0; x < from->width; x++)
+            for (int y = top; y < bottom; y++)
+                mw_bitmap_row(to, x)[y] = mw_bitmap_row(from, y)[x];
     }
 }
 
 bool mw_bitmap_blur(MwBitmap *bitmap, double radius)
 {
-    int reach = mw_round(mw_clamp(radius, 0, 1024));
+    int reach = mw_round(mw_clamp(radius, 0, 8 * LONGEST_REACH));
     if (reach == 0)
         return true;
     MwBitmap *spare = mw_bitmap_new(bitmap->width, bitmap->height);
-    Sum *sums = calloc((size_t)bitmap->width, sizeof *sums);
-    bool ready = spare && sums;
-    // Two box blurs make a tent, which the eye takes for a Gaussian.
-    for (int pass = 0; ready && pass < 2; pass++) {
-        int part = (reach + pass) / 2;
-        if (part > 0) {
-            blur_across(spare, bitmap, part);
-            blur_down(bitmap, spare, part, sums);
+    if (!spare)
+        return false;
+
+    // Two box blurs make a tent, which the eye takes for a Gaussian. Each step reads one buffer
+    // and writes the other, and both axes take as many, so the picture ends up where it began.
+    int passes = mw_min(reach, mw_max(2, (reach + LONGEST_REACH - 1) / LONGEST_REACH));
+    MwBitmap buffers[2] = {*bitmap, *spare};
+    int source = 0;
+    for (int axis = 0; axis < 2; axis++) {
+        for (int pass = 0; pass < passes; pass++, source = !source) {
+            MwBitmap *to = &buffers[!source];
+            to->width = to->stride = buffers[source].width;
+            to->height = buffers[source].height;
+            blur_down(to, &buffers[source], (reach + pass) / passes);
         }
+        transpose(&buffers[!source], &buffers[source]);
+        source = !source;
     }
     bitmap->stale = true;
     mw_bitmap_release(spare);
-    free(sums);
-    return ready;
+    return true;
 }

@@ -14,9 +14,9 @@ void mw_paint_colour(MwPaint *paint, MwPixel colour)
 static void set_gradient(MwPaint *paint, MwPaintKind kind, MwVec origin, MwVec rate)
 {
     paint->kind = kind;
-    paint->colour = MW_WHITE;
     paint->origin = origin;
     paint->rate = rate;
+    paint->flat_steps = 0;
 }
 
 static void set_ramp(MwPaint *paint, const MwPixel *stops, int count)
@@ -46,6 +46,8 @@ void mw_paint_radial(MwPaint *paint, MwVec centre, double radius, const MwPixel 
 {
     set_gradient(paint, MW_PAINT_RADIAL, centre, radial_rate(radius));
     set_ramp(paint, stops, count);
+    while (paint->flat_steps < LAST_STEP && paint->ramp[paint->flat_steps + 1] == paint->ramp[0])
+        paint->flat_steps++;
 }
 
 void mw_paint_glow(MwPaint *paint, MwVec centre, double radius, MwPixel colour)
@@ -111,23 +113,59 @@ static void pattern_row(const MwPaint *paint, MwPixel *row, int x, int y, int co
     }
 }
 
+static void gradient_row(const MwPaint *paint, MwPixel *row, int x, int y, int count,
+                         unsigned opacity, MwBlend blend)
+{
+    MwPixel pixels[BATCH];
+    for (int done = 0; done < count; done += BATCH) {
+        int length = mw_min(count - done, BATCH);
+        shade_gradient(paint, pixels, x + done, y, length);
+        mw_pixels_blend(row + done, pixels, length, mw_pixel_fade(MW_WHITE, opacity), blend);
+    }
+}
+
+// Half the width, on row `y`, of the circle that is `steps` along a radial ramp.
+static double half_chord(const MwPaint *paint, int y, int steps)
+{
+    double radius = steps / paint->rate.x;
+    double down = y + 0.5 - paint->origin.y;
+    return radius > fabs(down) ? sqrt(radius * radius - down * down) : 0;
+}
+
+// The row is plain beyond the circle and often in its middle too, as in a vignette. Only the ring
+// between is worked out pixel by pixel.
+static void radial_row(const MwPaint *paint, MwPixel *row, int x, int y, int count,
+                       unsigned opacity, MwBlend blend)
+{
+    double outer = half_chord(paint, y, LAST_STEP);
+    double inner = half_chord(paint, y, paint->flat_steps);
+    const double edges[] = {-outer, -inner, inner, outer, MW_FAR * MW_FAR};
+    int from = 0;
+    for (int zone = 0; zone < 5; zone++) {
+        int to = mw_min(mw_max(mw_round(paint->origin.x + edges[zone]) - x, from), count);
+        MwPixel plain = mw_pixel_fade(paint->ramp[zone == 2 ? 0 : LAST_STEP], opacity);
+        if (zone % 2 == 1)
+            gradient_row(paint, row + from, x + from, y, to - from, opacity, blend);
+        else if (to > from)
+            mw_pixels_fill(row + from, to - from, plain, blend);
+        from = to;
+    }
+}
+
 void mw_paint_row(const MwPaint *paint, MwPixel *row, int x, int y, int count, unsigned opacity,
                   MwBlend blend)
 {
-    MwPixel tint = mw_pixel_fade(paint->colour, opacity);
-    MwPixel pixels[BATCH];
     if (paint->kind == MW_PAINT_COLOUR) {
-        mw_pixels_fill(row, count, tint, blend);
+        mw_pixels_fill(row, count, mw_pixel_fade(paint->colour, opacity), blend);
     } else if (paint->kind == MW_PAINT_PATTERN) {
-        pattern_row(paint, row, x, y, count, tint, blend);
+        pattern_row(paint, row, x, y, count, mw_pixel_fade(paint->colour, opacity), blend);
     } else if (paint->kind == MW_PAINT_LINEAR && paint->rate.x == 0) {
-        shade_gradient(paint, pixels, x, y, 1);
-        mw_pixels_fill(row, count, mw_pixel_fade(pixels[0], opacity), blend);
+        MwPixel colour;
+        shade_gradient(paint, &colour, x, y, 1);
+        mw_pixels_fill(row, count, mw_pixel_fade(colour, opacity), blend);
+    } else if (paint->kind == MW_PAINT_RADIAL && count > BATCH / 4) {
+        radial_row(paint, row, x, y, count, opacity, blend);
     } else {
-        for (int done = 0; done < count; done += BATCH) {
-            int length = mw_min(count - done, BATCH);
-            shade_gradient(paint, pixels, x + done, y, length);
-            mw_pixels_blend(row + done, pixels, length, tint, blend);
-        }
+        gradient_row(paint, row, x, y, count, opacity, blend);
     }
 }

@@ -17,9 +17,10 @@ enum {
 
 typedef struct MwPaint {
     MwPaintKind kind;
-    MwPixel colour; // for the other kinds, a tint
+    MwPixel colour; // or a pattern's tint
     MwVec origin;
-    MwVec rate; // ramp steps for each pixel from the origin; when radial, x alone
+    MwVec rate;     // ramp steps for each pixel from the origin; when radial, x alone
+    int flat_steps; // of a radial ramp, before its colour first changes
     const MwBitmap *tile;
     MwPixel ramp[MW_RAMP_STEPS];
 } MwPaint;

@@ -82,6 +82,8 @@ SPECIALISED void fill(MwPixel *row, int count, MwPixel colour, MwBlend blend)
 
 void mw_pixels_fill(MwPixel *row, int count, MwPixel colour, MwBlend blend)
 {
+    if (colour == 0 && blend != MW_BLEND_REPLACE)
+        return;
     if (blend == MW_BLEND_REPLACE || (blend == MW_BLEND_NORMAL && colour >> 24 == 0xff))
         fill(row, count, colour, MW_BLEND_REPLACE);
     else if (blend == MW_BLEND_NORMAL)
@@ -119,6 +121,32 @@ void mw_pixels_blend(MwPixel *row, const MwPixel *source, int count, MwPixel tin
         blend_row(row, source, count, tint, MW_BLEND_ADD);
     else
         blend_row(row, source, count, tint, blend);
+}
+
+void mw_pixels_mix(MwPixel *row, const MwPixel *above, const MwPixel *below, int count,
+                   unsigned amount)
+{
+    Pairs amounts = (Pairs)repeat(amount | amount << 16);
+    int i = 0;
+    for (; i + 4 <= count; i += 4)
+        store(row + i, mix(load(above + i), load(below + i), amounts));
+    for (; i < count; i++)
+        row[i] = mw_pixel_mix(above[i], below[i], amount);
+}
+
+void mw_pixels_stretch(MwPixel *row, const MwPixel *source, const uint32_t *places, int count)
+{
+    int i = 0;
+    for (; i + 4 <= count; i += 4) {
+        Quad at = load(places + i) >> 8;
+        Quad amounts = load(places + i) & 0xff;
+        Quad left = {source[at[0]], source[at[1]], source[at[2]], source[at[3]]};
+        Quad right = {source[at[0] + 1], source[at[1] + 1], source[at[2] + 1], source[at[3] + 1]};
+        store(row + i, mix(left, right, (Pairs)(amounts | amounts << 16)));
+    }
+    for (; i < count; i++)
+        row[i] =
+            mw_pixel_mix(source[places[i] >> 8], source[(places[i] >> 8) + 1], places[i] & 0xff);
 }
 
 void mw_pixels_stretch4(MwPixel *row, const MwPixel *source, int count)

@@ -47,6 +47,13 @@ void mw_pixels_fill(MwPixel *row, int count, MwPixel colour, MwBlend blend);
 // Blends `source`, multiplied by `tint`, on to a row.
 void mw_pixels_blend(MwPixel *row, const MwPixel *source, int count, MwPixel tint, MwBlend blend);
 
+// Writes the row that lies `amount` / 256 of the way between two others.
+void mw_pixels_mix(MwPixel *row, const MwPixel *above, const MwPixel *below, int count,
+                   unsigned amount);
+
+// Samples `source` at `count` places, in 256ths of a pixel. It reads the pixel after each too.
+void mw_pixels_stretch(MwPixel *row, const MwPixel *source, const uint32_t *places, int count);
+
 // Writes four pixels for each of `count` gaps between the `count` + 1 pixels of `source`.
 void mw_pixels_stretch4(MwPixel *row, const MwPixel *source, int count);
 

@@ -137,7 +137,10 @@ function pieces.thing(theme, run, view, thing, x, y, size)
       draw_gate(theme, run, view, thing)
     elseif thing.kind == "key" then
       local bob = view.reduced_motion and 0 or 0.035 * math.sin(3 * view.time)
-      view:glow(0, 0, 0.55, "#ffe9a0c0")
+      -- Brass would be lost on a sandy tile.
+      view:circle(0, -0.025, 0.37, theme.colours.back)
+      view:circle(0, -0.025, 0.37, theme.colours.track, 0.035)
+      view:glow(0, -0.025, 0.4, "#ffe9a050")
       view:group({ y = bob - 0.06, scale = 1.35 }, function()
         view:thing(thing, 0, 0)
       end)

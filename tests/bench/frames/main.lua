@@ -72,8 +72,9 @@ function parts.launch()
   end, function()
     return figures(measure, "love", love, "launch")
   end)
-  compare("time, ms", ours[1], peer[1], 0.6)
-  compare("peak memory, MB", ours[2], peer[2], 0.4)
+  compare("wall time, ms", ours[1], peer[1], 0.6)
+  compare("CPU time, ms", ours[2], peer[2], 0.6)
+  compare("peak memory, MB", ours[3], peer[3], 0.4)
 end
 
 function parts.scene()

@@ -1,4 +1,5 @@
-// Runs a command, and prints its wall time in milliseconds and its peak memory in megabytes.
+// Runs a command, and prints its wall and CPU time in milliseconds and its peak memory in
+// megabytes.
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -29,6 +30,8 @@ int main(int argc, char **argv)
 
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
-    printf("%f %f\n", elapsed, (double)usage.ru_maxrss / 1024);
+    double cpu = 1e3 * (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                 1e-3 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+    printf("%f %f %f\n", elapsed, cpu, (double)usage.ru_maxrss / 1024);
     return 0;
 }

@@ -76,6 +76,29 @@ describe("native.gfx", function()
     assert.same({ "#800000", "#ff8000" }, { colour_at(4, 34), colour_at(12, 34) })
   end)
 
+  it("draws a radial gradient alike in wide and in narrow strips", function()
+    local paint = { "#ff000080", "#ff000080", "#00ff00", "#0000ff", radial = { 47.3, 52, 40 } }
+    gfx.rect(0, 0, 100, 100, paint)
+    local whole = window.screenshot()
+    gfx.clear("#000000")
+    gfx.rect(0, 0, 50, 100, paint)
+    gfx.rect(50, 0, 50, 100, paint)
+    assert.is_true(whole == window.screenshot())
+  end)
+
+  it("stretches and mirrors a canvas right up to its edges", function()
+    local canvas = gfx.canvas(2, 2, "#ff0000")
+    gfx.push(canvas)
+    gfx.rect(1, 1, 1, 1, "#0000ff")
+    gfx.pop()
+    gfx.draw(canvas, 0, 0, 99, 99, { flip_x = true })
+    assert.same(
+      { "#ff0000", "#0000ff", "#ff0000", "#000000" },
+      { colour_at(0, 0), colour_at(0, 98), colour_at(98, 98), colour_at(99, 99) }
+    )
+    assert.near(191, window.pixel(49, 49), 2)
+  end)
+
   it("loads an image again once it is forgotten", function()
     local path, file = mount(stripes("#ff0000"))
     gfx.draw(path, 0, 0, 20)
