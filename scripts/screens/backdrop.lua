@@ -22,11 +22,9 @@ local function paint_picture(width, height)
   local top = height - down * scale
   gfx.draw(PICTURE, (width - across * scale) * FOCUS, top, across * scale + 1)
 
-  local shade = { gfx.alpha(dark, 0.92), gfx.alpha(dark, 0.7), gfx.alpha(dark, 0) }
-  shade.linear = { 0, 0, width * 0.66, 0 }
-  if portrait then
-    shade[1], shade.linear = dark, { 0, top, 0, top + down * scale * 0.7 }
-  end
+  local shade =
+    { gfx.alpha(dark, portrait and 1 or 0.92), gfx.alpha(dark, 0.7), gfx.alpha(dark, 0) }
+  shade.linear = portrait and { 0, top, 0, top + down * scale * 0.7 } or { 0, 0, width * 0.66, 0 }
   gfx.rect(0, 0, width, height, shade)
 end
 

@@ -3,7 +3,7 @@ local directions = require("core.directions")
 
 --- Turns presses into what each seat does in a tick. A lone person has every key and pad; with
 --- more, the first has the first set of keys and the first pad, and so on.
----@class Controls
+---@class PlayerControls
 ---@field seats SeatControls[] those that people sit in
 local Controls = {}
 Controls.__index = Controls
@@ -41,7 +41,7 @@ end
 
 ---@param people integer[] the numbers of the seats that people sit in
 ---@param actions string[] the mode's
----@return Controls
+---@return PlayerControls
 function Controls.new(people, actions)
   local seats = {}
   for i, number in ipairs(people) do

@@ -15,7 +15,7 @@ local text = require("core.text")
 
 ---@class Custom: Screen
 ---@field name string the screen's full name
----@field page Page
+---@field page MenuPage
 ---@field file StoreFile the mod's saved data
 ---@field guest? native.Guest
 ---@field state? table as it was after the last call that went well
@@ -62,7 +62,7 @@ end
 
 --- Shows what a call to the guest gave. A problem takes the screen's place until it is mended.
 ---@param ok boolean
----@param result MenuReport|Problem
+---@param result any a MenuReport, or else a Problem
 function Custom:show(ok, result)
   if not ok then
     failure.log(result)

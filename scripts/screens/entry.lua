@@ -27,7 +27,7 @@ local EDITS = {}
 ---@return Entry
 function Entry.new(title, words, limit, accept)
   local self = setmetatable({ title = title, accept = accept, line = Line.of(words, limit) }, Entry)
-  local body, capitals = { self.line }, false
+  local body, capitals = { self.line }, false ---@type Widget[], boolean
   local function label_keys()
     for i = 1, #KEYS do
       body[i + 1].label = text.plain((capitals and KEYS:upper() or KEYS):sub(i, i))

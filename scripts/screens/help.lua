@@ -29,7 +29,7 @@ end
 ---@param players integer
 ---@return Widget[]
 local function control_rows(mode, players)
-  local rows, sets = { Note.heading("Controls") }, bindings.KEY_SETS
+  local rows, sets = { Note.heading("Controls") }, bindings.KEY_SETS ---@type Widget[], string[]
   if players == 1 then
     local either = bindings.labels(sets[1], STRAIGHT)
     tables.append(either, bindings.labels(sets[2], STRAIGHT))

@@ -19,7 +19,7 @@ local style = require("ui.style")
 ---@field session Session
 ---@field match? Match
 ---@field exits Exits
----@field controls Controls
+---@field controls PlayerControls
 ---@field pointer Pointer
 ---@field workbench Workbench
 ---@field orders { go?: integer, choose?: integer } the first person's, for the next tick

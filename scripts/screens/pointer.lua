@@ -8,7 +8,7 @@ local style = require("ui.style")
 --- The controls that are drawn over a game for mouse and touch: a pause button, a button for each
 --- of the mode's actions, and a thumb stick.
 ---@class Pointer
----@field controls Controls
+---@field controls PlayerControls
 ---@field buttons { x: number, y: number, w: number, h: number, action: string }[]
 ---@field pause Box
 ---@field stick { x: number, y: number }
@@ -21,7 +21,7 @@ Pointer.__index = Pointer
 local REACH, REST = 64, 14 -- the stick's radius, and how far it moves before it steers
 local INSET, BUTTON = 12, 44
 
----@param controls Controls
+---@param controls PlayerControls
 ---@param actions string[]
 ---@return Pointer
 function Pointer.new(controls, actions)

@@ -48,6 +48,7 @@ function rebinding.new()
   sets[#sets + 1] = { value = "pad", label = "Pads" }
 
   local set = navigation.device == "pad" and "pad" or sets[1].value
+  ---@type Widget[]
   local body = {
     Stepper.among("Controls", sets, set, function(chosen)
       set = chosen

@@ -44,9 +44,12 @@ function stack.scene()
   return screens[1] and screens[1].scene and screens[1] or nil
 end
 
+---@param screen Screen
 ---@return number scale, number width, number height
-local function fit()
-  return style.fit(gfx.size())
+local function lay_out(screen)
+  local scale, width, height = style.fit(gfx.size())
+  screen:layout(width, height)
+  return scale, width, height
 end
 
 ---@param change function
@@ -59,7 +62,7 @@ local function switch(change)
   motion.stir()
   local top = stack.top()
   if top.enter then top:enter() end
-  top:layout(select(2, fit()))
+  lay_out(top)
 end
 
 ---@param screen Screen
@@ -152,7 +155,7 @@ function stack.handle(event)
   if scene and scene.overhear and (scene ~= top or behind_curtain) then scene:overhear(event) end
   if behind_curtain then return end
   -- The window or the screen may have changed since the last frame.
-  if event.command or event.type == "down" then top:layout(select(2, fit())) end
+  if event.command or event.type == "down" then lay_out(top) end
   top:handle(event)
 end
 
@@ -173,9 +176,8 @@ end
 ---@param progress number
 ---@param dt number
 local function draw_screen(screen, progress, dt)
-  local scale, width, height = fit()
+  local scale, width, height = lay_out(screen)
   local eased = motion.ease(progress)
-  screen:layout(width, height)
   gfx.push()
   gfx.scale(scale)
   gfx.fade(eased)

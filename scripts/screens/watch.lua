@@ -15,6 +15,7 @@ local text = require("core.text")
 ---@class Watch: Screen
 ---@field playback Playback
 ---@field menu Menu
+---@field buttons table<string, Button>
 ---@field leave fun()
 ---@field paused boolean
 ---@field speed integer an index into SPEEDS

@@ -6,7 +6,7 @@ local sounds = require("ui.sounds")
 local style = require("ui.style")
 
 --- A full screen: a title with a way back, a menu, and perhaps a picture beside it.
----@class Page: Screen
+---@class MenuPage: Screen
 ---@field menu Menu
 ---@field width number the most that it spreads
 ---@field aside? Widget beside the menu, or over it in portrait, where there is room
@@ -32,7 +32,7 @@ local MARGIN, TOP, HEADER, BOTTOM, PADDING = 32, 22, 70, 54, 26
 ---@field sheet? boolean sets the menu on a panel, for reading
 
 ---@param definition PageDefinition
----@return Page
+---@return MenuPage
 function Page.new(definition)
   return setmetatable({
     title = definition.title,

@@ -19,7 +19,7 @@ Widget.__index = Widget
 --- Makes a class of widgets, whose `new` takes the table of fields as the widget itself.
 ---@return any
 function Widget.class()
-  local class = setmetatable({}, Widget)
+  local class = setmetatable({}, Widget) --[[@as table]]
   class.__index = class
   function class.new(fields)
     return setmetatable(fields, class)

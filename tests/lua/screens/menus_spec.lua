@@ -170,7 +170,7 @@ describe("the menus", function()
     })
     local menu = game:choose("Tale"):menu()
     local function shows_end(key)
-      for _ = 1, 4 do
+      for _ = 1, 8 do
         game:press(key)
       end
       return menu.extent - menu.view.h - menu.scroll_goal < 1

@@ -207,7 +207,9 @@ static void an_unplugged_pad_lets_go_and_gets_its_number_back(void **state)
 static void text_files_and_focus_arrive(void **state)
 {
     SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "Θ"}});
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("/a b.zip")}});
+    SDL_Event drop = {.type = SDL_DROPFILE};
+    SDL_asprintf(&drop.drop.file, "/a b.zip");
+    SDL_PushEvent(&drop);
     SDL_WindowEvent blur = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
     SDL_PushEvent(&(SDL_Event){.window = blur});
     expect(*state, MW_INPUT_TEXT, "Θ");
