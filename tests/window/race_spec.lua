@@ -13,7 +13,8 @@ local COMMENTATOR = [[
       elseif event.name == "enter" then
         print("step " .. run:player(event.player).steps .. " by " .. event.player)
       elseif event.name == "ending" then
-        print(run.reason .. " gives " .. run.seed .. " to " .. table.concat(run:winners(), ","))
+        local round = run:player(1).wins + run:player(2).wins + 1
+        print(run.reason .. " ends round " .. round .. " for " .. table.concat(run:winners(), ","))
       end
     end,
   })
@@ -37,10 +38,10 @@ describe("the race in a window", function()
       display:play({ "race", "--seed", "m", "--level", level, "--window", "640x480", mods = mods })
 
     for _, round in ipairs({
-      { score = "0-0", key = "Left", result = "exit gives m to 2" },
-      { score = "0-1", key = "d", result = "exit gives m-2 to 1" },
-      { score = "1-1", key = "Up", result = "wall gives m-3 to 1" },
-      { score = "2-1", key = "Down", result = "wall gives m-4 to 1" },
+      { score = "0-0", key = "Left", result = "exit ends round 1 for 2" },
+      { score = "0-1", key = "d", result = "exit ends round 2 for 1" },
+      { score = "1-1", key = "Up", result = "wall ends round 3 for 1" },
+      { score = "2-1", key = "Down", result = "wall ends round 4 for 1" },
     }) do
       if round.score ~= "0-0" then game:press("Return") end
       game:await_stderr("go at " .. round.score)
