@@ -6,8 +6,17 @@ local mw = {}
 
 ---A pad's button, by its place on an Xbox pad.
 ---@alias mw.Button
----| "a"|"b"|"x"|"y"|"back"|"leftstick"|"rightstick"
----| "leftshoulder"|"rightshoulder"|"lefttrigger"|"righttrigger"
+---| "a"
+---| "b"
+---| "x"
+---| "y"
+---| "back"
+---| "leftstick"
+---| "rightstick"
+---| "leftshoulder"
+---| "rightshoulder"
+---| "lefttrigger"
+---| "righttrigger"
 
 ---@class mw.ActionDef
 ---@field id string
