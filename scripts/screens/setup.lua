@@ -48,6 +48,17 @@ local function usual_choices(mode)
   return choices
 end
 
+--- How many sets of controls are needed.
+---@param choices Choices
+---@return integer
+local function count_people(choices)
+  local people = 0
+  for seat = 1, choices.players do
+    if not choices.seats[seat].bot then people = people + 1 end
+  end
+  return math.max(1, people)
+end
+
 --- What the choices ask of `core.session`. Only changed options are set, as a default that the
 --- setup shows may be just the first level's.
 ---@param mode CatalogMode
@@ -145,7 +156,7 @@ function setup.new(mode)
   local how = Button.new({
     label = "How to play",
     action = function()
-      stack.open("help", mode, remembered[mode].players)
+      stack.open("help", mode, count_people(remembered[mode]))
     end,
   })
   local card = Card.new({ label = mode.title, picture = mode.picture, lines = 7 })

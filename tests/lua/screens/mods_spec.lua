@@ -122,6 +122,20 @@ describe("mods in the menus", function()
     assert.matches("Spielen", game:words())
   end)
 
+  it("work as the manual's examples show", function()
+    local files, page = {}, scratch.read(scratch.project .. "/docs/api-menus.md")
+    for at, example in page:gmatch("()```lua\n(.-)```") do
+      files[("example%d.lua"):format(at)] = example
+    end
+    local game = shell.start({ mods = files })
+    assert.equal(4, #library.catalog.mods)
+    for _, loaded in ipairs(library.catalog.mods) do
+      assert.is_nil(loaded.problem)
+    end
+    game:choose("Training"):choose("Go"):await("Dungeon"):press("key:F"):tick():back()
+    assert.matches("Shout", game:choose("How to play"):words())
+  end)
+
   it("are told what is wrong with a declaration", function()
     local wrong = {
       ['mw.action({ id = "a", keys = { "Spcae" } })'] = 'did you mean "Space"',
