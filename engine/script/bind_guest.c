@@ -129,13 +129,21 @@ static int guest_new(lua_State *L)
     return 1;
 }
 
+static int guest_forget(lua_State *L)
+{
+    MwHost *host = mw_state_of(L)->host;
+    mw_chunks_free(host->chunks);
+    host->chunks = NULL;
+    return 0;
+}
+
 int mw_open_guest(lua_State *L)
 {
     static const luaL_Reg methods[] = {
         {"call", guest_call}, {"limit", guest_limit}, {"close", guest_close}, {NULL, NULL}};
     static const luaL_Reg events[] = {
         {"__gc", guest_close}, {"__close", guest_close}, {NULL, NULL}};
-    static const luaL_Reg functions[] = {{"new", guest_new}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"new", guest_new}, {"forget", guest_forget}, {NULL, NULL}};
 
     luaL_newmetatable(L, GUEST);
     luaL_setfuncs(L, events, 0);

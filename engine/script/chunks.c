@@ -51,6 +51,16 @@ static MwChunk *new_chunk(lua_State *L, const char *text, size_t size, const cha
     return chunk;
 }
 
+bool mw_chunk_recall(lua_State *L, const char *name)
+{
+    const MwChunk *chunk = mw_state_of(L)->host->chunks;
+    while (chunk && strcmp(chunk->name, name) != 0)
+        chunk = chunk->next;
+    if (chunk && luaL_loadbufferx(L, chunk->code, chunk->code_size, name, "b") != LUA_OK)
+        lua_error(L);
+    return chunk != NULL;
+}
+
 bool mw_chunk_load(lua_State *L, const char *text, size_t size, const char *name)
 {
     MwChunk **link = &mw_state_of(L)->host->chunks;
@@ -58,7 +68,6 @@ bool mw_chunk_load(lua_State *L, const char *text, size_t size, const char *name
     for (; *link && strcmp((*link)->name, name) != 0; position++)
         link = &(*link)->next;
 
-    // Comparing the whole text means that an edit can never be missed.
     MwChunk *known = *link;
     if (known && known->text_size == size && memcmp(known->text, text, size) == 0)
         return luaL_loadbufferx(L, known->code, known->code_size, name, "b") == LUA_OK;

@@ -19,6 +19,10 @@ typedef struct MwChunk MwChunk;
 // It never raises.
 bool mw_chunk_load(lua_State *L, const char *text, size_t size, const char *name);
 
+// Pushes the function that was last compiled under this name, if there is one, taking on trust that
+// its file has not changed.
+bool mw_chunk_recall(lua_State *L, const char *name);
+
 void mw_chunks_free(MwChunk *chunks);
 
 #endif

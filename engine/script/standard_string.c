@@ -56,8 +56,7 @@ void mw_amend_string(lua_State *L)
     wrap(L, "format", string_format);
     wrap(L, "rep", string_rep);
 
-    const MwState *state = mw_state_of(L);
-    if (state == &state->host->state)
+    if (!mw_state_is_guest(L))
         return;
     // Every string leads to this library, so a guest's must hold nothing that a mod may not have,
     // and be out of a mod's reach.

@@ -18,32 +18,19 @@ MwServices *mw_script_services(lua_State *L)
 
 static lua_CFunction find_native(lua_State *L, const char *name)
 {
-    const MwState *state = mw_state_of(L);
     for (const MwNativeModule *module = mw_native_modules; module->name; module++) {
         if (strcmp(module->name, name) == 0 &&
-            (module->reach == MW_EVERY_STATE || state == &state->host->state))
+            (module->reach == MW_EVERY_STATE || !mw_state_is_guest(L)))
             return module->open;
     }
     return NULL;
 }
 
-// Pushes the compiled scripts/a/b.lua, or else scripts/a/b/init.lua, for the module "a.b".
-static void load_script(lua_State *L, const char *name)
+static void compile_file(lua_State *L, const char *chunk_name)
 {
-    MwVfs *vfs = mw_script_services(L)->vfs;
-    int top = lua_gettop(L);
-    const char *stem = luaL_gsub(L, name, ".", "/");
-    const char *chunk_name = lua_pushfstring(L, "%cscripts/%s.lua", MW_ENGINE_CHUNK, stem);
-    if (mw_vfs_kind(vfs, chunk_name + 1) != MW_FILE_REGULAR) {
-        const char *index = lua_pushfstring(L, "%cscripts/%s/init.lua", MW_ENGINE_CHUNK, stem);
-        if (mw_vfs_kind(vfs, index + 1) != MW_FILE_REGULAR)
-            luaL_error(L, "module \"%s\" not found: the game has no %s", name, chunk_name + 1);
-        chunk_name = index;
-    }
-
     MwError error;
     size_t size = 0;
-    char *bytes = mw_vfs_read(vfs, chunk_name + 1, &size, &error);
+    char *bytes = mw_vfs_read(mw_script_services(L)->vfs, chunk_name + 1, &size, &error);
     if (!bytes)
         luaL_error(L, "%s", error.message);
     char *text = mw_text_decode(bytes, size, &size);
@@ -54,6 +41,28 @@ static void load_script(lua_State *L, const char *name)
     free(text);
     if (!compiled)
         lua_error(L);
+}
+
+// Pushes the compiled file, if there is one. Reading the game's own scripts again for every guest
+// would double the time that one takes to start.
+static bool load_file(lua_State *L, const char *chunk_name)
+{
+    if (mw_state_is_guest(L) && mw_chunk_recall(L, chunk_name))
+        return true;
+    if (mw_vfs_kind(mw_script_services(L)->vfs, chunk_name + 1) != MW_FILE_REGULAR)
+        return false;
+    compile_file(L, chunk_name);
+    return true;
+}
+
+// Pushes the compiled scripts/a/b.lua, or else scripts/a/b/init.lua, for the module "a.b".
+static void load_script(lua_State *L, const char *name)
+{
+    int top = lua_gettop(L);
+    const char *stem = luaL_gsub(L, name, ".", "/");
+    if (!load_file(L, lua_pushfstring(L, "%cscripts/%s.lua", MW_ENGINE_CHUNK, stem)) &&
+        !load_file(L, lua_pushfstring(L, "%cscripts/%s/init.lua", MW_ENGINE_CHUNK, stem)))
+        luaL_error(L, "module \"%s\" not found: the game has no scripts/%s.lua", name, stem);
     lua_replace(L, top + 1);
     lua_settop(L, top + 1);
 }

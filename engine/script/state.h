@@ -70,4 +70,10 @@ static inline MwState *mw_state_of(lua_State *L)
     return *(MwState **)lua_getextraspace(L);
 }
 
+static inline bool mw_state_is_guest(lua_State *L)
+{
+    const MwState *state = mw_state_of(L);
+    return state != &state->host->state;
+}
+
 #endif

@@ -86,6 +86,10 @@ char *mw_text_decode(const char *bytes, size_t size, size_t *length)
     size_t used = 0;
     int32_t previous = 0;
     for (size_t at = 0; at < size;) {
+        if (encoding == UTF8 && input[at] >= ' ' && input[at] < 0x80) {
+            previous = text[used++] = input[at++];
+            continue;
+        }
         int32_t character = 0;
         at += encoding == UTF8 ? next_utf8(input + at, size - at, &character)
                                : next_utf16(input + at, size - at, encoding, &character);

@@ -42,12 +42,14 @@ local function modules_in(listed)
   return names
 end
 
+local TOPICS = modules_in(files.list("scripts/core/api"))
+
 ---The `mw` of one plugin. Each has its own, so none can spoil another's.
 ---@param plugin Plugin
 ---@return table
 local function new_api(plugin)
   local mw = {}
-  for _, topic in ipairs(modules_in(files.list("scripts/core/api"))) do
+  for _, topic in ipairs(TOPICS) do
     require("core.api." .. topic)(mw, plugin)
   end
   return strict(mw, "mw")

@@ -6,6 +6,7 @@ local audio = require("native.audio")
 local data = require("native.data")
 local files = require("native.files")
 local gfx = require("native.gfx")
+local guests = require("native.guest")
 local problem = require("core.problem")
 local request = require("core.request")
 local system = require("native.system")
@@ -135,6 +136,7 @@ end
 ---@return table changes
 ---@return Progress
 local function prepare(self, load, rebuild)
+  guests.forget()
   local catalog, spec = load(), tables.merge(self.session.spec)
   check_loaded(self.session, catalog)
   if spec.level and system.kind(spec.level.name) then

@@ -37,4 +37,7 @@ local guest = {}
 ---@return native.Guest
 function guest.new(module) end
 
+---Has later guests read the game's own modules again. Otherwise each is read once for them all.
+function guest.forget() end
+
 return guest
