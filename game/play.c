@@ -120,14 +120,13 @@ static void run_loop(Loop *loop)
     SDL_AddEventWatch(watch_event, loop);
     SDL_AtomicSet(&loop->closing, SDL_HasEvent(SDL_QUIT));
     loop->next_frame = seconds();
-    pacer_restart(&loop->pacer, loop->next_frame);
 
     bool healthy = true;
     while (is_running(loop) && (healthy = run_frame(loop)) && is_running(loop)) {
         wait_for_frame(loop);
         if (loop->idle) {
             wait_for_event();
-            pacer_restart(&loop->pacer, seconds());
+            loop->pacer = (Pacer){0};
         }
     }
     SDL_DelEventWatch(watch_event, loop);

@@ -19,7 +19,7 @@ room=assets/source/showcase.txt
 tr T M <$room >"$work/lair.txt"
 preview assets/pictures/dungeon.png 768 "192 120 896 504" dungeon --level $room --ticks 0
 echo "400 goto:35" >"$work/to-the-gate.txt"
-preview assets/pictures/keygate.png 768 "192 134 896 504" keygate --seed 9 --set maze.size=3 \
+preview assets/pictures/keygate.png 768 "236 138 880 495" keygate --seed 9 --set maze.size=3 \
   --inputs "$work/to-the-gate.txt"
 preview mods/frost/picture.png 512 "192 120 896 504" frost --level $room --ticks 0
 preview mods/minotaur/picture.png 512 "400 220 640 360" minotaur --level "$work/lair.txt" --ticks 0

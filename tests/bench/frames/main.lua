@@ -8,9 +8,12 @@ local scratch = require("support.scratch")
 local window = require("support.window")
 
 local MODES = { "dungeon", "keygate", "race" }
+local PARTS = { "launch", "scene", "modes", "size", "memory", "idle" }
 local ROUNDS = 5
 
-local display <close> = window.display(2048, 1280)
+io.stdout:setvbuf("line")
+
+local display = window.display(2048, 1280)
 local home, love = scratch.folder(), scratch.folder()
 
 ---Runs a program on the display, with OpenGL emulated and no sound device, and returns the numbers
@@ -153,10 +156,13 @@ function parts.idle()
   report("minimised", game)
 end
 
-assert(os.execute("cd tests/bench/frames && cp scene.lua love/*.lua " .. scratch.quote(love)))
-inside("assets", love)
-for _, name in ipairs(arg[1] and arg or { "launch", "scene", "modes", "size", "memory", "idle" }) do
-  parts[name]()
-end
+local ok, failure = pcall(function()
+  assert(os.execute("cd tests/bench/frames && cp scene.lua love/*.lua " .. scratch.quote(love)))
+  inside("assets", love)
+  for _, name in ipairs(arg[1] and arg or PARTS) do
+    parts[name]()
+  end
+end)
 display:close()
 scratch.clean()
+assert(ok, failure)
