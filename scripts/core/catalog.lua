@@ -36,7 +36,6 @@ local tables = require("core.tables")
 ---@field disabled boolean?
 ---@field bundled boolean?
 ---@field chosen boolean? Named by its path on the command line.
----@field chosen boolean? It is the one that `--mod` names.
 ---@field modes string[]? Those it had declared before it failed.
 
 ---@class Catalog

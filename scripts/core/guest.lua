@@ -165,7 +165,7 @@ end
 ---Has the bots play the run out.
 ---@return Trial
 function guest.trial()
-  return require("core.check.trial").play(driver)
+  return tables.merge(require("core.check.trial").play(driver), { hash = guest.result().hash })
 end
 
 ---Lifts any fog, for a picture of the whole maze.

@@ -21,6 +21,7 @@ local trial = {}
 ---@field reason string?
 ---@field ticks integer
 ---@field level integer
+---@field hash string?
 ---@field difficulty integer? The junctions on the first maze's route.
 
 local STUCK_TICKS = 3600 -- a bot that has not moved for this long never will

@@ -1,0 +1,128 @@
+local cli = require("support.cli")
+local scratch = require("support.scratch")
+
+---A mod whose mode has these rules, with `own` the fields of one more.
+local function mod(rules, own, level)
+  local source = ([[local mw = require("mazewright"); local rules, hidden = mw.rules, 0
+    local own = mw.rule({ id = "own", state = { n = 0 }, %s })
+    mw.mode({ id = "trial", maze = { %s }, rules = { %s own() } })
+  ]]):format(own or "", level and 'file = "level.txt"' or "size = 5", rules)
+  return scratch.folder({ ["trial/init.lua"] = source, ["trial/level.txt"] = level }) .. "/trial"
+end
+
+local function first_failure(path)
+  local result = cli.run({ "check", path, "--seeds", "1..2", "--json" })
+  assert.same({ 1, false }, { result.status, result.json.ok })
+  return result.json.modes[1].failures[1]
+end
+
+local EXIT = "rules.exit(),"
+
+describe("check", function()
+  for _, case in ipairs({
+    {
+      "a key behind its own gate",
+      "unwinnable",
+      "key in cell 4",
+      mod(EXIT .. "rules.key_gate(),", nil, "S.GKE"),
+    },
+    {
+      "a quota out of reach",
+      "unwinnable",
+      "only 1 can be reached",
+      mod(EXIT .. "rules.quota(),", nil, "SCE#C"),
+    },
+    {
+      "a timer shorter than any route",
+      "unwinnable",
+      "timer gives 1.0 s",
+      mod(EXIT .. "rules.timer({ seconds = 1 }),", nil, "S.......E"),
+    },
+    {
+      "a stranger's demand that cannot be met",
+      "unwinnable",
+      "only 0",
+      mod(
+        EXIT,
+        "demands = function() return { fetch = { 5 } } end, allows = function(_, _, action) return action.type ~= 'exit' end",
+        "S.E#."
+      ),
+    },
+    {
+      "a loss that it cannot explain",
+      "bot_failed",
+      "cursed",
+      mod(EXIT, 'on_enter = function(_, run) run:lose("cursed") end'),
+    },
+    { "a mode without demands", "not_understood", "demands", mod("") },
+    {
+      "a script's error",
+      "script_error",
+      "init.lua:2",
+      mod(EXIT, 'on_enter = function() error("oh") end'),
+    },
+    {
+      "state in a local variable",
+      "hidden_state",
+      "local variable",
+      mod(EXIT, "on_tick = function(self) hidden = hidden + 1; self.state.n = hidden end"),
+    },
+    {
+      "a HUD that changes the run",
+      "drawing_changes_run",
+      "only read",
+      mod(EXIT, "hud = function(self) self.state.n = self.state.n + 1 end"),
+    },
+  }) do
+    it("catches " .. case[1], function()
+      local failure = first_failure(case[4])
+      assert.same({ 1, case[2] }, { failure.seed, failure.verdict })
+      assert.matches(case[3], failure.reason, 1, true)
+    end)
+  end
+
+  it("lets a rule supply the bot's input", function()
+    local path = mod(
+      "",
+      [[bot_input = function() return "right" end,
+      on_bump = function(_, run) run:win(1) end]]
+    )
+    assert.matches("won 3 of 3", cli.ok({ "check", path, "--seeds", "1..3" }).stdout)
+  end)
+
+  it("gives a command that reproduces a failure, and on request a picture and a replay", function()
+    local keep = scratch.folder()
+    local call = {
+      "check",
+      mod(EXIT .. "rules.timer(),"),
+      "--set",
+      "timer.seconds=1",
+      "--seeds",
+      "4..4",
+      "--json",
+      "--keep",
+      keep,
+    }
+    local failure = cli.run(call).json.modes[1].failures[1]
+    local again = { mods = false }
+    for word in failure.command:gsub("^mazewright", ""):gmatch("%S+") do
+      again[#again + 1] = word
+    end
+    assert.equal(failure.hash, cli.json(again).hash)
+    assert.equal(failure.hash, cli.json({ "replay", failure.replay, "--verify" }).hash)
+    assert.equal("\137PNG", scratch.read(failure.picture):sub(1, 4))
+  end)
+
+  it("gives the same answer however the seeds are shared out", function()
+    local function runs(jobs)
+      return cli.json({ "check", "keygate", "--seeds", "5..16", "--jobs", jobs, "--json" })
+    end
+    local alone = runs(1)
+    assert.same({ 12, 1 }, { alone.modes[1].played, alone.modes[1].win_rate })
+    assert.same(alone, runs(2))
+  end)
+
+  it("refuses a range that runs backward", function()
+    assert.equal(2, cli.run({ "check", "dungeon", "--seeds", "9..1" }).status)
+  end)
+end)

@@ -1,0 +1,52 @@
+local cli = require("support.cli")
+local scratch = require("support.scratch")
+
+describe("new", function()
+  it("writes a mod that the bot can win, with what an editor needs", function()
+    local mods = cli.mods()
+    assert.equal(mods .. "/mine\n", cli.ok({ "new", "mine", mods = mods }).stdout)
+    cli.ok({ "check", "mine", "--seeds", "1..2", mods = mods })
+    assert.matches("function mw.rule", scratch.read(mods .. "/mine/.types/mazewright/rules.lua"))
+    assert.matches(".types", scratch.read(mods .. "/mine/.luarc.json"), 1, true)
+  end)
+
+  for _, mode in ipairs({ "dungeon", "keygate", "race" }) do
+    it("copies " .. mode .. " so that it plays the same", function()
+      local mods = cli.mods()
+      cli.ok({ "new", "mine", "--from", mode, mods = mods })
+      local picture = scratch.folder() .. "/picture.png"
+      local copy = cli.json({
+        "sim",
+        "mine",
+        "--bot",
+        "--screenshot",
+        picture,
+        "--window",
+        "320x240",
+        mods = mods,
+      })
+      local original = cli.json({ "sim", mode, "--bot" })
+      assert.same(
+        { "mine:mine", original.ticks, original.score },
+        { copy.mode, copy.ticks, copy.score }
+      )
+    end)
+  end
+
+  it("gives the copy rules of its own to edit", function()
+    local mods = cli.mods()
+    cli.ok({ "new", "mine", "--from", "dungeon", mods = mods })
+    local path = mods .. "/mine/rules/coins.lua"
+    scratch.write(path, (scratch.read(path):gsub("= 10, 60", "= 20, 60")))
+    assert.equal(18, cli.json({ "level", "mine", mods = mods }).quota)
+    assert.equal(9, cli.json({ "level", "dungeon", mods = mods }).quota)
+  end)
+
+  it("leaves what is there alone, and refuses a name that cannot be an id", function()
+    local mods = cli.mods({ ["mine/init.lua"] = "-- precious" })
+    assert.equal(1, cli.run({ "new", "mine", mods = mods }).status)
+    assert.equal("-- precious", scratch.read(mods .. "/mine/init.lua"))
+    assert.equal(1, cli.run({ "new", "dungeon", mods = mods }).status)
+    assert.equal(2, cli.run({ "new", "../out", mods = mods }).status)
+  end)
+end)

@@ -1,0 +1,76 @@
+-- Saves and replays, as files that the command line names.
+
+local cli = require("support.cli")
+local scratch = require("support.scratch")
+
+local MOD = [[local mw = require("mazewright")
+  mw.mode({ id = "own", maze = { file = "level.txt" }, rules = { mw.rules.exit(), mw.rules.coins() } })]]
+
+local function own_mod()
+  return cli.mods({ ["own/init.lua"] = MOD, ["own/level.txt"] = "S..C......E" })
+end
+
+local function refused(call, cause)
+  local result = cli.run(call)
+  assert.equal(1, result.status)
+  assert.matches(cause, result.stderr)
+end
+
+describe("a save", function()
+  local path = scratch.folder() .. "/game.save"
+
+  it("resumes to the result of an unbroken run", function()
+    cli.ok({ "sim", "keygate", "--seed", 3, "--bot", "--ticks", 111, "--save", path })
+    local resumed = cli.json({ "sim", "keygate", "--resume", path, "--bot" })
+    assert.same(cli.json({ "sim", "keygate", "--seed", 3, "--bot" }), resumed)
+    refused({ "sim", "dungeon", "--resume", path }, "save of keygate")
+  end)
+
+  it("keeps its maze when the level file changes, and says when its mod is gone", function()
+    local mods = own_mod()
+    cli.ok({ "sim", "own", "--bot", "--ticks", 20, "--save", path, mods = mods })
+    scratch.write(mods .. "/own/level.txt", "SE")
+    assert.equal(90, cli.json({ "sim", "--resume", path, "--bot", mods = mods }).ticks)
+
+    local bytes = scratch.read(path)
+    refused({ "sim", "--resume", path, "--save", path }, "needs the mod own")
+    assert.equal(bytes, scratch.read(path))
+  end)
+
+  it("is refused when it is cut short, altered or something else", function()
+    cli.ok({ "sim", "dungeon", "--ticks", 1, "--save", path, "--record", path .. ".replay" })
+    local bytes = scratch.read(path)
+    refused({ "sim", "--resume", scratch.file("cut", bytes:sub(1, -9)) }, "damaged")
+    refused(
+      { "sim", "--resume", scratch.file("bit", (bytes:gsub("quota", "quotb", 1))) },
+      "damaged"
+    )
+    refused({ "sim", "--resume", path .. ".replay" }, "not a save")
+  end)
+
+  it("that cannot be written is an error", function()
+    refused({ "sim", "dungeon", "--ticks", 1, "--save", path .. "/inside" }, "inside")
+  end)
+end)
+
+describe("a replay", function()
+  local path = scratch.folder() .. "/game.replay"
+
+  for _, mode in ipairs({ "dungeon", "keygate", "race" }) do
+    it("of " .. mode .. " verifies to the same result", function()
+      local played = cli.json({ "sim", mode, "--bot", "--ticks", 2000, "--record", path })
+      assert.same(played, cli.json({ "replay", path, "--verify" }))
+    end)
+  end
+
+  it("plays after its mod is removed", function()
+    local played = cli.json({ "sim", "own", "--bot", "--record", path, mods = own_mod() })
+    assert.same(played, cli.json({ "replay", path, "--verify" }))
+  end)
+
+  it("can begin from a save", function()
+    cli.ok({ "sim", "keygate", "--bot", "--ticks", 50, "--save", path .. ".save" })
+    local played = cli.json({ "sim", "--resume", path .. ".save", "--bot", "--record", path })
+    assert.same(played, cli.json({ "replay", path, "--verify" }))
+  end)
+end)

@@ -1,0 +1,83 @@
+-- What an author is told about each common mistake.
+
+local play = require("support.play")
+
+local MODE = '\nmw.mode({ id = "test", rules = { rules.exit(), mistaken() } })'
+
+local function rule(fields)
+  return 'local mistaken = mw.rule({ id = "mistaken",\n' .. fields .. "\n})" .. MODE
+end
+
+local function hook(body)
+  return rule("on_tick = function(self, run) " .. body .. " end")
+end
+
+-- Each mistake is on its source's second line.
+local MISTAKES = {
+  { "an unknown rule", '\nmw.mode({ id = "test", rules = { rules.coin() } })', '"coins"' },
+  { "an unknown option", "\nrules.quota({ precent = 5 })", '"percent"' },
+  { "an option out of range", "\nrules.quota({ percent = 500 })", "from 0 to 100" },
+  { "an option of the wrong type", '\nrules.quota({ percent = "half" })', "whole number" },
+  { "an unknown hook", rule("on_pikup = function() end"), '"on_pickup"' },
+  { "an undeclared event", rule("on_sunrise = function() end"), "no rule lists" },
+  { "an unknown field of a mode", '\nmw.mode({ id = "test", rule = {} })', '"rules"' },
+  { "an unknown shape", '\nmw.mode({ id = "t", rules = {}, maze = { shape = "hexx" } })', '"hex"' },
+  { "a rule used twice", '\nmw.mode({ id = "t", rules = { rules.fog(), rules.fog() } })', "name" },
+  { "a patch of an unknown mode", '\nmw.patch("dungon", {})', '"dungeon"' },
+  { "a patch of an unknown rule", '\nmw.patch("dungeon", { remove = { "fogg" } })', '"fog"' },
+  { "an unknown function", "\nmw.mood({})", '"mode"' },
+  { "a missing module", '\nrequire("lib.gone")', "lib/gone.lua" },
+  { "an unknown global", hook("pirnt(1)"), '"print"' },
+  { "an unknown method", hook("run:add_scor(1)"), '"add_score"' },
+  { "a dot for a colon", hook("run.add_score(1)"), "colon" },
+  { "an unknown kind", hook('run:spawn("coinn", 1)'), '"coin"' },
+  { "a cell off the maze", hook('run:spawn("coin", 9999)'), "no cell 9999" },
+  { "an unknown event", hook('run:emit("timer_strat")'), '"timer_start"' },
+  { "an undeclared option", hook("return self.options.speed"), "speed" },
+  { "state kept on self", hook("self.count = 1"), "self.state" },
+  { "a late declaration", hook('mw.kind({ id = "late" })'), "top of a file" },
+  { "a change while reading", rule('allows = function(_, run) run:lose("x") end'), "only read" },
+  {
+    "an event storm",
+    rule(
+      'events = { "a" }, setup = function(_, r) r:emit("a") end, on_a = function(_, r) r:emit("a") end'
+    ),
+    "events in one tick",
+  },
+}
+
+describe("the report of a mistake", function()
+  for _, mistake in ipairs(MISTAKES) do
+    it("has the file, the line and the remedy for " .. mistake[1], function()
+      local found = play.problem(play.run, play.catalog(mistake[2]), { bot = true, ticks = 5 })
+      assert.matches(mistake[3], found.message, 1, true)
+      assert.same({ "test", "test.lua", 2 }, { found.mod, found.file:match("[^/]*$"), found.line })
+    end)
+  end
+
+  for what, body in pairs({
+    ["a function"] = "self.state.odd = print",
+    ["a hole"] = "self.state.odd = { [2] = true }",
+    ["a shared table"] = "self.state.a = {}; self.state.odd = self.state.a",
+    ["an endless number"] = "self.state.odd = math.huge",
+  }) do
+    it("names the path of " .. what .. " in a rule's state", function()
+      local found = play.problem(play.run, play.catalog(hook(body)), { ticks = 5 })
+      assert.matches("mistaken.*state.odd", found.message)
+      assert.equal("test", found.mod)
+    end)
+  end
+end)
+
+describe("a broken mod", function()
+  it("takes its dependents with it, and leaves no trace on the rest", function()
+    local catalog = play.catalog({
+      ["a.lua"] = 'require("mazewright").patch("dungeon", { remove = { "quota" } }); error("no")',
+      ["b/mod.lua"] = 'return { id = "b", depends = { "a" } }',
+      ["b/init.lua"] = "",
+    })
+    assert.matches("needs a", catalog.mods[2].problem.message)
+    catalog.mods = {}
+    assert.equal(9, play.level(catalog, { mode = "dungeon" }).quota)
+  end)
+end)
