@@ -13,6 +13,7 @@ local registry = require("core.registry")
 local rules = require("core.run.rules")
 local sandbox = require("core.sandbox")
 local sources = require("core.sources")
+local tables = require("core.tables")
 local things = require("core.run.things")
 local vision = require("core.run.vision")
 
@@ -20,18 +21,27 @@ local building = {}
 
 local MOST_ATTEMPTS = 200
 
----@param chosen Layout
----@param difficulty integer
+---@param world World
 ---@param seed integer
 ---@return Maze
-local function carve(chosen, difficulty, seed)
-  local plan = { shape = chosen.shape, size = layout.size(chosen, difficulty) }
+local function carve(world, seed)
+  local chosen = world.recipe.maze
   local generator = registry.lookup("generator", chosen.algorithm)
+  local plan = { shape = chosen.shape, size = layout.size(chosen, world.state.difficulty) }
   if not generator then
-    plan.algorithm, plan.seed = chosen.algorithm, seed
-    return native.generate(plan)
+    plan = tables.merge(plan, { algorithm = chosen.algorithm, seed = seed, rooms = chosen.rooms })
   end
-  local maze, stream = native.new(plan), random.new(seed)
+  local made, maze = pcall(generator and native.new or native.generate, plan)
+  if not made then
+    local message = ("the maze of %s cannot be made: %s"):format(
+      world.mode.name,
+      sandbox.problem(maze).message
+    )
+    problem.raise(message, world.settings.maze and problem.WRONG_USAGE)
+  end
+  if not generator then return maze end
+
+  local stream = random.new(seed)
   context.rule = { random = stream } --[[@as RuleInstance]]
   generator.carve(maze, stream)
   return maze
@@ -118,9 +128,7 @@ local function try(world, lasting, attempt)
   local seed = table.concat({ state.seed, state.level, state.detours, attempt }, "/")
   local level = read_level(world)
   state.things, state.vision, state.hand_made = {}, nil, (level and level.things) ~= nil
-  world:set_maze(
-    level and level.maze or carve(world.recipe.maze, state.difficulty, random.seed(seed))
-  )
+  world:set_maze(level and level.maze or carve(world, random.seed(seed)))
   furnish(world, level and level.things, random.seed(seed, "start"))
   rules.install(world, world.recipe.uses, lasting, seed)
 

@@ -15,6 +15,7 @@ local layout = {}
 ---@field size integer[]
 ---@field algorithm string
 ---@field braid integer
+---@field rooms integer?
 ---@field growth integer
 ---@field level integer The level whose size `size` is.
 ---@field file string? The packaged path of a hand-made level.
@@ -26,6 +27,7 @@ layout.OPTIONS = {
   size = { type = "size", min = 1, max = 1 << 20, label = "Maze size" },
   algorithm = { type = "text", label = "Maze style" },
   braid = { type = "integer", min = 0, max = 100, label = "Dead ends opened (%)" },
+  rooms = { type = "integer", min = 0, max = 1000 },
   growth = { type = "integer", min = 0, max = 100, label = "Growth each level" },
   file = { type = "text" },
 }

@@ -27,14 +27,12 @@ describe("events", function()
   end)
 
   it("let one rule start another's timer", function()
-    local game = play.rule(
-      'on_pickup = function(_, run) run:emit("timer_start", { seconds = 2 }) end',
-      {
+    local game =
+      play.rule('on_pickup = function(_, run) run:emit("timer_start", { seconds = 2 }) end', {
         level = "SC.E",
         inputs = "100 none/9 right/500 none",
         with = "rules.timer({ paused = true }),",
-      }
-    )
+      })
     assert.same({ "lost", "timeout", 228 }, { game.outcome, game.reason, game.ticks })
   end)
 

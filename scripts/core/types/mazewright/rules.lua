@@ -110,6 +110,8 @@ local mw = {}
 ---@field fog fun(options?: { name?: string, radius?: number, remember?: boolean }): mw.RuleUse
 ---@field key_gate fun(options?: { name?: string, pairs?: integer }): mw.RuleUse
 ---@field deadly_walls fun(options?: { name?: string, penalty?: "eliminate"|"stun" }): mw.RuleUse
+---@field countdown fun(options?: { name?: string, seconds?: integer }): mw.RuleUse
+---@field fair_starts fun(options?: { name?: string }): mw.RuleUse
 ---@field hints fun(options?: { name?: string, steps?: integer, cost?: integer }): mw.RuleUse
 ---@field levels fun(options?: { name?: string, count?: integer }): mw.RuleUse
 ---@field [string] mw.RuleMaker
@@ -138,6 +140,7 @@ function mw.kind(def) end
 ---@field size? integer|integer[]
 ---@field algorithm? string
 ---@field braid? integer the percentage of dead ends removed
+---@field rooms? integer how many open rooms to make, as far as they fit
 ---@field growth? integer cells added to each side for each step of difficulty
 ---@field file? string a hand-made level
 

@@ -1,0 +1,115 @@
+-- Holds the manual and the editor's types against the real API, in both directions.
+
+local files = require("native.files")
+local hooks = require("core.hooks")
+local plugins = require("core.plugins")
+local registry = require("core.registry")
+local scratch = require("support.scratch")
+local tables = require("core.tables")
+
+local function joined(folder, names)
+  local texts = {}
+  for i, name in ipairs(names) do
+    texts[i] = scratch.read(folder .. name)
+  end
+  return table.concat(texts, "\n")
+end
+
+local manual = joined("docs/", { "api.md", "api-look.md", "api-menus.md" })
+local types = joined("scripts/core/types/mazewright/", files.list("scripts/core/types/mazewright"))
+
+local function found(text, pattern)
+  local names = {}
+  for name in text:gmatch(pattern) do
+    names[name] = true
+  end
+  return tables.names(names)
+end
+
+local function source_fields(path, table_name)
+  return found(scratch.read(path):match("local " .. table_name .. " = .-(%b{})"), '([%w_]+) = "')
+end
+
+local function assert_documented(names, page)
+  assert.is_string(names[1])
+  for _, name in ipairs(names) do
+    assert(page:find("`" .. name .. "[`(]"), name .. " is not in the manual")
+  end
+end
+
+describe("the reference and the types", function()
+  it("have every function of mw, and no other", function()
+    local mw = {}
+    for _, file in ipairs(files.list("scripts/core/api")) do
+      require("core.api." .. file:gsub("%.lua$", ""))(mw, {})
+    end
+    assert.same(tables.names(mw), found(manual, "%f[%w]mw%.([%l_]+)"))
+    mw.rules = nil
+    assert.same(tables.names(mw), found(types, "function mw%.([%w_]+)"))
+  end)
+
+  it("have every method of the run, and no other", function()
+    local real =
+      tables.names(tables.merge(require("core.run.queries"), require("core.run.changes")))
+    assert.same(real, found(manual, "%f[%w]run:([%w_]+)"))
+    assert.same(real, found(types, "function Run:([%w_]+)"))
+  end)
+
+  it("have every field of the run, and no other", function()
+    local real = found(scratch.read("scripts/core/run/handle.lua"), "shown%.([%w_]+)")
+    assert.same(real, found(manual, "`run%.([%w_]+)"))
+    assert.same(real, found(types:match("@class mw.Run\n(.-)\nlocal"), "@field ([%w_]+)"))
+  end)
+
+  it("have every hook", function()
+    local real = tables.append({}, hooks.CALLED)
+    for _, event in ipairs(hooks.EVENTS) do
+      real[#real + 1] = "on_" .. event
+    end
+    assert_documented(real, manual)
+    tables.append(real, source_fields("scripts/core/api/rules.lua", "RULE"))
+    table.sort(real)
+    assert.same(real, found(types:match("@class mw.RuleDef\n(.-)\n\n"), "@field ([%w_]+)"))
+  end)
+
+  it("have every field of a mode, a maze, a kind and a demand", function()
+    assert_documented(source_fields("scripts/core/api/modes.lua", "MODE"), manual)
+    assert_documented(tables.names(require("core.run.layout").OPTIONS), manual)
+    assert_documented(source_fields("scripts/core/api/rules.lua", "KIND"), manual)
+    assert_documented(source_fields("scripts/core/bot/demands.lua", "FIELDS"), manual)
+  end)
+
+  it("have every method of a maze", function()
+    local library = scratch.read("docs/maze-library.md")
+    local maze = require("native.maze").new({ size = 2 })
+    for _, name in
+      ipairs(found(scratch.read("scripts/core/types/maze.lua"), "function Maze:([%w_]+)"))
+    do
+      assert.is_function(maze[name])
+      assert(library:find("[`:]" .. name .. "[`(]"), name .. " is not in the manual")
+    end
+  end)
+
+  it(
+    "have every bundled rule, with its options, their defaults and ranges, and its events",
+    function()
+      plugins.load_bundled()
+      local page, options = scratch.read("docs/rules.md"), {}
+      for _, rule in ipairs(registry.all("rule")) do
+        assert.matches("## `" .. rule.name .. "`", page, 1, true)
+        assert.matches("@field " .. rule.name .. " fun", types, 1, true)
+        for name, option in pairs(rule.options) do
+          local key = rule.name .. "." .. name
+          local default, range = page:match("| `" .. key .. "` | `?(.-)`? |(.-)|\n")
+          options[key] = true
+          if option.default ~= nil then assert.equal(tostring(option.default), default, key) end
+          if option.min then
+            assert.equal((" %s to %s "):format(option.min, option.max), range, key)
+          end
+        end
+      end
+      assert.same(tables.names(options), found(page, "| `([%w_]+%.[%w_]+)` |"))
+      assert_documented(registry.names("event"), page)
+    end
+  )
+end)
