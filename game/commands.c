@@ -78,6 +78,36 @@ static const Option pack_options[] = {
     {0},
 };
 
+static const Option maze_options[] = {
+    {"shape", OPTION_TEXT, "NAME", .help = "square (the default), hex, polar or triangle"},
+    {"size", OPTION_TEXT, "N|WxH", .help = "Cells each way; a hex maze's radius; a polar one's rings"},
+    {"algorithm", OPTION_TEXT, "NAME",
+     .help = "backtracker (the default), wilson, rings...; a wrong name lists all"},
+    {"seed", OPTION_TEXT, "TEXT", .help = "Any text; the same seed gives the same maze"},
+    {"braid", OPTION_TEXT, "PERCENT", .help = "Remove this share of the dead ends"},
+    {"rooms", OPTION_INTEGER, "N", .help = "Open this many rooms", .max = INT32_MAX},
+    {"room-size", OPTION_INTEGER, "N", .help = "The most cells that a room is across; by default 4",
+     .min = 2, .max = INT32_MAX},
+    {"mask", OPTION_TEXT, "FILE", .help = "Fill the outline of this PNG, JPEG or text picture"},
+    {"difficulty", OPTION_INTEGER, "N", .help = "Aim for this difficulty, as an analysis gives it",
+     .min = 1, .max = INT32_MAX},
+    {"solution", OPTION_FLAG, .help = "Show the solution"},
+    {"from", OPTION_INTEGER, "CELL", .help = "The start; by default, far from the goal",
+     .min = 1, .max = INT32_MAX},
+    {"to", OPTION_INTEGER, "CELL", .help = "The goal; by default, far from the start",
+     .min = 1, .max = INT32_MAX},
+    {"format", OPTION_CHOICE, "json|txt|svg|png|analysis|none",
+     .help = "By default what the output's name ends in, or else txt"},
+    {"output", OPTION_TEXT, "FILE", .help = "Write here, not to standard output", .letter = 'o'},
+    {0},
+};
+
+static const Option path_options[] = {
+    {"scen", OPTION_TEXT, "FILE", .help = "The queries", .required = true},
+    {"points", OPTION_FLAG, .help = "Add each route's start, turning points and goal, as x,y"},
+    {0},
+};
+
 const Command commands[] = {
     {"play", "[MODE]", "Open the menu, or start MODE",
      run_play, {setup_options, run_options, window_options}},
@@ -96,6 +126,12 @@ const Command commands[] = {
 
     {"new", "NAME", "Write a working mod into the mods folder",
      run_script_command, {new_options}},
+
+    {"maze", NULL, "Generate one maze",
+     run_maze, {maze_options}},
+
+    {"path", "MAP", "Answer Moving AI queries on a map, with the length of each route or -1",
+     run_path, {path_options}},
 
     {"mods", NULL, "List the mods in load order, and why any did not load",
      run_script_command, {0}},

@@ -82,6 +82,8 @@ bool call_script(Engine *engine, const MwCall *call, int *result);
 int run_script_command(const Arguments *arguments);
 int run_play(const Arguments *arguments);
 int run_replay(const Arguments *arguments);
+int run_maze(const Arguments *arguments);
+int run_path(const Arguments *arguments);
 
 // Calls the function `opening` of screens.app, and then runs the frame loop.
 int run_window(const Arguments *arguments, const char *opening);

@@ -18,6 +18,10 @@ MwCarver mw_carve_any_backtracker;
 
 bool mw_carve_rooms(MwMaze *maze, int32_t count, int32_t size, MwRandom *random, MwError *error);
 
+// Carves afresh by a valid recipe: once, or as often as its difficulty needs.
+bool mw_carve_recipe(MwMaze *maze, const MwRecipe *recipe, MwRandom *random, MwError *error);
+bool mw_carve_toward(MwMaze *maze, const MwRecipe *recipe, MwRandom *random, MwError *error);
+
 bool mw_has_solid_cells(const MwMaze *maze);
 
 // Opens a side of `cell`, beyond which lies `other`.

@@ -12,7 +12,7 @@ typedef struct Site {
     MwBounds box;
     int32_t *rooms; // each cell's room, counted from 1, or 0
     int32_t room;
-    int32_t cells;
+    int32_t cells, inner_walls;
     bool taken;
 } Site;
 
@@ -33,8 +33,10 @@ static void survey(MwCell cell, void *context)
     site->taken = !mw_maze_is_floor(site->maze, cell) || site->rooms[cell];
     MwCell around[MW_MAX_SIDES];
     int sides = mw_maze_neighbours(site->maze, cell, around);
-    for (int side = 0; side < sides; side++)
+    for (int side = 0; side < sides; side++) {
         site->taken |= around[side] != MW_NO_CELL && site->rooms[around[side]];
+        site->inner_walls += around[side] > cell && holds(site, around[side]);
+    }
 }
 
 static void claim(MwCell cell, void *context)
@@ -62,10 +64,11 @@ static void choose_sites(const MwMaze *maze, int32_t count, int32_t size, int32_
         if (!fits)
             continue;
 
-        Site site = {maze, box, NULL, room, 0, false};
+        Site site = {.maze = maze, .box = box, .room = room};
         site.rooms = rooms;
         mw_maze_visit_cells(maze, box, survey, &site);
-        if (!site.taken && site.cells >= 4) {
+        // With no loop in it, a room would be just a corridor.
+        if (!site.taken && site.cells >= 4 && site.inner_walls >= site.cells) {
             mw_maze_visit_cells(maze, box, claim, &site);
             room++;
         }

@@ -111,7 +111,7 @@ bool mw_maze_sweep(const MwMaze *maze, MwPoint start, MwPoint move, double radiu
     Sweep sweep = {start, mw_unit(move), fmax(radius, SMALLEST_RADIUS), length, origin, false};
     double reach = sweep.radius + 2 * MW_ROUNDING;
     MwBounds box = {{start.x + fmin(move.x, 0) - reach, start.y + fmin(move.y, 0) - reach},
-                 {start.x + fmax(move.x, 0) + reach, start.y + fmax(move.y, 0) + reach}};
+                    {start.x + fmax(move.x, 0) + reach, start.y + fmax(move.y, 0) + reach}};
     mw_maze_visit_walls(maze, box, meet_wall, &sweep);
     if (sweep.hit)
         *hit = (MwHit){length > 0 ? sweep.distance / length : 0, sweep.normal};

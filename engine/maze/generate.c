@@ -52,7 +52,7 @@ void mw_shuffle(int32_t *items, size_t count, MwRandom *random)
     }
 }
 
-static bool check_recipe(const MwMaze *maze, const MwRecipe *recipe, MwError *error)
+bool mw_recipe_check(const MwMaze *maze, const MwRecipe *recipe, MwError *error)
 {
     if ((unsigned)recipe->algorithm >= MW_ALGORITHM_COUNT)
         return mw_fail(error, "unknown maze algorithm");
@@ -60,12 +60,14 @@ static bool check_recipe(const MwMaze *maze, const MwRecipe *recipe, MwError *er
         return mw_fail(error, "braid is a percentage, from 0 to 100");
     if (recipe->rooms < 0 || recipe->room_size < 0 || recipe->room_size == 1)
         return mw_fail(error, "rooms must number 0 or more, and their size must be at least 2");
+    if (recipe->difficulty < 0)
+        return mw_fail(error, "difficulty cannot be negative");
     if (recipe->algorithm < MW_ELLER)
         return true;
 
     const char *name = mw_algorithm_names[recipe->algorithm];
     const char *advice = "backtracker, wilson, kruskal, prim, hunt-and-kill or growing-tree";
-    MwShape needed = recipe->algorithm == MW_RINGS ? MW_POLAR : MW_SQUARE;
+    MwMazeShape needed = recipe->algorithm == MW_RINGS ? MW_POLAR : MW_SQUARE;
     if (maze->layout.shape != needed)
         return mw_fail(error, "the %s algorithm makes only %s mazes; for the %s shape use %s", name,
                        mw_shape_names[needed], mw_shape_names[maze->layout.shape], advice);
@@ -74,19 +76,24 @@ static bool check_recipe(const MwMaze *maze, const MwRecipe *recipe, MwError *er
     return true;
 }
 
-bool mw_maze_generate(MwMaze *maze, const MwRecipe *recipe, MwError *error)
+bool mw_carve_recipe(MwMaze *maze, const MwRecipe *recipe, MwRandom *random, MwError *error)
 {
-    if (!check_recipe(maze, recipe, error))
-        return false;
-
     memset(maze->open, 0, (size_t)maze->cells);
     maze->revision++;
-    MwRandom random = {recipe->seed};
-    if (!carvers[recipe->algorithm](maze, &random, error))
+    if (!carvers[recipe->algorithm](maze, random, error))
         return false;
     int32_t room_size = recipe->room_size ? recipe->room_size : 4;
-    if (recipe->rooms && !mw_carve_rooms(maze, recipe->rooms, room_size, &random, error))
+    if (recipe->rooms && !mw_carve_rooms(maze, recipe->rooms, room_size, random, error))
         return false;
     return recipe->braid == 0 ||
-           mw_maze_braid(maze, recipe->braid, mw_random_next(&random), (MwCells){0}, error);
+           mw_maze_braid(maze, recipe->braid, mw_random_next(random), (MwCells){0}, error);
+}
+
+bool mw_maze_generate(MwMaze *maze, const MwRecipe *recipe, MwError *error)
+{
+    MwRandom random = {recipe->seed};
+    if (!mw_recipe_check(maze, recipe, error))
+        return false;
+    return recipe->difficulty ? mw_carve_toward(maze, recipe, &random, error)
+                              : mw_carve_recipe(maze, recipe, &random, error);
 }

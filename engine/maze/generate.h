@@ -33,7 +33,13 @@ typedef struct MwRecipe {
     int32_t rooms;     // how many open rooms to make, as far as they fit
     int32_t room_size; // the most cells that a room is across, from 2; by default 4
     double braid;      // the percentage of dead ends to remove
+    // If not 0, the maze is steered toward this difficulty between its farthest pair (measure.h).
+    // It stops within 2%, or as near as a bounded effort comes.
+    int32_t difficulty;
 } MwRecipe;
+
+// Whether a recipe is valid and suits a maze.
+bool mw_recipe_check(const MwMaze *maze, const MwRecipe *recipe, MwError *error);
 
 // Carves a maze afresh. Solid cells stay solid. Before rooms and braiding, every algorithm but
 // MW_RINGS leaves exactly one way between any two cells of a patch of floor.

@@ -7,7 +7,7 @@
 
 const char *const mw_shape_names[] = {"square", "hex", "polar", "triangle", "tiles", NULL};
 
-bool mw_shape_has_height(MwShape shape)
+bool mw_shape_has_height(MwMazeShape shape)
 {
     return shape != MW_HEX && shape != MW_POLAR;
 }

@@ -21,14 +21,14 @@ enum {
     MW_MAX_CELLS = 1 << 28,
 };
 
-typedef enum MwShape {
+typedef enum MwMazeShape {
     MW_SQUARE,   // width by height
     MW_HEX,      // a hexagon of pointy-topped hexagons; width is its radius
     MW_POLAR,    // a centre and `width` rings, numbered outward and clockwise from north
     MW_TRIANGLE, // height rows of width triangles, the first pointing up
     MW_TILES,    // width by height, where walls are solid cells
     MW_SHAPE_COUNT,
-} MwShape;
+} MwMazeShape;
 
 // Makes a tile map's cells hexagons, by shifting every other row or column (counted from 0).
 typedef enum MwStagger {
@@ -40,7 +40,7 @@ typedef enum MwStagger {
 } MwStagger;
 
 typedef struct MwLayout {
-    MwShape shape;
+    MwMazeShape shape;
     int32_t width;
     int32_t height; // unused by hex and polar mazes
     MwStagger stagger;
@@ -57,11 +57,11 @@ typedef struct MwMaze {
     uint8_t open[];
 } MwMaze;
 
-// "square", "hex" and so on, by MwShape; ends with NULL.
+// "square", "hex" and so on, by MwMazeShape; ends with NULL.
 extern const char *const mw_shape_names[];
 
 // Whether a shape's size is a width and a height, as against one number.
-bool mw_shape_has_height(MwShape shape);
+bool mw_shape_has_height(MwMazeShape shape);
 
 // How many cells a layout has, or 0 with an error if it is impossible or has over `limit`.
 MwCell mw_layout_cells(MwLayout layout, MwCell limit, MwError *error);

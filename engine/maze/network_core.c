@@ -93,7 +93,8 @@ static void place_landmarks(MwCore *core, int32_t *distances, int32_t *clearance
 {
     int32_t edges = core->graph.first[core->graph.nodes];
     int32_t landmark = label_regions(core, distances);
-    int32_t count = edges ? FEWEST_LANDMARKS + LANDMARK_BUDGET / (edges + 4 * core->graph.nodes) : 0;
+    int32_t count =
+        edges ? FEWEST_LANDMARKS + LANDMARK_BUDGET / (edges + 4 * core->graph.nodes) : 0;
     for (int32_t i = 0; i < count && i < LANDMARKS; i++) {
         measure_from(core, landmark, distances);
         int32_t widest = -1;

@@ -79,7 +79,7 @@ static MwBitmap *premultiply(const SDL_Surface *surface)
     return bitmap;
 }
 
-static MwBitmap *decode(const char *path, const uint8_t *bytes, size_t size, MwError *error)
+MwBitmap *mw_image_decode(const char *path, const uint8_t *bytes, size_t size, MwError *error)
 {
     Header header = read_header(bytes, size);
     if (!header.type) {
@@ -116,7 +116,7 @@ MwBitmap *mw_images_load(MwImages *images, const char *path, MwError *error)
     if (!bytes)
         return NULL;
     mw_error_set(error, "not enough memory for %s", path); // unless decoding knows better
-    bitmap = decode(path, (const uint8_t *)bytes, size, error);
+    bitmap = mw_image_decode(path, (const uint8_t *)bytes, size, error);
     free(bytes);
     return mw_cache_add(&images->files, key, bitmap);
 }

@@ -32,6 +32,9 @@ MwBitmap *mw_images_load(MwImages *images, const char *path, MwError *error);
 MwBitmap *mw_images_sized(MwImages *images, const char *path, MwBox part, int width, int height,
                           bool flip_x, bool flip_y, MwError *error);
 
+// The bytes of a PNG or JPEG file as a bitmap, which the caller releases. `path` is for errors.
+MwBitmap *mw_image_decode(const char *path, const uint8_t *bytes, size_t size, MwError *error);
+
 // An opaque bitmap as a PNG file, which the caller frees.
 void *mw_image_encode(const MwBitmap *bitmap, size_t *size, MwError *error);
 

@@ -194,6 +194,8 @@ static void fill_metatable(lua_State *L, int metatable)
     add_functions(L, metatable, mw_maze_saving_methods);
     add_functions(L, metatable, mw_maze_search_methods);
     add_functions(L, metatable, mw_maze_geometry_methods);
+    add_functions(L, metatable, mw_maze_router_methods);
+    add_functions(L, metatable, mw_maze_drawing_methods);
     for (int field = SHAPE; field <= STAGGER; field++) {
         lua_pushinteger(L, field);
         lua_setfield(L, -2, fields[field]);

@@ -17,14 +17,23 @@ typedef struct MwArena {
 
 void *mw_arena_take(lua_State *L, MwArena *arena, size_t count, size_t size);
 
-// The maze that a method was called on. Every function of the module has the metatable of mazes as
-// its first upvalue.
+// The maze that a method was called on. Its methods, and the module's functions, have the
+// metatable of mazes as their first upvalue.
 MwMaze *mw_check_maze(lua_State *L);
 
 // Cells count from 1 in Lua and from 0 in C; MW_NO_CELL is nil.
 MwCell mw_check_cell(lua_State *L, const MwMaze *maze, int index);
 void mw_push_cell(lua_State *L, MwCell cell);
 void mw_push_cells(lua_State *L, const MwCell *cells, size_t count);
+
+// Whole distances are integers, so that they print and index tables as such.
+static inline void mw_push_distance(lua_State *L, double distance)
+{
+    if (distance == (double)(lua_Integer)distance)
+        lua_pushinteger(L, (lua_Integer)distance);
+    else
+        lua_pushnumber(L, distance);
+}
 
 // One cell or a list of them.
 MwCells mw_check_cells(lua_State *L, const MwMaze *maze, int index, MwArena *arena);
@@ -33,8 +42,14 @@ MwCells mw_check_cells(lua_State *L, const MwMaze *maze, int index, MwArena *are
 MwCells mw_cells_field(lua_State *L, const MwMaze *maze, int index, const char *name,
                        MwArena *arena);
 
+// A list of cells, each adjacent to the last.
+MwCells mw_check_route(lua_State *L, const MwMaze *maze, int index, MwArena *arena);
+
 // Pushes a field without calling a metamethod, and returns its type.
 int mw_raw_field(lua_State *L, int index, const char *name);
+
+// Whether the argument is a table in which a field is true.
+bool mw_flag_field(lua_State *L, int index, const char *name);
 
 // Checks that the argument is nil, or a table with only these fields (a list that ends with NULL).
 void mw_check_fields(lua_State *L, int index, const char *const *names);
@@ -53,7 +68,7 @@ void mw_push_maze_size(lua_State *L, MwLayout layout);
 void mw_push_maze_stagger(lua_State *L, MwLayout layout);
 
 extern const luaL_Reg mw_maze_makers[], mw_maze_saving_methods[], mw_maze_search_methods[],
-    mw_maze_geometry_methods[];
+    mw_maze_geometry_methods[], mw_maze_router_methods[], mw_maze_drawing_methods[];
 
 enum {
     MW_SCRIPT_MAX_CELLS = 1 << 21,

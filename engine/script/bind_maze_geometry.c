@@ -143,24 +143,12 @@ static int walls(lua_State *L)
     return 1;
 }
 
-static MwCells check_path(lua_State *L, const MwMaze *maze, MwArena *arena)
-{
-    luaL_checktype(L, 2, LUA_TTABLE);
-    arena->used = 0;
-    MwCells path = mw_check_cells(L, maze, 2, arena);
-    for (size_t i = 1; i < path.count; i++) {
-        if (mw_maze_side(maze, path.items[i - 1], path.items[i]) < 0)
-            luaL_error(L, "this is not a path: cells %d and %d are not adjacent",
-                       path.items[i - 1] + 1, path.items[i] + 1);
-    }
-    return path;
-}
-
 static int length(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
     MwArena arena;
-    MwCells path = check_path(L, maze, &arena);
+    arena.used = 0;
+    MwCells path = mw_check_route(L, maze, 2, &arena);
     lua_pushnumber(L, mw_maze_path_length(maze, path.items, path.count));
     return 1;
 }
@@ -169,7 +157,8 @@ static int centre_line(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
     MwArena arena;
-    MwCells path = check_path(L, maze, &arena);
+    arena.used = 0;
+    MwCells path = mw_check_route(L, maze, 2, &arena);
     List list = push_list(L);
     mw_maze_visit_path(maze, path.items, path.count, add_polyline, &list);
     if (path.count)

@@ -3,8 +3,15 @@
 #include "script/bind_maze.h"
 
 #include "maze/generate.h"
+#include "maze/mask.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+// Steering a larger maze would outlast a script's time limit.
+enum {
+    MOST_STEERED_CELLS = 1 << 18
+};
 
 static const char *const axes[] = {"y", "x", NULL};
 static const char *const parities[] = {"odd", "even", NULL};
@@ -63,7 +70,7 @@ static MwLayout check_layout(lua_State *L)
     luaL_checktype(L, 1, LUA_TTABLE);
     MwLayout layout = {0};
     if (mw_raw_field(L, 1, "shape") != LUA_TNIL)
-        layout.shape = (MwShape)mw_check_name(L, -1, "shape", mw_shape_names);
+        layout.shape = (MwMazeShape)mw_check_name(L, -1, "shape", mw_shape_names);
 
     bool is_list = mw_raw_field(L, 1, "size") == LUA_TTABLE;
     int size = lua_gettop(L);
@@ -103,9 +110,30 @@ static MwLayout check_generated_layout(lua_State *L)
     return layout;
 }
 
+// Pushes the maze that argument 1 lays out, masked if it has a mask.
+static MwMaze *push_blank_maze(lua_State *L)
+{
+    MwLayout layout = check_generated_layout(L);
+    int type = mw_raw_field(L, 1, "mask");
+    if (type == LUA_TNIL)
+        return push_maze(L, layout);
+    if (type != LUA_TSTRING)
+        luaL_error(L, "a mask must be a text, drawn with \"#\" where the maze is");
+    size_t length;
+    const char *text = lua_tolstring(L, -1, &length);
+
+    MwMaze *maze = push_maze(L, layout);
+    MwMask mask;
+    MwError error;
+    bool done = mw_mask_from_text(&mask, text, length, &error) && mw_maze_mask(maze, &mask, &error);
+    free(mask.ink);
+    mw_check_done(L, done, &error);
+    return maze;
+}
+
 static int new_maze(lua_State *L)
 {
-    push_maze(L, check_generated_layout(L));
+    push_blank_maze(L);
     return 1;
 }
 
@@ -123,6 +151,8 @@ static MwRecipe check_recipe(lua_State *L)
         recipe.rooms = check_whole(L, -1, "rooms");
     if (mw_raw_field(L, 1, "room_size") != LUA_TNIL)
         recipe.room_size = check_whole(L, -1, "room_size");
+    if (mw_raw_field(L, 1, "difficulty") != LUA_TNIL)
+        recipe.difficulty = check_whole(L, -1, "difficulty");
     if (mw_raw_field(L, 1, "braid") != LUA_TNIL)
         recipe.braid = lua_type(L, -1) == LUA_TNUMBER ? lua_tonumber(L, -1) : -1;
     return recipe;
@@ -130,10 +160,14 @@ static MwRecipe check_recipe(lua_State *L)
 
 static int generate(lua_State *L)
 {
-    MwLayout layout = check_generated_layout(L);
+    luaL_checktype(L, 1, LUA_TTABLE);
     MwRecipe recipe = check_recipe(L);
+    MwMaze *maze = push_blank_maze(L);
+    if (recipe.difficulty && maze->cells > MOST_STEERED_CELLS)
+        return luaL_error(L, "a maze with a difficulty may have at most %d cells",
+                          MOST_STEERED_CELLS);
     MwError error;
-    mw_check_done(L, mw_maze_generate(push_maze(L, layout), &recipe, &error), &error);
+    mw_check_done(L, mw_maze_generate(maze, &recipe, &error), &error);
     return 1;
 }
 

@@ -1,6 +1,7 @@
 // native.maze: distances, paths and structure.
 #include "script/bind_maze.h"
 
+#include "maze/measure.h"
 #include "maze/structure.h"
 
 #define MAX_COST 1e9
@@ -47,7 +48,7 @@ typedef struct Field {
     double *costs;
 } Field;
 
-static Field measure(lua_State *L, const MwMaze *maze, MwArena *arena)
+static Field flood(lua_State *L, const MwMaze *maze, MwArena *arena)
 {
     MwSearch search = check_search(L, maze, 3, arena);
     Field field = {0};
@@ -67,23 +68,14 @@ static double distance_of(Field field, MwCell cell)
     return field.costs ? field.costs[cell] : field.steps[cell];
 }
 
-// Whole distances are integers, so that they print and index tables as such.
-static void push_distance(lua_State *L, double distance)
-{
-    if (distance == (double)(lua_Integer)distance)
-        lua_pushinteger(L, (lua_Integer)distance);
-    else
-        lua_pushnumber(L, distance);
-}
-
 static int distances(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
     MwArena arena;
-    Field field = measure(L, maze, &arena);
+    Field field = flood(L, maze, &arena);
     lua_createtable(L, maze->cells, 0);
     for (MwCell cell = 0; cell < maze->cells; cell++) {
-        push_distance(L, distance_of(field, cell));
+        mw_push_distance(L, distance_of(field, cell));
         lua_rawseti(L, -2, cell + 1);
     }
     return 1;
@@ -93,7 +85,7 @@ static int farthest(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
     MwArena arena;
-    Field field = measure(L, maze, &arena);
+    Field field = flood(L, maze, &arena);
     MwCell best = 0;
     for (MwCell cell = 1; cell < maze->cells; cell++) {
         if (distance_of(field, cell) > distance_of(field, best))
@@ -101,7 +93,7 @@ static int farthest(lua_State *L)
     }
     luaL_argcheck(L, distance_of(field, best) >= 0, 2, "no cell to start from");
     mw_push_cell(L, best);
-    push_distance(L, distance_of(field, best));
+    mw_push_distance(L, distance_of(field, best));
     return 2;
 }
 
@@ -184,7 +176,65 @@ static int bridges(lua_State *L)
     return 1;
 }
 
+static MwSpan find_span(lua_State *L, const MwMaze *maze)
+{
+    MwSpan span;
+    MwError error;
+    mw_check_done(L, mw_maze_farthest_pair(maze, &span, &error), &error);
+    if (span.from == MW_NO_CELL)
+        luaL_error(L, "this maze has no floor");
+    return span;
+}
+
+static int farthest_pair(lua_State *L)
+{
+    MwSpan span = find_span(L, mw_check_maze(L));
+    mw_push_cell(L, span.from);
+    mw_push_cell(L, span.to);
+    lua_pushinteger(L, span.steps);
+    lua_pushboolean(L, span.exact);
+    return 4;
+}
+
+static void set_integer(lua_State *L, const char *name, lua_Integer value)
+{
+    lua_pushinteger(L, value);
+    lua_setfield(L, -2, name);
+}
+
+static int measure(lua_State *L)
+{
+    const MwMaze *maze = mw_check_maze(L);
+    MwSpan span;
+    if (lua_isnoneornil(L, 2) && lua_isnoneornil(L, 3)) {
+        span = find_span(L, maze);
+    } else {
+        span.from = mw_check_cell(L, maze, 2);
+        span.to = mw_check_cell(L, maze, 3);
+    }
+    MwMeasures measures;
+    MwError error;
+    mw_check_done(L, mw_maze_measure(maze, span.from, span.to, &measures, &error), &error);
+    if (measures.solution < 0) {
+        lua_pushnil(L);
+        return 1;
+    }
+
+    lua_newtable(L);
+    set_integer(L, "from", span.from + 1);
+    set_integer(L, "to", span.to + 1);
+    set_integer(L, "solution", measures.solution);
+    set_integer(L, "decisions", measures.decisions);
+    set_integer(L, "false_paths", measures.false_paths);
+    set_integer(L, "deepest", measures.deepest);
+    set_integer(L, "difficulty", measures.difficulty);
+    lua_pushnumber(L, measures.mean_depth);
+    lua_setfield(L, -2, "mean_depth");
+    return 1;
+}
+
 const luaL_Reg mw_maze_search_methods[] = {
-    {"distances", distances}, {"farthest", farthest}, {"path", path}, {"components", components},
-    {"cut_cells", cut_cells}, {"bridges", bridges},   {NULL, NULL},
+    {"farthest_pair", farthest_pair}, {"measure", measure}, {"distances", distances},
+    {"farthest", farthest},           {"path", path},       {"components", components},
+    {"cut_cells", cut_cells},         {"bridges", bridges}, {NULL, NULL},
 };

@@ -78,6 +78,19 @@ MwCells mw_check_cells(lua_State *L, const MwMaze *maze, int index, MwArena *are
     return (MwCells){cells, count};
 }
 
+MwCells mw_check_route(lua_State *L, const MwMaze *maze, int index, MwArena *arena)
+{
+    if (!lua_istable(L, index))
+        luaL_error(L, "expected a path (a list of cells), got %s", luaL_typename(L, index));
+    MwCells path = mw_check_cells(L, maze, index, arena);
+    for (size_t i = 1; i < path.count; i++) {
+        if (mw_maze_side(maze, path.items[i - 1], path.items[i]) < 0)
+            luaL_error(L, "this is not a path: cells %d and %d are not adjacent",
+                       path.items[i - 1] + 1, path.items[i] + 1);
+    }
+    return path;
+}
+
 MwCells mw_cells_field(lua_State *L, const MwMaze *maze, int index, const char *name,
                        MwArena *arena)
 {
@@ -92,6 +105,15 @@ int mw_raw_field(lua_State *L, int index, const char *name)
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     lua_pushstring(L, name);
     return lua_rawget(L, index);
+}
+
+bool mw_flag_field(lua_State *L, int index, const char *name)
+{
+    if (lua_isnil(L, index) || mw_raw_field(L, index, name) == LUA_TNIL)
+        return false;
+    if (!lua_isboolean(L, -1))
+        luaL_error(L, "%s must be true or false", name);
+    return lua_toboolean(L, -1);
 }
 
 int mw_check_name(lua_State *L, int index, const char *what, const char *const *names)

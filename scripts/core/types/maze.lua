@@ -9,6 +9,7 @@
 ---@class MazeLayout
 ---@field shape? MazeShape "square" by default; never "tiles"
 ---@field size integer|integer[] N or {width, height}; a hex maze's radius; a polar maze's rings
+---@field mask? string a picture in lines of text, fitted to the maze; spaces and "." are left out
 
 ---@class MazeRecipe: MazeLayout
 ---@field algorithm? string one of `algorithms`; "backtracker" by default
@@ -16,6 +17,7 @@
 ---@field braid? number the percentage of dead ends to remove
 ---@field rooms? integer how many open rooms to make, as far as they fit
 ---@field room_size? integer the most cells that a room is across; 4 by default
+---@field difficulty? integer the `measure().difficulty` to aim for, within 2% if it can be reached
 
 ---How the rows or columns of a hexagonal tile map are shifted, in Tiled's terms.
 ---@class MazeStagger
@@ -25,6 +27,29 @@
 ---@class MazeSearch
 ---@field blocked? Cell[] never entered, though a search may start on one
 ---@field costs? table<Cell, number> the cost of entering a cell, above 0; 1 where left out
+
+---A false path is a branch off the solution; its depth is the steps to its farthest cell.
+---@class MazeMeasures
+---@field from Cell
+---@field to Cell
+---@field solution integer its length in steps
+---@field decisions integer cells on it, before the goal, with more than one way on
+---@field false_paths integer
+---@field deepest integer
+---@field mean_depth number
+---@field difficulty integer 1 for every ten steps, and for each doubling of each depth
+
+---An index for many queries on a large maze. After an edit, its next query builds it again.
+---@class MazeRouter
+local Router = {}
+
+---A shortest path, or nil if there is none. With diagonal moves it lists only its start, the
+---cells where it turns, and its goal.
+---@param from Cell
+---@param to Cell
+---@return Cell[]? path
+---@return number length
+function Router:path(from, to) end
 
 ---@class Maze
 ---@field shape MazeShape
@@ -100,6 +125,33 @@ function Maze:path(from, to, options) end
 ---@return Cell cell
 ---@return integer steps
 function Maze:farthest(from, options) end
+
+---The two cells of the largest region that are farthest apart. `exact` is false only on a maze
+---with loops and over 4,000 cells, where proving it would have taken too long.
+---@return Cell low
+---@return Cell high
+---@return integer steps
+---@return boolean exact
+function Maze:farthest_pair() end
+
+---How hard it is to get between two cells, by default the farthest pair; nil if there is no way.
+---@param from? Cell
+---@param to? Cell
+---@return MazeMeasures?
+function Maze:measure(from, to) end
+
+---With `diagonal`, which needs a map of square tiles, moves go in eight directions; a diagonal one
+---is the square root of 2 long, and needs floor on both sides.
+---@param options? { diagonal: boolean }
+---@return MazeRouter
+function Maze:router(options) end
+
+---The maze as the contents of a file. The ends of `route` are marked as start and goal, and with
+---`solution` the rest of it is shown. A PNG has at most 2048 pixels each way.
+---@param format "json"|"txt"|"svg"|"png"
+---@param options? { route?: Cell[], solution?: boolean }
+---@return string
+function Maze:render(format, options) end
 
 ---Numbers the connected regions from 1, by their lowest cell. Solid and blocked cells get 0.
 ---@param options? MazeSearch

@@ -23,7 +23,8 @@ static TCOD_map_t tcod_map(const MwMaze *maze)
     int32_t width = maze->layout.width;
     TCOD_map_t map = TCOD_map_new(width, maze->layout.height);
     for (MwCell cell = 0; cell < maze->cells; cell++)
-        TCOD_map_set_properties(map, cell % width, cell / width, true, mw_maze_is_floor(maze, cell));
+        TCOD_map_set_properties(map, cell % width, cell / width, true,
+                                mw_maze_is_floor(maze, cell));
     return map;
 }
 
