@@ -38,7 +38,7 @@ static int serve(lua_State *L)
 }
 
 // In the guest: takes an error, gives the packed problem.
-static int explain(lua_State *L)
+static int pack_problem(lua_State *L)
 {
     const MwState *state = mw_state_of(L);
     if (state->broken)
@@ -67,11 +67,36 @@ static bool run(Guest *guest, Request *request)
     if (status == LUA_OK && !guest->state.broken)
         return true;
 
-    lua_pushcfunction(L, explain);
+    lua_pushcfunction(L, pack_problem);
     lua_insert(L, -2);
     if (lua_pcall(L, 1, 1, 0) != LUA_OK)
         lua_pushnil(L);
     return false;
+}
+
+// Pushes on the host's stack what the guest's last call gave. Returns how many values that is.
+static int push_reply(lua_State *L, const Guest *guest)
+{
+    size_t size = 0;
+    const char *reply = lua_tolstring(guest->state.L, -1, &size);
+    if (!reply)
+        return luaL_error(L, "there is not enough memory to run scripts");
+    return mw_data_unpack(L, reply, size);
+}
+
+// Lets the guest's module improve on the problem on top of the stack, if that blames no mod.
+static void seek_blame(lua_State *L, Guest *guest, const char *module)
+{
+    int problem = lua_gettop(L);
+    if (lua_getfield(L, problem, "mod") == LUA_TNIL) {
+        lua_pop(L, 1);
+        mw_data_pack(L, problem, "problem");
+        Request request = {.module = module, .function = "explain"};
+        request.arguments = lua_tolstring(L, -1, &request.size);
+        if (run(guest, &request) && push_reply(L, guest) == 1 && lua_istable(L, -1))
+            lua_replace(L, problem);
+    }
+    lua_settop(L, problem);
 }
 
 static int guest_call(lua_State *L)
@@ -84,12 +109,12 @@ static int guest_call(lua_State *L)
     lua_getiuservalue(L, 1, 1);
     request.module = lua_tostring(L, -1);
 
-    lua_pushboolean(L, run(guest, &request));
-    size_t size = 0;
-    const char *reply = lua_tolstring(guest->state.L, -1, &size);
-    if (!reply)
-        return luaL_error(L, "there is not enough memory to run scripts");
-    return 1 + mw_data_unpack(L, reply, size);
+    bool done = run(guest, &request);
+    lua_pushboolean(L, done);
+    int count = push_reply(L, guest);
+    if (!done)
+        seek_blame(L, guest, request.module);
+    return 1 + count;
 }
 
 static int guest_limit(lua_State *L)
@@ -143,7 +168,8 @@ int mw_open_guest(lua_State *L)
         {"call", guest_call}, {"limit", guest_limit}, {"close", guest_close}, {NULL, NULL}};
     static const luaL_Reg events[] = {
         {"__gc", guest_close}, {"__close", guest_close}, {NULL, NULL}};
-    static const luaL_Reg functions[] = {{"new", guest_new}, {"forget", guest_forget}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {
+        {"new", guest_new}, {"forget", guest_forget}, {NULL, NULL}};
 
     luaL_newmetatable(L, GUEST);
     luaL_setfuncs(L, events, 0);

@@ -64,11 +64,33 @@ static int sandbox_where(lua_State *L)
     return 3;
 }
 
+static int sandbox_locate(lua_State *L)
+{
+    luaL_checktype(L, 1, LUA_TFUNCTION);
+    lua_settop(L, 1);
+    lua_Debug function;
+    lua_pushvalue(L, 1);
+    lua_getinfo(L, ">S", &function);
+    if (function.source[0] != MW_PLUGIN_CHUNK)
+        return 0;
+    lua_newtable(L);
+    mw_blame_set_place(L, function.source + 1, function.linedefined);
+    return 1;
+}
+
 static int sandbox_renew(lua_State *L)
 {
     MwState *state = mw_state_of(L);
     state->renewed = true;
     state->printed = 0;
+    return 0;
+}
+
+static int sandbox_set_grace(lua_State *L)
+{
+    lua_Number seconds = luaL_checknumber(L, 1);
+    luaL_argcheck(L, seconds >= 0 && seconds <= 10, 1, "from 0 to 10 seconds expected");
+    mw_state_of(L)->cpu_grace = seconds;
     return 0;
 }
 
@@ -81,9 +103,17 @@ static int sandbox_clock(lua_State *L)
 int mw_open_sandbox(lua_State *L)
 {
     static const luaL_Reg functions[] = {
-        {"load", sandbox_load},     {"seal", sandbox_seal},        {"view", sandbox_view},
-        {"unwrap", sandbox_unwrap}, {"problem", mw_blame_handler}, {"where", sandbox_where},
-        {"renew", sandbox_renew},   {"clock", sandbox_clock},      {NULL, NULL},
+        {"load", sandbox_load},
+        {"seal", sandbox_seal},
+        {"view", sandbox_view},
+        {"unwrap", sandbox_unwrap},
+        {"problem", mw_blame_handler},
+        {"where", sandbox_where},
+        {"locate", sandbox_locate},
+        {"renew", sandbox_renew},
+        {"set_grace", sandbox_set_grace},
+        {"clock", sandbox_clock},
+        {NULL, NULL},
     };
     luaL_newlib(L, functions);
     mw_standard_push_plugin_globals(L);

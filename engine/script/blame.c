@@ -98,8 +98,7 @@ static void copy_line(char out[MAX_SOURCE_LINE], const char *text, int line)
         snprintf(out, MAX_SOURCE_LINE, "%.*s", (int)strcspn(text, "\r\n"), text);
 }
 
-// Gives the problem on top of the stack its file, line, source and mod.
-static void set_place(lua_State *L, const char *file, int line)
+void mw_blame_set_place(lua_State *L, const char *file, int line)
 {
     char source[MAX_SOURCE_LINE] = "";
     if (recall(L, TEXTS, file) == LUA_TSTRING) {
@@ -193,7 +192,7 @@ static void describe_message(lua_State *L, const char *message, const MwPlace *p
     }
     set_text(L, "message", message);
     if (chosen.file[0])
-        set_place(L, chosen.file, chosen.line);
+        mw_blame_set_place(L, chosen.file, chosen.line);
     if (place->traceback[0])
         set_text(L, "traceback", place->traceback);
 }
@@ -239,7 +238,7 @@ static void describe_table(lua_State *L, int raised, const MwPlace *place)
         }
     }
     if (place->file[0] && !has_text(L, problem, "file")) {
-        set_place(L, place->file, place->line);
+        mw_blame_set_place(L, place->file, place->line);
         set_text(L, "traceback", place->traceback);
     }
 }

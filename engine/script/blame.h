@@ -20,6 +20,9 @@ void mw_blame_locate(lua_State *L, MwPlace *place);
 // Replaces the error on top of the stack with a problem, at `place` unless it names its own.
 void mw_blame_make_problem(lua_State *L, const MwPlace *place);
 
+// Gives the table on top of the stack the file, line, source and mod of a problem.
+void mw_blame_set_place(lua_State *L, const char *file, int line);
+
 // A message handler that does both.
 int mw_blame_handler(lua_State *L);
 

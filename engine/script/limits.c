@@ -88,7 +88,7 @@ void mw_limits_push_problem(lua_State *L)
         lua_pushfstring(L,
                         "stopped after %f seconds of CPU time without returning; look for an "
                         "endless loop, or spread the work over several ticks",
-                        state->cpu_limit);
+                        state->cpu_limit + state->cpu_grace);
     } else {
         lua_pushfstring(L,
                         "stopped for needing more than %d MiB of memory; look for a table or "

@@ -27,7 +27,7 @@ typedef struct MwState {
 
     // See limits.h.
     lua_State *volatile running; // the thread to interrupt; NULL unless a guest is in a call
-    double cpu_limit;            // in seconds
+    double cpu_limit, cpu_grace; // in seconds
     volatile sig_atomic_t renewed, overdue;
     size_t printed; // bytes since the budget was renewed
     MwLimit broken;

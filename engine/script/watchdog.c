@@ -12,7 +12,7 @@
 enum {
     PERIOD_MS = 20,
     // A guest that is still running this long after it was told to stop never will.
-    GIVE_UP_MS = 20000,
+    GIVE_UP_MS = 10000,
 };
 
 // What the signal handler needs.
@@ -46,7 +46,7 @@ static void inspect(MwState *state)
         state->renewed = false;
         watchdog.since = now;
     }
-    double overdue_ms = (now - watchdog.since - state->cpu_limit) * 1000;
+    double overdue_ms = (now - watchdog.since - state->cpu_limit - state->cpu_grace) * 1000;
     if (overdue_ms > GIVE_UP_MS)
         give_up();
     if (overdue_ms > 0) {

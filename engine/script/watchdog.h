@@ -5,8 +5,8 @@
 
 #include "script/state.h"
 
-// Sets `overdue` and interrupts the guest once it has run for `cpu_limit` since `renewed` was last
-// set. Only the first start makes a system call.
+// Sets `overdue` and interrupts the guest once it has run for its limit and grace since `renewed`
+// was last set. Only the first start makes a system call.
 void mw_watchdog_start(MwState *state);
 void mw_watchdog_stop(void);
 

@@ -2,6 +2,7 @@
 
 local Driver = require("core.driver")
 local World = require("core.run.world")
+local context = require("core.context")
 local data = require("native.data")
 local describe = require("core.run.describe")
 local extras = require("core.extras")
@@ -13,6 +14,7 @@ local recorder = require("core.recorder")
 local registry = require("core.registry")
 local rerun = require("core.rerun")
 local ruleset = require("core.run.ruleset")
+local sandbox = require("core.sandbox")
 local sources = require("core.sources")
 local tables = require("core.tables")
 local text = require("core.text")
@@ -20,6 +22,7 @@ local text = require("core.text")
 local guest = {}
 
 local driver ---@type Driver
+local played ---@type Mode?
 local view ---@type any
 local opening = {} ---@type mw.Event[] what happened before the view could open
 
@@ -102,6 +105,7 @@ end
 ---@param progress Progress?
 ---@return Status
 function guest.play(spec, drive, progress)
+  played = registry.lookup("mode", spec.mode)
   opening = {}
   local world = progress and World.restore(spec, progress.snapshot)
     or World.start(spec, 1, function(event)
@@ -216,6 +220,7 @@ end
 ---@param number integer
 ---@return table
 function guest.level(spec, number)
+  played = registry.lookup("mode", spec.mode)
   local world = World.start(spec)
   local levels = world.state.levels
   if number > levels then
@@ -239,6 +244,22 @@ function guest.restyle(style, translation)
   for _, event in ipairs(driver.world.state.tick == 0 and opening or {}) do
     view:event(event)
   end
+end
+
+---Finds whom to blame for a failure that left no frame of a mod's on the stack: a tail call, a
+---hook's bad answer, or a mode that asks for the impossible.
+---@param found Problem
+---@return Problem
+function guest.explain(found)
+  local hook = context.hook
+  context.hook, context.reading = nil, nil
+  if found.status ~= problem.BAD_CONTENT then return found end
+  if found.file and not found.file:find("^scripts/") then return found end
+
+  local place = hook and sandbox.locate(hook)
+  if place and place.mod then return tables.merge(found, place) end
+  found.mod = played and not played.plugin.bundled and played.plugin.id or nil
+  return found
 end
 
 ---Calls one of the tools that edit a run while it is played.

@@ -15,12 +15,24 @@ local problem = {}
 problem.BAD_CONTENT = 1
 problem.WRONG_USAGE = 2
 
+-- A mod that catches a problem with pcall can treat it as the message that it expects.
+local AS_MESSAGE = {
+  __metatable = false,
+  __tostring = function(found)
+    return found.message
+  end,
+  __concat = function(left, right)
+    return (type(left) == "table" and left.message or left)
+      .. (type(right) == "table" and right.message or right)
+  end,
+}
+
 ---Stops with a failure that the user can mend.
 ---@param message string
 ---@param status? integer
 ---@return any never So that `return problem.raise(...)` suits any function.
 function problem.raise(message, status)
-  error({ message = message, status = status or problem.BAD_CONTENT }, 0)
+  error(setmetatable({ message = message, status = status or problem.BAD_CONTENT }, AS_MESSAGE), 0)
 end
 
 ---Like `assert`, for a `nil, message` that the user can mend.

@@ -8,6 +8,7 @@ local sandbox = {
   unwrap = native.unwrap,
   problem = native.problem,
   where = native.where,
+  locate = native.locate,
   renew = native.renew,
   clock = native.clock,
   tostring = native.globals.tostring,
@@ -74,6 +75,14 @@ local function make_strict(env)
       rawset(env, name, value)
     end,
   })
+end
+
+local CELLS_PER_SECOND_OF_GRACE = 250000
+
+---Gives this guest the further CPU time that honest work on a vast maze needs.
+---@param maze Maze
+function sandbox.allow_for(maze)
+  native.set_grace(maze.cells // CELLS_PER_SECOND_OF_GRACE)
 end
 
 ---A fresh set of globals for one plugin.

@@ -142,8 +142,8 @@ function Session:cell_at(x, y)
 end
 
 ---@param factor number
----@param x number
----@param y number
+---@param x number? The pixel that stays put; by default the middle.
+---@param y number?
 function Session:zoom(factor, x, y)
   view(self, "zoom", factor, x, y)
 end

@@ -43,6 +43,7 @@ local function carve(world, seed)
 
   local stream = random.new(seed)
   context.rule = { random = stream } --[[@as RuleInstance]]
+  sandbox.allow_for(maze)
   generator.carve(maze, stream)
   return maze
 end
@@ -135,11 +136,11 @@ local function try(world, lasting, attempt)
   world.setting_up, world.rejection = true, nil
   world.braid_seed = not level and world.recipe.maze.braid > 0 and random.seed(seed, "braid") or nil
   for _, rule in ipairs(world.listeners.setup or {}) do
-    context.rule = rule
+    context.rule, context.hook = rule, rule.hooks.setup
     rule.hooks.setup(rule.self, world.run)
     if world.rejection then break end
   end
-  world.setting_up = false
+  world.setting_up, context.hook = false, nil
 
   if not world.rejection then braid(world) end
   return world.rejection

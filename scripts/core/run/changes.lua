@@ -2,6 +2,7 @@
 
 local arguments = require("core.run.arguments")
 local braid = require("core.run.braid")
+local context = require("core.context")
 local data = require("native.data")
 local endings = require("core.run.endings")
 local events = require("core.run.events")
@@ -171,8 +172,10 @@ end
 
 function changes.new_maze(world, def)
   local difficulty = schema.check(def or {}, { difficulty = "integer?" }, "a new maze").difficulty
-  endings.claims(world).new_maze =
-    { difficulty = difficulty and math.floor(within(difficulty, -1000, 1000, "a difficulty")) }
+  endings.claims(world).new_maze = {
+    difficulty = difficulty and math.floor(within(difficulty, -1000, 1000, "a difficulty")),
+    hook = context.hook,
+  }
 end
 
 function changes.clear_level(world, player)

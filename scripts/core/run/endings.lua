@@ -8,7 +8,7 @@ local endings = {}
 ---@field wins { players: integer[], reason: Text?, clear: boolean? }[]
 ---@field loss { reason: Text? }?
 ---@field elimination { reason: Text? }? The last one.
----@field new_maze { difficulty: integer? }?
+---@field new_maze { difficulty: integer?, hook: function? }? With the hook that asked for it.
 
 ---@class Ending
 ---@field outcome "won"|"lost"|"draw"

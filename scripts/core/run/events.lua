@@ -2,6 +2,7 @@
 
 local context = require("core.context")
 local problem = require("core.problem")
+local sandbox = require("core.sandbox")
 local tables = require("core.tables")
 
 local events = {}
@@ -17,9 +18,11 @@ function events.call(world, key, argument)
   local listeners, run = world.listeners[key] or NONE, world.run
   for i = 1, #listeners do
     local rule = listeners[i]
-    context.rule = rule
-    rule.hooks[key](rule.self, run, argument)
+    local hook = rule.hooks[key]
+    context.rule, context.hook = rule, hook
+    hook(rule.self, run, argument)
   end
+  context.hook = nil
 end
 
 ---Calls a hook that may only read the run. `heard` gets each rule's answers, and stops the round by
@@ -34,11 +37,12 @@ function events.ask(world, key, heard, ...)
   local listeners = world.listeners[key]
   if not listeners then return false end
   local asker, was_reading, revision = context.rule, context.reading, world.maze.revision
-  local stopped, answer, detail
+  local outer, stopped = context.hook, false
+  local answer, detail
   context.reading = key
   for i = 1, #listeners do
     local rule = listeners[i]
-    context.rule = rule
+    context.rule, context.hook = rule, rule.hooks[key]
     answer, detail = rule.hooks[key](rule.self, world.run, ...)
     if world.maze.revision ~= revision then
       local message = '"%s" of rule %s changed the maze, but may only read it'
@@ -47,8 +51,8 @@ function events.ask(world, key, heard, ...)
     stopped = heard and heard(rule, answer) or false
     if stopped then break end
   end
-  context.rule, context.reading = asker, was_reading
-  return stopped or false, stopped and detail or nil
+  context.rule, context.hook, context.reading = asker, outer, was_reading
+  return stopped, stopped and detail or nil
 end
 
 local function refuses(_, answer)
@@ -74,7 +78,8 @@ function events.raise(world, name, event)
   if world.raised > MOST_IN_A_TICK then
     local message = 'more than %d events in one tick, the last being "%s": does a hook raise the '
       .. "event that calls it?"
-    problem.raise(message:format(MOST_IN_A_TICK, name))
+    world.storm = sandbox.problem({ message = message:format(MOST_IN_A_TICK, name) })
+    error(world.storm, 0)
   end
   local queue = world.queue
   queue[#queue + 1] = name
@@ -91,6 +96,7 @@ function events.flush(world)
     next_index = next_index + 2
     if event.thing then event.kind = event.kind or event.thing.kind end
     events.call(world, "on_" .. name, event)
+    if world.storm then error(world.storm, 0) end -- even if the hook caught it
     if world.observer then world.observer(tables.merge(event, { name = name:match("[^:]*$") })) end
   end
   for i = #queue, 1, -1 do

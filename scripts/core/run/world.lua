@@ -13,6 +13,7 @@ local problem = require("core.problem")
 local recipe = require("core.run.recipe")
 local registry = require("core.registry")
 local rules = require("core.run.rules")
+local sandbox = require("core.sandbox")
 local vision = require("core.run.vision")
 
 ---All that is chosen before a run begins.
@@ -63,6 +64,7 @@ local vision = require("core.run.vision")
 ---@field listeners table<string, RuleInstance[]> By hook.
 ---@field queue any[] Each event's name, then the event.
 ---@field raised integer Events in this tick.
+---@field storm Problem? Set once there have been too many.
 ---@field claims Claims?
 ---@field shifted Mover[] Those whose spot has changed in this tick.
 ---@field left table<Mover, Cell> The spot that each of them left.
@@ -172,6 +174,7 @@ end
 
 ---@param maze Maze
 function World:set_maze(maze)
+  sandbox.allow_for(maze)
   self.maze, self.sight_stamps, self.sight_stamp = maze, {}, 0
   handle.refresh(self)
 end
@@ -249,6 +252,7 @@ function World:settle()
       local claims = self.claims --[[@as Claims]]
       self.claims, rebuilt = nil, rebuilt + 1
       if rebuilt > MOST_MAZES_IN_A_TICK then
+        context.hook = claims.new_maze and claims.new_maze.hook
         problem.raise("each new maze is left as soon as it begins: does setup call run:new_maze?")
       end
       if self.state.outcome == "running" then self:resolve(claims) end

@@ -74,8 +74,9 @@ return function(world, line)
   rawset(environment, "rules", rules_of(world))
   context.rule = nil
   local ok, result = xpcall(answer, sandbox.problem, line)
-  context.reading = nil
+  context.hook, context.reading = nil, nil
   if ok then return result, true end
-  local place = result.file ~= "console" and problem.place(result)
-  return place and place .. ": " .. result.message or result.message, false
+  local found = problem.from(result)
+  local place = found.file ~= "console" and problem.place(found)
+  return place and place .. ": " .. found.message or found.message, false
 end

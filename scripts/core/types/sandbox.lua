@@ -46,8 +46,17 @@ function sandbox.problem(failure) end
 ---@return string? mod
 function sandbox.where() end
 
+---Where a plugin's function begins, as the fields of a problem; nil for any other function.
+---@param written function
+---@return { file: string, line: integer, source: string?, mod: string? }?
+function sandbox.locate(written) end
+
 ---Starts the CPU budget of the current call afresh. It costs no more than any call.
 function sandbox.renew() end
+
+---Lets this call, and each later one, take that much more CPU time than the guest's limit.
+---@param seconds number at most 10
+function sandbox.set_grace(seconds) end
 
 ---Seconds of CPU time, for measuring. Nothing in a run may depend on it.
 ---@return number

@@ -21,7 +21,7 @@ local EASE = 7 -- per second
 ---@field private x? number the point of the maze in the middle; nil until the first frame
 ---@field private y number
 ---@field private middle number the pixel row of that point
----@field private zoomed number the player's own zoom
+---@field zoomed number the player's own zoom
 ---@field private pan_x number the player's own offset, in corridors
 ---@field private pan_y number
 ---@field private party number the scale's present step down, to hold every player

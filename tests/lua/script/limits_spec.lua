@@ -109,6 +109,18 @@ describe("a guest", function()
     assert.same({ true }, { guest:call("run", text) })
   end)
 
+  it("gets grace for a vast maze alone", function()
+    guest:limit(BRIEF)
+    local text = [[
+      local sandbox = require("core.sandbox")
+      sandbox.allow_for({ cells = ... })
+      local finish = sandbox.clock() + 0.3
+      while sandbox.clock() < finish do end
+    ]]
+    assert.is_true(guest:call("run_trusted", text, 500 * 500))
+    assert.equal("cpu", select(2, guest:call("run_trusted", text, 499 * 499)).limit)
+  end)
+
   it("may run on while trusted code renews its budget", function()
     guest:limit(BRIEF)
     local text = [[
