@@ -87,6 +87,11 @@ static void go_round(MwShape *shape, MwVec centre, MwVec radii, MwVec from, doub
     // So many chords stray at most a twentieth of a pixel from the curve.
     double radius = mw_clamp(radii.x > radii.y ? radii.x : radii.y, 0, 1e5);
     int chords = mw_max(1, mw_ceil(fabs(sweep) * sqrt(radius * 2.5)));
+    shape->chords += (size_t)chords;
+    if (shape->chords > CHORD_LIMIT) {
+        shape->overflowed = true;
+        return;
+    }
     double cosine = cos(sweep / chords);
     double sine = sin(sweep / chords);
     for (int i = 0; i <= chords; i++) {

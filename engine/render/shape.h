@@ -23,6 +23,7 @@ typedef struct MwShape {
     MwEdge *edges;
     size_t count, capacity;
     MwBox clip, bounds;
+    size_t chords; // of curves so far, in sight or not
     bool overflowed;
 
     // The contour in the making.

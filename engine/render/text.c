@@ -142,7 +142,8 @@ MwTextSize mw_text_measure(MwFonts *fonts, const char *text, size_t length,
     return size;
 }
 
-static void draw_line(const MwPen *pen, Cursor cursor, Line line, MwVec origin, MwPixel colour)
+static void draw_line(const MwPen *pen, Cursor cursor, Line line, MwVec origin, MwPixel colour,
+                      double *ink)
 {
     const MwBox clip = pen->target.clip;
     double em = cursor.style->size * pen->scale;
@@ -161,6 +162,9 @@ static void draw_line(const MwPen *pen, Cursor cursor, Line line, MwVec origin, 
         double x = origin.x + cursor.left * pen->scale;
         if (x + 2 * em < clip.x0 || x - em > clip.x1)
             continue;
+        *ink -= em * em;
+        if (*ink < 0)
+            return;
         // Small text needs fractions of a pixel to be evenly spaced; large text does not.
         int phase = em < 48 ? mw_floor((x - mw_floor(x)) * MW_GLYPH_PHASES) : 0;
         MwBitmap *glyph = mw_fonts_bitmap(cursor.fonts, cursor.glyph, em, phase);
@@ -180,6 +184,7 @@ MwTextSize mw_text_draw(MwPainter *painter, const char *text, size_t length, MwV
     // Capitals are about 0.7 em tall, and sit in the middle of their line.
     double baseline = at.y + (style->leading / 2 + 0.35) * style->size;
     double drop = mw_max(1, mw_round(style->size * pen->scale / 18));
+    double ink = INK_LIMIT;
 
     MwTextSize size = {0};
     for (const char *start = text; start;) {
@@ -188,8 +193,8 @@ MwTextSize mw_text_draw(MwPainter *painter, const char *text, size_t length, MwV
         MwVec origin = mw_pen_locate(pen, (MwVec){x, baseline + size.height});
         if (style->shadow)
             draw_line(pen, cursor, line, (MwVec){origin.x + drop / 2, origin.y + drop},
-                      style->shadow);
-        draw_line(pen, cursor, line, origin, style->colour);
+                      style->shadow, &ink);
+        draw_line(pen, cursor, line, origin, style->colour, &ink);
         size.width = line.width > size.width ? line.width : size.width;
         size.height = size.lines * style->leading * style->size;
         start = line.next;

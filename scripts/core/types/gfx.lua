@@ -101,7 +101,7 @@ function gfx.mix(from, to, amount) end
 ---@return integer
 function gfx.alpha(colour, alpha) end
 
--- Shapes, all anti-aliased. A `stroke` width draws the outline, centred on the edge. ---------------
+-- Shapes, all anti-aliased. A `stroke` width draws the outline, centred on the edge. --------------
 
 --- Replaces all that is inside the clip.
 ---@param colour Colour

@@ -5,6 +5,7 @@ local tiles = require("tiles")
 local board = {}
 
 local RIM = 0.36 -- of the board, beyond the outermost tiles
+local OVERHANG = 0.1 -- of a tile's picture, beyond its cell
 local WALL = 0.085
 local DOTS = { 0.22, 0.38 } -- of the way to the next tile
 
@@ -136,6 +137,21 @@ local function paint_walls(view, walls, colours)
   layer(-0.075, WALL / 3, view:mix(colours.wall, "#ffd9a0", 0.3))
 end
 
+---Whether any of a cell's tile lies in the area. Many of the cells that come with it are beyond.
+---@param maze Maze
+---@param cell Cell
+---@param area mw.Area
+---@return boolean
+local function reaches(maze, cell, area)
+  local points, left, right, above, below = maze:outline(cell), true, true, true, true
+  for i = 1, #points, 2 do
+    local x, y = points[i], points[i + 1]
+    left, right = left and x < area.x0 - OVERHANG, right and x > area.x1 + OVERHANG
+    above, below = above and y < area.y0 - OVERHANG, below and y > area.y1 + OVERHANG
+  end
+  return not (left or right or above or below)
+end
+
 ---@param run mw.Run
 ---@param view mw.View
 ---@param area mw.Area
@@ -150,7 +166,7 @@ function board.paint(run, view, area, colours, face_up)
   for _, cell in ipairs(area.cells) do
     -- Solid cells stay face down for good, so that they give nothing away.
     local shown = maze:is_floor(cell) and face_up(cell)
-    tiles.draw(maze, view, cell, shown, colours)
+    if reaches(maze, cell, area) then tiles.draw(maze, view, cell, shown, colours) end
     if shown then open[#open + 1] = cell end
   end
   paint_track(maze, view, open, colours)

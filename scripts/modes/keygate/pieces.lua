@@ -2,11 +2,11 @@
 
 local pieces = {}
 
-local RAT_SIZE, HOP_HEIGHT = 1.08, 0.36
+local RAT_SIZE, HOP_HEIGHT = 1.08, 0.27
 local BUMP_TIME = 0.3
 local BASES = { "#d8402f", "#3f7fd0", "#4aa04e", "#a860d0" }
 
-local GATE_SIZE, GATE_LOOKS, LIFT_TIME = 1.1, 6, 0.35
+local GATE_SIZE, GATE_LOOKS, LIFT_TIME = 1.1, 6, 0.4
 -- Parts of the gate's picture, as {x, y, width, height} from its middle, in its own widths.
 local POSTS = { { -0.5, -0.5, 0.205, 1 }, { 0.295, -0.5, 0.205, 1 } }
 local GRILLE = { -0.295, -0.5, 0.59, 0.93 }
@@ -94,20 +94,31 @@ function pieces.player(theme, run, view, player, x, y)
   end)
 end
 
+---A gate lifts as a rat with its key comes up to it, so as to be out of the way in time.
+---@param run mw.Run
+---@param gate mw.Thing
+---@return boolean
+local function is_expecting(run, gate)
+  for id = 1, run.players do
+    local player = run:player(id)
+    local from = player.motion and player.motion.to or player.cell
+    if from == gate.cell then return true end
+    local move = { type = "move", player = id, from = from, cell = gate.cell }
+    move.thing, move.kind = gate, gate.kind
+    if run.maze:linked(from, gate.cell) and run:allows(move) then return true end
+  end
+  return false
+end
+
 ---@param theme mw.Theme
 ---@param run mw.Run
 ---@param view mw.View
 ---@param gate mw.Thing
 local function draw_gate(theme, run, view, gate)
-  -- It starts to lift as the rat sets out, so as to be out of the way when the rat lands.
-  local open = gate.open
-  for id = 1, run.players do
-    local motion = run:player(id).motion
-    open = open or motion and motion.to == gate.cell
-  end
   local state = memory(theme, "gate " .. gate.id)
   local step = state.raised and view.dt / LIFT_TIME or 1
-  state.raised = open and math.min(1, (state.raised or 0) + step) or 0
+  if not (gate.open or is_expecting(run, gate)) then step = -step end
+  state.raised = math.max(0, math.min(1, (state.raised or 0) + step))
   local eased = state.raised * state.raised * (3 - 2 * state.raised)
 
   local name = ("gate_%d"):format(((gate.pair or 1) - 1) % GATE_LOOKS + 1)

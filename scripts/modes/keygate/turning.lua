@@ -3,7 +3,7 @@
 
 local tiles = require("tiles")
 
-local TURN_TIME = 0.3
+local TURN_TIME = 0.24
 local RIPPLE = 0.05 -- seconds of delay for each corridor from the rat
 local MOST_AT_ONCE = 24 -- any more, as when the fog lifts, turn with no show
 

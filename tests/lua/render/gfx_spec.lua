@@ -185,6 +185,16 @@ describe("native.gfx", function()
     assert.equal("#ff0000", colour_at(5, 5))
   end)
 
+  it("gives up on a shape that would take minutes", function()
+    local zigzag = {}
+    for i = 1, 100000 do
+      zigzag[2 * i - 1], zigzag[2 * i] = i % 2 * 100, i % 97
+    end
+    assert.error_matches(function()
+      gfx.line(zigzag, "#ffffff", 1e6)
+    end, "too intricate")
+  end)
+
   it("survives any value in any place", function()
     local canvas, picture = gfx.canvas(9, 9), mount(stripes("#ff0000"))
     local line = { 0, 0, 1e300, 50, -9, 1e-9, 5, 5 }
