@@ -4,7 +4,8 @@
 #include <stdlib.h>
 
 enum {
-    EDGE_LIMIT = 1 << 21
+    EDGE_LIMIT = 1 << 21,
+    CHORD_LIMIT = 1 << 24
 };
 
 void mw_shape_free(MwShape *shape)

@@ -2,8 +2,14 @@
 
 enum {
     REPLACEMENT = 0xfffd,
-    ELLIPSIS = 0x2026,
-    LARGEST_EM = 2048
+    ELLIPSIS = 0x2026
+};
+
+// In pixels. The ink of one call would cover a 4K screen several times: only glyphs that are piled
+// on one another run out of it, and they would take minutes.
+enum {
+    LARGEST_EM = 2048,
+    INK_LIMIT = 100 * 1000 * 1000
 };
 
 // Reads a character. A byte that starts no valid one is read alone, as U+FFFD.
