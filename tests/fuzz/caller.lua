@@ -62,12 +62,14 @@ local function wild()
   return ({ true, false, error, coroutine.create(error) })[choose(5)]
 end
 
+---A handle of this class, if one has been made.
 local function handle(class)
-  for _ = 1, 8 do
-    local value = pick(made)
-    if type(value) == "userdata" and (class == "Maze") == (value.cells ~= nil) then return value end
+  local fitting = {}
+  for _, value in ipairs(made) do
+    local fits = type(value) == "userdata" and value[api.methods[class]]
+    fitting[#fitting + 1] = fits and value or nil
   end
-  return made[1]
+  return fitting[1] and pick(fitting) or made[1]
 end
 
 local value_of
@@ -79,7 +81,7 @@ local function plausible(name)
   if name == "number" then return (choose(256) - 30) / pick({ 4, 40, 226 }) end
   if name == "string" then return pick(WORDS) end
   if name == "boolean" then return choose(2) == 1 end
-  if name == "Maze" or name == "Canvas" then return handle(name) end
+  if api.methods[name] then return handle(name) end
   if api.aliases[name] then return value_of(api.aliases[name]) end
   if name:find("^table<") then return list_of(value_of, { "number" }) end
   if not api.classes[name] then return pick(made) end

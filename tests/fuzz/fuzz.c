@@ -3,6 +3,7 @@
 //     MW_FUZZ=bindings build/sanitize/tests/fuzz/fuzz FOLDER [libFuzzer's options]
 //
 // FOLDER is the corpus, to which the target first adds its seeds. A target fails by raising.
+#include "maze/movingai.h"
 #include "script/state.h"
 #include "vfs/vfs.h"
 
@@ -27,6 +28,20 @@ static void call(MwCall request)
         die(mw_host_failure(host));
 }
 
+// The module "fuzz.movingai", for the parsers that no binding reaches. It takes a map and queries.
+static int read_movingai(lua_State *L)
+{
+    const char *queries = luaL_checkstring(L, 2);
+    MwError error;
+    MwMaze *map = mw_movingai_map(luaL_checkstring(L, 1), &error);
+    size_t count = 0;
+    if (map) {
+        free(mw_movingai_queries(queries, map, &count, &error));
+        mw_maze_free(map);
+    }
+    return 0;
+}
+
 int LLVMFuzzerInitialize(const int *argc, char ***argv)
 {
     MwError error;
@@ -39,6 +54,10 @@ int LLVMFuzzerInitialize(const int *argc, char ***argv)
     host = mw_host_new(&services, &error);
     if (!host)
         die(error.message);
+
+    lua_getfield(host->state.L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    lua_pushcfunction(host->state.L, read_movingai);
+    lua_setfield(host->state.L, -2, "fuzz.movingai");
 
     MwField fields[] = {
         {.name = "target", .type = MW_FIELD_TEXT, .text = target},

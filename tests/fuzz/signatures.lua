@@ -15,9 +15,10 @@ local function alternatives(annotation)
 end
 
 ---Gives `functions`, a list of { module, owner (the class of a method), name, parameters };
----`classes`, each a table of its fields' types; and `aliases`. A type is a list of alternatives.
+---`classes`, each a table of its fields' types; `aliases`; and `methods`, one by which to know each
+---class of handle. A type is a list of alternatives.
 function signatures.read(modules)
-  local api = { functions = {}, classes = {}, aliases = {} }
+  local api = { functions = {}, classes = {}, aliases = {}, methods = {} }
   for _, module in ipairs(modules) do
     local parameters, class = {}, nil
     for line in assert(files.text("scripts/core/types/" .. module .. ".lua")):gmatch("[^\n]+") do
@@ -33,6 +34,7 @@ function signatures.read(modules)
         api.classes[class][name] = alternatives(rest)
       elseif called then
         owner = separator == ":" and owner or nil
+        if owner then api.methods[owner] = called end
         table.insert(
           api.functions,
           { module = module, owner = owner, name = called, parameters = parameters }

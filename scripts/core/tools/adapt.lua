@@ -5,7 +5,6 @@ local building = require("core.run.building")
 local data = require("native.data")
 local movers = require("core.run.movers")
 local sources = require("core.sources")
-local vision = require("core.run.vision")
 
 local adapt = {}
 
@@ -48,19 +47,6 @@ local function keep_places(world, old)
   world:settle()
 end
 
----Rules set the range of vision once, as a maze begins. If they would now set it otherwise, that
----shows at once.
----@param world World
----@param before Vision?
----@param now Vision?
-local function follow_vision(world, before, now)
-  if not now then
-    world.state.vision = not before and world.state.vision or nil
-  elseif not before or before.radius ~= now.radius or before.remember ~= now.remember then
-    vision.limit(world, now.radius, now.remember)
-  end
-end
-
 ---The mark from which the run carries on. It keeps the maze, unless `rebuild` is set or the level's
 ---own file has changed.
 ---@param spec RunSpec
@@ -78,7 +64,9 @@ function adapt.mark(spec, mark, rebuild)
     keep_places(fresh, world)
     return { snapshot = fresh:snapshot(), checkpoint = checkpoint, bots = {}, cursor = mark.cursor }
   end
-  follow_vision(world, data.decode(mark.checkpoint.snapshot).run.vision, fresh.state.vision)
+  -- A rule that has been taken out cannot lift its own fog.
+  local began_dark = data.decode(mark.checkpoint.snapshot).run.vision
+  if began_dark and not fresh.state.vision then world.state.vision = nil end
   mark.snapshot, mark.checkpoint = world:snapshot(), checkpoint
   return mark
 end

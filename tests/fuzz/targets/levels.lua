@@ -1,8 +1,11 @@
--- Hand-made levels in every format, input scripts and the versions in a manifest.
+-- Hand-made levels in every format, Moving AI maps, input scripts, share codes, and the versions in
+-- a manifest.
 
+local codes = require("core.keeping.codes")
 local harness = require("fuzz.harness")
 local inputs = require("core.inputs")
 local levels = require("core.levels")
+local read_movingai = require("fuzz.movingai")
 local versions = require("core.mods.versions")
 
 local LEGEND = { S = { { kind = "start" } }, E = { { kind = "exit" } }, C = { { kind = "coin" } } }
@@ -13,6 +16,8 @@ local OPTIONS = {
 }
 
 local function test(bytes)
+  read_movingai(bytes, bytes:match("version.*") or "")
+  harness.parse(codes.read, bytes)
   -- The engine decodes every file before it is parsed.
   if not utf8.len(bytes) then return end
   for _, name in ipairs({ "a.txt", "a.json", "a.tmj", "a.tmx" }) do
@@ -37,6 +42,8 @@ return {
       <tile id="1" type="exit"/></tileset><layer name="a" width="2" height="1">
       <data encoding="base64">AQAAAAIAAAA=</data></layer></map>]],
     "30 up+right none\n0 choose:2 none # why\n5 goto:12 down-left\n",
+    "type octile\nheight 2\nwidth 2\nmap\n.@\n..\n\0version 1\n0\ta.map\t2\t2\t0\t0\t1\t1\t2\n",
+    codes.write({ mode = "heist:vault", seed = "7", set = { "maze.size=9" }, seats = { {} } }),
     "other >= 1.2.0-beta",
   },
   test = test,

@@ -132,6 +132,18 @@ describe("saving a file during play", function()
     assert.equal(7, look("rules.fog.options.radius"))
   end)
 
+  it("leaves a replay of the rest of the run", function()
+    local path = scratch.folder() .. "/run.replay"
+    start({ record = path, bot = true })
+    game:tick(20)
+    edit("total + 1", "total + 3")
+    game:tick(20):press("key:F2"):send({ type = "text", text = "run:add_score(4)" })
+    game:press("key:Return"):press("key:Escape"):tick(20)
+    local expected = game:session():result().hash
+    game:session():write_files()
+    assert.equal(expected, require("support.cli").json({ "replay", path, "--verify" }).hash)
+  end)
+
   it("redraws a picture", function()
     local function picture(colour)
       window.begin_frame()
