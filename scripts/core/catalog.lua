@@ -74,7 +74,7 @@ end
 ---@param self Catalog
 ---@param culprit Plugin
 ---@param failed CatalogMod[]
----@param details { problem: Problem, modes: string[]? }
+---@param details { problem: Problem?, modes: string[]? }
 local function drop(self, culprit, failed, details)
   local place = tables.index(self.plugins, culprit)
   if not place then return end

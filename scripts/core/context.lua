@@ -3,6 +3,7 @@
 
 ---@class Context
 ---@field rule RuleInstance? The rule whose hook was called last.
+---@field carving mw.Random? The stream of the generator that was called last.
 ---@field hook function? The hook in progress. After an error, the one that failed.
 ---@field plugin Plugin? The plugin that is loading; nil once all have loaded.
 ---@field reading string? The hook in progress, if it may only read the run.

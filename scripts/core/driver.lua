@@ -9,10 +9,20 @@ local sources = require("core.sources")
 local steering = require("core.steering")
 local tables = require("core.tables")
 
+---@class InputScript
+---@field name string
+---@field text string
+---@field recorded boolean?
+
+---@class Checkpoint
+---@field snapshot string
+---@field level integer
+---@field keyframe integer?
+
 ---Who plays a run, and for how long. None of it is part of the run.
 ---@class Drive
 ---@field bots (string|false)[] The skill of each seat's bot.
----@field script { name: string, text: string }?
+---@field script InputScript?
 ---@field last_tick integer?
 ---@field record boolean?
 ---@field attended boolean? Someone is there to answer dialogs.
@@ -20,7 +30,7 @@ local tables = require("core.tables")
 ---A run in progress, and all else that a fresh guest needs to carry on with it.
 ---@class Progress
 ---@field snapshot string
----@field checkpoint { snapshot: string, level: integer, keyframe: integer? } The level's start.
+---@field checkpoint Checkpoint? The level's start.
 ---@field bots BotMemory[]
 ---@field recording Recording?
 ---@field cursor { line: integer, used: integer }? How far the script has got.
@@ -34,7 +44,7 @@ local tables = require("core.tables")
 ---@field walks Walk[]
 ---@field seats Input[]
 ---@field recording Recording?
----@field checkpoint { snapshot: string, level: integer, keyframe: integer? }
+---@field checkpoint Checkpoint
 local Driver = {}
 Driver.__index = Driver
 
@@ -45,7 +55,7 @@ local NOTHING = {}
 ---@param progress Progress?
 ---@return Driver
 function Driver.new(world, drive, progress)
-  progress = progress or { bots = {} } --[[@as Progress]]
+  progress = progress or { snapshot = "", bots = {} }
   local self =
     setmetatable({ world = world, drive = drive, bots = {}, walks = {}, seats = {} }, Driver)
   for seat in ipairs(world.state.players) do
@@ -64,7 +74,7 @@ function Driver.new(world, drive, progress)
 end
 
 ---Takes its inputs from a script from now on.
----@param script { name: string, text: string, recorded: boolean? }?
+---@param script InputScript?
 ---@param cursor { line: integer, used: integer }?
 function Driver:follow(script, cursor)
   self.drive.script, self.cursor = script, cursor or { line = 1, used = 0 }
@@ -126,7 +136,7 @@ local function answer(self, stretch, controls)
     choice = choice or (controls[seat] or NOTHING).choose
   end
   if not choice and self.drive.attended then return end
-  if not choice or not dialog.choices[1] then choice = dialog.default end
+  choice = dialog.choices[1] and choice or dialog.default or 1
   if choice > math.max(1, #dialog.choices) then
     if not stretch then return end
     blame(
@@ -191,12 +201,14 @@ end
 ---@param one_maze boolean? Also stop when a new maze begins.
 function Driver:run(tick, one_maze)
   local world, renew, maze = self.world, sandbox.renew, self.world.maze
-  tick = tick or math.maxinteger
-  while world.state.tick < tick and not self:stopped() do
+  tick = math.min(tick or math.maxinteger, self.drive.last_tick or math.maxinteger)
+  while true do
+    local state = world.state
+    if state.tick >= tick or state.outcome ~= "running" then return end
+    if (self.script and self:stopped()) or (one_maze and world.maze ~= maze) then return end
     -- Answers take no ticks, so they share a tick's budget: an endless chain of them is stopped.
-    if not world.state.dialogs[1] then renew() end
+    if not state.dialogs[1] then renew() end
     self:step(NOTHING)
-    if one_maze and world.maze ~= maze then return end
   end
 end
 

@@ -23,7 +23,7 @@ movement.OPTIONS = {
 ---@param name string
 ---@return MovementStyle
 function movement.style(name)
-  return require("core.movement." .. name)
+  return (require("core.movement." .. name))
 end
 
 return movement

@@ -105,7 +105,7 @@ local function prepare(plugin)
     end,
     print = log.print,
     random = function(low, high)
-      return (context.rule and context.rule.random or own_random)(low, high)
+      return (context.rule and context.rule.random or context.carving or own_random)(low, high)
     end,
   }, not plugin.bundled and plugin.id or nil)
   loaded[plugin] = { environment = environment, modules = {} }

@@ -9,6 +9,7 @@
 ---@field column? integer
 ---@field source? string The text of that line.
 ---@field traceback? string
+---@field limit? "cpu"|"memory" The limit that stopped a guest.
 
 local problem = {}
 

@@ -62,7 +62,7 @@ function schema.expect(value, types, what)
   for name in types:gmatch("%a+") do
     local test = TESTS[name]
     if (test and test(value)) or (not test and type(value) == name) then return value end
-    wanted[#wanted + 1] = PHRASES[name] or "a " .. name
+    wanted[#wanted + 1] = PHRASES[name] or ("a " .. name)
   end
   local phrase = table.concat(wanted, " or ")
   return problem.raise(("%s must be %s, not %s"):format(what, phrase, schema.show(value)))

@@ -17,9 +17,9 @@ mw.rule({
 
   on_action = function(self, run, event)
     if event.action ~= HINT then return end
-    local route = run:route(event.player)
+    local route = run:route(event.player, self.options.steps)
     if not route or not route[2] then return run:say("There is no hint to give.") end
-    local cells = table.move(route, 2, math.min(#route, self.options.steps + 1), 1, {})
+    local cells = table.move(route, 2, #route, 1, {})
     self.state = { cells = cells, ends = run.tick + SHOWN_TICKS }
     run:add_score(-self.options.cost, event.cell)
     run:emit("hint", { player = event.player })

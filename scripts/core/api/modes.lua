@@ -13,9 +13,9 @@ local tables = require("core.tables")
 ---@class Mode
 ---@field name string
 ---@field plugin Plugin
----@field title mw.Text
----@field description mw.Text?
----@field help mw.Text[]?
+---@field title Text
+---@field description Text?
+---@field help Text[]?
 ---@field picture string?
 ---@field theme string
 ---@field players { min: integer, max: integer }

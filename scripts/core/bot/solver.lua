@@ -73,8 +73,9 @@ end
 ---The whole route that the bot means to walk in this maze.
 ---@param world World
 ---@param player mw.Player
+---@param steps integer? Planning stops once the route is this long.
 ---@return Cell[]? route From the player's cell; nil if the demands cannot all be met.
-function solver.route(world, player)
+function solver.route(world, player, steps)
   local wanted, route = demands.gather(world, player), { player.cell }
   for _, errand in ipairs(wanted.errands) do
     errand.cells = tables.append({}, errand.cells)
@@ -88,6 +89,7 @@ function solver.route(world, player)
       route[#route + 1] = path[i]
       met = visit(wanted, path[i]) or met
     end
+    if steps and #route > steps then return table.move(route, 1, steps + 1, 1, {}) end
     if not met or (targets == wanted.goals and tables.index(targets, route[#route])) then break end
   end
   for _, errand in ipairs(wanted.errands) do

@@ -78,10 +78,9 @@ end
 ---@param steps integer[]
 ---@return integer
 local function fewest_steps(maze, starts, wanted, steps)
-  local onward = wanted.goals[1] and maze:distances(wanted.goals) or nil
   local fewest = lengths(wanted.goals, steps)[1] or 0
   -- Several players can share the fetching, so only the farthest trip is certain.
-  onward = #starts == 1 and onward or nil
+  local onward = #starts == 1 and wanted.goals[1] and maze:distances(wanted.goals) or nil
   for _, errand in ipairs(wanted.errands) do
     fewest = math.max(fewest, lengths(errand.cells, steps, onward)[errand.count])
   end

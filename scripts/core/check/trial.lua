@@ -24,12 +24,13 @@ local trial = {}
 ---@field hash string?
 ---@field difficulty integer? The junctions on the first maze's route.
 
+local MEASURED_STEPS = 10000
 local STUCK_TICKS = 3600 -- a bot that has not moved for this long never will
 
 ---@param world World
 ---@return integer?
 local function junctions(world)
-  local route, count = solver.route(world, world.state.players[1]), 0
+  local route, count = solver.route(world, world.state.players[1], MEASURED_STEPS), 0
   for _, cell in ipairs(route or {}) do
     if #world.maze:links(cell) > 2 then count = count + 1 end
   end

@@ -16,7 +16,7 @@ local text = require("core.text")
 ---@field options table
 ---@field slot StoreFile? Nil for a run that is not worth continuing.
 ---@field replay_path string
----@field mod_data table<string, string> Each mod's, as last stored.
+---@field stored table<string, string> Each mod's data, as last stored.
 ---@field saved_at { ticks: integer, level: integer }
 ---@field ended boolean?
 ---@field standing Standing?
@@ -83,7 +83,7 @@ function Keeper.new(session)
     session = session,
     options = options,
     replay_path = replays.new_path(options),
-    mod_data = {},
+    stored = {},
     saved_at = { ticks = status.ticks, level = status.level },
     told = {},
   }, Keeper)
@@ -99,9 +99,9 @@ function Keeper:autosave()
   self.saved_at = { ticks = session.status.ticks, level = session.status.level }
   for id, value in pairs(session:ask("saved")) do
     local bytes = data.encode(value)
-    if bytes ~= self.mod_data[id] then
+    if bytes ~= self.stored[id] then
       self:tell(select(2, store.file(self.options, "mod-data/" .. id):write(value)))
-      self.mod_data[id] = bytes
+      self.stored[id] = bytes
     end
   end
   if not self.slot then return end

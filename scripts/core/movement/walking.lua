@@ -39,8 +39,9 @@ return function(speed, can_reverse)
     speed = speed,
 
     advance = function(world, player, input)
-      local pressed = cells.press(player, input)
-      if not movers.on_way(player) then
+      local pressed = (input.direction or input.target) ~= player.push and cells.press(player, input)
+      local motion = player.motion
+      if not motion or motion.step == motion.span then
         set_out(world, player, input)
       elseif pressed and input.direction then
         press_early(world, player, input.direction)
@@ -49,7 +50,8 @@ return function(speed, can_reverse)
     end,
 
     steer = function(world, player, bot)
-      if movers.on_way(player) then return IDLE end
+      local motion = player.motion
+      if motion and motion.step < motion.span then return IDLE end
       return cells.input_toward(world, player, bot:next_cell())
     end,
   }

@@ -42,7 +42,7 @@ local function carve(world, seed)
   if not generator then return maze end
 
   local stream = random.new(seed)
-  context.rule = { random = stream } --[[@as RuleInstance]]
+  context.rule, context.carving = nil, stream
   sandbox.allow_for(maze)
   generator.carve(maze, stream)
   return maze
@@ -67,7 +67,7 @@ local function read_level(world)
     needs_exit = needs_exit or registry.bare(use.rule.name) == "exit"
   end
   local levels = require("core.levels")
-  return levels.parse(text, given and given.name or chosen.file, world.mode.legend, {
+  return levels.parse(text, given and given.name or chosen.file or "", world.mode.legend, {
     needs_exit = needs_exit,
     read = function(path)
       if given then return given.files[path] end

@@ -119,7 +119,8 @@ function changes.set_vision(world, radius, remember)
     world.state.vision = nil
     return
   end
-  vision.limit(world, within(radius, 0, 64, "a radius of vision"), remember == true)
+  local owner = context.rule and context.rule.name or ""
+  vision.limit(world, within(radius, 0, 64, "a radius of vision"), remember == true, owner)
 end
 
 function changes.freeze(world, player, ticks)

@@ -55,6 +55,7 @@ function endings.resolve(world, claims)
         { outcome = "won", reason = win.reason, winners = world.mode.coop and left or winners }
     elseif
       winners[1]
+      and ending
       and rivals
       and table.concat(winners, " ") ~= table.concat(ending.winners, " ")
     then

@@ -42,7 +42,7 @@ function movers.enter(world, mover, cell)
   if mover.kind then return end
 
   local player = mover --[[@as mw.Player]]
-  player.steps, world.sight_stale = player.steps + 1, true
+  player.steps, world.sight.stale, world.sight.visible = player.steps + 1, true, nil
   local first = things.at(world, cell)
   if first then
     for _, thing in ipairs(things.select(world, nil, cell)) do

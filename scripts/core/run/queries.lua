@@ -64,8 +64,9 @@ function queries.allows(world, action)
   return events.allows(world, schema.expect(action, "table", "an action"))
 end
 
-function queries.route(world, player)
-  return (solver.route(world, arguments.player(world, player or 1)))
+function queries.route(world, player, steps)
+  steps = steps and math.floor(schema.expect(steps, "integer", "a count of steps"))
+  return solver.route(world, arguments.player(world, player or 1), steps)
 end
 
 function queries.saved(world)

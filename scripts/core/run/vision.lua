@@ -1,7 +1,5 @@
 -- What the players can see, and have seen. All of them share one view.
 
-local context = require("core.context")
-
 local vision = {}
 
 ---@class Vision
@@ -10,36 +8,46 @@ local vision = {}
 ---@field rule string Who set it.
 ---@field seen integer[] A bit for each cell.
 
+---What is worked out from the state, to save working it out again.
+---@class Sight
+---@field stale boolean?
+---@field revision integer? That of the maze which the rest is about.
+---@field looked_from table<Cell, true>?
+---@field visible table<Cell, true>?
+
 ---@param world World
 ---@param radius number
 ---@param remember boolean
-function vision.limit(world, radius, remember)
+---@param rule string Whose doing it is.
+function vision.limit(world, radius, remember, rule)
   local old = world.state.vision
   local seen = old and old.seen or {}
   for word = #seen + 1, (world.maze.cells >> 6) + 1 do
     seen[word] = 0
   end
   world.state.vision =
-    { radius = radius, remember = remember, seen = seen, rule = context.rule.name }
-  world.sight_stale = true
+    { radius = radius, remember = remember, seen = seen, rule = rule }
+  world.sight = { stale = true }
 end
 
----Looks round, after a player or a wall has moved.
+---Marks what the players see as seen, after one of them or a wall has moved.
 ---@param world World
 function vision.update(world)
-  local limits, maze = world.state.vision, world.maze
-  world.sight_stale, world.sight_revision = false, maze.revision
+  local limits, maze, sight = world.state.vision, world.maze, world.sight
+  if sight.revision ~= maze.revision then sight.revision, sight.looked_from = maze.revision, {} end
+  sight.stale, sight.visible = false, nil
   if not limits then return end
 
-  local seen, stamps, stamp = limits.seen, world.sight_stamps, world.sight_stamp + 1
-  world.sight_stamp = stamp
-  for _, player in ipairs(world.state.players) do
-    local cells = maze:sight(player.cell, limits.radius)
-    for i = 1, #cells do
-      local cell = cells[i]
-      local word = (cell >> 6) + 1
-      seen[word] = seen[word] | 1 << (cell & 63)
-      stamps[cell] = stamp
+  local seen, players = limits.seen, world.state.players
+  for seat = 1, #players do
+    local from = players[seat].cell
+    if not sight.looked_from[from] then
+      sight.looked_from[from] = true
+      local cells = maze:sight(from, limits.radius)
+      for i = 1, #cells do
+        local word = (cells[i] >> 6) + 1
+        seen[word] = seen[word] | 1 << (cells[i] & 63)
+      end
     end
   end
 end
@@ -48,7 +56,17 @@ end
 ---@param cell Cell
 ---@return boolean
 function vision.visible(world, cell)
-  return not world.state.vision or world.sight_stamps[cell] == world.sight_stamp
+  local limits, sight = world.state.vision, world.sight
+  if not limits then return true end
+  if not sight.visible or sight.revision ~= world.maze.revision then
+    sight.visible = {}
+    for _, player in ipairs(world.state.players) do
+      for _, lit in ipairs(world.maze:sight(player.cell, limits.radius)) do
+        sight.visible[lit] = true
+      end
+    end
+  end
+  return sight.visible[cell] == true
 end
 
 ---@param world World

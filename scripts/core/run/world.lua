@@ -71,10 +71,7 @@ local vision = require("core.run.vision")
 ---@field setting_up boolean?
 ---@field rejection string?
 ---@field braid_seed integer? Set while a new maze is still to be braided.
----@field sight_stale boolean?
----@field sight_revision integer?
----@field sight_stamp integer
----@field sight_stamps table<Cell, integer> A cell is visible if it has the current stamp.
+---@field sight Sight
 ---@field observer fun(event: mw.Event)? Hears every event after the rules.
 ---@field ghosts { player: mw.Player, x: number, y: number }[]? For the view to draw.
 local World = {}
@@ -175,7 +172,7 @@ end
 ---@param maze Maze
 function World:set_maze(maze)
   sandbox.allow_for(maze)
-  self.maze, self.sight_stamps, self.sight_stamp = maze, {}, 0
+  self.maze, self.sight = maze, {}
   handle.refresh(self)
 end
 
@@ -260,7 +257,7 @@ function World:settle()
       break
     end
   end
-  if self.sight_stale or self.maze.revision ~= self.sight_revision then vision.update(self) end
+  vision.update(self)
   self.raised = 0
 end
 
@@ -286,23 +283,28 @@ end
 ---@param inputs Input[] By seat.
 function World:tick(inputs)
   local state = self.state
-  local tick, players, list = state.tick + 1, state.players, state.things
+  local tick, players = state.tick + 1, state.players
   state.tick, self.shown.tick = tick, tick
 
   for i = 1, #players do
     local player, input = players[i], inputs[i] or IDLE
-    if player.out or player.frozen then input = IDLE end
-    if player.frozen then player.frozen = player.frozen > 1 and player.frozen - 1 or nil end
+    local frozen = player.frozen
+    if frozen then player.frozen = frozen > 1 and frozen - 1 or nil end
+    if frozen or player.out then input = IDLE end
     if input.actions or player.actions then press_actions(self, player, input.actions) end
     self.style.advance(self, player, input)
   end
-  for i = 1, state.things_move and #list or 0 do
-    movers.advance(self, list[i])
+  if state.things_move then
+    for _, thing in ipairs(state.things) do
+      movers.advance(self, thing)
+    end
   end
 
   if self.queue[1] then events.flush(self) end
   events.call(self, "on_tick")
-  self:settle()
+  -- Most ticks leave nothing to settle.
+  local eventful = self.raised > 0 or self.claims or self.shifted[1] or self.sight.stale
+  if eventful or self.sight.revision ~= self.maze.revision then self:settle() end
 end
 
 ---Answers the dialog that is showing. This takes no tick.

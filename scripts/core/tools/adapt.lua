@@ -43,7 +43,7 @@ local function keep_places(world, old)
       player.motion = nil
     end
   end
-  world.sight_stale = true
+  world.sight = { stale = true }
   world:settle()
 end
 

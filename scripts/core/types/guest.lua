@@ -1,17 +1,6 @@
 ---@meta native.guest
 -- Fresh Lua states with limits of their own, in which a mod's code may run. In the host only.
 
----What a failed call gives. A table that was raised keeps its other plain fields.
----@class native.Problem
----@field message string without a leading "file:line:"
----@field status 1|2
----@field mod? string
----@field file? string that of the innermost plugin frame, if there is one
----@field line? integer
----@field source? string the text of that line
----@field traceback? string
----@field limit? "cpu"|"memory" the limit that stopped the call
-
 ---@class native.Guest
 local Guest = {}
 
@@ -22,7 +11,7 @@ local Guest = {}
 ---@param name string
 ---@param ... any
 ---@return boolean ok
----@return any ... the results, or a native.Problem
+---@return any ... the results, or a Problem
 function Guest:call(name, ...) end
 
 ---Sets the CPU time that each later call may take, in place of 1.2 seconds.

@@ -37,7 +37,7 @@ function sandbox.unwrap(value) end
 ---A message handler for `xpcall`: makes a problem of any error, placed at the innermost plugin
 ---frame unless the error names a place of its own.
 ---@param failure any
----@return native.Problem
+---@return Problem
 function sandbox.problem(failure) end
 
 ---The place that the innermost plugin frame has reached, if there is one.

@@ -109,8 +109,9 @@ function Run:allows(action) end
 
 ---The cells that the bot would walk through to finish this maze; nil if it sees no way.
 ---@param player? integer
+---@param steps? integer only its first steps, which is quicker
 ---@return Cell[]?
-function Run:route(player) end
+function Run:route(player, steps) end
 
 ---This mod's own table of plain data, which is kept from one game to the next.
 ---@return table
