@@ -9,5 +9,6 @@ function(mw_benchmark name)
   add_dependencies(bench bench_${name})
 endfunction()
 
+add_subdirectory(check)
 add_subdirectory(frames)
 add_subdirectory(maze)

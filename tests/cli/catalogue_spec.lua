@@ -79,7 +79,9 @@ for _, mode in ipairs(MODES) do
     end)
 
     it("is won by the bot on every seed, with the hashes in the catalogue", function()
-      local seeds = UPDATE and ALL_SEEDS or tonumber(os.getenv("MW_SEEDS")) or scratch.seeds(mode.seeds)
+      local seeds = UPDATE and ALL_SEEDS
+        or tonumber(os.getenv("MW_SEEDS"))
+        or scratch.seeds(mode.seeds)
       seeds = (seeds + BLOCK - 1) // BLOCK * BLOCK
       local call = { "check", mode.id, "--seeds", "1.." .. seeds, "--json", timeout = 3000 }
       local checked, lines = cli.json(call).modes[1], {}

@@ -39,7 +39,8 @@ return function(speed, can_reverse)
     speed = speed,
 
     advance = function(world, player, input)
-      local pressed = (input.direction or input.target) ~= player.push and cells.press(player, input)
+      local pressed = (input.direction or input.target) ~= player.push
+        and cells.press(player, input)
       local motion = player.motion
       if not motion or motion.step == motion.span then
         set_out(world, player, input)

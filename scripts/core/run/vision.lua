@@ -25,8 +25,7 @@ function vision.limit(world, radius, remember, rule)
   for word = #seen + 1, (world.maze.cells >> 6) + 1 do
     seen[word] = 0
   end
-  world.state.vision =
-    { radius = radius, remember = remember, seen = seen, rule = rule }
+  world.state.vision = { radius = radius, remember = remember, seen = seen, rule = rule }
   world.sight = { stale = true }
 end
 
@@ -34,7 +33,9 @@ end
 ---@param world World
 function vision.update(world)
   local limits, maze, sight = world.state.vision, world.maze, world.sight
-  if sight.revision ~= maze.revision then sight.revision, sight.looked_from = maze.revision, {} end
+  if sight.revision ~= maze.revision then
+    sight.revision, sight.looked_from = maze.revision, {}
+  end
   sight.stale, sight.visible = false, nil
   if not limits then return end
 
