@@ -3,6 +3,7 @@
 local assets = require("core.assets")
 local data = require("native.data")
 local edits = require("core.run.edits")
+local mazes = require("native.maze")
 local plugins = require("core.plugins")
 local problem = require("core.problem")
 local recipe = require("core.run.recipe")
@@ -169,6 +170,8 @@ return function(mw, plugin)
   function mw.has(id)
     return tables.index(plugin.depends, schema.expect(id, "string", "a mod's id")) ~= nil
   end
+
+  mw.maze = mazes.generate
 
   function mw.generator(def)
     plugins.declaring("mw.generator")

@@ -13,7 +13,6 @@ local registry = require("core.registry")
 local rules = require("core.run.rules")
 local sandbox = require("core.sandbox")
 local sources = require("core.sources")
-local tables = require("core.tables")
 local things = require("core.run.things")
 local vision = require("core.run.vision")
 
@@ -21,15 +20,25 @@ local building = {}
 
 local MOST_ATTEMPTS = 200
 
+---A mask may have several parts. Only the largest is played, as nobody could reach the rest.
+---@param maze Maze
+local function fill_islands(maze)
+  for cell, steps in ipairs(maze:distances((maze:farthest_pair()))) do
+    if steps < 0 and maze:is_floor(cell) then maze:set_floor(cell, false) end
+  end
+end
+
 ---@param world World
 ---@param seed integer
 ---@return Maze
 local function carve(world, seed)
   local chosen = world.recipe.maze
   local generator = registry.lookup("generator", chosen.algorithm)
-  local plan = { shape = chosen.shape, size = layout.size(chosen, world.state.difficulty) }
+  local size = layout.size(chosen, world.state.difficulty)
+  local plan = { shape = chosen.shape, size = size, mask = chosen.mask }
   if not generator then
-    plan = tables.merge(plan, { algorithm = chosen.algorithm, seed = seed, rooms = chosen.rooms })
+    plan.algorithm, plan.seed, plan.difficulty = chosen.algorithm, seed, chosen.difficulty
+    plan.rooms, plan.room_size = chosen.rooms, chosen.room_size
   end
   local made, maze = pcall(generator and native.new or native.generate, plan)
   if not made then
@@ -39,12 +48,13 @@ local function carve(world, seed)
     )
     problem.raise(message, world.settings.maze and problem.WRONG_USAGE)
   end
-  if not generator then return maze end
 
-  local stream = random.new(seed)
-  context.rule, context.carving = nil, stream
   sandbox.allow_for(maze)
-  generator.carve(maze, stream)
+  if generator then
+    context.rule, context.carving = nil, random.new(seed)
+    generator.carve(maze, context.carving)
+  end
+  if chosen.mask then fill_islands(maze) end
   return maze
 end
 

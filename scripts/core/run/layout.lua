@@ -16,6 +16,9 @@ local layout = {}
 ---@field algorithm string
 ---@field braid integer
 ---@field rooms integer?
+---@field room_size integer?
+---@field mask string?
+---@field difficulty integer?
 ---@field growth integer
 ---@field level integer The level whose size `size` is.
 ---@field file string? The packaged path of a hand-made level.
@@ -28,6 +31,9 @@ layout.OPTIONS = {
   algorithm = { type = "text", label = "Maze style" },
   braid = { type = "integer", min = 0, max = 100, label = "Dead ends opened (%)" },
   rooms = { type = "integer", min = 0, max = 1000 },
+  room_size = { type = "integer", min = 2, max = 100 },
+  mask = { type = "text" },
+  difficulty = { type = "integer", min = 1, max = 1000000 },
   growth = { type = "integer", min = 0, max = 100, label = "Growth each level" },
   file = { type = "text" },
 }

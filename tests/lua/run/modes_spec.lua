@@ -92,6 +92,17 @@ describe("a generator written in Lua", function()
   end)
 end)
 
+describe("a mask", function()
+  it("keeps the maze and its things in the largest part of the outline", function()
+    local made = level([[mw.mode({ id = "test", rules = { rules.exit(), rules.coins({ count = 4 }) },
+      maze = { size = { 5, 2 }, mask = "#.###\n#.###" } })]])
+    assert.same({ 5, 6 }, { #made.links, #made.things })
+    for _, thing in ipairs(made.things) do
+      assert.is_true((thing.cell - 1) % 5 >= 2)
+    end
+  end)
+end)
+
 describe("every bundled rule", function()
   local ALL = [[mw.mode({ id = "test", rules = { rules.exit(), rules.key_gate({ pairs = 2 }),
     rules.teleporters(), rules.coins(), rules.quota(), rules.timer(), rules.fog(), rules.hints(),

@@ -141,6 +141,9 @@ function mw.kind(def) end
 ---@field algorithm? string
 ---@field braid? integer the percentage of dead ends removed
 ---@field rooms? integer how many open rooms to make, as far as they fit
+---@field room_size? integer the most cells that a room is across
+---@field mask? string an outline in lines of text; spaces and "." are left out
+---@field difficulty? integer the `maze:measure().difficulty` to aim for
 ---@field growth? integer cells added to each side for each step of difficulty
 ---@field file? string a hand-made level
 
@@ -179,6 +182,11 @@ function mw.patch(mode, edit) end
 ---@param id string
 ---@return boolean
 function mw.has(id) end
+
+---Makes a maze that is apart from any run's.
+---@param recipe MazeRecipe
+---@return Maze
+function mw.maze(recipe) end
 
 ---Declares a maze algorithm. `carve` is given a maze with every wall standing.
 ---@param def { id: string, carve: fun(maze: Maze, random: mw.Random) }
