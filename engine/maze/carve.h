@@ -48,7 +48,7 @@ MwCell mw_carve_onward(MwMaze *maze, MwCell cell, MwRandom *random);
 void mw_shuffle(int32_t *items, size_t count, MwRandom *random);
 
 // Disjoint sets, in an array that starts as zeros. An entry is 0 for the leader of a set, and
-// otherwise one more than a member that is nearer to the leader.
+// otherwise one more than a lower member, nearer to the leader.
 static inline int32_t mw_set_leader(int32_t *sets, int32_t member)
 {
     while (sets[member]) {

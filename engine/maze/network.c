@@ -1,17 +1,17 @@
 #include "maze/network.h"
 
 bool mw_network_build(MwNetwork *network, const MwGraph *graph, int32_t most_ways, MwPool *pool,
-                      MwError *error)
+                      MwPool *scratch, MwError *error)
 {
-    MwGraph core;
-    if (!mw_forest_build(&network->forest, &core, graph, pool, error))
+    MwGraph loops;
+    if (!mw_forest_build(&network->forest, &loops, graph, pool, scratch, error))
         return false;
-    network->core = mw_core_build(&core, most_ways, pool, error);
+    network->loops = mw_hierarchy_build(&loops, pool, scratch, error);
     network->roots = mw_pool_array(pool, 2 * (size_t)most_ways, sizeof *network->roots, error);
-    return network->core && network->roots;
+    return network->loops && network->roots;
 }
 
-// The same end, as the core sees it.
+// The same end, as the loops see it.
 static MwEnd at_roots(const MwForest *forest, MwEnd end, MwAccess *roots)
 {
     for (int32_t way = 0; way < end.count; way++) {
@@ -29,7 +29,7 @@ size_t mw_network_find(MwNetwork *network, MwEnd start, MwEnd goal, int32_t targ
     MwEnd from = at_roots(forest, start, network->roots);
     MwEnd to = at_roots(forest, goal, network->roots + start.count);
 
-    // Two ways that meet below their root never come to the core.
+    // Two ways that meet below their root never come to the loops.
     MwCrossing best = {MW_NO_WAY, 0, 0};
     const MwBranch *meeting = NULL;
     for (int32_t i = 0; i < start.count; i++) {
@@ -46,9 +46,9 @@ size_t mw_network_find(MwNetwork *network, MwEnd start, MwEnd goal, int32_t targ
     }
 
     int32_t *end;
-    if (mw_core_search(network->core, from, to, target, &best)) {
+    if (mw_hierarchy_search(network->loops, from, to, target, &best)) {
         end = mw_forest_climb(forest, start.ways[best.start].node, 0, path);
-        end = mw_core_retrace(network->core, to.ways[best.goal].node, end);
+        end = mw_hierarchy_retrace(network->loops, end);
         end = mw_forest_descend(forest, 0, goal.ways[best.goal].node, end);
     } else if (meeting) {
         end = mw_forest_climb(forest, start.ways[best.start].node, meeting->depth - 1, path);

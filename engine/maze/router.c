@@ -1,6 +1,7 @@
 #include "maze/router.h"
 
 #include "maze/lattice.h"
+#include "maze/network.h"
 #include "maze/subgoals.h"
 
 #include <math.h>
@@ -22,15 +23,10 @@ struct MwRouter {
 static bool graph_of_passages(const MwMaze *maze, MwGraph *graph, MwPool *scratch, MwError *error)
 {
     size_t edges = 0;
-    for (MwCell cell = 0; cell < maze->cells; cell++) {
-        for (unsigned open = maze->open[cell]; open; open &= open - 1)
-            edges++;
-    }
+    for (MwCell cell = 0; cell < maze->cells; cell++)
+        edges += (size_t)mw_bit_count(maze->open[cell]);
     *graph = (MwGraph){.nodes = maze->cells};
-    graph->first = mw_pool_array(scratch, (size_t)maze->cells + 1, sizeof *graph->first, error);
-    graph->names = mw_pool_array(scratch, (size_t)maze->cells, sizeof *graph->names, error);
-    graph->edges = mw_pool_array(scratch, edges, sizeof *graph->edges, error);
-    if (!graph->first || !graph->names || !graph->edges)
+    if (!mw_graph_allocate(graph, edges, scratch, error))
         return false;
 
     for (MwCell cell = 0; cell < maze->cells; cell++) {
@@ -50,7 +46,7 @@ static bool index_passages(MwRouter *router, MwPool *scratch, MwError *error)
     MwPool *pool = &router->pool;
     router->cells = mw_pool_array(pool, (size_t)router->maze->cells, sizeof *router->cells, error);
     return router->cells && graph_of_passages(router->maze, &graph, scratch, error) &&
-           mw_network_build(&router->network, &graph, 1, pool, error);
+           mw_network_build(&router->network, &graph, 1, pool, scratch, error);
 }
 
 static bool index_tiles(MwRouter *router, MwPool *scratch, MwError *error)
@@ -65,7 +61,7 @@ static bool index_tiles(MwRouter *router, MwPool *scratch, MwError *error)
     router->waypoints = mw_pool_array(pool, longest, sizeof *router->waypoints, error);
     router->cells = mw_pool_array(pool, 2 * longest, sizeof *router->cells, error);
     return router->ways && router->waypoints && router->cells &&
-           mw_network_build(&router->network, &graph, most_ways, pool, error);
+           mw_network_build(&router->network, &graph, most_ways, pool, scratch, error);
 }
 
 static bool build(MwRouter *router, MwError *error)

@@ -1,6 +1,6 @@
 // Shortest paths for many queries on a large maze, from an index that is built once. Where a maze
-// is a tree the answer is read off without a search; elsewhere landmarks guide one. For a few
-// queries, or with costs or blocked cells, use search.h.
+// is a tree the answer is read off without a search; elsewhere shortcuts and landmarks keep the
+// search small. For a few queries, or with costs or blocked cells, use search.h.
 #ifndef MW_MAZE_ROUTER_H
 #define MW_MAZE_ROUTER_H
 

@@ -58,12 +58,40 @@ static MwCell flood(const MwMaze *maze, const MwSearch *search, int32_t *steps, 
     return goal;
 }
 
+// The same on squares, with no goals. Which sides are open is as good as random, so this never
+// branches on it: a wall leads back to the cell itself, and every neighbour is written to the
+// queue, which keeps it only if it is new.
+static void flood_squares(const MwMaze *maze, const MwSearch *search, int32_t *steps, MwCell *queue)
+{
+    const MwCell offsets[] = {-maze->layout.width, 1, maze->layout.width, -1};
+    size_t sources = 0;
+    begin(maze, search, steps, queue, &sources);
+    MwCell *end = queue + sources;
+    for (int32_t distance = 1; queue < end; distance++) {
+        for (const MwCell *wave_end = end; queue < wave_end; queue++) {
+            MwCell cell = *queue;
+            int open = maze->open[cell];
+            for (int side = 0; side < 4; side++) {
+                MwCell next = cell + (offsets[side] & -(open >> side & 1));
+                int32_t is_new = steps[next] < 0;
+                steps[next] += (distance - UNREACHED) & -is_new;
+                *end = next;
+                end += is_new;
+            }
+        }
+    }
+}
+
 bool mw_maze_steps(const MwMaze *maze, const MwSearch *search, int32_t *steps, MwError *error)
 {
-    MwCell *queue = mw_array((size_t)maze->cells, sizeof *queue, error);
+    MwCell *queue = mw_array((size_t)maze->cells + 1, sizeof *queue, error);
     if (!queue)
         return false;
-    flood(maze, &(MwSearch){.sources = search->sources, .blocked = search->blocked}, steps, queue);
+    MwSearch everywhere = {.sources = search->sources, .blocked = search->blocked};
+    if (mw_has_square_cells(maze))
+        flood_squares(maze, &everywhere, steps, queue);
+    else
+        flood(maze, &everywhere, steps, queue);
     free(queue);
 
     for (size_t i = 0; i < search->blocked.count; i++) {

@@ -6,8 +6,8 @@
 #ifndef MW_MAZE_SUBGOALS_H
 #define MW_MAZE_SUBGOALS_H
 
+#include "maze/graph.h"
 #include "maze/maze.h"
-#include "maze/network.h"
 
 typedef struct MwSubgoals {
     int32_t width;

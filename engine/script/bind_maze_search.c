@@ -44,6 +44,7 @@ static MwSearch check_search(lua_State *L, const MwMaze *maze, int index, MwAren
 
 // A distance for each cell: counted in steps, or with costs.
 typedef struct Field {
+    bool weighted;
     int32_t *steps;
     double *costs;
 } Field;
@@ -51,9 +52,9 @@ typedef struct Field {
 static Field flood(lua_State *L, const MwMaze *maze, MwArena *arena)
 {
     MwSearch search = check_search(L, maze, 3, arena);
-    Field field = {0};
+    Field field = {.weighted = search.costs};
     MwError error;
-    if (search.costs) {
+    if (field.weighted) {
         field.costs = mw_arena_take(L, arena, (size_t)maze->cells, sizeof *field.costs);
         mw_check_done(L, mw_maze_distances(maze, &search, field.costs, &error), &error);
     } else {
@@ -65,7 +66,7 @@ static Field flood(lua_State *L, const MwMaze *maze, MwArena *arena)
 
 static double distance_of(Field field, MwCell cell)
 {
-    return field.costs ? field.costs[cell] : field.steps[cell];
+    return field.weighted ? field.costs[cell] : field.steps[cell];
 }
 
 static int distances(lua_State *L)

@@ -163,6 +163,8 @@ Map synthetic_map(int number)
         return named("30% scattered", scattered(30, 0));
     case 8:
         return named("1% scattered", scattered(1, 0));
+    case 9:
+        return named("20% scattered", scattered(20, 0));
     default:
         return (Map){0};
     }

@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 enum {
-    REPEATS = 3, // the quickest counts
+    REPEATS = 3,
 };
 
 static MwLayout squares(int32_t side)
@@ -66,10 +66,10 @@ static double time_plain_search(const MwMaze *maze, int32_t *steps, MwCell *queu
     return now() - start;
 }
 
-static double time_generating(int32_t side, MwAlgorithm algorithm)
+static double time_generating(int32_t side, MwRecipe recipe)
 {
     double start = now();
-    mw_maze_free(generated(squares(side), (MwRecipe){.algorithm = algorithm}));
+    mw_maze_free(generated(squares(side), recipe));
     return now() - start;
 }
 
@@ -79,7 +79,7 @@ static void carve_a_hundred_million(void)
     pid_t child = fork();
     if (child == 0) {
         setrlimit(RLIMIT_AS, &(struct rlimit){256000000, 256000000});
-        double seconds = time_generating(10000, MW_BACKTRACKER);
+        double seconds = time_generating(10000, (MwRecipe){0});
         printf("Backtracker, 10000x10000, within 256 MB: %.2f s, %.0f MB of maze\n", seconds,
                (double)mw_maze_bytes(100000000) / 1e6);
         _exit(0);
@@ -97,7 +97,7 @@ void bench_backtracker(void)
     double carving = INFINITY;
     for (int i = 0; i < REPEATS; i++) {
         search = fmin(search, time_plain_search(maze, steps, queue));
-        carving = fmin(carving, time_generating(2048, MW_BACKTRACKER));
+        carving = fmin(carving, time_generating(2048, (MwRecipe){0}));
     }
     printf("\nBacktracker, 2048x2048: %.1f ns and %.3f bytes a cell; a plain search %.1f ns: %.2fx "
            "(target 1.5x)\n",
@@ -140,13 +140,22 @@ static double time_analysis(int32_t side, int work)
     return seconds;
 }
 
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+// The median over some seeds, because the time of a random walk varies widely.
 static double time_work(int32_t side, int work)
 {
-    double best = INFINITY;
-    for (int i = 0; i < REPEATS; i++)
-        best = fmin(best, work < DISTANCES ? time_generating(side, (MwAlgorithm)work)
-                                           : time_analysis(side, work));
-    return best;
+    double times[9];
+    size_t count = side < 1000 ? 9 : REPEATS;
+    for (size_t i = 0; i < count; i++)
+        times[i] = work < DISTANCES
+                       ? time_generating(side, (MwRecipe){(MwAlgorithm)work, .seed = i})
+                       : time_analysis(side, work);
+    qsort(times, count, sizeof *times, compare_times);
+    return times[count / 2];
 }
 
 void bench_growth(void)

@@ -58,6 +58,46 @@ static void the_backtracker_on_squares_matches_the_general_one(void **state)
     }
 }
 
+static int compare_weights(const void *a, const void *b)
+{
+    return (*(const uint64_t *)a > *(const uint64_t *)b) -
+           (*(const uint64_t *)a < *(const uint64_t *)b);
+}
+
+static void kruskal_opens_the_walls_in_order_of_weight(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        MwLayout layout = layout_of(seed % MW_TILES, 9, 9);
+        MwMaze *plain = blank(layout);
+        MwRandom random = {seed};
+        uint64_t walls[3 * MOST_CELLS];
+        size_t count = 0;
+        for (MwCell cell = 0; cell < plain->cells; cell++) {
+            MwCell around[MW_MAX_SIDES];
+            int sides = mw_maze_neighbours(plain, cell, around);
+            for (int side = 0; side < sides; side++) {
+                if (around[side] > cell)
+                    walls[count++] =
+                        mw_random_next(&random) << 32 | (uint64_t)(cell << 16 | around[side]);
+            }
+        }
+        qsort(walls, count, sizeof *walls, compare_weights);
+        int32_t sets[MOST_CELLS] = {0};
+        for (size_t i = 0; i < count; i++) {
+            MwCell a = (uint16_t)(walls[i] >> 16);
+            MwCell b = (uint16_t)walls[i];
+            if (mw_set_join(sets, a, b))
+                mw_maze_link(plain, a, b);
+        }
+
+        MwMaze *fast = generated(layout, (MwRecipe){MW_KRUSKAL, .seed = seed});
+        assert_memory_equal(fast->open, plain->open, (size_t)fast->cells);
+        mw_maze_free(fast);
+        mw_maze_free(plain);
+    }
+}
+
 // Pullen's table (Think Labyrinth) gives whole percentages; a uniform tree tends to 8(pi-2)/pi^3.
 static void dead_ends_match_the_published_shares(void **state)
 {
@@ -248,6 +288,7 @@ int main(void)
         cmocka_unit_test(every_generator_spans_every_shape_from_the_smallest_size),
         cmocka_unit_test(a_long_corridor_needs_no_deep_stack),
         cmocka_unit_test(the_backtracker_on_squares_matches_the_general_one),
+        cmocka_unit_test(kruskal_opens_the_walls_in_order_of_weight),
         cmocka_unit_test(dead_ends_match_the_published_shares),
         cmocka_unit_test(wilson_is_uniform),
         cmocka_unit_test(rings_have_their_gaps_and_a_way_to_the_centre),

@@ -158,7 +158,40 @@ static void linked_routes_agree_with_dijkstra_also_after_edits(void **state)
     }
 }
 
-// A corridor folded round a block, so long that its weight does not fit 32 bits.
+// Large enough to leave a core, and the open one too dense to be contracted at all.
+static void routes_on_large_mazes_agree_with_a_plain_search(void **state)
+{
+    (void)state;
+    MwRandom random = {1};
+    MwMaze *mazes[] = {scattered(layout_of(MW_HEX, 60, 0), 25, &random),
+                       scattered(layout_of(MW_HEX, 140, 0), 3, &random),
+                       scattered(layout_of(MW_TILES, 150, 150), 10, &random),
+                       generated(layout_of(MW_POLAR, 80, 0), (MwRecipe){.braid = 100})};
+    for (size_t i = 0; i < sizeof mazes / sizeof(MwMaze *); i++) {
+        MwMaze *maze = mazes[i];
+        MwRouter *router = mw_router_new(maze, MW_MOVES_LINKED, NULL);
+        int32_t *steps = calloc((size_t)maze->cells, sizeof *steps);
+        MwCell from = 0;
+        for (int query = 0; steps && query < 200; query++) {
+            if (query % 50 == 0) {
+                from = any_cell(maze, &random);
+                MwSearch search = {.sources = {&from, mw_maze_is_floor(maze, from)}};
+                assert_true(mw_maze_steps(maze, &search, steps, NULL));
+            }
+            MwCell to = any_cell(maze, &random);
+            MwRoute route;
+            assert_true(mw_router_find(router, from, to, &route, NULL));
+            assert_int_equal(route.count, steps[to] + 1);
+            for (size_t step = 1; step < route.count; step++)
+                assert_true(mw_maze_linked(maze, route.cells[step - 1], route.cells[step]));
+        }
+        free(steps);
+        mw_router_free(router);
+        mw_maze_free(maze);
+    }
+}
+
+// A folded corridor, so long that its weight does not fit 32 bits.
 static void a_very_long_route_is_still_right(void **state)
 {
     (void)state;
@@ -256,6 +289,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(diagonal_routes_agree_with_dijkstra_also_after_edits),
         cmocka_unit_test(linked_routes_agree_with_dijkstra_also_after_edits),
+        cmocka_unit_test(routes_on_large_mazes_agree_with_a_plain_search),
         cmocka_unit_test(a_very_long_route_is_still_right),
         cmocka_unit_test(diagonal_moves_need_a_map_of_square_tiles),
         cmocka_unit_test(every_moving_ai_query_has_its_published_length),

@@ -1,11 +1,11 @@
-#include "maze/network.h"
+#include "maze/forest.h"
 
 #include <string.h>
 
 // A node while the graph is being stripped.
 typedef struct Twig {
     int32_t degree;     // edges to nodes not yet stripped; 0 once it is stripped itself
-    MwEdge up;          // to its parent; weight 0 for a node of the core
+    MwEdge up;          // to its parent; weight 0 for a root
     int32_t below;      // how many nodes hang from it
     int32_t heir;       // the child with the most below it, which continues its chain
     int32_t chain_rest; // how many nodes follow it in its chain
@@ -75,16 +75,11 @@ static void lay_out(MwForest *forest, const MwGraph *graph, const Twig *twigs, c
         forest->names[forest->branches[node].place] = graph->names[node];
 }
 
-static bool extract_core(MwGraph *core, const MwGraph *graph, const MwBranch *branches,
-                         int32_t stripped, MwPool *pool, MwError *error)
+static bool extract_loops(MwGraph *loops, const MwGraph *graph, const MwBranch *branches,
+                          int32_t stripped, MwPool *pool, MwError *error)
 {
-    size_t nodes = (size_t)(graph->nodes - stripped);
-    size_t edges = (size_t)graph->first[graph->nodes] - 2 * (size_t)stripped;
-    *core = (MwGraph){.on_grid = graph->on_grid};
-    core->first = mw_pool_array(pool, nodes + 1, sizeof *core->first, error);
-    core->names = mw_pool_array(pool, nodes, sizeof *core->names, error);
-    core->edges = mw_pool_array(pool, edges, sizeof *core->edges, error);
-    if (!core->first || !core->names || !core->edges)
+    *loops = (MwGraph){.nodes = graph->nodes - stripped, .on_grid = graph->on_grid};
+    if (!mw_graph_allocate(loops, (size_t)(graph->first[graph->nodes] - 2 * stripped), pool, error))
         return false;
 
     int32_t count = 0;
@@ -94,16 +89,16 @@ static bool extract_core(MwGraph *core, const MwGraph *graph, const MwBranch *br
         for (int32_t i = graph->first[node]; i < graph->first[node + 1]; i++) {
             const MwBranch *other = &branches[graph->edges[i].to];
             if (!other->depth)
-                core->edges[count++] = (MwEdge){other->root, graph->edges[i].weight};
+                loops->edges[count++] = (MwEdge){other->root, graph->edges[i].weight};
         }
-        core->names[core->nodes++] = graph->names[node];
-        core->first[core->nodes] = count;
+        loops->names[branches[node].root] = graph->names[node];
+        loops->first[branches[node].root + 1] = count;
     }
     return true;
 }
 
-bool mw_forest_build(MwForest *forest, MwGraph *core, const MwGraph *graph, MwPool *pool,
-                     MwError *error)
+bool mw_forest_build(MwForest *forest, MwGraph *loops, const MwGraph *graph, MwPool *pool,
+                     MwPool *scratch, MwError *error)
 {
     size_t nodes = (size_t)graph->nodes;
     forest->branches = mw_pool_array(pool, nodes, sizeof *forest->branches, error);
@@ -118,7 +113,7 @@ bool mw_forest_build(MwForest *forest, MwGraph *core, const MwGraph *graph, MwPo
     }
     free(twigs);
     free(order);
-    return ready && extract_core(core, graph, forest->branches, stripped, pool, error);
+    return ready && extract_loops(loops, graph, forest->branches, stripped, scratch, error);
 }
 
 const MwBranch *mw_forest_meeting(const MwForest *forest, int32_t a, int32_t b)
