@@ -37,6 +37,16 @@ local function check_cell(maze, cell, what)
   )
 end
 
+---Says why the maze would not take a link. Asking afterwards keeps a large level quick to load.
+---@param maze Maze
+---@param link any[]
+---@param number integer
+local function refuse_link(maze, link, number)
+  local what = "an end of link " .. number
+  local a, b = check_cell(maze, link[1], what), check_cell(maze, link[2], what)
+  problem.raise(("link %d joins cells %d and %d, which are not neighbours"):format(number, a, b))
+end
+
 ---@param maze Maze
 ---@param given table[]
 ---@return table[]
@@ -57,12 +67,16 @@ end
 ---A tile map lists no walls: they are the tiles that have no passage and hold nothing.
 ---@param maze Maze
 ---@param used table<Cell, true>
-local function clear_tiles(maze, used)
+---@param links Cell[][]
+local function finish_tiles(maze, used, links)
   for cell = 1, maze.cells do
     if not used[cell] then maze:set_floor(cell, false) end
   end
   for _, passage in ipairs(maze:passages()) do
     maze:unlink(passage[1], passage[2])
+  end
+  for _, link in ipairs(links) do
+    maze:link(link[1], link[2])
   end
 end
 
@@ -78,15 +92,12 @@ local function build(level)
 
   local links = schema.expect(level.links, "list", '"links"')
   for i, link in ipairs(links) do
-    local what = "an end of link " .. i
-    if type(link) ~= "table" or #link ~= 2 then
+    local is_pair = type(link) == "table" and #link == 2
+    if not is_pair then
       problem.raise(("link %d must be a pair of cells, as in [1,2]"):format(i))
     end
-    local a, b = check_cell(maze, link[1], what), check_cell(maze, link[2], what)
-    if not tables.index(maze:neighbours(a), b) then
-      problem.raise(("link %d joins cells %d and %d, which are not neighbours"):format(i, a, b))
-    end
-    used[a], used[b] = true, true
+    if not pcall(maze.link, maze, link[1], link[2]) then refuse_link(maze, link, i) end
+    used[link[1]], used[link[2]] = true, true
   end
 
   local things = schema.expect(level.things, "list?", '"things"')
@@ -95,10 +106,7 @@ local function build(level)
     used[thing.cell] = true
   end
 
-  if level.shape == "tiles" then clear_tiles(maze, used) end
-  for _, link in ipairs(links) do
-    maze:link(link[1], link[2])
-  end
+  if level.shape == "tiles" then finish_tiles(maze, used, links) end
   return maze, things
 end
 
@@ -124,7 +132,8 @@ function json.decode(text)
   if value == nil then
     error({ message = "this is not valid JSON: " .. message, line = line, column = column }, 0)
   end
-  return schema.expect(without_nulls(value), "table", "the file's content")
+  if text:find("null", 1, true) then value = without_nulls(value) end
+  return schema.expect(value, "table", "the file's content")
 end
 
 ---@param level table From `decode`.

@@ -37,6 +37,7 @@ describe("a JSON level", function()
     ["octagon"] = { shape = "octagon" },
     ['"cells" is 5'] = { cells = 5 },
     ["cells 1 and 4, which are not neighbours"] = { links = { { 1, 4 } } },
+    ["link 1 must be a whole number"] = { shape = "tiles", links = { { "1", "3" } } },
     ["link 1 must be a pair"] = { links = { 1, 2 } },
     ["thing 2 is at cell 9"] = { things = { START, { kind = "exit", cell = 9 } } },
     ["no start"] = { things = { EXIT } },
