@@ -3,12 +3,12 @@
 
 #include "maze/measure.h"
 #include "vfs/disk.h"
+#include "vfs/platform.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 typedef enum Format {
     FORMAT_TXT,
@@ -78,7 +78,7 @@ static int prepare(Job *job)
         return STATUS_BAD_CONTENT;
     bool valid = mw_recipe_check(job->maze, &job->recipe, &job->error) &&
                  read_end(job, "from", &job->from) && read_end(job, "to", &job->to);
-    if (valid && job->format == FORMAT_PNG && !job->output && isatty(STDOUT_FILENO))
+    if (valid && job->format == FORMAT_PNG && !job->output && mw_platform_is_terminal(stdout))
         valid = mw_fail(&job->error, "a PNG is no use on a terminal; add -o maze.png");
     return valid ? STATUS_DONE : STATUS_USAGE;
 }

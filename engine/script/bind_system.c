@@ -48,7 +48,7 @@ static int system_log(lua_State *L)
 
 static int system_is_terminal(lua_State *L)
 {
-    lua_pushboolean(L, mw_platform_is_terminal());
+    lua_pushboolean(L, mw_platform_is_terminal(stderr));
     return 1;
 }
 

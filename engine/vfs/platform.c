@@ -103,9 +103,9 @@ bool mw_platform_show_folder(const char *path, MwError *error)
            mw_fail(error, "cannot open %s: " OPENER " is not installed", path);
 }
 
-bool mw_platform_is_terminal(void)
+bool mw_platform_is_terminal(FILE *stream)
 {
-    return isatty(STDERR_FILENO);
+    return isatty(fileno(stream));
 }
 
 double mw_platform_clock(void)

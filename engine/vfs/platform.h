@@ -7,6 +7,7 @@
 #include "vfs/names.h"
 
 #include <stdint.h>
+#include <stdio.h>
 
 // The absolute path of the running executable. `argv0`, which may be NULL, is the last resort.
 bool mw_platform_executable(MwPath *path, const char *argv0, MwError *error);
@@ -24,8 +25,7 @@ int mw_platform_run(const char *const *words);
 // Opens an existing folder in the desktop's file manager, without waiting for it.
 bool mw_platform_show_folder(const char *path, MwError *error);
 
-// Whether standard error is a terminal.
-bool mw_platform_is_terminal(void);
+bool mw_platform_is_terminal(FILE *stream);
 
 // Seconds since some fixed moment. It never goes back.
 double mw_platform_clock(void);
