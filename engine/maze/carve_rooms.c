@@ -50,7 +50,7 @@ static void choose_sites(const MwMaze *maze, int32_t count, int32_t size, int32_
                          MwRandom *random)
 {
     // However much is asked for, look at each cell only so many times.
-    int64_t effort = 100000 + 8 * (int64_t)maze->cells;
+    int64_t effort = 100000 + 3 * (int64_t)maze->cells;
     int64_t tries = (int64_t)count * TRIES_PER_ROOM;
     MwBounds all = mw_maze_bounds(maze);
     for (int32_t room = 1; room <= count && tries > 0 && effort > 0; tries--) {

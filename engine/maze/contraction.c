@@ -13,7 +13,7 @@ enum {
     LEAST_BUDGET = 5000000,
     // A graph with more edges than this, and more than this to a node, would not shrink enough.
     MANY_EDGES = 300000,
-    DENSE = 5,
+    DENSE = 4,
     SWEEPS = 80, // which also keeps levels below MW_CORE_LEVEL
     HEAVIEST = 1 << 29,
     CHUNK = 1 << 12, // links, at least, in each piece of memory
@@ -52,7 +52,7 @@ typedef struct Pair {
 
 static bool make_room(Work *work, Node *node, int32_t room)
 {
-    if (work->spare_count < (size_t)room) {
+    if (!work->spare || work->spare_count < (size_t)room) {
         work->spare_count = (size_t)room + CHUNK;
         work->spare = mw_pool_array(work->scratch, work->spare_count, sizeof(Link), work->error);
         if (!work->spare)

@@ -70,8 +70,9 @@ void mw_push_maze_stagger(lua_State *L, MwLayout layout);
 extern const luaL_Reg mw_maze_makers[], mw_maze_saving_methods[], mw_maze_search_methods[],
     mw_maze_geometry_methods[], mw_maze_router_methods[], mw_maze_drawing_methods[];
 
+// A call into the library cannot be interrupted, so this bounds its time as well as its memory.
 enum {
-    MW_SCRIPT_MAX_CELLS = 1 << 21,
+    MW_SCRIPT_MAX_CELLS = 1 << 20,
 };
 
 #endif

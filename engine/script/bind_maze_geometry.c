@@ -8,8 +8,7 @@
 
 // Far beyond any maze, yet small enough to keep the arithmetic accurate.
 #define FAR 1e8
-#define MAX_SIGHT 128
-#define MAX_LIGHT 64
+#define MAX_VISION 64
 
 static const char *const directions[] = {
     "up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left", NULL,
@@ -198,7 +197,7 @@ static int sight(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
     MwCell cell = mw_check_cell(L, maze, 2);
-    double radius = check_radius(L, 3, MAX_SIGHT);
+    double radius = check_radius(L, 3, MAX_VISION);
     MwCell few[1024];
     MwCell *seen = few;
     size_t count = mw_maze_sight(maze, cell, radius, seen, 1024);
@@ -215,7 +214,7 @@ static int light(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
     MwPoint eye = check_point(L, 2);
-    double radius = check_radius(L, 4, MAX_LIGHT);
+    double radius = check_radius(L, 4, MAX_VISION);
     MwPoint few[1024];
     MwPoint *points = few;
     size_t capacity = 1024;

@@ -174,7 +174,7 @@ function Maze:bridges() end
 ---@param options? { keep: Cell[] }
 function Maze:braid(percent, seed, options) end
 
----The floor cells, in order and `cell` among them, whose centres lie within `radius` (at most 128)
+---The floor cells, in order and `cell` among them, whose centres lie within `radius` (at most 64)
 ---of its centre with no wall between. If a sees b, b sees a.
 ---@param cell Cell
 ---@param radius number

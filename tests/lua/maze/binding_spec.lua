@@ -103,7 +103,7 @@ describe("native.maze", function()
 
   it("says what is wrong with an argument", function()
     local maze = small()
-    refuses("the limit is 2097152 cells", native.generate, { size = 100000 })
+    refuses("the limit is 1048576 cells", native.generate, { size = 100000 })
     refuses("use square, hex", native.generate, { size = 3, shape = "round" })
     refuses(
       "makes only square mazes",

@@ -35,11 +35,10 @@ static void a_long_corridor_needs_no_deep_stack(void **state)
 {
     (void)state;
     for (MwAlgorithm algorithm = 0; algorithm < MW_RINGS; algorithm++) {
-        if (algorithm == MW_WILSON)
-            continue;
-        MwMaze *maze =
-            generated(layout_of(MW_SQUARE, 1, 200000), (MwRecipe){.algorithm = algorithm});
-        assert_int_equal(count_passages(maze), maze->cells - 1);
+        MwMaze *maze = blank(layout_of(MW_SQUARE, 1, 200000));
+        bool carved = mw_maze_generate(maze, &(MwRecipe){.algorithm = algorithm}, NULL);
+        assert_int_equal(carved, algorithm != MW_WILSON); // whose walks would take hours
+        assert_int_equal(count_passages(maze), carved ? maze->cells - 1 : 0);
         mw_maze_free(maze);
     }
 }
