@@ -138,14 +138,14 @@ function tasks.hour(...)
   end)
 end
 
----Puts the run in a fresh Lua state, with its scripts and pictures read again, 500 times.
+---Puts the run in a fresh Lua state, with its scripts and pictures read again, 500 times. The run
+---stands still, or new sights would load new pictures.
 function tasks.reloads(mode)
   start(mode, { 640, 360 })
   return watch_memory(500, function()
     local session = stack.scene().session
     gfx.forget()
     session:revive(session:ask("progress"))
-    app.tick()
     draw()
   end)
 end
