@@ -76,7 +76,7 @@ mw.theme({
     edge = "#5a4c48",
     muted = "#c2b39a",
   },
-  light = { torch = "#ffdcae", memory = "#3a4068", ambient = "#bcb0b4", spill = 0.26 },
+  light = { torch = "#ffdcae", memory = "#3a4068", ambient = "#bcb0b4" },
   ground = "#08070c",
 
   -- The vault beyond the torch's reach. It fades to black in the middle, where the light goes.

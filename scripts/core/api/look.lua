@@ -49,7 +49,13 @@ end
 
 local CAMERA =
   { style = "string?", span = "number?", margin = "number?", top = "number?", bottom = "number?" }
-local LIGHT = { torch = "string", memory = "string", ambient = "string?", spill = "number?" }
+local LIGHT = {
+  torch = "string",
+  memory = "string",
+  ambient = "string?",
+  spill = "number?",
+  height = "number?",
+}
 local REPLACEMENT =
   { sprite = "string?", sound = "string?", theme = "string?", music = "string?", with = "string" }
 
@@ -192,7 +198,8 @@ local function light(given)
     torch = colour(given.torch, "a light's torch") --[[@as string]],
     memory = colour(given.memory, "a light's memory") --[[@as string]],
     ambient = colour(given.ambient, "a light's ambient"),
-    spill = within(given.spill, 0, 2, "a light's spill") or 0.25,
+    spill = within(given.spill, 0, 2, "a light's spill") or 0.1,
+    height = within(given.height, 0, 2, "a light's height") or 0.22,
   }
 end
 

@@ -9,7 +9,7 @@ local style = require("ui.style")
 local text = require("core.text")
 
 local FADE_RATE = 7 -- per second, as a thing comes into sight or leaves it
-local GHOSTLY = 0.4
+local GHOSTLY, GHOST_GLOW = 0.55, "#4f86b8"
 local INK = "#1d1420"
 local TOKENS = { "#f0a04a", "#6cc7f0", "#8fd672", "#e58ac8", "#f07a6a", "#b39af5", "#e8d85a" }
 local HEROES = { "hero_1", "hero_2", "hero_3", "hero_4" }
@@ -220,6 +220,10 @@ function Actors:draw(painter, light)
   local theme, depth = self.theme, gfx.depth()
   for _, actor in ipairs(self.list) do
     gfx.push()
+    if actor.ghost then
+      gfx.light(actor.x, actor.y - 0.1, 0.75, GHOST_GLOW)
+      tag(text.format("Your best"), actor.x, actor.y - 0.7, "#bfe3ff")
+    end
     gfx.fade(actor.opacity)
     local player, thing = actor.player, actor.thing
     if player and theme:has("player") then

@@ -7,8 +7,9 @@ local style = require("ui.style")
 local BLACK, WHITE = 0x000000ff, 0xffffffff
 local OVERREACH = 1.4 -- a torch fades out this far beyond the last cell that it shows
 local OPEN_RADIUS = 3.5 -- of a torch where there is no fog
+local GLOW_REACH = 0.7 -- of a thing that glows
 local MOST_RADIUS = 40
-local SOFTNESS = 0.08
+local SOFTNESS = 0.06
 local GRID = 16 -- pixels
 local FLICKER_RATE = 9 -- per second
 
@@ -52,6 +53,30 @@ local function excess(colour, base)
   return result
 end
 
+---Stretches an outline north and south, over the crowns and feet of walls drawn with height: edges
+---that face north move up and the others down, with a step where one kind meets the other.
+---@param outline number[]
+---@param by number
+---@return number[]
+local function heighten(outline, by)
+  local count, area, result = #outline, 0, {}
+  if by == 0 or count == 0 then return outline end
+  for i = 1, count, 2 do
+    local after = (i + 1) % count + 1
+    area = area + outline[i] * outline[after + 1] - outline[after] * outline[i + 1]
+  end
+  local before = (outline[1] - outline[count - 1]) * area > 0 and -by or by
+  for i = 1, count, 2 do
+    local x, y, n = outline[i], outline[i + 1], #result
+    local shift = (outline[(i + 1) % count + 1] - x) * area > 0 and -by or by
+    result[n + 1], result[n + 2] = x, y + before
+    if shift ~= before then
+      result[n + 3], result[n + 4], before = x, y + shift, shift
+    end
+  end
+  return result
+end
+
 ---How far a torch's light goes.
 ---@return number
 function Light:reach()
@@ -65,7 +90,8 @@ end
 function Light:remember(cells, memory)
   local run, known, kept, shapes = self.world.run, self.outlines, {}, {}
   for _, cell in ipairs(cells) do
-    local outline = known[cell] or run:seen(cell) and self.world.maze:outline(cell)
+    local outline = known[cell]
+      or run:seen(cell) and heighten(self.world.maze:outline(cell), self.settings.height / 2)
     if outline then
       kept[cell], shapes[#shapes + 1] = outline, outline
     end
@@ -118,10 +144,11 @@ function Light:place(actors, time)
     if actor.player and not actor.ghost then
       lamp.reach = self:reach() * flicker(time, actor.player.id)
       lamp.colour = gfx.mix(BLACK, torch, share(actor, actors.players, lamp.reach))
-      lamp.outline = self.world.maze:light(actor.x, actor.y, lamp.reach)
+      local seen = self.world.maze:light(actor.x, actor.y, lamp.reach)
+      lamp.outline = heighten(seen, self.settings.height / 2)
       if #lamp.outline > 0 then lamps[#lamps + 1] = lamp end
     elseif glow and not actor.remembered then
-      lamp.reach, lamp.colour = 0.5 + self.settings.spill, gfx.mix(BLACK, glow, actor.opacity)
+      lamp.reach, lamp.colour = GLOW_REACH, gfx.mix(BLACK, glow, actor.opacity)
       lamps[#lamps + 1] = lamp
     end
   end

@@ -54,7 +54,8 @@ function mw.sound(def) end
 ---@field torch Colour
 ---@field memory Colour the light on remembered cells
 ---@field ambient? Colour the light everywhere when there is no fog
----@field spill? number how far light reaches into walls; 0.25 by default
+---@field spill? number how far light reaches into walls; 0.1 by default
+---@field height? number from the foot of a wall to its crown, as drawn; 0.22 by default
 
 ---The part of the maze that `terrain` is asked to paint. Drawing is clipped to it, and the lists
 ---reach one corridor beyond it.
