@@ -17,9 +17,10 @@ local CREDITS = {
     "Built with",
     "Lua, for every rule and menu",
     "SDL, SDL_image and SDL_mixer, for the window, input, pictures and sound",
+    "Ogg Vorbis, for music",
     "PhysicsFS and libzip, for archives",
     "stb_truetype and utf8proc, for text",
-    "Jansson, for JSON",
+    "Jansson, Expat, zlib and Zstandard, for levels and maps",
   },
   {
     "Type",

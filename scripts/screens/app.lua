@@ -70,11 +70,32 @@ local function open_window(options)
   audio.open()
 end
 
+--- Whether the command line says when to stop, so that nobody need be watching.
+---@param options table
+---@return boolean
+local function is_unattended(options)
+  return (options.ticks or options.inputs or (options.screenshot and options.bot)) and true or false
+end
+
+--- Says on screen why the mode that was asked for is missing, if a mod is the cause and someone is
+--- there to see. Otherwise it raises the problem.
+---@param options table
+---@param found Problem
+local function explain_missing_mode(options, found)
+  local watched = found.status ~= problem.WRONG_USAGE and not is_unattended(options)
+  if not (watched and pcall(open_window, options)) then error(found, 0) end
+  preferences.apply()
+  status = problem.BAD_CONTENT
+  launch.home()
+  if mods.explain_failures() then return failure.log(found) end
+  recover(found)
+end
+
 --- Goes straight into the game that the command line asks for.
 ---@param options table
 local function play_at_once(options)
   local request = tables.merge(options, { mode = options.target })
-  local unattended = options.ticks or options.inputs or (options.screenshot and options.bot)
+  local unattended = is_unattended(options)
   local opened, play = pcall(launch.open, request)
   if not opened then
     local found = problem.from(play)
@@ -97,8 +118,11 @@ end
 function app.start(options)
   library.load(options)
   library.catalog:report()
-  if options.target then library.catalog:find(options.target) end
   preferences.load()
+  if options.target then
+    local known, raised = pcall(library.catalog.find, library.catalog, options.target)
+    if not known then return explain_missing_mode(options, problem.from(raised)) end
+  end
   open_window(options)
   preferences.apply()
   if options.target or options.resume or options.code then return play_at_once(options) end

@@ -47,7 +47,7 @@ function backdrop.draw(dim)
     gfx.pop()
   end
   gfx.draw(canvas, 0, 0)
-  if dim > 0 then gfx.rect(0, 0, width, height, gfx.alpha(dark, math.min(0.84, dim * 1.3))) end
+  if dim > 0 then gfx.rect(0, 0, width, height, gfx.alpha(dark, math.min(0.9, dim * 1.3))) end
 end
 
 return backdrop

@@ -1,28 +1,67 @@
 --- The games that were left unfinished, one for each mode.
+local Button = require("ui.widgets.button")
+local Dialog = require("ui.dialog")
 local Link = require("ui.widgets.link")
 local Page = require("ui.page")
+local calendar = require("core.keeping.calendar")
 local launch = require("screens.launch")
+local library = require("screens.library")
+local saves = require("core.keeping.saves")
+local stack = require("screens.stack")
 
 local continue = {}
 
 ---@param save Save
-function continue.start(save)
-  launch.start({ save_game = save })
+---@return fun()
+function continue.action(save)
+  return function()
+    launch.start({ save_game = save })
+  end
 end
 
----@param saves Save[]
+---@param mode string
+---@return Save?
+local function save_of(mode)
+  for _, save in ipairs((saves.list(library.options))) do
+    if save.spec.mode == mode then return save end
+  end
+  return nil
+end
+
+--- Starts a new game, but asks first if that would replace a save with levels behind it.
+---@param request Request
+function continue.or_start(request)
+  local function start()
+    launch.start(request)
+  end
+  local save = save_of(request.mode)
+  if not save or save.level == 1 then return start() end
+  stack.push(Dialog.new({
+    title = "Start again?",
+    text = {
+      text = "A new game replaces the one that you left on level {level}.",
+      level = save.level,
+    },
+    footer = {
+      Button.new({ label = "Continue that one", action = continue.action(save) }),
+      Button.new({ label = "New game", action = start }),
+    },
+  }))
+end
+
+---@param unfinished Save[]
 ---@return Screen
-function continue.new(saves)
+function continue.new(unfinished)
   local body = {}
-  for i, save in ipairs(saves) do
+  for i, save in ipairs(unfinished) do
+    local date = save.time and calendar.date(save.time)
     body[i] = Link.new({
       label = save.title,
+      detail = date and { text = "{date}  ·  Seed {seed}", date = date, seed = save.spec.seed },
       show = function()
         return { text = "Level {level}", level = save.level }, "muted"
       end,
-      action = function()
-        continue.start(save)
-      end,
+      action = continue.action(save),
     })
   end
   return Page.new({ title = "Continue", body = body })

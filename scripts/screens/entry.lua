@@ -1,9 +1,11 @@
 local Button = require("ui.widgets.button")
 local Dialog = require("ui.dialog")
 local Line = require("ui.widgets.line")
+local Note = require("ui.widgets.note")
 local input = require("native.input")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
+local tables = require("core.tables")
 local text = require("core.text")
 
 --- Asks for a line of text. A keyboard types straight into it; pad, mouse and touch use the keys
@@ -12,10 +14,17 @@ local text = require("core.text")
 ---@field dialog Dialog
 ---@field line Line
 ---@field accept fun(words: string)
+---@field guide? EntryGuide
+---@field note? Note the guide's advice, or its last complaint
 local Entry = {}
 Entry.__index = Entry
 
 local KEYS = "1234567890qwertyuiopasdfghjkl'zxcvbnm,.-"
+local SHIFTED = "!?#%&*()=+QWERTYUIOPASDFGHJKL/ZXCVBNM;:_"
+
+---@class EntryGuide
+---@field advice Text
+---@field check fun(words: string): Text? a complaint keeps the screen open, with its text
 
 ---@type table<Control, fun(self: Entry)>
 local EDITS = {}
@@ -24,13 +33,14 @@ local EDITS = {}
 ---@param words string what it starts with
 ---@param limit integer the most characters
 ---@param accept fun(words: string) called unless the player goes back
+---@param guide? EntryGuide
 ---@return Entry
-function Entry.new(title, words, limit, accept)
+function Entry.new(title, words, limit, accept, guide)
   local self = setmetatable({ title = title, accept = accept, line = Line.of(words, limit) }, Entry)
-  local body, capitals = { self.line }, false ---@type Widget[], boolean
+  local keys, capitals = {}, false ---@type Widget[], boolean
   local function label_keys()
     for i = 1, #KEYS do
-      body[i + 1].label = text.plain((capitals and KEYS:upper() or KEYS):sub(i, i))
+      keys[i].label = text.plain((capitals and SHIFTED or KEYS):sub(i, i))
     end
   end
   local function button(label, action)
@@ -38,8 +48,8 @@ function Entry.new(title, words, limit, accept)
   end
 
   for i = 1, #KEYS do
-    body[i + 1] = button("", function()
-      self.line:insert(text.format(body[i + 1].label))
+    keys[i] = button("", function()
+      self.line:insert(text.format(keys[i].label))
     end)
   end
   label_keys()
@@ -60,6 +70,9 @@ function Entry.new(title, words, limit, accept)
     end),
   }
   footer[4].primary = true
+  self.guide = guide
+  self.note = guide and Note.new({ label = guide.advice, role = "small", tone = "muted" })
+  local body = tables.append({ self.line, self.note }, keys)
   self.dialog =
     Dialog.new({ title = title, body = body, footer = footer, focus = footer[4], width = 580 })
   self.dialog.menu.columns, self.dialog.menu.gap, self.dialog.dismiss = 10, 5, stack.pop
@@ -67,9 +80,15 @@ function Entry.new(title, words, limit, accept)
 end
 
 function Entry:finish()
+  local words = self.line:words():match("^%s*(.-)%s*$")
+  local complaint = self.guide and self.guide.check(words)
+  if complaint then
+    self.note.label, self.note.tone = complaint, "bad"
+    return sounds.play("error")
+  end
   sounds.play("select")
-  self.accept(self.line:words():match("^%s*(.-)%s*$"))
   stack.pop()
+  self.accept(words)
 end
 
 EDITS["key:Return"], EDITS["key:Keypad Enter"] = Entry.finish, Entry.finish

@@ -6,6 +6,7 @@ local bindings = require("screens.bindings")
 local input = require("native.input")
 local navigation = require("screens.navigation")
 local tables = require("core.tables")
+local text = require("core.text")
 
 local help = {}
 
@@ -25,6 +26,13 @@ local function row(label, labels)
   })
 end
 
+--- Tells a pad's button from a key of the same name.
+---@param label? string
+---@return string
+local function on_pad(label)
+  return text.format({ text = "Pad {button}", button = label })
+end
+
 ---@param mode CatalogMode
 ---@param players integer
 ---@return Widget[]
@@ -34,7 +42,7 @@ local function control_rows(mode, players)
     local either = bindings.labels(sets[1], STRAIGHT)
     tables.append(either, bindings.labels(sets[2], STRAIGHT))
     rows[#rows + 1] = row("Move", either)
-    rows[#rows + 1] = row("Diagonals, or hold two keys", bindings.labels(sets[1], DIAGONAL))
+    rows[#rows + 1] = row("Diagonally, where the maze allows", bindings.labels(sets[1], DIAGONAL))
   end
   for seat = 1, players > 1 and math.min(players, #sets) or 0 do
     local label = { text = "Player {number}", number = seat }
@@ -45,10 +53,12 @@ local function control_rows(mode, players)
     for seat = 1, math.min(players, #sets) do
       tables.append(labels, bindings.labels(sets[seat], { name }))
     end
-    tables.append(labels, bindings.labels("pad", { name }, navigation.pad))
+    for _, label in ipairs(bindings.labels("pad", { name }, navigation.pad)) do
+      labels[#labels + 1] = on_pad(label)
+    end
     rows[#rows + 1] = row(bindings.title(name), labels)
   end
-  rows[#rows + 1] = row("Pause", { "Esc", input.label("pad:start", navigation.pad) })
+  rows[#rows + 1] = row("Pause", { "Esc", on_pad(input.label("pad:start", navigation.pad)) })
   rows[#rows + 1] = Note.new({
     label = "On a pad, steer with the left stick or the D-pad. Click or tap a place to walk there, "
       .. "drag to look around, and scroll or pinch to zoom.",

@@ -98,9 +98,10 @@ end
 
 --- Fades into a replay.
 ---@param path string
-function launch.watch(path)
+---@param come_back fun() opens the screens that follow it
+function launch.watch(path, come_back)
   fade_into(require("screens.watch").new, path, function()
-    stack.behind_curtain(launch.home)
+    stack.behind_curtain(come_back)
   end)
 end
 

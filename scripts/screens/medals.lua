@@ -2,6 +2,7 @@
 local Widget = require("ui.widgets.widget")
 local gfx = require("native.gfx")
 local paint = require("ui.paint")
+local records = require("core.keeping.records")
 local style = require("ui.style")
 local text = require("core.text")
 
@@ -13,17 +14,19 @@ local LOOKS = {
   bronze = { name = "Bronze medal", face = "#d38b52", rim = "#82481f", pips = 1 },
 }
 
-local RADIUS = 22
+local AIMS = { gold = "gold in {time}", silver = "silver in {time}", bronze = "bronze in {time}" }
+local RADIUS, RIBBON = 22, 12
 
 ---@class Medal: Widget
 ---@field new fun(fields: table): Medal
 ---@field standing Standing
+---@field ticks integer
 local Medal = Widget.class()
 Medal.wide = true
 
 ---@return number
 function Medal:measure()
-  return math.max(2 * RADIUS, style.size("label") + style.size("small")) + 16
+  return math.max(2 * RADIUS + RIBBON, style.size("label") + style.size("small")) + 16
 end
 
 ---@param standing Standing
@@ -38,25 +41,51 @@ local function headline(standing)
     or name
 end
 
+--- The par, the time to beat and what the next medal takes, as far as there are any.
+---@param standing Standing
+---@param ticks integer
+---@return Text
+local function measures(standing, ticks)
+  local parts = {}
+  local function add(source, time)
+    parts[#parts + 1] = time and text.format({ text = source, time = text.clock(time / 60) })
+  end
+  add("Par {time}", standing.par)
+  add("your best here {time}", standing.best)
+  local better, limit = records.next_medal(ticks, standing.best and standing.par)
+  add(AIMS[better], limit)
+  return text.plain(table.concat(parts, "  ·  "))
+end
+
+---@param look { face: string, rim: string, pips: integer }
+---@param x number
+---@param y number
+local function draw_medal(look, x, y)
+  local top = y - RADIUS - RIBBON
+  for side, colour in pairs({ [-1] = "#a8343c", [1] = "#d8504f" }) do
+    gfx.polygon(
+      { x + side * 20, top, x + side * 6, top, x - side * 12, y, x + side * 2, y },
+      colour
+    )
+  end
+  gfx.circle(x, y, RADIUS, look.rim)
+  gfx.circle(x, y, RADIUS - 2, look.face)
+  gfx.circle(x, y, RADIUS - 5, gfx.alpha(look.rim, 0.5), 1)
+  for pip = 1, look.pips do
+    paint.diamond(x + 10 * (pip - (look.pips + 1) / 2), y, 8 - look.pips, look.rim)
+  end
+end
+
 function Medal:draw()
   local standing, look = self.standing, LOOKS[self.standing.medal]
-  local times = {
-    text = standing.best and "Par {par}  ·  your best on this maze {best}" or "Par {par}",
-    par = standing.par and text.clock(standing.par / 60) or "–",
-    best = standing.best and text.clock(standing.best / 60),
-  }
+  local times = measures(standing, self.ticks)
   local words =
     math.max(paint.measure(headline(standing), "label"), (paint.measure(times, "small")))
   local indent = look and 2 * RADIUS + style.space.medium or 0
   local left, middle = self.x + math.max(0, (self.w - words - indent) / 2), self.y + self.h / 2
-  if look then
-    gfx.circle(left + RADIUS, middle, RADIUS, look.rim)
-    gfx.circle(left + RADIUS, middle, RADIUS - 3, look.face)
-    for pip = 1, look.pips do
-      paint.diamond(left + RADIUS + 11 * (pip - (look.pips + 1) / 2), middle, 5, look.rim)
-    end
-  end
-  local box = { x = left + indent, y = self.y + 4, w = self.w - indent, h = self.h / 2 - 2 }
+  if look then draw_medal(look, left + RADIUS, middle + RIBBON / 2) end
+  local box = { x = left + indent, w = self.w - indent, h = style.size("label") + 6 }
+  box.y = middle - box.h
   paint.line(headline(standing), box, "label")
   box.y = middle
   paint.line(times, box, "small", { colour = style.colours.muted })
@@ -67,7 +96,7 @@ end
 ---@return Widget?
 function medals.describe(session)
   local standing = session.status.outcome == "won" and session.keeper and session.keeper.standing
-  return standing and Medal.new({ standing = standing }) or nil
+  return standing and Medal.new({ standing = standing, ticks = session.status.ticks }) or nil
 end
 
 return medals

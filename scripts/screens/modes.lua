@@ -4,6 +4,7 @@ local Card = require("ui.widgets.card")
 local Note = require("ui.widgets.note")
 local Page = require("ui.page")
 local library = require("screens.library")
+local share = require("screens.share")
 local stack = require("screens.stack")
 
 local modes = {}
@@ -32,17 +33,11 @@ local function cards()
   return list
 end
 
-local function ask_for_code()
-  stack.open("entry", "Code", "", 400, function(code)
-    if code ~= "" then require("screens.launch").start({ code = code }) end
-  end)
-end
-
 ---@return Screen
 function modes.new()
   local page = Page.new({ title = "Choose a game", body = {}, width = 1000, column_width = 255 })
   function page.refresh()
-    page.menu:fill(cards(), { Button.new({ label = "Play a shared code", action = ask_for_code }) })
+    page.menu:fill(cards(), { Button.new({ label = "Play a shared code", action = share.ask }) })
   end
   page.enter = page.refresh
   return page

@@ -116,6 +116,16 @@ local function row_for(mod)
   })
 end
 
+--- Shows why each mod that did not load did not, one screen over another.
+---@return boolean any
+function mods.explain_failures()
+  local before = stack.top()
+  for _, mod in ipairs(library.catalog.mods) do
+    if mod.problem then stack.push(failure_of(mod)) end
+  end
+  return stack.top() ~= before
+end
+
 --- By name, not in load order, so that a mod keeps its place when it is turned off.
 ---@return Widget[]
 local function rows()

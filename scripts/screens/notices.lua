@@ -4,7 +4,6 @@ local input = require("native.input")
 local motion = require("ui.motion")
 local navigation = require("screens.navigation")
 local paint = require("ui.paint")
-local style = require("ui.style")
 
 local notices = {}
 
@@ -24,6 +23,19 @@ function notices.clear()
   queue = {}
 end
 
+--- Words on a panel, in the middle of the width.
+---@param words Text
+---@param width number
+---@param bottom number
+function notices.draw_plate(words, width, bottom)
+  local widest = math.min(620, width - 96)
+  local w, h = paint.measure(words, "body", { width = widest, lines = 4 })
+  local box = { x = (width - w) / 2 - 24, y = bottom - h - 24, w = w + 48, h = h + 24 }
+  paint.panel(box)
+  local centred = { width = widest, lines = 4, align = "centre" }
+  paint.text(words, (width - widest) / 2, box.y + 12, "body", centred)
+end
+
 ---@param width number
 ---@param height number
 ---@param dt number
@@ -33,14 +45,9 @@ function notices.draw(width, height, dt)
   notice.left = motion.step(notice.left, 0, dt, 1)
   if notice.left == 0 then table.remove(queue, 1) end
 
-  local widest = math.min(620, width - 96)
-  local w, h = paint.measure(notice.words, "body", { width = widest, lines = 4 })
-  local box = { x = (width - w) / 2 - 24, y = height - h - 84, w = w + 48, h = h + 24 }
   gfx.push()
   gfx.fade(motion.ease(math.min(notice.left, SECONDS - notice.left) / FADE))
-  paint.panel(box)
-  local centred = { width = widest, lines = 4, align = "centre" }
-  paint.text(notice.words, (width - widest) / 2, box.y + 12, "body", centred)
+  notices.draw_plate(notice.words, width, height - 60)
   gfx.pop()
 end
 
@@ -51,18 +58,15 @@ end
 function notices.draw_hints(screen, width, height)
   if navigation.device == "touch" then return end
   local pad = navigation.device == "pad" and navigation.pad
-  local hints = { { key = pad and input.label("pad:a", pad) or "Enter", label = "Choose" } }
+  local hints = {}
+  if not screen.menu or screen.menu.focus then
+    hints[1] = { key = pad and input.label("pad:a", pad) or "Enter", label = "Choose" }
+  end
   if screen.dismiss then
-    hints[2] = { key = pad and input.label("pad:b", pad) or "Esc", label = "Back" }
+    hints[#hints + 1] = { key = pad and input.label("pad:b", pad) or "Esc", label = "Back" }
   end
 
-  local x, y = width - 32, height - 27
-  for i = #hints, 1, -1 do
-    local words = { align = "right", valign = "middle", colour = style.colours.muted }
-    x = x - paint.text(hints[i].label, x, y, "small", words) - 8 - paint.keycap_width(hints[i].key)
-    paint.keycap(hints[i].key, x, y)
-    x = x - style.space.large
-  end
+  paint.key_hints(hints, width - 32, height - 27)
 end
 
 return notices

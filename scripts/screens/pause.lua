@@ -15,7 +15,7 @@ function pause.new(play, why)
   local body = {
     Button.new({ label = "Resume", action = stack.pop }),
     Button.new({
-      label = play.match and "Restart the round" or "Retry this level",
+      label = play.match and "Restart the round" or "Retry level",
       action = function()
         play:retry()
       end,

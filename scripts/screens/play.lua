@@ -27,6 +27,7 @@ local style = require("ui.style")
 ---@field afterglow number seconds for which it still moves under the ending
 ---@field styled StyleOptions what the session was last told
 ---@field pads table<integer, boolean> those that have been used
+---@field waiting? boolean a continued game stands still until its player is ready
 ---@field stopped? fun() called once the run can go no further
 local Play = { dim = 0, hints = false }
 Play.__index = Play
@@ -49,6 +50,7 @@ function Play.new(session, exits)
   local self = { session = session, match = Match.of(session), exits = exits }
   self.title, self.styled = session.mode.title, style.options
   self.orders, self.aftermath, self.afterglow, self.pads = {}, 0, AFTERGLOW, {}
+  self.waiting = session.asked.save_game and not session.status.dialog
   setmetatable(self, Play):seat_people()
   self.workbench = Workbench.new(self)
   return self
@@ -124,6 +126,7 @@ end
 ---@param event ScreenEvent
 function Play:handle(event)
   local pressed = event.type == "press" and not event.repeated
+  if pressed or event.type == "down" then self.waiting = false end
   if self.workbench:handle(event) then return end
   if not self:is_running() then
     -- Someone who is still steering as the run ends does not mean to skip its last scene.
@@ -172,6 +175,7 @@ function Play:question(asked)
 end
 
 function Play:tick()
+  if self.waiting and not self.session.problem then return end
   local controls, first = self.controls:read(), self.controls.seats[1]
   if first then
     controls[first.number].go, controls[first.number].choose = self.orders.go, self.orders.choose
@@ -200,7 +204,8 @@ end
 function Play:scene(alpha, dt)
   local on_top, running = stack.top() == self, self:is_running()
   self:follow_settings()
-  local settling = not running or self.session.status.dialog
+  local settling = not running or self.session.status.dialog or self.waiting
+  on_top = on_top and not self.waiting
   self.afterglow = settling and motion.step(self.afterglow, 0, on_top and 0 or dt, 1) or AFTERGLOW
   if on_top then motion.stir() end
   local moving = on_top or (settling and self.afterglow > 0)
@@ -217,6 +222,9 @@ end
 
 function Play:draw()
   if self:is_running() then self.pointer:draw() end
+  if not self.waiting then return end
+  local _, width, height = style.fit(gfx.size())
+  notices.draw_plate("Move when you are ready.", width, height * 0.3)
 end
 
 return Play

@@ -6,11 +6,12 @@ local paint = require("ui.paint")
 local style = require("ui.style")
 
 --- The controls that are drawn over a game for mouse and touch: a pause button, a button for each
---- of the mode's actions, and a thumb stick.
+--- of the mode's actions, and a thumb stick. With keys or a pad, a reminder stands for the buttons.
 ---@class Pointer
 ---@field controls PlayerControls
 ---@field buttons { x: number, y: number, w: number, h: number, action: string }[]
 ---@field pause Box
+---@field corner { x: number, y: number } where the reminder ends
 ---@field stick { x: number, y: number }
 ---@field thumb? { x: number, y: number } while the stick is held, from its centre
 ---@field direction? string
@@ -36,6 +37,7 @@ end
 ---@param height number
 function Pointer:layout(width, height)
   self.pause = { x = width - INSET - BUTTON, y = INSET, w = BUTTON, h = BUTTON }
+  self.corner = { x = width - 24, y = height - 30 }
   self.stick = { x = REACH + 36, y = height - REACH - 72 }
   for i, button in ipairs(self.buttons) do
     button.w = math.min(200, paint.measure(bindings.title(button.action), "label") + 36)
@@ -103,6 +105,17 @@ function Pointer:draw_stick()
   gfx.circle(x + thumb.x * 0.6, y + thumb.y * 0.6, REACH * 0.42, knob)
 end
 
+--- Names a lone player's key or button for each action.
+function Pointer:draw_reminder()
+  local set = navigation.device == "pad" and "pad" or bindings.KEY_SETS[1]
+  local hints = {}
+  for _, button in ipairs(#self.controls.seats == 1 and self.buttons or {}) do
+    local key = bindings.labels(set, { button.action }, navigation.pad)[1]
+    hints[#hints + 1] = key and { key = key, label = bindings.title(button.action) }
+  end
+  paint.key_hints(hints, self.corner.x, self.corner.y)
+end
+
 function Pointer:draw()
   local pause, device = self.pause, navigation.device
   gfx.push()
@@ -114,6 +127,7 @@ function Pointer:draw()
     paint.plate(button, 0)
     paint.line(bindings.title(button.action), button, "label", { align = "centre" })
   end
+  if device == "keys" or device == "pad" then self:draw_reminder() end
   gfx.pop()
   if device == "touch" and self.controls.seats[1] then self:draw_stick() end
 end

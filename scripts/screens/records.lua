@@ -7,27 +7,54 @@ local library = require("screens.library")
 local notices = require("screens.notices")
 local records = require("core.keeping.records")
 local replays = require("core.keeping.replays")
+local stack = require("screens.stack")
 local tables = require("core.tables")
 local text = require("core.text")
 
 local screen = {}
 
-local OUTCOMES = { won = "Won", lost = "Lost", draw = "Drawn", running = "Left" }
+local OUTCOMES = {
+  won = "Won in {time}",
+  lost = "Lost after {time}",
+  draw = "Drawn after {time}",
+  running = "Left after {time}",
+}
 
+--- A row that plays a replay, and has the focus again when the viewer closes.
+---@param path string
 ---@param label Text
+---@param detail Text?
 ---@param value Text
----@param path string a replay's
+---@param tone string
 ---@return Widget
-local function row(label, value, path)
+local function row(path, label, detail, value, tone)
+  local function come_back()
+    stack.reset(stack.make("title"), stack.make("records", path))
+  end
   return Link.new({
+    path = path,
     label = label,
+    detail = detail,
     show = function()
-      return value, "muted"
+      return value, tone
     end,
     action = function()
-      launch.watch(path)
+      launch.watch(path, come_back)
     end,
   })
+end
+
+---@param fingerprint string
+---@param record Record
+---@return Widget
+local function best_row(fingerprint, record)
+  local detail = {
+    text = record.set[1] and "High score {score}  ·  {options}" or "High score {score}",
+    score = record.score,
+    options = table.concat(record.set, ", "),
+  }
+  local path = records.ghost_path(library.options, fingerprint, record.seed)
+  return row(path, record.title, detail, text.plain(text.clock(record.ticks / 60)), "accent")
 end
 
 ---@return Widget[]
@@ -36,56 +63,48 @@ local function best_rows()
   if message then notices.show(text.plain(message)) end
   local rows = {}
   for fingerprint, record in pairs(all) do
-    local label = record.title
-    if record.set[1] then
-      label = {
-        text = "{title} ({options})",
-        title = text.format(label),
-        options = table.concat(record.set, ", "),
-      }
-    end
-    local best = {
-      text = "{time}  ·  score {score}",
-      time = text.clock(record.ticks / 60),
-      score = record.score,
-    }
-    rows[#rows + 1] =
-      row(label, best, records.ghost_path(library.options, fingerprint, record.seed))
+    rows[#rows + 1] = best_row(fingerprint, record)
   end
   table.sort(rows, function(a, b)
     return text.format(a.label) < text.format(b.label)
   end)
-  return rows[1] and rows
-    or { Note.new({ label = "Win a game without a retry to set one.", tone = "muted" }) }
+  local advice = "Win a game without a retry, and your best time and score show here."
+  return rows[1] and rows or { Note.new({ label = advice, tone = "muted" }) }
+end
+
+---@param path string
+---@return Widget
+local function replay_row(path)
+  local sound, replay = pcall(replays.read, path)
+  if not sound then
+    return row(path, text.plain(path:match("[^/]*$")), nil, "Cannot be read", "bad")
+  end
+  local date, outcome = path:match("([%d-]+)_%d+_%x+%.replay$"), replay.result.outcome
+  local detail = { text = "{date}  ·  Seed {seed}", date = date, seed = replay.spec.seed }
+  local time = text.clock(replay.keyframes[#replay.keyframes].tick / 60)
+  local value = { text = OUTCOMES[outcome] or OUTCOMES.running, time = time }
+  return row(path, replay.mode.title, detail, value, outcome == "won" and "text" or "muted")
 end
 
 ---@return Widget[]
 local function replay_rows()
   local rows = {}
-  for _, path in ipairs(replays.list(library.options)) do
-    local sound, replay = pcall(replays.read, path)
-    local summary = sound
-      and {
-        text = "{outcome}  ·  {time}  ·  {date}",
-        outcome = { text = OUTCOMES[replay.result.outcome] or "" },
-        time = text.clock(replay.keyframes[#replay.keyframes].tick / 60),
-        date = path:match("([%d-]+)_%d+_%x+%.replay$"),
-      }
-    rows[#rows + 1] = row(
-      sound and replay.mode.title or text.plain(path:match("[^/]*$")),
-      summary or "Cannot be read",
-      path
-    )
+  for i, path in ipairs(replays.list(library.options)) do
+    rows[i] = replay_row(path)
   end
-  return rows[1] and rows
-    or { Note.new({ label = "Every game that you play is kept here.", tone = "muted" }) }
+  local advice = "Every game that you play is kept here, to watch again."
+  return rows[1] and rows or { Note.new({ label = advice, tone = "muted" }) }
 end
 
+---@param watched? string the path of the replay to put the focus on
 ---@return Screen
-function screen.new()
-  local body = tables.append({ Note.heading("Best runs") }, best_rows())
+function screen.new(watched)
+  local body, focus = tables.append({ Note.heading("Best runs") }, best_rows()), nil
   body[#body + 1] = Note.heading("Replays")
-  return Page.new({ title = "Records", body = tables.append(body, replay_rows()), width = 820 })
+  for _, widget in ipairs(tables.append(body, replay_rows())) do
+    if watched and widget.path == watched then focus = widget end
+  end
+  return Page.new({ title = "Records", body = body, focus = focus, width = 760 })
 end
 
 return screen

@@ -5,9 +5,11 @@ local Note = require("ui.widgets.note")
 local Page = require("ui.page")
 local Stepper = require("ui.widgets.stepper")
 local calendar = require("core.keeping.calendar")
+local continue = require("screens.continue")
 local fields = require("screens.fields")
 local launch = require("screens.launch")
 local library = require("screens.library")
+local notices = require("screens.notices")
 local stack = require("screens.stack")
 local system = require("native.system")
 local tables = require("core.tables")
@@ -134,23 +136,41 @@ local function option_widgets(mode, choices)
   return widgets
 end
 
+--- What a code has settled, in place of the options.
+---@param shared { seed: string, set: string[] }
+---@return Widget[]
+local function shared_widgets(shared)
+  local widgets = { Note.heading("Shared game") }
+  widgets[2] = Note.new({ label = { text = "Seed {seed}", seed = shared.seed }, bullet = true })
+  for _, setting in ipairs(shared.set) do
+    widgets[#widgets + 1] = Note.new({ label = text.plain(setting), bullet = true })
+  end
+  return widgets
+end
+
 ---@param mode CatalogMode
+---@param shared? { seed: string, set: string[] } from a code, which leaves only the seats to choose
 ---@return Screen
-function setup.new(mode)
+function setup.new(mode, shared)
   remembered[mode] = remembered[mode] or usual_choices(mode)
+  ---@param given? { seed: string, set: string[] }
+  local function begin(given)
+    local settled = given and { seed = given.seed, set = given.set }
+    continue.or_start(tables.merge(request_for(mode, remembered[mode]), settled))
+  end
   local start = Button.new({
     label = "Start",
     primary = true,
     action = function()
-      launch.start(request_for(mode, remembered[mode]))
+      begin(shared)
     end,
   })
   local daily = Button.new({
     label = "Daily maze",
     action = function()
       -- Everyone gets the same one, so the options are the mode's own.
-      local today = { seed = calendar.daily_seed(system.time()), set = {} }
-      launch.start(tables.merge(request_for(mode, remembered[mode]), today))
+      begin({ seed = calendar.daily_seed(system.time()), set = {} })
+      notices.show("Today’s maze is the same for everyone.")
     end,
   })
   local how = Button.new({
@@ -165,6 +185,9 @@ function setup.new(mode)
 
   local function fill(focus)
     local body = player_widgets(mode, remembered[mode], fill)
+    if shared then
+      return page.menu:fill(tables.append(body, shared_widgets(shared)), { start, how }, focus)
+    end
     tables.append(body, option_widgets(mode, remembered[mode]))
     body[#body + 1] = Button.new({
       label = "Restore defaults",

@@ -1,12 +1,17 @@
---- The row that shows a run's seed and code, and copies the code for a friend.
+--- Codes that share a game: the row that shows and copies one, and the screen that asks for one.
 local Link = require("ui.widgets.link")
 local Note = require("ui.widgets.note")
 local codes = require("core.keeping.codes")
 local input = require("native.input")
+local library = require("screens.library")
 local notices = require("screens.notices")
+local problem = require("core.problem")
+local stack = require("screens.stack")
 local text = require("core.text")
 
 local share = {}
+
+local LONGEST = 400
 
 ---@param spec RunSpec
 ---@return Widget
@@ -26,6 +31,29 @@ function share.row(spec)
       notices.show("Copied. A friend can paste it under “Play a shared code”.")
     end,
   })
+end
+
+---@param code string
+---@return Text? complaint
+local function check(code)
+  local whole, shared = pcall(codes.read, code)
+  if not whole then return "That is not a whole code. Check it for a slip." end
+  local known, raised = pcall(library.catalog.find, library.catalog, shared.mode)
+  return not known and text.plain(problem.from(raised).message) or nil
+end
+
+--- A code does not say who plays, so a game for several goes by way of its setup.
+---@param code string
+local function play(code)
+  local shared = codes.read(code)
+  local mode = library.catalog:find(shared.mode)
+  if mode.players.max > 1 then return stack.open("setup", mode, shared) end
+  require("screens.continue").or_start({ mode = mode.id, seed = shared.seed, set = shared.set })
+end
+
+function share.ask()
+  local advice = "Type a friend’s code, or paste it with Ctrl+V."
+  stack.open("entry", "Shared code", "", LONGEST, play, { advice = advice, check = check })
 end
 
 return share

@@ -11,6 +11,7 @@ local stack = {}
 
 ---@class Screen
 ---@field title? Text
+---@field menu? Menu
 ---@field layout fun(self: Screen, width: number, height: number)
 ---@field handle fun(self: Screen, event: ScreenEvent)
 ---@field draw fun(self: Screen, dt: number)

@@ -50,10 +50,8 @@ local function continue_button()
   end
   if #unfinished ~= 1 then return unfinished[1] and opener("Continue", "continue", unfinished) end
   return Button.new({
-    label = "Continue",
-    action = function()
-      require("screens.continue").start(unfinished[1])
-    end,
+    label = { text = "Continue {title}", title = text.format(unfinished[1].title) },
+    action = require("screens.continue").action(unfinished[1]),
   })
 end
 

@@ -11,7 +11,7 @@ local stack = require("screens.stack")
 local style = require("ui.style")
 local text = require("core.text")
 
---- The replay viewer: the run, under a timeline and a row of buttons.
+--- The replay viewer: the run, under a timeline and a row of buttons that fade when left alone.
 ---@class Watch: Screen
 ---@field playback Playback
 ---@field menu Menu
@@ -20,6 +20,9 @@ local text = require("core.text")
 ---@field paused boolean
 ---@field speed integer an index into SPEEDS
 ---@field owed number ticks that are due, and the share of one
+---@field sought? number the tick to go to; a drag asks for many, and only the last is worth it
+---@field untouched integer ticks of playing since the last input
+---@field shown number the panel's opacity
 ---@field warned? boolean
 ---@field panel Box
 ---@field timeline Box
@@ -27,7 +30,7 @@ local Watch = { dim = 0, hints = false }
 Watch.__index = Watch
 
 local SPEEDS, NORMAL = { 0.25, 0.5, 1, 2, 4, 8, 16 }, 3
-local SKIP = 5 * 60
+local SKIP, LINGER = 5 * 60, 3 * 60 -- ticks
 
 --- Raises a problem if the file cannot be shown.
 ---@param path string
@@ -36,21 +39,21 @@ local SKIP = 5 * 60
 function Watch.new(path, leave)
   local playback = Playback.open(replays.read(path))
   local self = setmetatable({ playback = playback, leave = leave, speed = NORMAL, owed = 0 }, Watch)
-  self.title, self.paused = "Replay", false
+  self.title, self.paused, self.untouched, self.shown = "Replay", false, 0, 1
 
   local function button(label, action)
     return Button.new({ label = label, action = action })
   end
   self.buttons = {
     back = button("− 5 s", function()
-      self:seek(playback.status.ticks - SKIP)
+      self.sought = (self.sought or playback.status.ticks) - SKIP
     end),
     play = button("Pause", function()
-      if playback:finished() then self:seek(playback.first_tick) end
+      if playback:finished() then self.sought = playback.first_tick end
       self.paused = not self.paused
     end),
     on = button("+ 5 s", function()
-      self:seek(playback.status.ticks + SKIP)
+      self.sought = (self.sought or playback.status.ticks) + SKIP
     end),
     speed = button("", function()
       self.speed = self.speed % #SPEEDS + 1
@@ -81,12 +84,16 @@ end
 function Watch:handle(event)
   local line, playback = self.timeline, self.playback
   if event.command == "back" then return self.leave() end
+  -- A finger cannot hover, so its first touch only brings the panel back.
+  local blind = event.touch and self.untouched > LINGER
+  if not blind or event.type == "tap" then self.untouched = 0 end
+  if blind then return end
+
   if event.command == "up" or event.command == "down" then
     self.speed = math.max(1, math.min(#SPEEDS, self.speed + (event.command == "up" and 1 or -1)))
   elseif (event.type == "tap" or event.type == "drag") and paint.contains(line, event) then
-    self:seek(
-      playback.first_tick + (playback.last_tick - playback.first_tick) * (event.x - line.x) / line.w
-    )
+    local share = (event.x - line.x) / line.w
+    self.sought = playback.first_tick + (playback.last_tick - playback.first_tick) * share
   else
     self.menu:handle(event)
   end
@@ -99,6 +106,8 @@ function Watch:tick()
       failure.report(playback.problem, { { label = "Close", action = self.leave } })
     )
   end
+  if self.sought then self:seek(self.sought) end
+  self.sought, self.untouched = nil, self.paused and 0 or self.untouched + 1
   if not self.paused then
     local due = self.owed + SPEEDS[self.speed]
     self.owed = due % 1
@@ -129,9 +138,9 @@ end
 function Watch:layout(width, height)
   local w = math.min(680, width - 32)
   local buttons = self.menu:measure(w - 32)
-  local panel = { x = (width - w) / 2, y = height - buttons - 82, w = w, h = buttons + 66 }
-  self.panel, self.timeline = panel, { x = panel.x + 16, y = panel.y + 10, w = w - 160, h = 32 }
-  self.menu:layout({ x = panel.x + 16, y = panel.y + 50, w = w - 32, h = buttons })
+  local panel = { x = (width - w) / 2, y = height - buttons - 108, w = w, h = buttons + 92 }
+  self.panel, self.timeline = panel, { x = panel.x + 16, y = panel.y + 38, w = w - 32, h = 32 }
+  self.menu:layout({ x = panel.x + 16, y = panel.y + 76, w = w - 32, h = buttons })
 end
 
 ---@param dt number
@@ -139,19 +148,22 @@ function Watch:draw(dt)
   local playback, line, colours = self.playback, self.timeline, style.colours
   local now, first, last = playback.status.ticks, playback.first_tick, playback.last_tick
   local x, y = line.x + line.w * (now - first) / math.max(1, last - first), line.y + line.h / 2
+  self.shown = motion.step(self.shown, self.untouched > LINGER and 0 or 1, dt, 0.25)
+  if self.shown == 0 then return end
+  gfx.fade(self.shown)
   paint.panel(self.panel)
   gfx.rect(line.x, y - 3, line.w, 6, colours.edge, 3)
   gfx.rect(line.x, y - 3, x - line.x, 6, colours.accent, 3)
   paint.diamond(x, y, 8, colours.text)
   local clock = text.plain(text.clock(now / 60) .. " / " .. text.clock(last / 60))
-  paint.line(
-    clock,
-    { x = line.x + line.w + 8, y = line.y, w = 120, h = line.h },
-    "label",
-    { align = "right" }
-  )
+  local heading = { x = line.x, y = self.panel.y + 10, w = line.w, h = 30 }
+  paint.line(clock, heading, "label", { align = "right" })
+  heading.w = line.w - paint.measure(clock, "label") - style.space.medium
+  local title, seed = text.format(playback.mode.title), playback.spec.seed
+  local name = { text = "Replay of {title}  ·  Seed {seed}", title = title, seed = seed }
+  paint.line(name, heading, "small", { colour = colours.muted })
 
-  self.buttons.play.label = self.paused and "Play" or "Pause"
+  self.buttons.play.label = playback:finished() and "Again" or self.paused and "Play" or "Pause"
   self.buttons.speed.label = { text = "{speed}×", speed = SPEEDS[self.speed] }
   self.menu:draw(dt)
 end

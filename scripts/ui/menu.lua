@@ -107,7 +107,7 @@ end
 function Menu:footer_columns(width)
   local room = (width + self.gap) / #self.footer - self.gap
   for _, button in ipairs(self.footer) do
-    if paint.measure(button.label or "", "label") + 44 > room then return 1 end
+    if paint.measure(button.label or "", "label") + 24 > room then return 1 end
   end
   return #self.footer
 end

@@ -130,6 +130,25 @@ function paint.keycap(label, x, y)
   return box.w
 end
 
+--- A row of keys and what they do, on a dark strip that keeps them clear of whatever is behind.
+---@param hints { key: string, label: Text }[]
+---@param right number
+---@param y number its middle
+function paint.key_hints(hints, right, y)
+  if not hints[1] then return end
+  local gap, height, x = style.space.large, style.size("caption") + 22, right + style.space.large
+  for _, hint in ipairs(hints) do
+    x = x - paint.keycap_width(hint.key) - 8 - paint.measure(hint.label, "small") - gap
+  end
+  local strip = gfx.alpha(style.colours.backdrop, 0.92)
+  gfx.rect(x - 8, y - height / 2 + 1, right - x + 20, height, strip, style.radius.medium)
+  for _, hint in ipairs(hints) do
+    x = x + paint.keycap(hint.key, x, y) + 8
+    local words = { valign = "middle", colour = style.colours.muted }
+    x = x + paint.text(hint.label, x, y, "small", words) + gap
+  end
+end
+
 --- Fills a box with a picture, cropping what does not fit.
 ---@param path string
 ---@param box Box

@@ -72,6 +72,7 @@ local function summon_ghost(self)
   local path = records.ghost_path(self.options, session:ask("ruleset"), session.spec.seed)
   if not system.kind(path) then return end
   session.ghost = require("core.playback").open(replays.read(path))
+  session.ghost:keep_pace(session.status.ticks)
   table.insert(session.notices, "The ghost of your best run is racing you.")
 end
 

@@ -37,6 +37,18 @@ function records.medal(ticks, par)
   return nil
 end
 
+---The medal above the one that `ticks` earns, and the most ticks that earn it.
+---@param ticks integer
+---@param par integer?
+---@return string?
+---@return number?
+function records.next_medal(ticks, par)
+  for i = par and #MEDALS or 0, 1, -1 do
+    if ticks > par * MEDALS[i][2] then return MEDALS[i][1], par * MEDALS[i][2] end
+  end
+  return nil
+end
+
 ---@param options table
 ---@return StoreFile
 local function file(options)

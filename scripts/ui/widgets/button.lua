@@ -25,13 +25,12 @@ function Button:draw()
   end
 
   local ink = gfx.mix(self.primary and colours.accent or colours.text, colours.on_accent, self.glow)
-  local margin = self.w > 130 and 30 or 4
-  if margin == 30 and self.glow > 0 then
+  if self.glow > 0 and paint.measure(self.label, "label") + 68 <= self.w then
     local mark, middle = gfx.alpha(colours.on_accent, self.glow), self.y + self.h / 2
     paint.diamond(self.x + 18, middle, 4.5, mark)
     paint.diamond(self.x + self.w - 18, middle, 4.5, mark)
   end
-  local box = { x = self.x + margin, y = self.y, w = self.w - 2 * margin, h = self.h }
+  local box = { x = self.x + 6, y = self.y, w = self.w - 12, h = self.h }
   paint.line(self.label, box, "label", { align = "centre", colour = ink })
 end
 
