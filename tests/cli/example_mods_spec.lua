@@ -52,6 +52,12 @@ describe("the example mods", function()
 end)
 
 describe("minotaur", function()
+  it("still hunts in a copy made by new --from", function()
+    local mods = cli.mods()
+    cli.ok({ "new", "mine", "--from", "minotaur", "--mod", MODS .. "/minotaur", mods = mods })
+    assert.equal("The Minotaur caught you", cli.json({ "sim", "mine", mods = mods }).reason)
+  end)
+
   it("finds a player who stands still, and sooner if he is faster", function()
     local slow, fast = sim("minotaur"), sim("minotaur", "--set", "beast.speed=6")
     assert.same({ "lost", "The Minotaur caught you" }, { slow.outcome, slow.reason })
