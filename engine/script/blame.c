@@ -50,14 +50,16 @@ void mw_blame_locate(lua_State *L, MwPlace *place)
     for (int level = 0; level < FRAMES_SEARCHED && lua_getstack(L, level, &frame); level++) {
         if (!lua_getinfo(L, "Sln", &frame) || frame.currentline < 0)
             continue;
-        if (shown++ < FRAMES_SHOWN)
-            trace_frame(place, &frame);
-        else if (place->file[0])
-            break;
-        if (!place->file[0] && frame.source[0] == MW_PLUGIN_CHUNK) {
+        // Once a plugin is to blame, the engine's frames would only bury its own.
+        bool in_plugin = frame.source[0] == MW_PLUGIN_CHUNK;
+        if (in_plugin && !place->file[0]) {
             snprintf(place->file, sizeof place->file, "%s", frame.source + 1);
             place->line = frame.currentline;
+            place->traceback[0] = '\0';
+            shown = 0;
         }
+        if ((in_plugin || !place->file[0]) && shown++ < FRAMES_SHOWN)
+            trace_frame(place, &frame);
     }
 }
 

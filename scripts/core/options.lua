@@ -144,6 +144,10 @@ function options.declare(declared, owner)
   for _, name in ipairs(tables.names(declared)) do
     local what = ("option %s.%s"):format(owner, name)
     if name == "name" then problem.raise(what .. ' needs another name: "name" names the rule') end
+    if type(declared[name]) ~= "table" then
+      local shown = schema.show(declared[name])
+      problem.raise(("%s must be a table, such as { default = %s }"):format(what, shown))
+    end
     local option = data.copy(schema.check(declared[name], DECLARATION, what), what)
     option.type = option.type == "string" and "text" or option.type or infer_type(option)
     if not option.type then problem.raise(what .. " needs a default or a type") end

@@ -80,6 +80,24 @@ function registry.lookup(category, name, plugin)
   return nil
 end
 
+---Words to end the message about a name that is not known.
+---@param category string
+---@param name any
+---@param plugin Plugin?
+---@return string
+local function advise(category, name, plugin)
+  if type(name) == "string" then
+    if (category == "sprite" or category == "sound") and name:find("%.%a+$") then
+      return ("; declare the file with mw.%s, and give its id here"):format(category)
+    end
+    local mod = name:match("^([%w_%-]+):")
+    if mod and plugin and mod ~= plugin.id and not registry.lookup("plugin", mod) then
+      return ('; "%s" must be installed, and among the "depends" of mod.lua'):format(mod)
+    end
+  end
+  return spelling.choices(name, shelf(category).names)
+end
+
 ---Like `lookup`, but raises with the nearest name.
 ---@param category string
 ---@param name any
@@ -89,7 +107,7 @@ end
 function registry.find(category, name, plugin)
   local value, full = registry.lookup(category, name, plugin)
   if not full then
-    local hint = spelling.choices(name, shelf(category).names)
+    local hint = advise(category, name, plugin)
     problem.raise(("there is no %s %s%s"):format(category, schema.show(name), hint))
   end
   return value, full --[[@as string]]

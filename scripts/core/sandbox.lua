@@ -47,6 +47,9 @@ end
 ---@param env table
 ---@return string
 local function hint(name, env)
+  if name == "mw" and rawget(env, "require") then
+    return '; begin the file with: local mw = require("mazewright")'
+  end
   local names = {}
   for known in pairs(env) do
     if type(known) == "string" then names[#names + 1] = known end

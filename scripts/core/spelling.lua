@@ -3,6 +3,7 @@
 local spelling = {}
 
 local LONGEST = 64 -- anything longer is no typing slip, and would be slow to compare
+local CUT_SHORT = 0.5 -- as edits: the start of a name is nearer to it than any slip is
 
 ---How many insertions, deletions, replacements and swaps turn `a` into `b`.
 ---@param a string
@@ -38,7 +39,8 @@ function spelling.nearest(word, names)
   for _, name in ipairs(names) do
     local plain = name:lower():sub(1, LONGEST)
     local edits = math.min(distance(word, plain), distance(word, plain:match("[^:]*$")))
-    if edits < #word and (edits < least or (edits == least and best and name < best)) then
+    if #word >= 4 and plain:sub(1, #word) == word then edits = math.min(edits, CUT_SHORT) end
+    if 2 * edits <= #word and (edits < least or (edits == least and best and name < best)) then
       best, least = name, edits
     end
   end

@@ -129,7 +129,10 @@ end
 ---@return integer status
 return function(options)
   local folder = options.target
-  if system.kind(folder) ~= "folder" then problem.raise(folder .. " is not a folder") end
+  if system.kind(folder) ~= "folder" then
+    local advice = "%s is not a folder: give the path of the one that holds init.lua, or a game"
+    problem.raise(advice:format(folder))
+  end
   must(system.mount(folder, PREFIX))
 
   local is_mod = files.kind(PREFIX .. "/init.lua") == "file"

@@ -5,6 +5,7 @@ local gfx = require("native.gfx")
 local noise = require("ui.view.noise")
 local sandbox = require("core.sandbox")
 local schema = require("core.schema")
+local strict = require("core.strict")
 local style = require("ui.style")
 local text = require("core.text")
 
@@ -77,11 +78,7 @@ function Effects.new(world, theme, clock)
   local self = setmetatable({ world = world, clock = clock, alive = {}, made = 0 }, Effects)
   self.shaken, self.flashed = { born = -math.huge, amount = 0 }, { born = -math.huge, colour = 0 }
 
-  local fx = setmetatable({}, {
-    __index = function(_, name)
-      if name == "time" then return clock.time end
-    end,
-  })
+  local fx = strict({}, "fx")
   function fx.sound(_, name, voice)
     voice = schema.check(voice or {}, VOICE, "a sound's voice")
     theme:play(name, theme:caller(), voice.volume, voice.pitch)
@@ -106,7 +103,10 @@ function Effects.new(world, theme, clock)
   function fx.flash(_, colour)
     self.flashed = { born = clock.time, colour = gfx.alpha(colour, 1) }
   end
-  self.fx = sandbox.seal(fx)
+  local function read(_, name)
+    return name == "time" and clock.time or fx[name]
+  end
+  self.fx = sandbox.seal(setmetatable({}, { __index = read }), "fx")
   return self
 end
 

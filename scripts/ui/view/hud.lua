@@ -5,6 +5,7 @@ local layout = require("ui.view.hud_layout")
 local registry = require("core.registry")
 local sandbox = require("core.sandbox")
 local schema = require("core.schema")
+local strict = require("core.strict")
 local style = require("ui.style")
 local tables = require("core.tables")
 local text = require("core.text")
@@ -101,7 +102,7 @@ function Hud.new(world, theme, view)
       end,
     })
   end
-  self.ui = sandbox.seal(ui)
+  self.ui = sandbox.seal(strict(ui, "ui"), "ui")
   return self
 end
 

@@ -19,6 +19,12 @@ local MISTAKES = {
   { "an option out of range", "\nrules.quota({ percent = 500 })", "from 0 to 100" },
   { "an option of the wrong type", '\nrules.quota({ percent = "half" })', "whole number" },
   { "an unknown hook", rule("on_pikup = function() end"), '"on_pickup"' },
+  { "a hook cut short", rule("on_pick = function() end"), '"on_pickup"' },
+  { "an option given bare", '\nmw.rule({ id = "r", options = { pace = 3 } })', "default = 3" },
+  { "a kind's unknown sound", '\nmw.kind({ id = "k", sound = "coinn" })', '"coin"' },
+  { "a file for a sprite", '\nmw.kind({ id = "k", sprite = "gem.png" })', "mw.sprite" },
+  { "an undeclared dependency", '\nrules["other:beast"]()', "depends" },
+  { "a forgotten require", "\n_ENV.mw.mode({})", 'require("mazewright")' },
   { "an undeclared event", rule("on_sunrise = function() end"), "no rule lists" },
   { "an unknown field of a mode", '\nmw.mode({ id = "test", rule = {} })', '"rules"' },
   { "an unknown shape", '\nmw.mode({ id = "t", rules = {}, maze = { shape = "hexx" } })', '"hex"' },
@@ -54,6 +60,12 @@ describe("the report of a mistake", function()
       assert.same({ "test", "test.lua", 2 }, { found.mod, found.file:match("[^/]*$"), found.line })
     end)
   end
+
+  it("traces the mod's own calls, and none of the engine's", function()
+    local source = 'local function fail(run) run:spawn("coin", 0) end ' .. hook("fail(run)")
+    local found = play.problem(play.run, play.catalog(source), { ticks = 5 })
+    assert.matches("^[^\n]*test.lua:1: in fail\n[^\n]*test.lua:2[^\n]*$", found.traceback)
+  end)
 
   for what, body in pairs({
     ["a function"] = "self.state.odd = print",

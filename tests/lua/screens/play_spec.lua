@@ -204,7 +204,7 @@ describe("a game", function()
       assert.matches(part, game:words(), 1, true)
       assert.matches(part, log.calls[1].vals[1], 1, true)
     end
-    assert.matches("core/run/events.lua", game:words())
+    assert.matches("mods/hall/init.lua:14: in ", game:words())
     game:choose("Main menu"):await("")
   end)
 end)

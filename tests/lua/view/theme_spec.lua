@@ -143,6 +143,11 @@ describe("the HUD", function()
     assert.equal(2, found.line)
   end)
 
+  it("names the call that was meant", function()
+    local found = failure(themed("", 'hud = function(_, _, ui) ui:baner("A") end'))
+    assert.matches('did you mean "banner"', found.message)
+  end)
+
   it("shows a message for a while", function()
     local say = 'on_tick = function(_, run) if run.tick == 1 then run:say("Hello") end end'
     local play <close> =
