@@ -19,7 +19,7 @@ function(mw_add_specs folder interpreter)
     set_tests_properties("${name}" PROPERTIES
       TIMEOUT 300
       SKIP_REGULAR_EXPRESSION "(^|\n)0 successes / 0 failures / 0 errors / [1-9]"
-      ENVIRONMENT "MW_BUILD=${PROJECT_BINARY_DIR};MW_SANITIZE=$<BOOL:${MW_SANITIZE}>")
+      ENVIRONMENT "SDL_AUDIODRIVER=dummy;MW_BUILD=${PROJECT_BINARY_DIR};MW_SANITIZE=$<BOOL:${MW_SANITIZE}>")
   endforeach()
 endfunction()
 

@@ -11,5 +11,6 @@ foreach(source IN LISTS targets)
            COMMAND sh -c [[rm -rf "$1" && mkdir "$1" && exec "$0" "$@"]] $<TARGET_FILE:fuzz>
                    "${corpus}" -seed=1 -runs=3000 -max_total_time=3 -timeout=60 -verbosity=0
                    "-artifact_prefix=${corpus}-")
-  set_tests_properties(fuzz/${target} PROPERTIES ENVIRONMENT MW_FUZZ=${target})
+  set_tests_properties(fuzz/${target} PROPERTIES
+                       ENVIRONMENT "MW_FUZZ=${target};SDL_AUDIODRIVER=dummy")
 endforeach()

@@ -16,7 +16,7 @@ local EXTREMES = {
 local WORDS = {
   "", "\0", "\xff\xc3", "#", "#80ff40", "#80ff4080", "..#.#....", "Wide wörds\nand a 迷 line",
   "../x", ("long "):rep(500), "assets/sprites/coin.png", "assets/sounds/step.ogg", "scripts",
-  "%s%d", "(.-)", table.unpack(maze.algorithms),
+  "%s%d", "(.-)", "assets/sprites/hero_1.png",
 }
 
 local api, input, position
@@ -73,13 +73,36 @@ local function handle(class)
 end
 
 local value_of
+local width, height = 1, 1 -- the last two integers
+
+---Makers of the values that a binding is picky about, by type or by field.
+local APT = {
+  integer = function()
+    width, height = height, choose(9)
+    return height
+  end,
+  string = function()
+    if choose(4) > 1 then return pick(WORDS) end
+    return (
+      ("."):rep(width * height):gsub(".", function()
+        return pick({ ".", ".", "#" })
+      end)
+    )
+  end,
+  Colour = function()
+    return pick({ "#80ff40", "#ff408080", 0x102030ff, 0 })
+  end,
+  algorithm = function()
+    return pick(maze.algorithms)
+  end,
+}
 
 local function plausible(name)
   if name:sub(1, 1) == '"' then return name:sub(2, -2) end
   if name:sub(-2) == "[]" then return list_of(value_of, { name:sub(1, -3) }) end
-  if name == "integer" then return choose(9) end
+  if name == "Paint" and choose(2) == 1 then name = "Colour" end
+  if APT[name] then return APT[name]() end
   if name == "number" then return (choose(256) - 30) / pick({ 4, 40, 226 }) end
-  if name == "string" then return pick(WORDS) end
   if name == "boolean" then return choose(2) == 1 end
   if api.methods[name] then return handle(name) end
   if api.aliases[name] then return value_of(api.aliases[name]) end
@@ -88,7 +111,7 @@ local function plausible(name)
 
   local fields = name == "Gradient" and list_of(value_of, { "Colour" }) or {}
   for field, types in pairs(api.classes[name]) do
-    if choose(3) > 1 then fields[field] = value_of(types) end
+    if choose(2) == 1 then fields[field] = value_of(APT[field] and { field } or types) end
   end
   return fields
 end
