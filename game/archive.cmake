@@ -51,21 +51,31 @@ file(GLOB_RECURSE contents CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      "${PROJECT_SOURCE_DIR}/scripts/*" "${PROJECT_SOURCE_DIR}/assets/*")
 list(FILTER contents EXCLUDE REGEX "^assets/source/|/[.#]|~$")
 list(TRANSFORM contents PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE sources)
+file(GLOB font_names RELATIVE "${fonts}" "${fonts}/*")
+foreach(name IN LISTS font_names)
+  if(NOT "assets/fonts/${name}" IN_LIST contents)
+    list(APPEND contents "assets/fonts/${name}")
+    list(APPEND sources "${fonts}/${name}")
+  endif()
+endforeach()
 
 # Rewritten only when the list changes, which is how a deleted file leaves the archive.
 set(listing "${CMAKE_CURRENT_BINARY_DIR}/archive.txt")
-list(JOIN contents "\n" lines)
-file(CONFIGURE OUTPUT "${listing}" CONTENT "${lines}\n" @ONLY)
+set(lines "")
+foreach(name source IN ZIP_LISTS contents sources)
+  string(APPEND lines "${name}\n${source}\n")
+endforeach()
+file(CONFIGURE OUTPUT "${listing}" CONTENT "@lines@" @ONLY)
+
+# CMake's own zip writer deflates everything, and inflating music and fonts slows the launch.
+add_executable(make_archive tools/make_archive.c)
+target_link_libraries(make_archive PRIVATE mw::vfs)
 
 set(MW_ARCHIVE "${PROJECT_BINARY_DIR}/mazewright.zip")
-set(stage "${CMAKE_CURRENT_BINARY_DIR}/archive")
-file(GLOB font_files "${fonts}/*")
 add_custom_command(
   OUTPUT "${MW_ARCHIVE}"
-  COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}" "-DLISTING=${listing}"
-          "-DFONTS=${fonts}" "-DSTAGE=${stage}" "-DOUTPUT=${MW_ARCHIVE}"
-          -P "${CMAKE_CURRENT_LIST_DIR}/make_archive.cmake"
-  DEPENDS ${sources} ${font_files} "${listing}" "${CMAKE_CURRENT_LIST_DIR}/make_archive.cmake"
+  COMMAND make_archive "${MW_ARCHIVE}" "${listing}"
+  DEPENDS make_archive ${sources} "${listing}"
   COMMENT "Packing mazewright.zip"
   VERBATIM)
 add_custom_target(archive ALL DEPENDS "${MW_ARCHIVE}")

@@ -27,12 +27,8 @@ static Footprint footprint(int index, int count, int source_count)
                        (float)((to - last) / length)};
 }
 
-static float weight_of(const Footprint *print, int index)
-{
-    if (index == print->first)
-        return print->first_weight;
-    return index == print->last ? print->last_weight : print->inner_weight;
-}
+// The four channels of a pixel, as a vector of GCC and Clang.
+typedef float Channels __attribute__((vector_size(16), aligned(4)));
 
 static void average_rows(float *sums, const MwBitmap *source, MwBox part, Footprint rows)
 {
@@ -40,26 +36,28 @@ static void average_rows(float *sums, const MwBitmap *source, MwBox part, Footpr
     memset(sums, 0, channels * sizeof *sums);
     for (int y = rows.first; y <= rows.last; y++) {
         const uint8_t *bytes = (const uint8_t *)(mw_bitmap_row(source, part.y0 + y) + part.x0);
-        float weight = weight_of(&rows, y);
+        float weight = y == rows.first  ? rows.first_weight
+                       : y == rows.last ? rows.last_weight
+                                        : rows.inner_weight;
         for (size_t i = 0; i < channels; i++)
             sums[i] += weight * (float)bytes[i];
     }
 }
 
-static MwPixel average_columns(const float *sums, const Footprint *columns)
+// `totals` has room for a row.
+static void average_columns(MwPixel *row, int width, const Channels *sums, const Footprint *columns,
+                            Channels *totals)
 {
-    float total[4] = {0.5F, 0.5F, 0.5F, 0.5F};
-    for (int x = columns->first; x <= columns->last; x++) {
-        float weight = weight_of(columns, x);
-        for (int i = 0; i < 4; i++)
-            total[i] += weight * sums[4 * x + i];
+    for (int x = 0; x < width; x++) {
+        const Footprint *print = &columns[x];
+        Channels total =
+            sums[print->first] * print->first_weight + sums[print->last] * print->last_weight;
+        for (int inner = print->first + 1; inner < print->last; inner++)
+            total += sums[inner] * print->inner_weight;
+        totals[x] = total + 0.5F;
     }
-    uint8_t bytes[4];
-    for (int i = 0; i < 4; i++)
-        bytes[i] = (uint8_t)total[i];
-    MwPixel pixel;
-    memcpy(&pixel, bytes, sizeof pixel);
-    return pixel;
+    for (int i = 0; i < 4 * width; i++)
+        ((uint8_t *)row)[i] = (uint8_t)((const float *)totals)[i];
 }
 
 MwBitmap *mw_bitmap_resample(const MwBitmap *source, MwBox part, int width, int height, bool flip_x,
@@ -68,21 +66,18 @@ MwBitmap *mw_bitmap_resample(const MwBitmap *source, MwBox part, int width, int 
     MwBitmap *result = mw_bitmap_new(width, height);
     if (!result)
         return NULL;
-    float *sums = calloc(4 * (size_t)(part.x1 - part.x0), sizeof *sums);
+    int source_width = part.x1 - part.x0;
+    Channels *sums = calloc((size_t)source_width + (size_t)width, sizeof *sums);
     Footprint *columns = calloc((size_t)width, sizeof *columns);
     if (sums && columns) {
         for (int x = 0; x < width; x++)
-            columns[x] = footprint(flip_x ? width - 1 - x : x, width, part.x1 - part.x0);
-        MwPixel common = MW_WHITE;
+            columns[x] = footprint(flip_x ? width - 1 - x : x, width, source_width);
         for (int y = 0; y < height; y++) {
-            average_rows(sums, source, part, footprint(y, height, part.y1 - part.y0));
-            MwPixel *row = mw_bitmap_row(result, flip_y ? height - 1 - y : y);
-            for (int x = 0; x < width; x++) {
-                row[x] = average_columns(sums, &columns[x]);
-                common &= row[x];
-            }
+            average_rows((float *)sums, source, part, footprint(y, height, part.y1 - part.y0));
+            average_columns(mw_bitmap_row(result, flip_y ? height - 1 - y : y), width, sums,
+                            columns, sums + source_width);
         }
-        result->opaque = common >> 24 == 0xff;
+        result->opaque = mw_pixels_opaque(result->pixels, width * height);
     } else {
         mw_bitmap_release(result);
         result = NULL;

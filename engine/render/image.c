@@ -61,21 +61,26 @@ static Header read_header(const uint8_t *bytes, size_t size)
     return (Header){0};
 }
 
-static MwBitmap *premultiply(const SDL_Surface *surface)
+static MwBitmap *from_surface(SDL_Surface *surface)
 {
     MwBitmap *bitmap = mw_bitmap_new(surface->w, surface->h);
     if (!bitmap)
         return NULL;
-    MwPixel common = MW_WHITE;
-    for (int y = 0; y < surface->h; y++) {
-        const uint32_t *source = (const uint32_t *)surface->pixels + (size_t)y * surface->pitch / 4;
-        MwPixel *row = mw_bitmap_row(bitmap, y);
-        for (int x = 0; x < surface->w; x++) {
-            row[x] = mw_pixel_fade(source[x] | 0xff000000, source[x] >> 24);
-            common &= source[x];
-        }
+    SDL_Surface *view =
+        SDL_CreateRGBSurfaceWithFormatFrom(bitmap->pixels, bitmap->width, bitmap->height, 32,
+                                           4 * bitmap->stride, SDL_PIXELFORMAT_ARGB8888);
+    SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE);
+    bool copied = view && SDL_BlitSurface(surface, NULL, view, NULL) == 0;
+    SDL_FreeSurface(view);
+    if (!copied) {
+        mw_bitmap_release(bitmap);
+        return NULL;
     }
-    bitmap->opaque = common >> 24 == 0xff;
+
+    int count = bitmap->width * bitmap->height;
+    bitmap->opaque = mw_pixels_opaque(bitmap->pixels, count);
+    for (int i = 0; !bitmap->opaque && i < count; i++)
+        bitmap->pixels[i] = mw_pixel_fade(bitmap->pixels[i] | 0xff000000, bitmap->pixels[i] >> 24);
     return bitmap;
 }
 
@@ -97,10 +102,8 @@ MwBitmap *mw_image_decode(const char *path, const uint8_t *bytes, size_t size, M
         mw_error_set(error, "%s is damaged (%s); export the picture again", path, SDL_GetError());
         return NULL;
     }
-    SDL_Surface *converted = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0);
+    MwBitmap *bitmap = from_surface(loaded);
     SDL_FreeSurface(loaded);
-    MwBitmap *bitmap = converted ? premultiply(converted) : NULL;
-    SDL_FreeSurface(converted);
     return bitmap;
 }
 

@@ -2,7 +2,6 @@
 // software blitters go a pixel at a time once a tint or a light is involved.
 #include "render/pixels.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 typedef uint32_t Quad __attribute__((vector_size(16)));
@@ -68,6 +67,14 @@ SPECIALISED Quad combine(Quad under, Quad over, MwBlend blend)
         break;
     }
     return over;
+}
+
+bool mw_pixels_opaque(const MwPixel *pixels, int count)
+{
+    MwPixel common = MW_WHITE;
+    for (int i = 0; i < count; i++)
+        common &= pixels[i];
+    return common >> 24 == 0xff;
 }
 
 SPECIALISED void fill(MwPixel *row, int count, MwPixel colour, MwBlend blend)

@@ -2,6 +2,7 @@
 #ifndef MW_RENDER_PIXELS_H
 #define MW_RENDER_PIXELS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // 0xAARRGGBB, with the colour already multiplied by the alpha: so filtering leaves no dark fringe,
@@ -40,6 +41,8 @@ static inline MwPixel mw_pixel_from_rgba(uint32_t rgba)
 {
     return mw_pixel_fade(rgba >> 8 | 0xff000000, rgba & 0xff);
 }
+
+bool mw_pixels_opaque(const MwPixel *pixels, int count);
 
 // Blends one colour on to a row.
 void mw_pixels_fill(MwPixel *row, int count, MwPixel colour, MwBlend blend);

@@ -4,6 +4,7 @@
 #include "vfs/disk.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <zip.h>
 
@@ -20,6 +21,17 @@ static bool within_limits(const MwPackFile *files, size_t count, MwError *error)
     return count > 0 || mw_fail(error, "there is nothing to pack");
 }
 
+// Pictures and sounds are compressed already, and fonts are read at every launch.
+static zip_int32_t method_for(const char *name)
+{
+    static const char *const stored[] = {".png", ".jpg", ".ogg", ".ttf"};
+    const char *extension = strrchr(name, '.');
+    for (size_t i = 0; extension && i < sizeof stored / sizeof *stored; i++)
+        if (strcmp(extension, stored[i]) == 0)
+            return ZIP_CM_STORE;
+    return ZIP_CM_DEFAULT;
+}
+
 static bool add_file(zip_t *zip, const MwPackFile *file)
 {
     zip_source_t *source = zip_source_buffer(zip, file->bytes, file->size, 0);
@@ -32,7 +44,8 @@ static bool add_file(zip_t *zip, const MwPackFile *file)
     // A zip holds local time, so a fixed local time reads the same from every time zone.
     struct tm noon = {.tm_year = 100, .tm_mday = 1, .tm_hour = 12, .tm_isdst = -1};
     zip_uint64_t index = (zip_uint64_t)added;
-    return zip_file_set_mtime(zip, index, mktime(&noon), 0) == 0 &&
+    return zip_set_file_compression(zip, index, method_for(file->name), 0) == 0 &&
+           zip_file_set_mtime(zip, index, mktime(&noon), 0) == 0 &&
            zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, 0100644U << 16) == 0;
 }
 

@@ -1,18 +1,13 @@
--- What the host can ask of a guest. Only plain data comes in or goes out.
+-- What the host can ask of a guest. Only plain data comes in or goes out. What only a run needs
+-- is required where it is used, since listing the modes is part of every launch.
 
-local Driver = require("core.driver")
-local World = require("core.run.world")
 local context = require("core.context")
 local data = require("native.data")
-local describe = require("core.run.describe")
 local extras = require("core.extras")
-local ghosts = require("core.run.ghosts")
 local plugins = require("core.plugins")
 local problem = require("core.problem")
 local recipe = require("core.run.recipe")
-local recorder = require("core.recorder")
 local registry = require("core.registry")
-local rerun = require("core.rerun")
 local ruleset = require("core.run.ruleset")
 local sandbox = require("core.sandbox")
 local sources = require("core.sources")
@@ -105,6 +100,7 @@ end
 ---@param progress Progress?
 ---@return Status
 function guest.play(spec, drive, progress)
+  local World = require("core.run.world")
   played = registry.lookup("mode", spec.mode)
   opening = {}
   local world = progress and World.restore(spec, progress.snapshot)
@@ -112,7 +108,7 @@ function guest.play(spec, drive, progress)
       opening[#opening + 1] = event
     end)
   world.observer = nil
-  driver = Driver.new(world, drive, progress)
+  driver = require("core.driver").new(world, drive, progress)
   return guest.status()
 end
 
@@ -146,7 +142,8 @@ end
 ---@return table<string, string> sources
 function guest.recording()
   local recording = assert(driver.recording)
-  return recorder.finished(recording, driver.world), tables.merge(recording.sources, sources.read)
+  return require("core.recorder").finished(recording, driver.world),
+    tables.merge(recording.sources, sources.read)
 end
 
 ---Plays a stretch of a replay. It stops early at a tick that is not as it was recorded.
@@ -155,7 +152,7 @@ end
 ---@return Status
 ---@return "differs"|"arrived"|nil
 function guest.rerun(keyframe, tick)
-  local outcome = rerun.play(driver, keyframe, tick)
+  local outcome = require("core.rerun").play(driver, keyframe, tick)
   return guest.status(), outcome
 end
 
@@ -180,13 +177,13 @@ end
 ---Where the first player is, and in which maze.
 ---@return Ghost
 function guest.whereabouts()
-  return ghosts.locate(driver.world)
+  return require("core.run.ghosts").locate(driver.world)
 end
 
 ---@param ghost Ghost?
 ---@param alpha number
 function guest.show_ghost(ghost, alpha)
-  ghosts.show(driver.world, ghost, alpha)
+  require("core.run.ghosts").show(driver.world, ghost, alpha)
 end
 
 ---What mods have asked to keep.
@@ -220,6 +217,7 @@ end
 ---@param number integer
 ---@return table
 function guest.level(spec, number)
+  local World = require("core.run.world")
   played = registry.lookup("mode", spec.mode)
   local world = World.start(spec)
   local levels = world.state.levels
@@ -227,7 +225,7 @@ function guest.level(spec, number)
     local message = "--number %d is past the last level of %s, which is %d"
     problem.raise(message:format(number, spec.mode, levels), problem.WRONG_USAGE)
   end
-  return describe(number == 1 and world or World.start(spec, number))
+  return require("core.run.describe")(number == 1 and world or World.start(spec, number))
 end
 
 ---Takes on the player's preferences, and opens the view if it is not open.

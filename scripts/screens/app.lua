@@ -1,6 +1,5 @@
 --- The game in a window. The frame loop calls `start`, then `tick` 60 times a second and `draw`
 --- each frame, and `quit` once at the end.
-local Session = require("core.session")
 local audio = require("native.audio")
 local failure = require("screens.failure")
 local game = require("core.game")
@@ -16,7 +15,6 @@ local notices = require("screens.notices")
 local preferences = require("screens.preferences")
 local problem = require("core.problem")
 local sandbox = require("core.sandbox")
-local snapshot = require("screens.snapshot")
 local stack = require("screens.stack")
 local style = require("ui.style")
 local system = require("native.system")
@@ -108,7 +106,9 @@ local function play_at_once(options)
   function play.stopped()
     if play.session.problem then status = problem.BAD_CONTENT end
     if not unattended then return end
-    if status == 0 then system.write(Session.format_result(play.session:result())) end
+    if status == 0 then
+      system.write(require("core.session").format_result(play.session:result()))
+    end
     play.stopped = nil
     window.quit(status)
   end
@@ -239,7 +239,7 @@ end
 ---@return integer status
 function app.quit()
   local path = library.options.screenshot
-  if path then snapshot.of_screens(path) end
+  if path then require("screens.snapshot").of_screens(path) end
   stack.clear()
   audio.close()
   return status

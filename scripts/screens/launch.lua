@@ -1,6 +1,5 @@
 --- Goes from the menus into a game, from one game to the next, and back.
 local Match = require("screens.match")
-local Play = require("screens.play")
 local failure = require("screens.failure")
 local library = require("screens.library")
 local preferences = require("screens.preferences")
@@ -61,7 +60,7 @@ function launch.open(request)
     request.seed = request.seed or random_seed()
   end
   local started = session.start(library.catalog, request)
-  return Play.new(started, {
+  return require("screens.play").new(started, {
     again = function()
       launch.start(following(started, started.spec.seed, Match.of(started)))
     end,

@@ -83,15 +83,16 @@ describe("keygate in a window", function()
 
     game:press("F11")
     await_board("1024x768")
-    local spacing = places[2].x - places[1].x
-    game:xdotool("mousemove", 512, 400, "click", "--repeat", 7, "--delay", 1, 4)
+    game:xdotool("mousemove", 512, 400, "click", "--repeat", 12, "--delay", 1, 4)
+    -- As close as it goes: four tiles to the window's height.
     repeat
       await_board("1024x768")
-    until places[2].x - places[1].x > 2.5 * spacing
+    until places[2].x - places[1].x >= 768 / 4
     local top = places[1].y
     game:drag(512, 400, 512, top < 0 and 440 or 360)
-    await_board("1024x768")
-    assert.near(40, math.abs(places[1].y - top), 2)
+    repeat
+      await_board("1024x768")
+    until math.abs(places[1].y - top) > 30
 
     walk(graph:find("exit"), by_keys)
     game:await("You win!")

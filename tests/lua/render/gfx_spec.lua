@@ -43,16 +43,13 @@ describe("native.gfx", function()
     gfx.rect(1, 1, 5, 5, "#ff0000")
     gfx.pop()
     gfx.rect(0, 0, 1, 1, 0x00ff00ff)
-    assert.same(
-      { "#00ff00", "#000000", "#800000", "#800000", "#000000" },
-      {
-        colour_at(0, 0),
-        colour_at(19, 19),
-        colour_at(20, 20),
-        colour_at(29, 29),
-        colour_at(30, 30),
-      }
-    )
+    assert.same({ "#00ff00", "#000000", "#800000", "#800000", "#000000" }, {
+      colour_at(0, 0),
+      colour_at(19, 19),
+      colour_at(20, 20),
+      colour_at(29, 29),
+      colour_at(30, 30),
+    })
   end)
 
   it("draws overlapping segments no darker, and gradients from end to end", function()
@@ -97,6 +94,18 @@ describe("native.gfx", function()
       { colour_at(0, 0), colour_at(0, 98), colour_at(98, 98), colour_at(99, 99) }
     )
     assert.near(191, window.pixel(49, 49), 2)
+  end)
+
+  it("keeps the transparency of every sort of PNG", function()
+    local sorts =
+      { "PNG8:", "PNG32:", "PNG64:", "-define png:color-type=2 PNG:", "-type GrayscaleAlpha PNG:" }
+    for _, sort in ipairs(sorts) do
+      local file = scratch.folder() .. "/made.png"
+      assert(os.execute(("convert -size 8x8 xc:white xc:none +append %s%s"):format(sort, file)))
+      gfx.clear("#0000ff")
+      gfx.draw(mount(scratch.read(file)), 0, 0)
+      assert.same({ "#ffffff", "#0000ff" }, { colour_at(4, 4), colour_at(12, 4) }, sort)
+    end
   end)
 
   it("loads an image again once it is forgotten", function()
