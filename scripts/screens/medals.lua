@@ -14,7 +14,11 @@ local LOOKS = {
   bronze = { name = "Bronze medal", face = "#d38b52", rim = "#82481f", pips = 1 },
 }
 
-local AIMS = { gold = "gold in {time}", silver = "silver in {time}", bronze = "bronze in {time}" }
+local AIMS = {
+  gold = "{seconds} s short of gold",
+  silver = "{seconds} s short of silver",
+  bronze = "{seconds} s short of bronze",
+}
 local RADIUS, RIBBON = 22, 12
 
 ---@class Medal: Widget
@@ -41,7 +45,7 @@ local function headline(standing)
     or name
 end
 
---- The par, the time to beat and what the next medal takes, as far as there are any.
+--- The par, the time to beat and how far off the next medal is, as far as there are any.
 ---@param standing Standing
 ---@param ticks integer
 ---@return Text
@@ -53,7 +57,10 @@ local function measures(standing, ticks)
   add("Par {time}", standing.par)
   add("your best here {time}", standing.best)
   local better, limit = records.next_medal(ticks, standing.best and standing.par)
-  add(AIMS[better], limit)
+  if better then
+    parts[#parts + 1] =
+      text.format({ text = AIMS[better], seconds = math.ceil((ticks - limit) / 60) })
+  end
   return text.plain(table.concat(parts, "  ·  "))
 end
 

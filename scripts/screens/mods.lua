@@ -44,7 +44,10 @@ function mods.announce_failures()
     if mod.problem then count = count + 1 end
   end
   if count == 0 then return end
-  notices.show({ text = "{count} {count|mod|mods} did not load. Mods says why.", count = count })
+  notices.show({
+    text = "{count} {count|mod|mods} did not load. See why under Mods.",
+    count = count,
+  })
 end
 
 --- Installs a file or folder. A game in progress goes on without it.

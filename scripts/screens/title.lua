@@ -1,5 +1,6 @@
 local Button = require("ui.widgets.button")
 local Menu = require("ui.menu")
+local Page = require("ui.page")
 local audio = require("native.audio")
 local game = require("core.game")
 local library = require("screens.library")
@@ -55,6 +56,22 @@ local function continue_button()
   })
 end
 
+--- The way to the screens that mods add. Several share a page, to keep the title's own in sight.
+---@return Button?
+local function extras_button()
+  local buttons = {}
+  for i, screen in ipairs(library.catalog.extras.screens) do
+    buttons[i] = opener(screen.title, "custom", screen)
+  end
+  if #buttons <= 1 then return buttons[1] end
+  return Button.new({
+    label = "Extras",
+    action = function()
+      stack.push(Page.new({ title = "Extras", body = buttons }))
+    end,
+  })
+end
+
 function Title:enter()
   audio.music("assets/music/menu.ogg")
   self:refresh()
@@ -63,9 +80,7 @@ end
 function Title:refresh()
   local buttons = { continue_button() }
   buttons[#buttons + 1] = opener("Play", "modes")
-  for _, screen in ipairs(library.catalog.extras.screens) do
-    buttons[#buttons + 1] = opener(screen.title, "custom", screen)
-  end
+  buttons[#buttons + 1] = extras_button()
   for _, button in ipairs(buttons) do
     button.wide = true
   end
