@@ -10,6 +10,7 @@
 #include <lualib.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 // An entry of package.searchers. Its upvalue is the engine's own `require`.
 static int search_engine(lua_State *L)
@@ -51,6 +52,16 @@ static void add_stock_libraries(lua_State *L)
     lua_close(stock);
 }
 
+// os.thread_clock(), for benchmarks. While the timer behind the CPU limit runs, os.clock() moves
+// only in steps of several milliseconds.
+static int thread_clock(lua_State *L)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    lua_pushnumber(L, (double)now.tv_sec + 1e-9 * (double)now.tv_nsec);
+    return 1;
+}
+
 static int run(lua_State *L)
 {
     char **words = lua_touserdata(L, 1);
@@ -67,6 +78,9 @@ static int run(lua_State *L)
     lua_pushvalue(L, searcher);
     lua_rawseti(L, -2, luaL_len(L, -2) + 1);
     add_stock_libraries(L);
+    lua_getglobal(L, LUA_OSLIBNAME);
+    lua_pushcfunction(L, thread_clock);
+    lua_setfield(L, -2, "thread_clock");
 
     lua_newtable(L);
     for (int i = 0; words[i]; i++) {

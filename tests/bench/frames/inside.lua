@@ -99,11 +99,11 @@ function tasks.mode(mode, width, height, frames, ...)
   start(mode, { tonumber(width), tonumber(height) }, { ... })
   for frame = 1, tonumber(frames) do
     if is_over() then start(mode, nil, { ... }) end
-    local cpu_before, wall_before = os.clock(), system.clock()
+    local cpu_before, wall_before = os.thread_clock(), system.clock()
     app.tick()
     draw()
     cpu[frame], wall[frame] =
-      1000 * (os.clock() - cpu_before), 1000 * (system.clock() - wall_before)
+      1000 * (os.thread_clock() - cpu_before), 1000 * (system.clock() - wall_before)
   end
   local median, worst, mean = summarise(cpu)
   return median, worst, mean, summarise(wall)

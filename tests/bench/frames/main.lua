@@ -107,7 +107,7 @@ function parts.size()
   for _, mode in ipairs({ "dungeon", "keygate" }) do
     local function sized(size)
       return function()
-        return inside("mode", mode, 1280, 720, 600, "maze.shape=square", "maze.size=" .. size)
+        return inside("mode", mode, 1280, 720, 1500, "maze.shape=square", "maze.size=" .. size)
       end
     end
     local large, small = in_turn(sized(1000), sized(30))
