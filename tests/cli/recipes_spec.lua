@@ -24,7 +24,7 @@ describe("the recipes", function()
     assert.equal("The ghost got you", json("sim", "haunted").reason)
   end)
 
-  it("have a key that digs through a hand-made wall", function()
+  it("have an action that digs through a hand-made wall", function()
     local level = scratch.file("level.txt", "#####\n#S#E#\n#.#.#\n#...#\n#####\n")
     local inputs = scratch.file("inputs.txt", "1 dig\n30 right\n")
     local picture = scratch.folder() .. "/frame.png"
