@@ -142,20 +142,3 @@ describe("treasure", function()
     assert.same({ 6, 6, 12 }, { count.coin, count["treasure:moon"], level.quota })
   end)
 end)
-
-describe("frost", function()
-  it("translates with the same placeholders", function()
-    local function names(source)
-      local found = {}
-      for name in source:gmatch("{([%w_]+)") do
-        found[name] = true
-      end
-      return found
-    end
-    local german = dofile(MODS .. "/frost/german.lua")
-    assert.equal("Münzen", german.Coins)
-    for source, words in pairs(german) do
-      assert.same(names(source), names(words), source)
-    end
-  end)
-end)

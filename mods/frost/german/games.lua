@@ -1,0 +1,107 @@
+-- The bundled rules and modes in German.
+
+-- stylua: ignore
+return {
+  ["Maze shape"] = "Form des Labyrinths",
+  ["Maze size"] = "Größe des Labyrinths",
+  ["Maze style"] = "Bauart des Labyrinths",
+  ["Dead ends opened (%)"] = "Geöffnete Sackgassen (%)",
+  ["Growth each level"] = "Wachstum je Ebene",
+  ["Dungeon"] = "Verlies",
+  ["Gather gold by torchlight, and find the way out before the clock runs down."] =
+    "Sammle Gold im Fackelschein und finde hinaus, bevor die Zeit abläuft.",
+  ["Collect enough coins and the exit opens. Reach it before time runs out."] =
+    "Mit genug Münzen öffnet sich der Ausgang. Erreiche ihn rechtzeitig.",
+  ["Your torch shows only what is near, so remember the way you came."] =
+    "Deine Fackel zeigt nur die Nähe. Merk dir also den Weg.",
+  ["A teleporter costs points, and leads to a new maze. Harder ones pay more."] =
+    "Ein Teleporter kostet Punkte und führt in ein neues Labyrinth. Schwerere bringen mehr.",
+  ["Key and Gate"] = "Schlüssel und Tor",
+  ["A board game for one rat: find the key, open the gate, and get home near par."] =
+    "Ein Brettspiel für eine Ratte: Finde den Schlüssel, öffne das Tor und bleib nah am Par.",
+  ["Find the key, open the gate with it, and reach the burrow beyond."] =
+    "Finde den Schlüssel, öffne damit das Tor und erreiche den Bau dahinter.",
+  ["Tiles turn face up as you see them. Click or tap one to walk there."] =
+    "Plättchen decken sich auf, sobald du sie siehst. Klicke oder tippe auf eines, um "
+    .. "hinzugehen.",
+  ["For a diagonal, hold two direction keys. One will do where it can mean only one way."] =
+    "Halte zwei Richtungstasten, um schräg zu gehen. Ist der Weg eindeutig, genügt eine.",
+  ["There is no clock. Par is the fewest steps possible: come near it to score well."] =
+    "Es gibt keine Uhr. Par ist die kleinste Schrittzahl: Je näher daran, desto mehr Punkte.",
+  ["Zoom with the wheel or a pinch, and drag to look around."] =
+    "Zoome mit dem Mausrad oder zwei Fingern, und ziehe zum Umsehen.",
+  ["Points for making par"] = "Punkte für Par",
+  ["{count} {count|step|steps} over par"] = "{count} {count|Schritt|Schritte} über Par",
+  ["Par! There is no shorter way."] = "Par! Kürzer geht es nicht.",
+  ["Steps"] = "Schritte",
+  ["Par"] = "Par",
+  ["The Minotaur takes them both."] = "Der Minotaurus holt beide.",
+  ["{name} stumbled, and the Minotaur heard."] =
+    "{name} ist gestolpert, und der Minotaurus hat es gehört.",
+  ["{name} was left behind with the Minotaur."] = "{name} blieb beim Minotaurus zurück.",
+  ["Press any key to skip"] = "Überspringen mit beliebiger Taste",
+  ["Labyrinth Race"] = "Labyrinthrennen",
+  ["Two runners, one centre, and walls that must not be touched."] =
+    "Zwei Läufer, eine Mitte und Mauern, die niemand berühren darf.",
+  ["Be the first to reach the bull at the centre. Both routes are equally long."] =
+    "Erreiche zuerst den Stier in der Mitte. Beide Wege sind gleich lang.",
+  ["Touch a wall or the rim and you are out: only the ring at your feet counts."] =
+    "Wer Mauer oder Rand berührt, scheidet aus. Es zählt nur der Ring an den Füßen.",
+  ["Runners go in eight directions: two keys together give a diagonal."] =
+    "Gelaufen wird in acht Richtungen: Mit zwei Tasten zugleich geht es schräg.",
+  ["The first to win three rounds takes the match. Seat a bot to play alone."] =
+    "Wer zuerst drei Runden gewinnt, siegt. Allein spielst du gegen einen Bot.",
+  ["Coins"] = "Münzen",
+  ["Countdown (seconds)"] = "Countdown (Sekunden)",
+  ["Go!"] = "Los!",
+  ["Touching a wall"] = "Mauer berühren",
+  ["Stunned!"] = "Betäubt!",
+  ["Sight radius"] = "Sichtweite",
+  ["Remember seen cells"] = "Gesehenes merken",
+  ["Hint"] = "Tipp",
+  ["Steps in a hint"] = "Schritte je Tipp",
+  ["Cost of a hint"] = "Preis eines Tipps",
+  ["There is no hint to give."] = "Hier gibt es keinen Tipp.",
+  ["brass"] = "Messing",
+  ["ruby"] = "Rubin",
+  ["sapphire"] = "Saphir",
+  ["jade"] = "Jade",
+  ["violet"] = "Veilchen",
+  ["rose"] = "Rosen",
+  ["Open the {name} gate."] = "Öffne das {name}tor.",
+  ["Find the {name} key."] = "Finde den {name}schlüssel.",
+  ["Reach the exit."] = "Erreiche den Ausgang.",
+  ["Keys and gates"] = "Schlüssel und Tore",
+  ["The {name} gate is locked"] = "Das {name}tor ist verschlossen",
+  ["You found the {name} key"] = "Du hast den {name}schlüssel gefunden",
+  ["The {name} gate lifts"] = "Das {name}tor hebt sich",
+  ["{name} key"] = "{name}schlüssel",
+  ["Easier"] = "Leichter",
+  ["Much harder"] = "Viel schwerer",
+  ["Harder"] = "Schwerer",
+  ["Levels"] = "Ebenen",
+  ["Coins needed (%)"] = "Nötige Münzen (%)",
+  ["The exit is barred: {count} more {count|coin|coins} needed"] =
+    "Der Ausgang ist versperrt: {count} {count|Münze fehlt|Münzen fehlen}",
+  ["The exit is barred: {count} more to collect"] =
+    "Der Ausgang ist versperrt: noch {count} zu sammeln",
+  ["Collected"] = "Gesammelt",
+  ["The exit is open"] = "Der Ausgang ist offen",
+  ["Collect {count} {count|coin|coins} to open the exit"] =
+    "Sammle {count} {count|Münze|Münzen}, um den Ausgang zu öffnen",
+  ["Teleporters"] = "Teleporter",
+  ["An easier maze, where coins pay less. The trip cost {price}."] =
+    "Ein leichteres Labyrinth: Münzen zählen weniger. Die Reise kostete {price}.",
+  ["A harder maze, where coins pay more. The trip cost {price}."] =
+    "Ein schwereres Labyrinth: Münzen zählen mehr. Die Reise kostete {price}.",
+  ["Seconds for each maze"] = "Sekunden je Labyrinth",
+  ["Clock starts stopped"] = "Uhr steht zu Beginn",
+
+  -- The choices of options, which the menus capitalise.
+  ["Square"] = "Quadrate",
+  ["Hex"] = "Waben",
+  ["Polar"] = "Ringe",
+  ["Triangle"] = "Dreiecke",
+  ["Eliminate"] = "Ausscheiden",
+  ["Stun"] = "Betäubung",
+}
