@@ -37,61 +37,67 @@ static MwCell begin(const MwMaze *maze, const MwSearch *search, int32_t *steps, 
     return goal;
 }
 
+static MwCell flood_any(const MwMaze *maze, int32_t *steps, MwCell *queue, size_t queued)
+{
+    for (size_t head = 0; head < queued; head++) {
+        MwCell links[MW_MAX_SIDES];
+        int count = mw_links(maze, queue[head], links);
+        for (int i = 0; i < count; i++) {
+            int32_t mark = steps[links[i]];
+            if (mark >= 0)
+                continue;
+            steps[links[i]] = steps[queue[head]] + 1;
+            queue[queued++] = links[i];
+            if (mark == GOAL)
+                return links[i];
+        }
+    }
+    return MW_NO_CELL;
+}
+
+// The same on squares. A queued cell carries its open sides in its lowest four bits, less the one
+// that it was entered by. Along a corridor that leaves one side, which leads somewhere new, so the
+// processor guesses every branch right.
+static MwCell flood_squares(const MwMaze *maze, int32_t *steps, uint32_t *queue, size_t queued)
+{
+    const MwCell offsets[] = {-maze->layout.width, 1, maze->layout.width, -1};
+    for (size_t i = 0; i < queued; i++)
+        queue[i] = queue[i] << 4 | maze->open[queue[i]];
+    for (size_t head = 0; head < queued; head++) {
+        MwCell cell = (MwCell)(queue[head] >> 4);
+        int32_t distance = steps[cell] + 1;
+        for (unsigned sides = queue[head] & 15; sides; sides &= sides - 1) {
+            int side = mw_lowest_bit(sides);
+            MwCell next = cell + offsets[side];
+            int32_t mark = steps[next];
+            if (mark >= 0)
+                continue;
+            steps[next] = distance;
+            queue[queued++] = (uint32_t)next << 4 | (maze->open[next] & ~(1U << (side ^ 2)));
+            if (mark == GOAL)
+                return next;
+        }
+    }
+    return MW_NO_CELL;
+}
+
 // Breadth-first search. Stops at the first goal that it reaches, and returns it.
 static MwCell flood(const MwMaze *maze, const MwSearch *search, int32_t *steps, MwCell *queue)
 {
     size_t queued = 0;
     MwCell goal = begin(maze, search, steps, queue, &queued);
-    for (size_t head = 0; head < queued && goal == MW_NO_CELL; head++) {
-        MwCell links[MW_MAX_SIDES];
-        int count = mw_links(maze, queue[head], links);
-        for (int i = 0; i < count; i++) {
-            MwCell next = links[i];
-            if (steps[next] >= 0)
-                continue;
-            if (steps[next] == GOAL && goal == MW_NO_CELL)
-                goal = next;
-            steps[next] = steps[queue[head]] + 1;
-            queue[queued++] = next;
-        }
-    }
-    return goal;
-}
-
-// The same on squares, with no goals. Which sides are open is as good as random, so this never
-// branches on it: a wall leads back to the cell itself, and every neighbour is written to the
-// queue, which keeps it only if it is new.
-static void flood_squares(const MwMaze *maze, const MwSearch *search, int32_t *steps, MwCell *queue)
-{
-    const MwCell offsets[] = {-maze->layout.width, 1, maze->layout.width, -1};
-    size_t sources = 0;
-    begin(maze, search, steps, queue, &sources);
-    MwCell *end = queue + sources;
-    for (int32_t distance = 1; queue < end; distance++) {
-        for (const MwCell *wave_end = end; queue < wave_end; queue++) {
-            MwCell cell = *queue;
-            int open = maze->open[cell];
-            for (int side = 0; side < 4; side++) {
-                MwCell next = cell + (offsets[side] & -(open >> side & 1));
-                int32_t is_new = steps[next] < 0;
-                steps[next] += (distance - UNREACHED) & -is_new;
-                *end = next;
-                end += is_new;
-            }
-        }
-    }
+    if (goal != MW_NO_CELL)
+        return goal;
+    return mw_has_square_cells(maze) ? flood_squares(maze, steps, (uint32_t *)queue, queued)
+                                     : flood_any(maze, steps, queue, queued);
 }
 
 bool mw_maze_steps(const MwMaze *maze, const MwSearch *search, int32_t *steps, MwError *error)
 {
-    MwCell *queue = mw_array((size_t)maze->cells + 1, sizeof *queue, error);
+    MwCell *queue = mw_array((size_t)maze->cells, sizeof *queue, error);
     if (!queue)
         return false;
-    MwSearch everywhere = {.sources = search->sources, .blocked = search->blocked};
-    if (mw_has_square_cells(maze))
-        flood_squares(maze, &everywhere, steps, queue);
-    else
-        flood(maze, &everywhere, steps, queue);
+    flood(maze, &(MwSearch){.sources = search->sources, .blocked = search->blocked}, steps, queue);
     free(queue);
 
     for (size_t i = 0; i < search->blocked.count; i++) {
@@ -102,8 +108,8 @@ bool mw_maze_steps(const MwMaze *maze, const MwSearch *search, int32_t *steps, M
 }
 
 // Dijkstra's algorithm. A cost belongs to the cell entered, so the first way found to a cell is its
-// cheapest, and no cell is queued twice. `steps` counts the steps of that way, which lets a path be
-// retraced; `distances` may be NULL.
+// cheapest, and no cell is queued twice. `steps` counts the steps of that way; `distances` may be
+// NULL.
 static bool spread(const MwMaze *maze, const MwSearch *search, int32_t *steps, MwCell *parents,
                    double *distances, MwCell *goal, MwError *error)
 {

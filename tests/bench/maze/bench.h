@@ -27,8 +27,10 @@ typedef struct Map {
 // Loads NAME.map and NAME.map.scen.
 Map load_map(const char *path);
 
-// Maps of kinds that the Moving AI set lacks, by number from 0; `maze` is NULL after the last.
-Map synthetic_map(int number);
+// Generated maps, by number from 0; `maze` is NULL after the last. The router's limits were chosen
+// on the first set and the Moving AI maps. Keep the second for checking.
+Map tuning_map(int number);
+Map held_out_map(int number);
 
 // Draws a square maze in tiles, with corridors `wide` tiles wide and walls of one.
 MwMaze *as_tiles(const MwMaze *maze, int32_t wide);
@@ -36,7 +38,8 @@ MwMaze *as_tiles(const MwMaze *maze, int32_t wide);
 void free_map(Map *map);
 
 void bench_published_maps(const char *folder);
-void bench_synthetic_maps(void);
+void bench_tuning_maps(void);
+void bench_held_out_maps(void);
 void bench_trees(void);
 void bench_sight(void);
 void bench_backtracker(void);

@@ -42,8 +42,8 @@ int main(int argc, char **argv)
         const char *name;
         void (*run)(void);
     } parts[] = {
-        {"synthetic", bench_synthetic_maps}, {"trees", bench_trees},   {"sight", bench_sight},
-        {"backtracker", bench_backtracker},  {"growth", bench_growth},
+        {"tuning", bench_tuning_maps}, {"held-out", bench_held_out_maps},  {"trees", bench_trees},
+        {"sight", bench_sight},        {"backtracker", bench_backtracker}, {"growth", bench_growth},
     };
 
     require(argc > 1, &(MwError){"give the folder of Moving AI maps"});

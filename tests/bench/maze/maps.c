@@ -9,7 +9,7 @@
 
 enum {
     SIDE = 512,
-    QUERIES = 300,
+    QUERIES = 200,
 };
 
 Map load_map(const char *path)
@@ -142,7 +142,7 @@ static Map named(const char *name, MwMaze *maze)
     return map;
 }
 
-Map synthetic_map(int number)
+Map tuning_map(int number)
 {
     switch (number) {
     case 0:
@@ -165,6 +165,32 @@ Map synthetic_map(int number)
         return named("1% scattered", scattered(1, 0));
     case 9:
         return named("20% scattered", scattered(20, 0));
+    default:
+        return (Map){0};
+    }
+}
+
+Map held_out_map(int number)
+{
+    switch (number) {
+    case 0:
+        return named("prim, 1 wide", carved(1, (MwRecipe){MW_PRIM, .seed = 9}));
+    case 1:
+        return named("eller, 16 wide", carved(16, (MwRecipe){MW_ELLER, .seed = 9}));
+    case 2:
+        return named("hunted, 3 wide", carved(3, (MwRecipe){MW_HUNT_AND_KILL, .seed = 9}));
+    case 3:
+        return named("braided, 2 wide", carved(2, (MwRecipe){MW_DIVISION, .braid = 100}));
+    case 4:
+        return named("halls, 1 wide", carved(1, (MwRecipe){.rooms = 300, .room_size = 16}));
+    case 5:
+        return named("halls, 6 wide", carved(6, (MwRecipe){MW_WILSON, .rooms = 60, .braid = 30}));
+    case 6:
+        return named("narrow caves", scattered(48, 2));
+    case 7:
+        return named("islands", scattered(40, 8));
+    case 8:
+        return named("35% scattered", scattered(35, 0));
     default:
         return (Map){0};
     }

@@ -156,18 +156,26 @@ void bench_published_maps(const char *folder)
     globfree(&found);
 }
 
-void bench_synthetic_maps(void)
+static void compare_on_set(const char *title, Map (*make)(int number))
 {
-    print_heading("Optimal paths on generated maps of 512x512");
+    print_heading(title);
     double logarithms = 0;
     int count = 0;
-    for (Map map; (map = synthetic_map(count)).maze; count++) {
+    for (Map map; (map = make(count)).maze; count++) {
         logarithms += log(compare_paths(&map));
-        if (count == 0)
-            compare_fields(&map);
         free_map(&map);
     }
     printf("Geometric mean: %.0fx\n", exp(logarithms / count));
+}
+
+void bench_tuning_maps(void)
+{
+    compare_on_set("Optimal paths on generated maps of 512x512", tuning_map);
+}
+
+void bench_held_out_maps(void)
+{
+    compare_on_set("The same on maps that the router was not tuned on", held_out_map);
 }
 
 static Map with_random_queries(MwMaze *maze)

@@ -13,6 +13,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum {
     REPEATS = 3,
 };
@@ -117,9 +121,9 @@ enum {
     WORK_COUNT,
 };
 
-static double time_analysis(int32_t side, int work)
+static double time_analysis(int32_t side, int work, uint64_t seed)
 {
-    MwMaze *maze = generated(squares(side), (MwRecipe){0});
+    MwMaze *maze = generated(squares(side), (MwRecipe){.seed = seed});
     size_t cells = (size_t)maze->cells;
     void *results = memset(allocate(cells, sizeof(int32_t)), 1, cells * sizeof(int32_t));
     MwError error;
@@ -153,13 +157,18 @@ static double time_work(int32_t side, int work)
     for (size_t i = 0; i < count; i++)
         times[i] = work < DISTANCES
                        ? time_generating(side, (MwRecipe){(MwAlgorithm)work, .seed = i})
-                       : time_analysis(side, work);
+                       : time_analysis(side, work, i);
     qsort(times, count, sizeof *times, compare_times);
     return times[count / 2];
 }
 
 void bench_growth(void)
 {
+#ifdef __GLIBC__
+    // Otherwise small mazes reuse warm memory, while large ones always get fresh pages.
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+    malloc_trim(0);
+#endif
     static const char *const analyses[] = {"distance field", "cuts and bridges", "router's index"};
     printf("\nGrowth: ten times the cells (target 13x)\n%-18s %12s %8s %12s %8s %12s\n", "work",
            "40,000 ms", "", "400,000 ms", "", "4,000,000 ms");
