@@ -6,6 +6,7 @@ local problem = require("core.problem")
 local registry = require("core.registry")
 local sandbox = require("core.sandbox")
 local schema = require("core.schema")
+local strict = require("core.strict")
 
 local menu_screen = {}
 
@@ -87,7 +88,7 @@ function Menu:close()
   report.close = true
 end
 
-local menu = sandbox.seal(Menu, "menu")
+local menu = sandbox.seal(strict(Menu, "menu"), "menu")
 
 ---@return MenuReport
 local function build()

@@ -72,7 +72,7 @@ mw.rule({
     if need > 0 and missing(self, run) == 0 and run:allows({ type = "exit", player = 1 }) then
       ui:hint("The exit is open")
     elseif have == 0 and need > 0 and run.level == 1 and counts_coins(self) then
-      ui:hint({ text = "Collect {count} {count|coin|coins} to open the exit", count = need })
+      ui:hint({ text = "The exit needs {count} {count|coin|coins}", count = need })
     end
   end,
 

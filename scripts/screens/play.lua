@@ -149,7 +149,7 @@ function Play:react()
     stack.push(failure.report(session.problem, {
       self.workbench:way_back() or { label = "Start again", action = self.exits.again },
       { label = "Main menu", action = self.exits.leave },
-    }))
+    }, session.problem.mod and "Save a mended file, and the game carries on."))
   elseif over then
     stack.open("ending", self)
   elseif status.dialog and self.controls.seats[1] then

@@ -18,7 +18,7 @@ for seat = 1, 2 do
     facings = { "up", "up-right", "right", "down-right", "down" },
     animations = { walk = { 1, 8 }, idle = { 9, 9 } },
     fps = 13,
-    size = 1.1,
+    size = 1.3,
     anchor = { 0.5, 0.87 },
   })
 end

@@ -89,7 +89,12 @@ function Hud.new(world, theme, view)
     add(self.asked.banners, schema.expect(words, "text", "a banner"))
   end
   function ui.hint(_, words)
-    add(self.asked.hints, schema.expect(words, "text", "a hint"))
+    local said = text.format(schema.expect(words, "text", "a hint"))
+    -- Two rules of a kind may give the same advice, and none is of use once the run is over.
+    for _, earlier in ipairs(self.asked.hints) do
+      if text.format(earlier) == said then return end
+    end
+    if self.world.run.outcome == "running" then add(self.asked.hints, words) end
   end
   function ui.widget(_, widget)
     schema.check(widget, WIDGET, "a widget")

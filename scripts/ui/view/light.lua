@@ -8,6 +8,7 @@ local BLACK, WHITE = 0x000000ff, 0xffffffff
 local OVERREACH = 1.4 -- a torch fades out this far beyond the last cell that it shows
 local OPEN_RADIUS = 3.5 -- of a torch where there is no fog
 local GLOW_REACH = 0.7 -- of a thing that glows
+local GLINT, GLINT_REACH = 0.35, 0.55 -- on the floor under any other thing in sight
 local MOST_RADIUS = 40
 local SOFTNESS = 0.06
 local GRID = 16 -- pixels
@@ -149,6 +150,10 @@ function Light:place(actors, time)
       if #lamp.outline > 0 then lamps[#lamps + 1] = lamp end
     elseif glow and not actor.remembered then
       lamp.reach, lamp.colour = GLOW_REACH, gfx.mix(BLACK, glow, actor.opacity)
+      lamps[#lamps + 1] = lamp
+    elseif actor.thing and actor.sprite and self.world.state.vision and not actor.remembered then
+      -- A cell is seen if any of it is, so a thing may lie just out of the torchlight.
+      lamp.reach, lamp.colour = GLINT_REACH, gfx.mix(BLACK, torch, GLINT * actor.opacity)
       lamps[#lamps + 1] = lamp
     end
   end

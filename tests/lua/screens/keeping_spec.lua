@@ -1,8 +1,9 @@
--- Continue, Records, the replay viewer, the daily maze and shared codes, as a player meets them.
+-- Continue, Records, replays, medals, the daily maze and shared codes, as a player meets them.
 
 local calendar = require("core.keeping.calendar")
 local codes = require("core.keeping.codes")
 local input = require("native.input")
+local records = require("core.keeping.records")
 local scratch = require("support.scratch")
 local shell = require("support.shell")
 local system = require("native.system")
@@ -188,6 +189,32 @@ describe("the replay viewer", function()
     assert.equal(0, viewer.shown)
     game:tap(close.x + 9, close.y + 9, "touch"):tick(30):draw(4)
     assert.same({ "Replay", 1 }, { game:title(), viewer.shown })
+  end)
+end)
+
+describe("a medal", function()
+  it("names the next one up, and what it takes", function()
+    assert.same({ "bronze", 300 }, { records.next_medal(301, 100) })
+    assert.same({ "gold", 150 }, { records.next_medal(151, 100) })
+    assert.is_nil(records.next_medal(150, 100))
+    assert.is_nil(records.next_medal(150, nil))
+  end)
+
+  it("is drawn on the ending", function()
+    local game = win(start("hall"), 30):draw(3)
+    assert.equal("You win!", game:title())
+    assert.equal("silver", game:session().keeper.standing.medal)
+  end)
+end)
+
+describe("the title", function()
+  it("gathers the screens of mods on a page of their own if there are several", function()
+    local source = [[for i = 1, 9 do
+      require("mazewright").screen({ id = "s" .. i, title = "Page " .. i, build = function() end })
+    end]]
+    local game = shell.start({ mods = { ["pages.lua"] = source } })
+    assert.equal(game:menu().extent, game:menu().view.h)
+    game:choose("Extras"):choose("Page 9"):await("Page 9")
   end)
 end)
 

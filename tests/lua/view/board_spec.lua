@@ -23,6 +23,30 @@ describe("the board", function()
     assert.is_true(play:brightness_of(24) < 60, "the coin shows through the wall")
   end)
 
+  it("lights a thin wall, but no strip of the floor beyond it", function()
+    local asked = { mode = "dungeon", seed = "7", set = { "maze.size=6x5" }, size = { 1280, 720 } }
+    local play <close> = stage.play("", asked):draw(1)
+    -- The start is cell 23, and a wall parts it from 24.
+    local wall, y = play:pixel_of(23)
+    local corridor = play:pixel_of(24) - wall
+    while play.session:cell_at(wall, y) == 23 do
+      wall = wall + 1
+    end
+    assert.is_true(window.pixel(wall, y) > 70)
+    assert.is_true(window.pixel(wall + corridor // 5, y) < 45)
+  end)
+
+  it("shows a ghost even in the dark, but only in its own maze", function()
+    local play <close> = stage.play(hook("rules.fog()"), { files = HOOK })
+    local ghost = play.session:ask("whereabouts")
+    ghost.player.cell = 23
+    play.session:ask("show_ghost", ghost, 1)
+    assert.is_true(play:draw():brightness_of(23) > 150)
+    ghost.maze = "another"
+    play.session:ask("show_ghost", ghost, 1)
+    assert.is_true(play:draw():brightness_of(23) < 60)
+  end)
+
   it("keeps seen cells dimly lit only if the fog remembers", function()
     local function brightness(remember)
       local fog = ("rules.fog({ radius = 2, remember = %s })"):format(remember)
