@@ -4,6 +4,7 @@ local demands = require("core.bot.demands")
 local events = require("core.run.events")
 local explorer = require("core.bot.explorer")
 local inputs = require("core.inputs")
+local refusals = require("core.bot.refusals")
 local solver = require("core.bot.solver")
 local tables = require("core.tables")
 
@@ -99,10 +100,12 @@ function Bot:path()
 
   local wanted = demands.gather(world, player)
   memory.things, memory.ask_at = things, world.state.tick + (wanted.changeable and 0 or ASK_TICKS)
-  if ahead and still_good(memory.path, ahead, wanted) then return memory.path, memory.index end
+  if ahead and not player.bumped and still_good(memory.path, ahead, wanted) then
+    return memory.path, memory.index
+  end
 
-  local path = self.skill == "explorer" and explorer.leg(world, cell, wanted)
-    or solver.leg(world.maze, cell, wanted)
+  local path = self.skill == "explorer" and refusals.plan(world, player, wanted, explorer.leg)
+    or refusals.plan(world, player, wanted, solver.leg)
   if (path and #path == 1) or (not path and wanted.fatal[1]) then
     path = step_aside(world.maze, cell, wanted)
   end

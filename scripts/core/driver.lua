@@ -1,6 +1,7 @@
 -- Feeds a world its inputs, whether they come from people, bots or a script.
 
 local Bot = require("core.bot")
+local data = require("native.data")
 local inputs = require("core.inputs")
 local problem = require("core.problem")
 local recorder = require("core.recorder")
@@ -27,20 +28,26 @@ local tables = require("core.tables")
 ---@field record boolean?
 ---@field attended boolean? Someone is there to answer dialogs.
 
+---A place in an input script.
+---@class Cursor
+---@field script integer? A hash of the script's text.
+---@field line integer
+---@field used integer Ticks of that line.
+
 ---A run in progress, and all else that a fresh guest needs to carry on with it.
 ---@class Progress
 ---@field snapshot string
 ---@field checkpoint Checkpoint? The level's start.
 ---@field bots BotMemory[]
 ---@field recording Recording?
----@field cursor { line: integer, used: integer }? How far the script has got.
+---@field cursor Cursor? How far the script has got.
 
 ---@class Driver
 ---@field world World
 ---@field drive Drive
 ---@field bots table<integer, Bot>
 ---@field script Stretch[]?
----@field cursor { line: integer, used: integer }
+---@field cursor Cursor
 ---@field walks Walk[]
 ---@field seats Input[]
 ---@field recording Recording?
@@ -73,11 +80,12 @@ function Driver.new(world, drive, progress)
   return self
 end
 
----Takes its inputs from a script from now on.
+---Takes its inputs from a script from now on: from its top, unless `cursor` is a place in it.
 ---@param script InputScript?
----@param cursor { line: integer, used: integer }?
+---@param cursor Cursor?
 function Driver:follow(script, cursor)
-  self.drive.script, self.cursor = script, cursor or { line = 1, used = 0 }
+  local top = { script = script and data.hash(script.text), line = 1, used = 0 }
+  self.drive.script, self.cursor = script, cursor and cursor.script == top.script and cursor or top
   -- A replay has full names, in which a bare one is always bundled.
   local plugin = script and not script.recorded and self.world.mode.plugin or nil
   self.script = script and inputs.read(script.text, script.name, #self.walks, plugin)

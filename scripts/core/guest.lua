@@ -213,19 +213,24 @@ function guest.result()
   }
 end
 
----@param spec RunSpec
+---Begins the run again at a later level, without playing those before it.
 ---@param number integer
----@return table
-function guest.level(spec, number)
-  local World = require("core.run.world")
-  played = registry.lookup("mode", spec.mode)
-  local world = World.start(spec)
-  local levels = world.state.levels
+---@return Status
+function guest.skip_to(number)
+  local spec, levels = driver.world.spec, driver.world.state.levels
   if number > levels then
     local message = "--number %d is past the last level of %s, which is %d"
     problem.raise(message:format(number, spec.mode, levels), problem.WRONG_USAGE)
   end
-  return require("core.run.describe")(number == 1 and world or World.start(spec, number))
+  local world = require("core.run.world").start(spec, number)
+  opening, driver = {}, require("core.driver").new(world, driver.drive)
+  return guest.status()
+end
+
+---The maze as it stands, in the form that `mazewright level` prints.
+---@return table
+function guest.level()
+  return require("core.run.describe")(driver.world)
 end
 
 ---Takes on the player's preferences, and opens the view if it is not open.
@@ -254,6 +259,10 @@ function guest.explain(found)
   if found.status ~= problem.BAD_CONTENT then return found end
   if found.file and not found.file:find("^scripts/") then return found end
 
+  local fault = driver and require("core.run.faults").in_movers(driver.world)
+  if fault then
+    found, hook = { message = fault, status = found.status }, nil
+  end
   local place = hook and sandbox.locate(hook)
   if place and place.mod then return tables.merge(found, place) end
   found.mod = played and not played.plugin.bundled and played.plugin.id or nil

@@ -81,11 +81,11 @@ local TYPES = {
     end,
   },
   size = {
-    read = function(text)
-      local width, height = text:match("^(%d+)[xX](%d+)$")
-      return width and { tonumber(width), tonumber(height) } or tonumber(text)
-    end,
     check = function(value, option, what)
+      if type(value) == "string" then
+        local width, height = value:match("^(%d+)[xX](%d+)$")
+        value = width and { tonumber(width), tonumber(height) } or tonumber(value) or value
+      end
       local sides = type(value) == "table" and { value[1], value[2], value[3] } or { value }
       if #sides < 1 or #sides > 2 or type(sides[1]) ~= "number" then
         problem.raise(("%s must be N or WxH, not %s"):format(what, schema.show(value)))
@@ -116,7 +116,9 @@ local NAMED = { kind = true }
 local function infer_type(option)
   if option.choices then return "choice" end
   local default = option.default
-  if math.type(default) == "integer" then return "integer" end
+  if math.type(default) == "integer" then
+    return (option.min or 0) % 1 == 0 and (option.max or 0) % 1 == 0 and "integer" or "number"
+  end
   if default == nil then return (option.min or option.max) and "number" or nil end
   return type(default) == "string" and "text" or type(default)
 end

@@ -9,7 +9,9 @@ mw.rule({
   setup = function(_, run)
     if run.hand_made then return end
     local cell, steps = run.maze:farthest(run:player(1).cell)
-    if steps == 0 then return run:reject_maze("an exit needs a maze of two cells or more") end
+    if steps == 0 then
+      return run:reject_maze("an exit needs a passage from the start to another cell")
+    end
     run:spawn("exit", cell)
   end,
 

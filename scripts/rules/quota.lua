@@ -37,6 +37,12 @@ mw.rule({
     self.state.total = #run:things(self.options.kind)
   end,
 
+  -- Whatever is counted can be collected, even if its kind is no pickup.
+  on_enter = function(self, run, event)
+    local thing = event.thing and run:thing_at(event.cell, self.options.kind)
+    if thing then run:pick_up(thing, event.player) end
+  end,
+
   on_pickup = function(self, run, event)
     if event.kind ~= self.options.kind then return end
     self.state.collected = self.state.collected + 1

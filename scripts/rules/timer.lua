@@ -21,30 +21,37 @@ local function fair_seconds(run)
   return math.ceil(steps * stride / run.speed) + SECONDS_TO_THINK
 end
 
+---@param seconds any
+---@return integer
+local function to_ticks(seconds)
+  local ticks = type(seconds) == "number" and math.tointeger(math.ceil(seconds * TICKS))
+  return ticks or error("the timer's events take a number, as in { seconds = 30 }")
+end
+
 mw.rule({
   id = "timer",
   options = {
-    seconds = { type = "integer", min = 1, max = 86400, label = "Seconds for each maze" },
+    seconds = { type = "number", min = 1, max = 86400, label = "Seconds for each maze" },
     paused = { default = false, label = "Clock starts stopped" },
   },
   state = { limit = 0, left = 0, running = false }, -- in ticks
   events = { "timer_start", "timer_stop", "timer_add", "timer_warning" },
 
   on_start = function(self, run)
-    local limit = (self.options.seconds or fair_seconds(run)) * TICKS
+    local limit = to_ticks(self.options.seconds or fair_seconds(run))
     self.state = { limit = limit, left = limit, running = not self.options.paused }
   end,
 
   retune = function(self)
     local state, seconds = self.state, self.options.seconds
     if not seconds then return end
-    state.limit, state.left = seconds * TICKS, state.left + seconds * TICKS - state.limit
+    state.limit, state.left = to_ticks(seconds), state.left + to_ticks(seconds) - state.limit
   end,
 
   on_timer_start = function(self, _, event)
     local state = self.state
     if event.seconds then
-      state.limit = math.ceil(event.seconds * TICKS)
+      state.limit = to_ticks(event.seconds)
       state.left = state.limit
     end
     state.running = true
@@ -55,7 +62,7 @@ mw.rule({
   end,
 
   on_timer_add = function(self, _, event)
-    self.state.left = self.state.left + math.ceil(event.seconds * TICKS)
+    self.state.left = self.state.left + to_ticks(event.seconds)
   end,
 
   on_tick = function(self, run)
@@ -79,7 +86,7 @@ mw.rule({
   end,
 
   describe = function(self, _, level)
-    level.time_limit = math.ceil(self.state.limit / TICKS)
+    level.time_limit = self.state.limit / TICKS
   end,
 
   hud = function(self, _, ui)

@@ -4,16 +4,22 @@ local scratch = require("support.scratch")
 ---A mod whose mode has these rules, with `own` the fields of one more.
 local function mod(rules, own, level)
   local source = ([[local mw = require("mazewright"); local rules, hidden = mw.rules, 0
-    local own = mw.rule({ id = "own", state = { n = 0 }, %s })
+    mw.kind({ id = "lever" }); local own = mw.rule({ id = "own", state = { n = 0 }, %s })
     mw.mode({ id = "trial", maze = { %s }, rules = { %s own() } })
   ]]):format(own or "", level and 'file = "level.txt"' or "size = 5", rules)
   return scratch.folder({ ["trial/init.lua"] = source, ["trial/level.txt"] = level }) .. "/trial"
 end
 
 local function first_failure(path)
-  local result = cli.run({ "check", path, "--seeds", "1..2", "--json" })
+  local result = cli.run({ "check", path, "--seeds", "1..1", "--json" })
   assert.same({ 1, false }, { result.status, result.json.ok })
   return result.json.modes[1].failures[1]
+end
+
+local function steal_at(tick)
+  return ([[on_tick = function(_, run)
+    if run.tick == %d then run:remove(run:things("coin")[1]) end
+  end]]):format(tick)
 end
 
 local EXIT = "rules.exit(),"
@@ -37,6 +43,59 @@ describe("check", function()
       "unwinnable",
       "timer gives 1.0 s",
       mod(EXIT .. "rules.timer({ seconds = 1 }),", nil, "S.......E"),
+    },
+    {
+      "a timer that is enough for any one coin, but not for all",
+      "unwinnable",
+      "at least 3.9 s",
+      mod(EXIT .. "rules.quota(), rules.timer({ seconds = 2 }),", nil, "C..S..C\n###.###\nC..E..C"),
+    },
+    {
+      "coins that are taken away before anyone can move",
+      "unwinnable",
+      "only 0",
+      mod(EXIT .. "rules.quota(),", steal_at(1), "S.C.E"),
+    },
+    {
+      "coins that are taken away later, without calling that a proof",
+      "bot_failed",
+      "only 0",
+      mod(EXIT .. "rules.quota(), rules.timer(),", steal_at(12), "S..C.E"),
+    },
+    {
+      "an alarm that leaves too little time",
+      "bot_failed",
+      "from cell 2 at tick 9, the timer gives 1.0 s",
+      mod(
+        EXIT .. "rules.timer({ paused = true }),",
+        "on_pickup = function(_, run) run:emit('timer_start', { seconds = 1 }) end",
+        "SC..........E"
+      ),
+    },
+    {
+      "a locked gate that a mod's lever might open",
+      "bot_failed",
+      "unless one of the mod's things helps",
+      mod(
+        EXIT .. "rules.key_gate(),",
+        "setup = function(_, run) run:spawn('lever', 1) end",
+        ".S.GKE"
+      ),
+    },
+    {
+      "a rule that bars the way and does not say why",
+      "not_understood",
+      "trial:own bars cell 2",
+      mod(EXIT, "allows = function(_, _, action) return action.cell ~= 2 end", "S.E"),
+    },
+    {
+      "a rule that bars the exit and does not say why",
+      "not_understood",
+      "trial:own bars the exit",
+      mod(
+        EXIT .. "rules.timer(),",
+        "allows = function(_, _, action) return action.type ~= 'exit' end"
+      ),
     },
     {
       "a stranger's demand that cannot be met",
@@ -120,6 +179,12 @@ describe("check", function()
     local alone = runs(1)
     assert.same({ 12, 1 }, { alone.modes[1].played, alone.modes[1].win_rate })
     assert.same(alone, runs(2))
+  end)
+
+  it("takes any text as one seed", function()
+    local run = cli.json({ "check", "keygate", "--seed", "é 1", "--json" }).modes[1].runs[1]
+    assert.equal("é 1", run.seed)
+    assert.equal(cli.json({ "sim", "keygate", "--seed", "é 1", "--bot" }).hash, run.hash)
   end)
 
   it("refuses a range that runs backward", function()

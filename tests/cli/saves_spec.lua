@@ -26,6 +26,25 @@ describe("a save", function()
     refused({ "sim", "dungeon", "--resume", path }, "save of keygate")
   end)
 
+  it("carries on with a script that was cut short, and begins any other at its top", function()
+    local function sim(script, ...)
+      return cli.json({ "sim", "keygate", "--inputs", scratch.file("in.txt", script), ... })
+    end
+    local whole = "30 goto:1\n30 goto:91"
+    sim(whole, "--ticks", 40, "--save", path)
+    assert.same(sim(whole), sim(whole, "--resume", path))
+    assert.same(sim(whole), sim("20 goto:91", "--resume", path))
+
+    sim(whole, "--save", path)
+    assert.equal(120, sim(whole, "--resume", path).ticks)
+  end)
+
+  it("is written by `level` at any level, and read by it", function()
+    local third = cli.json({ "level", "dungeon", "--number", 3, "--save", path })
+    assert.same(third, cli.json({ "level", "dungeon", "--resume", path }))
+    assert.equal(3, cli.json({ "sim", "--resume", path, "--ticks", 1 }).level)
+  end)
+
   it("keeps its maze when the level file changes, and says when its mod is gone", function()
     local mods = own_mod()
     cli.ok({ "sim", "own", "--bot", "--ticks", 20, "--save", path, mods = mods })

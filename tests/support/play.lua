@@ -69,7 +69,8 @@ end
 ---The level that `mazewright level` would print.
 function play.level(catalog, asked, number)
   local session <close> = play.start(catalog, asked)
-  return session:ask("level", session.spec, number or 1)
+  if number and number > 1 then session:ask("skip_to", number) end
+  return session:ask("level")
 end
 
 ---The cells of a level's things of one kind.

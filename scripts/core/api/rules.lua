@@ -14,6 +14,7 @@ local uses = require("core.uses")
 ---@field name string
 ---@field plugin Plugin
 ---@field options table<string, mw.Option>
+---@field site { file: string?, line: integer? } Where it is declared.
 ---@field defaults table<string, any>
 ---@field state table
 ---@field run_state table
@@ -64,7 +65,8 @@ return function(mw, plugin)
   function mw.rule(def)
     plugins.declaring("mw.rule")
     schema.expect(def, "table", "a rule")
-    local rule = { plugin = plugin, hooks = {} }
+    local file, line = sandbox.where()
+    local rule = { plugin = plugin, hooks = {}, site = { file = file, line = line } }
     rule.name = registry.define("rule", plugin, def.id, rule)
 
     for _, field in ipairs(tables.names(def)) do

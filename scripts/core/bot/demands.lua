@@ -18,6 +18,7 @@ local demands = {}
 ---@field blocked Cell[] Barred or fatal.
 ---@field fatal Cell[]
 ---@field avoid Cell[]
+---@field solid Cell[] Where solid things stand.
 ---@field locks mw.Lock[]
 ---@field deadline integer? Ticks left.
 ---@field changeable boolean? Some rule may bar cells, or make them fatal, at any moment.
@@ -50,11 +51,15 @@ end
 ---@return Demands
 function demands.gather(world, player)
   local all = { errands = {}, goals = {}, blocked = {}, fatal = {}, avoid = {}, locks = {} }
-  local append = tables.append
+  local append, kinds, list = tables.append, world.kinds, world.state.things
+  all.solid = {}
+  for i = 1, #list do
+    if kinds[list[i].kind].solid then table.insert(all.solid, list[i].cell) end
+  end
   events.ask(world, "demands", function(rule, given)
     if not given then return end
     check(rule, type(given) == "table" and given or schema.expect(given, "table", "demands"))
-    local count = given.count or (given.fetch and #given.fetch) or 0
+    local count = math.ceil(given.count or (given.fetch and #given.fetch) or 0)
     if count > 0 then
       all.errands[#all.errands + 1] = { cells = given.fetch or {}, count = count }
     end

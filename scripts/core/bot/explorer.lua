@@ -15,7 +15,7 @@ local explorer = {}
 function explorer.leg(world, from, wanted)
   local targets, closed, keys = solver.targets(wanted), solver.obstacles(wanted)
   local is_wanted = tables.set(tables.append(keys, targets))
-  local is_closed = tables.set(tables.append(closed, wanted.avoid))
+  local is_closed = tables.set(tables.append(tables.append(closed, wanted.avoid), wanted.solid))
 
   local came_from, queue, found, unseen = { [from] = from }, { from }, nil, nil
   for _, cell in ipairs(queue) do

@@ -30,16 +30,23 @@ function solver.obstacles(wanted)
 end
 
 ---The path to the next place to be. Cells to avoid are crossed only if nothing else will do.
----@param maze Maze
+---@param world World
 ---@param from Cell
 ---@param wanted Demands
 ---@return Cell[]?
-function solver.leg(maze, from, wanted)
+function solver.leg(world, from, wanted)
   local targets, closed, keys = solver.targets(wanted), solver.obstacles(wanted)
   local careful = tables.append(tables.append({}, closed), wanted.avoid)
-  for _, blocked in ipairs({ careful, wanted.avoid[1] and closed }) do
+  local tries = { careful }
+  if wanted.avoid[1] then tries[2] = closed end
+  -- A solid thing may yet be pushed or walk off, so it is tried, but only as a last resort.
+  if wanted.solid[1] then
+    tables.append(careful, wanted.solid)
+    tries = { careful, tables.append(tables.append({}, closed), wanted.solid), closed }
+  end
+  for _, blocked in ipairs(tries) do
     for _, cells in ipairs({ targets, keys }) do
-      local path = cells[1] and maze:path(from, cells, { blocked = blocked })
+      local path = cells[1] and world.maze:path(from, cells, { blocked = blocked })
       if path then return path end
     end
   end
@@ -82,7 +89,7 @@ function solver.route(world, player, steps)
   end
   while solver.targets(wanted)[1] do
     local targets = solver.targets(wanted)
-    local path = solver.leg(world.maze, route[#route], wanted)
+    local path = solver.leg(world, route[#route], wanted)
     if not path then return nil end
     local met = #path == 1 and visit(wanted, path[1])
     for i = 2, #path do

@@ -45,7 +45,7 @@ function audit.drawing(catalog, asked, expected)
   end
   session:run(expected.ticks + (expected.outcome == "running" and 0 or 1))
   if session:result().hash == expected.hash then return nil end
-  return "the run differs once it is drawn: hud, draw and effects may only read it"
+  return "the run differs once it is drawn: hud, draw, effects and allows may only read it"
 end
 
 return audit

@@ -1,33 +1,39 @@
--- Tells "cannot be won" from "the bot did not win". It reasons from the rules' demands at the start
--- of a maze, and claims nothing that the bot's own play has contradicted.
+-- Tells "cannot be won" from "the bot did not win". It reasons from the rules' demands, and claims
+-- nothing that the bot's own play has contradicted.
 
+local bounds = require("core.check.bounds")
 local demands = require("core.bot.demands")
 local tables = require("core.tables")
 
 local proof = {}
 
----What a maze was like when it began.
----@class Opening
----@field start Cell
+local lengths = bounds.lengths
+
+---What a maze was like at one moment.
+---@class Position
+---@field cells Cell[] Where each player was.
 ---@field tick integer
+---@field head_start integer The most ticks that anyone had spent on the way to the next cell.
 ---@field revision integer
 ---@field last_id integer
----@field wanted Demands
+---@field wanted Demands Of the first player.
 
 ---@param world World
----@return Opening[] openings One for each player.
-function proof.note(world)
-  local openings = {}
-  for i, player in ipairs(world.state.players) do
-    openings[i] = {
-      start = player.cell,
-      tick = world.state.tick,
-      revision = world.maze.revision,
-      last_id = world.state.last_id,
-      wanted = demands.gather(world, player),
-    }
+---@param head_start integer?
+---@return Position
+function proof.note(world, head_start)
+  local state, cells = world.state, {}
+  for i, player in ipairs(state.players) do
+    cells[i] = player.cell
   end
-  return openings
+  return {
+    cells = cells,
+    tick = state.tick,
+    head_start = head_start or 0,
+    revision = world.maze.revision,
+    last_id = state.last_id,
+    wanted = demands.gather(world, state.players[1]),
+  }
 end
 
 ---Distances from `starts`, with every lock open whose key can be reached.
@@ -55,43 +61,22 @@ local function reach(maze, starts, locks, barred)
   end
 end
 
----The steps to each of the cells that can be reached, shortest first.
----@param cells Cell[]
----@param steps integer[]
----@param onward integer[]? Distances to the goal, to add.
----@return integer[]
-local function lengths(cells, steps, onward)
-  local found = {}
-  for _, cell in ipairs(cells) do
-    if steps[cell] >= 0 then
-      found[#found + 1] = steps[cell] + math.max(0, onward and onward[cell] or 0)
-    end
-  end
-  table.sort(found)
-  return found
-end
-
 ---No route that meets the demands has fewer steps than this.
----@param maze Maze
----@param starts Cell[]
+---@param walks Walks
 ---@param wanted Demands
----@param steps integer[]
----@return integer
-local function fewest_steps(maze, starts, wanted, steps)
-  local fewest = lengths(wanted.goals, steps)[1] or 0
-  -- Several players can share the fetching, so only the farthest trip is certain.
-  local onward = #starts == 1 and wanted.goals[1] and maze:distances(wanted.goals) or nil
+---@return number
+local function fewest_steps(walks, wanted)
+  local fewest = lengths(wanted.goals, walks.steps)[1] or 0
   for _, errand in ipairs(wanted.errands) do
-    fewest = math.max(fewest, lengths(errand.cells, steps, onward)[errand.count])
+    fewest = math.max(fewest, bounds.fewest_steps(walks, errand.cells, errand.count))
   end
   for _, lock in ipairs(wanted.goals[1] and wanted.locks or {}) do
-    local without = maze:distances(starts, { blocked = { lock.cell } })
-    if not lengths(wanted.goals, without)[1] then
-      local keys = {}
-      for _, other in ipairs(wanted.locks) do
-        if other.cell == lock.cell then keys[#keys + 1] = other.key end
-      end
-      fewest = math.max(fewest, lengths(keys, steps, onward)[1] or 0)
+    local without, keys = walks.maze:distances(walks.starts, { blocked = { lock.cell } }), {}
+    for _, other in ipairs(lengths(wanted.goals, without)[1] and {} or wanted.locks) do
+      if other.cell == lock.cell then keys[#keys + 1] = other.key end
+    end
+    if lengths(keys, walks.steps)[1] then
+      fewest = math.max(fewest, bounds.fewest_steps(walks, keys, 1))
     end
   end
   return fewest
@@ -134,32 +119,54 @@ local function out_of_reach(wanted, steps, shut)
   return nil
 end
 
----Why the maze that a failed run ended in could not have been won, if that is certain.
+---Whether the player could get to a thing of a mod's that no demand mentions. It might be a lever,
+---or a clock that buys time.
 ---@param world World
----@param openings Opening[]
----@return string?
-function proof.unwinnable(world, openings)
-  local first, maze, starts = openings[1], world.maze, {}
-  if maze.revision ~= first.revision or world.state.last_id ~= first.last_id then return nil end
-  for i, opening in ipairs(openings) do
-    starts[i] = opening.start
+---@param wanted Demands
+---@param steps integer[]
+---@return boolean
+local function has_unknown_thing(world, wanted, steps)
+  local known = tables.append(tables.append({}, wanted.goals), wanted.avoid)
+  for _, errand in ipairs(wanted.errands) do
+    tables.append(known, errand.cells)
+  end
+  for _, lock in ipairs(wanted.locks) do
+    tables.append(known, { lock.cell, lock.key })
+  end
+  local is_known = tables.set(known)
+  for _, thing in ipairs(world.state.things) do
+    local strange = not world.kinds[thing.kind].plugin.bundled and not is_known[thing.cell]
+    if strange and steps[thing.cell] >= 0 then return true end
+  end
+  return false
+end
+
+---Why the demands could not be met from a position in the maze that a failed run ended in.
+---@param world World
+---@param position Position
+---@return string? reason
+---@return boolean? certain Nothing in the maze could have changed that.
+function proof.hopeless(world, position)
+  local maze, starts, wanted = world.maze, position.cells, position.wanted
+  if maze.revision ~= position.revision or world.state.last_id ~= position.last_id then
+    return nil
   end
 
-  -- What was barred at the start and is not now may have opened for anyone.
-  local wanted, now, barred = first.wanted, demands.gather(world, world.state.players[1]), {}
+  -- What was barred then and is not now may have opened for anyone.
+  local now, barred = demands.gather(world, world.state.players[1]), {}
   for _, cell in ipairs(wanted.blocked) do
     if tables.index(now.blocked, cell) then barred[#barred + 1] = cell end
   end
   local steps, shut = reach(maze, starts, wanted.locks, barred)
-  local reason = out_of_reach(wanted, steps, shut)
-  if reason or not wanted.deadline or world.state.tick - first.tick > wanted.deadline then
-    return reason
+  local reason, deadline = out_of_reach(wanted, steps, shut), wanted.deadline
+  if not reason and deadline and world.state.tick - position.tick <= deadline then
+    local walks = { maze = maze, starts = starts, steps = steps, goals = wanted.goals }
+    local ticks = fewest_steps(walks, wanted) * quickest_step(world)
+    local given = deadline + position.head_start
+    local message = "the timer gives %.1f s, but every route takes at least %.1f s"
+    reason = ticks >= given and message:format(given / 60, ticks / 60) or nil
   end
-
-  local ticks = fewest_steps(maze, starts, wanted, steps) * quickest_step(world)
-  if ticks < wanted.deadline then return nil end
-  local message = "the timer gives %.1f s, but every route takes at least %.1f s"
-  return message:format(wanted.deadline / 60, ticks / 60)
+  return reason, reason and not has_unknown_thing(world, wanted, steps)
 end
 
 return proof

@@ -9,7 +9,7 @@ local tables = require("core.tables")
 local seeds = {}
 
 ---@class CheckedSeed: Trial
----@field seed integer
+---@field seed integer|string
 ---@field command string?
 ---@field picture string?
 ---@field replay string?
@@ -19,7 +19,7 @@ local AN_HOUR = 216000
 ---What plays one seed.
 ---@param options table
 ---@param mode string
----@param seed integer
+---@param seed integer|string
 ---@return Request
 function seeds.request(options, mode, seed)
   local fixed = { mode = mode, seed = tostring(seed), bot = true, headless = true }
@@ -54,6 +54,17 @@ local function check_thoroughly(catalog, asked, with_drawing)
   local raised = problem.from(found)
   if raised.status == problem.WRONG_USAGE then error(raised, 0) end
   return { verdict = "script_error", reason = problem.format(raised), ticks = 0, level = 0 }
+end
+
+---Checks one seed, which may be any text.
+---@param catalog Catalog
+---@param options table
+---@param mode string
+---@param seed string
+---@return CheckedSeed
+function seeds.check_text(catalog, options, mode, seed)
+  local found = check_thoroughly(catalog, seeds.request(options, mode, seed), true)
+  return tables.merge(found, { seed = seed })
 end
 
 ---@param catalog Catalog

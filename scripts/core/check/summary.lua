@@ -70,7 +70,7 @@ local function failure_lines(failure)
   local where = failure.level > 1 and (", level %d"):format(failure.level) or ""
   local reason = failure.reason:gsub("\n", "\n      ")
   local lines =
-    { ("  seed %d%s: %s: %s"):format(failure.seed, where, HEADINGS[failure.verdict], reason) }
+    { ("  seed %s%s: %s: %s"):format(failure.seed, where, HEADINGS[failure.verdict], reason) }
   for _, field in ipairs({ "command", "picture", "replay" }) do
     lines[#lines + 1] = failure[field] and "    " .. failure[field]
   end

@@ -1,8 +1,10 @@
 -- In a guest: has the bot play one seed to its end, and says how it went.
 
-local demands = require("core.bot.demands")
+local hooks = require("core.hooks")
 local proof = require("core.check.proof")
+local refusals = require("core.bot.refusals")
 local solver = require("core.bot.solver")
+local tables = require("core.tables")
 local text = require("core.text")
 
 local trial = {}
@@ -26,6 +28,8 @@ local trial = {}
 
 local MEASURED_STEPS = 10000
 local STUCK_TICKS = 3600 -- a bot that has not moved for this long never will
+local SETTLING_TICKS = 2
+local ENGINE_EVENTS = tables.set(hooks.EVENTS)
 
 ---@param world World
 ---@return integer?
@@ -47,40 +51,86 @@ local function steps_taken(world)
   return steps
 end
 
+---What is noted about the maze being played.
+---@class Notes
+---@field maze integer Which of the run's it is.
+---@field opening Position
+---@field alarm Position? When a deadline first came, if the maze began without one.
+
 ---@param world World
----@param openings Opening[]
+---@param notes Notes
 ---@return Verdict
 ---@return string reason
-local function explain(world, openings)
-  local state = world.state
-  local certain = proof.unwinnable(world, openings)
-  if certain then return "unwinnable", certain end
+local function explain(world, notes)
+  local state, player = world.state, world.state.players[1]
+  local hopeless, certain = proof.hopeless(world, notes.opening)
+  if hopeless and certain then return "unwinnable", hopeless end
 
-  local silent = not solver.targets(openings[1].wanted)[1]
-    and not solver.targets(demands.gather(world, state.players[1]))[1]
-  if silent and not world.listeners.bot_input then
-    return "not_understood",
-      "no rule tells the bot what to do: give one a demands or bot_input hook"
+  local last = proof.note(world)
+  if not hopeless and not world.listeners.bot_input then
+    if not solver.targets(notes.opening.wanted)[1] and not solver.targets(last.wanted)[1] then
+      return "not_understood",
+        "no rule tells the bot what to do: give one a demands or bot_input hook"
+    end
+    local refusal = refusals.explain(world, player, solver.route(world, player) or { player.cell })
+    if refusal then return "not_understood", refusal end
   end
-  if state.outcome == "running" then
-    return "bot_failed", "it was still playing when it was stopped"
+
+  local reason = "it was still playing when it was stopped"
+  if state.outcome ~= "running" then
+    local why = state.reason and (" (%s)"):format(text.format(state.reason)) or ""
+    reason = (state.outcome == "lost" and "it lost" or "it drew") .. why
   end
-  local why = state.reason and (" (%s)"):format(text.format(state.reason)) or ""
-  return "bot_failed", (state.outcome == "lost" and "it lost" or "it drew") .. why
+  if hopeless then
+    return "bot_failed", ("%s; unless one of the mod's things helps, %s"):format(reason, hopeless)
+  end
+  -- Other play might not have come to this, so it proves nothing; but it shows what went wrong.
+  last.wanted.deadline = nil
+  for _, position in ipairs({ last, notes.alarm }) do
+    local cause = proof.hopeless(world, position)
+    if cause then
+      local message = "%s; from cell %d at tick %d, %s"
+      return "bot_failed", message:format(reason, position.cells[1], position.tick, cause)
+    end
+  end
+  return "bot_failed", reason
+end
+
+---Takes notes on a new maze. Rules may still be arranging it in its first ticks, and what they do
+---before anyone has reached another cell counts as part of it.
+---@param driver Driver
+---@return Notes
+local function begin_maze(driver)
+  local world = driver.world
+  local notes, moved = { maze = world.state.mazes, opening = proof.note(world) }, steps_taken(world)
+  world.observer = nil
+  driver:run(world.state.tick + SETTLING_TICKS, true)
+  if moved == steps_taken(world) and not driver:stopped() then
+    notes.opening = proof.note(world, SETTLING_TICKS)
+  end
+  if notes.opening.wanted.deadline then return notes end
+
+  function world.observer(event)
+    local position = not ENGINE_EVENTS[event.name] and proof.note(world)
+    if position and position.wanted.deadline and not notes.alarm then notes.alarm = position end
+  end
+  return notes
 end
 
 ---@param driver Driver
 ---@return Trial
 function trial.play(driver)
   local world = driver.world
-  local difficulty, maze, openings, moved = junctions(world), nil, {}, nil
+  local difficulty, notes, moved = junctions(world), begin_maze(driver), nil
   while true do
-    if maze ~= world.state.mazes then
-      maze, openings = world.state.mazes, proof.note(world)
+    if notes.maze ~= world.state.mazes then
+      notes = begin_maze(driver)
+    elseif driver:stopped() or moved == steps_taken(world) then
+      break
+    else
+      moved = steps_taken(world)
+      driver:run(world.state.tick + STUCK_TICKS, true)
     end
-    if driver:stopped() or moved == steps_taken(world) then break end
-    moved = steps_taken(world)
-    driver:run(world.state.tick + STUCK_TICKS, true)
   end
 
   local state = world.state
@@ -88,7 +138,7 @@ function trial.play(driver)
     { verdict = "won", ticks = state.tick, level = state.level, difficulty = difficulty }
   -- Rivals who reach the goal together have each shown that it can be reached.
   if state.outcome ~= "won" and not (state.outcome == "draw" and state.reason == "exit") then
-    found.verdict, found.reason = explain(world, openings)
+    found.verdict, found.reason = explain(world, notes)
   end
   return found
 end

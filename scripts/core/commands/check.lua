@@ -25,8 +25,12 @@ local FIELDS = {
 }
 
 ---@param options table
----@return [integer, integer]
+---@return [integer, integer]? range Nil if `--seed` gives text that is no plain number.
 local function read_range(options)
+  if options.seed and options.seeds then
+    problem.raise("give --seed or --seeds, not both", problem.WRONG_USAGE)
+  end
+  if options.seed and not options.seed:find("^[1-9]%d*$") then return nil end
   local written = options.seeds or options.seed or USUAL_SEEDS
   local from, to = written:match("^(%d+)%.%.(%d+)$")
   local first = math.tointeger(tonumber(from or written:match("^%d+$") or ""))
@@ -73,11 +77,11 @@ end
 ---@return string
 local function command_for(options, mode, failure)
   local audited = failure.verdict == "hidden_state" or failure.verdict == "drawing_changes_run"
-  local words = audited
-      and { "mazewright", "check", mode, "--seeds", ("%d..%d"):format(failure.seed, failure.seed) }
-    or { "mazewright", "sim", mode, "--seed", tostring(failure.seed), "--bot" }
+  local words =
+    { "mazewright", audited and "check" or "sim", mode, "--seed", tostring(failure.seed) }
+  words[#words + 1] = not audited and "--bot" or nil
   for i, word in ipairs(tables.append(words, deciding_arguments(options))) do
-    if word:find("[^%w_./:=,+-]") then words[i] = "'" .. word:gsub("'", [['\'']]) .. "'" end
+    if not word:find("^[%w_./:=,+-]+$") then words[i] = "'" .. word:gsub("'", [['\'']]) .. "'" end
   end
   return table.concat(words, " ")
 end
@@ -92,7 +96,7 @@ local function keep_evidence(catalog, options, mode, failure)
   if not made then
     problem.raise(message --[[@as string]])
   end
-  local stem = ("%s/%s-%d"):format(options.keep, mode:gsub(":", "-"), failure.seed)
+  local stem = options.keep .. "/" .. (mode .. "-" .. failure.seed):gsub("[^%w_]", "-")
   local asked =
     tables.merge(seeds.request(options, mode, failure.seed), { record = stem .. ".replay" })
   local session <close> = Session.start(catalog, asked)
@@ -117,8 +121,8 @@ end
 ---@param options table
 ---@param mode string
 ---@param range [integer, integer]
----@return ModeSummary
-local function check_mode(catalog, options, mode, range)
+---@return CheckedSeed[]
+local function check_range(catalog, options, mode, range)
   local runs, total = {}, range[2] - range[1] + 1
   local function report(checked)
     runs[#runs + 1] = checked
@@ -136,7 +140,17 @@ local function check_mode(catalog, options, mode, range)
       tables.append(deciding_arguments(options), options.user and { "--user", options.user })
     pool.check(arguments, mode, { range[1] + 1, range[2] }, jobs, report)
   end
+  return runs
+end
 
+---@param catalog Catalog
+---@param options table
+---@param mode string
+---@param range [integer, integer]?
+---@return ModeSummary
+local function check_mode(catalog, options, mode, range)
+  local runs = range and check_range(catalog, options, mode, range)
+    or { seeds.check_text(catalog, options, mode, options.seed) }
   local summed = summary.of(mode, runs)
   for _, failure in ipairs(summed.failures) do
     failure.command = command_for(options, mode, failure)

@@ -1,6 +1,7 @@
 -- mazewright level: prints one level of a run as JSON.
 
 local Catalog = require("core.catalog")
+local Session = require("core.session")
 local data = require("native.data")
 local request = require("core.request")
 local system = require("native.system")
@@ -15,12 +16,16 @@ local FIELDS = {
 return function(options)
   local catalog = Catalog.load(options)
   catalog:report()
-  local spec = request.spec(catalog, request.headless(options))
 
-  local guest <close>, found = Catalog.open_guest(catalog.plugins)
-  if not guest then error(found, 0) end
-  local ok, level = guest:call("level", spec, options.number or 1)
-  if not ok then error(level, 0) end
+  local session <close> = Session.start(catalog, request.headless(options))
+  if options.number and options.number ~= session.status.level then
+    session.status = session:ask("skip_to", options.number)
+  end
+  local level = session:ask("level")
+  session:write_files()
+  if options.screenshot then
+    require("screens.snapshot").write(session, options.screenshot, options.window)
+  end
   system.write(data.to_json(level, FIELDS) .. "\n")
   return 0
 end

@@ -20,7 +20,6 @@ return function(options)
   session:write_files()
   if options.screenshot then
     require("screens.snapshot").write(session, options.screenshot, options.window)
-    if session.problem then error(session.problem, 0) end
   end
   system.write(Session.format_result(result))
   return 0

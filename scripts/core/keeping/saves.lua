@@ -37,7 +37,8 @@ local FIELDS = {
 ---@return Save
 function saves.capture(session)
   local progress = session:ask("progress")
-  progress.cursor = nil -- an input script starts afresh with the run that it is given to
+  -- A script that has run out starts afresh if it is given again.
+  if session.status.ticks ~= session.drive.last_tick then progress.cursor = nil end
   return {
     spec = session.spec,
     progress = progress,
@@ -82,6 +83,9 @@ function saves.spec(save, catalog, asked)
   if not found then problem.raise(("%s is of %s, a mode that is gone"):format(name, spec.mode)) end
   if asked.mode and catalog:find(asked.mode) ~= mode then
     problem.raise(("%s is a save of %s, not of %s"):format(name, spec.mode, asked.mode))
+  end
+  if asked.seed and asked.seed ~= spec.seed then
+    print(('%s keeps its own seed, "%s"'):format(name, spec.seed))
   end
   return tables.merge(spec, { set = tables.append(tables.append({}, spec.set), asked.set) })
 end

@@ -5,6 +5,23 @@ local things = require("core.run.things")
 
 local cells = {}
 
+---A move, as `allows` is asked about it. Its thing is a solid one if there is one.
+---@param world World
+---@param player mw.Player
+---@param from Cell
+---@param to Cell
+---@return mw.Action
+function cells.action(world, player, from, to)
+  local thing = things.at(world, to)
+  if thing then
+    for _, other in ipairs(things.select(world, nil, to)) do
+      if world.kinds[other.kind].solid then thing = other end
+    end
+  end
+  local kind = thing and thing.kind
+  return { type = "move", player = player.id, from = from, cell = to, thing = thing, kind = kind }
+end
+
 ---Whether a player may move into a cell, walls aside.
 ---@param world World
 ---@param player mw.Player
@@ -13,23 +30,10 @@ local cells = {}
 ---@return Text? reason
 ---@return mw.Thing? thing What stands there.
 function cells.allowed(world, player, to)
-  local thing, solid = things.at(world, to), false
-  if thing then
-    for _, other in ipairs(things.select(world, nil, to)) do
-      if world.kinds[other.kind].solid then
-        thing, solid = other, true
-      end
-    end
-  end
-  local allowed, reason = events.allows(world, {
-    type = "move",
-    player = player.id,
-    from = player.cell,
-    cell = to,
-    thing = thing,
-    kind = thing and thing.kind,
-  })
-  return allowed and not solid, reason, thing
+  local action = cells.action(world, player, player.cell, to)
+  local thing = action.thing
+  local allowed, reason = events.allows(world, action)
+  return allowed and not (thing and world.kinds[thing.kind].solid), reason, thing
 end
 
 ---Raises `bump`, once for as long as the player keeps pushing the same way.

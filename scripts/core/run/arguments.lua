@@ -43,6 +43,9 @@ end
 ---@param mover any A thing, or a player.
 ---@return Mover
 function arguments.mover(world, mover)
+  if type(mover) == "number" and not world.state.players[mover] and things.find(world, mover) then
+    problem.raise(("there is no player %d: for a thing, give run:thing(id)"):format(mover))
+  end
   if type(mover) ~= "table" or not mover.kind then return arguments.player(world, mover) end
   return arguments.thing(world, mover)
     or problem.raise(("that %s is no longer in the maze"):format(mover.kind))
@@ -53,6 +56,7 @@ end
 ---@return string? name The full name; nil for nil.
 function arguments.kind(world, kind)
   if kind == nil then return nil end
+  if type(kind) ~= "string" then schema.expect(kind, "string", "a kind") end
   return (select(2, registry.find("kind", kind, world:plugin())))
 end
 

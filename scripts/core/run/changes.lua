@@ -19,7 +19,9 @@ local vision = require("core.run.vision")
 ---@type table<string, fun(world: World, ...: any): ...>
 local changes = {}
 
-local MOST_DIALOGS = 100
+local MOST_SCORE = 1 << 53 -- beyond it, readers of a result lose whole numbers
+local MOST_DIALOGS = 100 -- waiting at once
+local MOST_DIALOGS_IN_A_TICK = 1000
 
 local DIALOG = {
   id = "string?",
@@ -57,6 +59,8 @@ end
 function changes.spawn(world, kind, cell, fields)
   if type(kind) == "table" then
     kind, cell, fields = kind.kind, kind.cell, kind
+  elseif type(cell) == "table" and not fields then
+    cell, fields = cell.cell, cell
   end
   local thing = data.copy(schema.expect(fields or {}, "table", "a thing's fields"), "fields")
   thing.kind = arguments.kind(world, schema.expect(kind, "string", "a kind"))
@@ -132,6 +136,9 @@ end
 function changes.add_score(world, points, cell)
   local state = world.state
   points = schema.expect(points, "number", "the points")
+  if math.abs(state.score + 0.0 + points) > MOST_SCORE then
+    problem.raise(("a score must stay within %d of zero"):format(MOST_SCORE))
+  end
   state.score = state.score + (math.tointeger(points) or points)
   world.shown.score = state.score
   events.raise(world, "score", { points = points, cell = cell and arguments.cell(world, cell) })
@@ -167,6 +174,12 @@ function changes.dialog(world, def)
   local dialogs = world.state.dialogs
   if #dialogs >= MOST_DIALOGS then
     problem.raise(("more than %d dialogs are waiting"):format(MOST_DIALOGS))
+  end
+  -- Answers take no ticks, so nothing else would end a chain of them.
+  local tick, asked = world.state.tick, world.asked
+  world.asked = { tick = tick, count = asked and asked.tick == tick and asked.count + 1 or 1 }
+  if world.asked.count > MOST_DIALOGS_IN_A_TICK then
+    problem.raise("dialogs follow each other without end: does the default choice open another?")
   end
   dialogs[#dialogs + 1] = dialog
 end

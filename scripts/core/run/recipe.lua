@@ -29,7 +29,13 @@ end
 ---@param mode Mode
 ---@return integer
 function recipe.levels(mode)
-  return type(mode.stages) == "table" and math.max(1, #mode.stages) or 1
+  local stages = mode.stages
+  if type(stages) ~= "function" then return math.max(1, #(stages or {})) end
+  -- A function that runs out of stages is as good as a list.
+  for level = 1, STAGES_TO_TRY do
+    if not stages(level) then return math.max(1, level - 1) end
+  end
+  return 1
 end
 
 ---@param mode Mode

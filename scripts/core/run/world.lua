@@ -5,6 +5,7 @@ local context = require("core.context")
 local data = require("native.data")
 local endings = require("core.run.endings")
 local events = require("core.run.events")
+local faults = require("core.run.faults")
 local handle = require("core.run.handle")
 local movement = require("core.movement")
 local movers = require("core.run.movers")
@@ -64,6 +65,7 @@ local vision = require("core.run.vision")
 ---@field listeners table<string, RuleInstance[]> By hook.
 ---@field queue any[] Each event's name, then the event.
 ---@field raised integer Events in this tick.
+---@field asked { tick: integer, count: integer }? The dialogs opened in one tick.
 ---@field storm Problem? Set once there have been too many.
 ---@field claims Claims?
 ---@field shifted Mover[] Those whose spot has changed in this tick.
@@ -181,16 +183,8 @@ end
 ---@return string
 function World:encode(value)
   local ok, result = pcall(data.encode, value, "")
-  if ok then return result end
-  local found = problem.from(result)
-  found.message = found.message:gsub("^%.", "")
-  for _, instance in ipairs(self.rules) do
-    local plugin = instance.rule.plugin
-    if not plugin.bundled and found.message:find(instance.name, 1, true) then
-      found.mod = plugin.id
-    end
-  end
-  error(found, 0)
+  if not ok then error(faults.in_data(self, result), 0) end
+  return result
 end
 
 ---The whole run as bytes, which are equal for equal runs.

@@ -42,6 +42,15 @@ local MISTAKES = {
   { "an undeclared option", hook("return self.options.speed"), "speed" },
   { "state kept on self", hook("self.count = 1"), "self.state" },
   { "a late declaration", hook('mw.kind({ id = "late" })'), "top of a file" },
+  { "a thing's id for a player", hook('run:move(run:things("exit")[1].id, 1)'), "run:thing(id)" },
+  { "a score without bound", hook("run:add_score(1e308)"), "score must stay" },
+  {
+    "dialogs without end",
+    rule(
+      'setup = function(_, r) r:dialog({ text = "a" }) end, on_choice = function(_, r) r:dialog({ text = "a" }) end'
+    ),
+    "without end",
+  },
   { "a change while reading", rule('allows = function(_, run) run:lose("x") end'), "only read" },
   {
     "an event storm",
@@ -71,14 +80,22 @@ describe("the report of a mistake", function()
     ["a function"] = "self.state.odd = print",
     ["a hole"] = "self.state.odd = { [2] = true }",
     ["a shared table"] = "self.state.a = {}; self.state.odd = self.state.a",
+    ["a thing"] = 'self.state.odd = run:things("exit")[1]',
     ["an endless number"] = "self.state.odd = math.huge",
   }) do
     it("names the path of " .. what .. " in a rule's state", function()
       local found = play.problem(play.run, play.catalog(hook(body)), { ticks = 5 })
       assert.matches("mistaken.*state.odd", found.message)
-      assert.equal("test", found.mod)
+      assert.same({ "test", 1 }, { found.mod, found.line })
     end)
   end
+
+  it("does not blame the engine for a cell that a rule has spoilt", function()
+    local catalog = play.catalog(hook("run:player(1).cell = 9999"))
+    local found = play.problem(play.run, catalog, { bot = true })
+    assert.matches("cell of player 1 to 9999", found.message)
+    assert.same({ "test", nil }, { found.mod, found.file })
+  end)
 end)
 
 describe("a broken mod", function()

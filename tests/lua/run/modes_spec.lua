@@ -94,7 +94,8 @@ end)
 
 describe("a mask", function()
   it("keeps the maze and its things in the largest part of the outline", function()
-    local made = level([[mw.mode({ id = "test", rules = { rules.exit(), rules.coins({ count = 4 }) },
+    local made =
+      level([[mw.mode({ id = "test", rules = { rules.exit(), rules.coins({ count = 4 }) },
       maze = { size = { 5, 2 }, mask = "#.###\n#.###" } })]])
     assert.same({ 5, 6 }, { #made.links, #made.things })
     for _, thing in ipairs(made.things) do
@@ -118,4 +119,35 @@ describe("every bundled rule", function()
       end)
     end
   end
+end)
+
+describe("a mode", function()
+  it("takes its size as text too", function()
+    local made = level('mw.mode({ id = "test", maze = { size = "5x3" }, rules = {} })')
+    assert.same({ 5, 3 }, made.size)
+  end)
+
+  it("has as many levels as its function has stages", function()
+    local more = "stages = function(n) return n <= 3 and { maze = { size = n + 1 } } or nil end"
+    local game = play.rule("", { more = more, bot = true })
+    assert.same({ "won", 3 }, { game.outcome, game.level })
+  end)
+
+  it("can have a quota of things that no rule scatters", function()
+    local game = play.rule([[setup = function(_, run) run:spawn("gem", { cell = 2 }) end]], {
+      before = 'mw.kind({ id = "gem" })',
+      with = 'rules.quota({ kind = "gem" }),',
+      level = "S.E",
+      inputs = "60 right",
+    })
+    assert.equal("won", game.outcome)
+  end)
+
+  it("can have fractions in a timer, and in an option whose range has them", function()
+    local game = play.rule("options = { pace = { default = 1, min = 0.5 } }", {
+      with = "rules.timer(),",
+      set = { "probe.pace=0.75", "timer.seconds=1.5" },
+    })
+    assert.same({ "timeout", 90 }, { game.reason, game.ticks })
+  end)
 end)
