@@ -103,7 +103,8 @@ describe("check", function()
       "only 0",
       mod(
         EXIT,
-        "demands = function() return { fetch = { 5 } } end, allows = function(_, _, action) return action.type ~= 'exit' end",
+        [[demands = function() return { fetch = { 5 } } end,
+        allows = function(_, _, action) return action.type ~= "exit" end]],
         "S.E#."
       ),
     },

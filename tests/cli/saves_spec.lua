@@ -4,7 +4,8 @@ local cli = require("support.cli")
 local scratch = require("support.scratch")
 
 local MOD = [[local mw = require("mazewright")
-  mw.mode({ id = "own", maze = { file = "level.txt" }, rules = { mw.rules.exit(), mw.rules.coins() } })]]
+  mw.mode({ id = "own", maze = { file = "level.txt" },
+    rules = { mw.rules.exit(), mw.rules.coins() } })]]
 
 local function own_mod()
   return cli.mods({ ["own/init.lua"] = MOD, ["own/level.txt"] = "S..C......E" })

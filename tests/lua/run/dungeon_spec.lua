@@ -139,7 +139,9 @@ describe("the torch", function()
   it("shows what is near and not behind a wall, and remembers it", function()
     local game = play.rule(
       [[on_tick = function(self, run)
-        if run.tick == 1 or run.tick == 40 then log(self, run:visible(1), run:visible(5), run:visible(13), run:seen(1)) end
+        if run.tick == 1 or run.tick == 40 then
+          log(self, run:visible(1), run:visible(5), run:visible(13), run:seen(1))
+        end
       end]],
       { level = "S...../#####./E.....", inputs = "40 right", with = "rules.fog({ radius = 2 })," }
     )

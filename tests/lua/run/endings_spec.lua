@@ -45,7 +45,9 @@ end)
 
 describe("levels", function()
   local COUNT = [[state = { n = 0 },
-    setup = function(self, run) self.state.n = self.state.n + 1; log(self, run.level, self.state.n) end,]]
+    setup = function(self, run)
+      self.state.n = self.state.n + 1; log(self, run.level, self.state.n)
+    end,]]
 
   it("follow one another, with fresh state and lasting run_state, and the last wins", function()
     local game = play.rule(COUNT .. "on_tick = function(_, run) run:clear_level(1) end", {

@@ -48,7 +48,9 @@ end)
 describe("a dialog", function()
   local ASK = [[
     on_tick = function(_, run)
-      if run.tick == 2 then run:dialog({ id = "q", text = "?", choices = { "a", "b", "c" }, default = 2 }) end
+      if run.tick == 2 then
+        run:dialog({ id = "q", text = "?", choices = { "a", "b", "c" }, default = 2 })
+      end
     end,
     on_choice = function(self, run, event) log(self, event.dialog, event.choice, run.tick) end]]
 

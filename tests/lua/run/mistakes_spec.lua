@@ -47,7 +47,8 @@ local MISTAKES = {
   {
     "dialogs without end",
     rule(
-      'setup = function(_, r) r:dialog({ text = "a" }) end, on_choice = function(_, r) r:dialog({ text = "a" }) end'
+      'setup = function(_, r) r:dialog({ text = "a" }) end, '
+        .. 'on_choice = function(_, r) r:dialog({ text = "a" }) end'
     ),
     "without end",
   },
@@ -55,7 +56,8 @@ local MISTAKES = {
   {
     "an event storm",
     rule(
-      'events = { "a" }, setup = function(_, r) r:emit("a") end, on_a = function(_, r) r:emit("a") end'
+      'events = { "a" }, setup = function(_, r) r:emit("a") end, '
+        .. 'on_a = function(_, r) r:emit("a") end'
     ),
     "events in one tick",
   },

@@ -86,7 +86,8 @@ describe("a generator written in Lua", function()
       mw.generator({ id = "line", carve = function(maze)
         for cell = 2, maze.cells do maze:link(cell - 1, cell) end
       end })
-      mw.mode({ id = "test", maze = { size = { 3, 1 }, algorithm = "line" }, rules = { rules.exit() } })
+      mw.mode({ id = "test", maze = { size = { 3, 1 }, algorithm = "line" },
+        rules = { rules.exit() } })
     ]])
     assert.same({ { 1, 2 }, { 2, 3 } }, made.links)
   end)
