@@ -3,6 +3,7 @@ project(Mazewright VERSION 0.1.0 DESCRIPTION "An engine for maze games" LANGUAGE
 
 option(MW_TESTS "Build the tests" OFF)
 option(MW_BENCH "Add the benchmarks, which the target `bench` runs" OFF)
+option(MW_LIBRARY_ONLY "Build the maze library alone, which needs no packages" OFF)
 option(MW_WERROR "Treat warnings as errors" OFF)
 option(MW_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(MW_FUZZ "Build the fuzzer among the tests; needs clang and MW_SANITIZE" OFF)
@@ -32,6 +33,11 @@ endif()
 if(MW_FUZZ)
   # Only the counters that guide libFuzzer, which cost the other tests of this build little.
   add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
+endif()
+
+if(MW_LIBRARY_ONLY)
+  add_subdirectory(engine)
+  return()
 endif()
 
 find_package(PkgConfig REQUIRED)

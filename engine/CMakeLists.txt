@@ -14,6 +14,10 @@ endfunction()
 
 add_subdirectory(base)
 add_subdirectory(maze)
+if(MW_LIBRARY_ONLY)
+  return()
+endif()
+
 add_subdirectory(vfs)
 add_subdirectory(audio)
 add_subdirectory(input)

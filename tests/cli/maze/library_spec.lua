@@ -32,6 +32,12 @@ describe("the installed maze library, once moved,", function()
     assert.equal(EXPECTED, shell("./plain"))
   end)
 
+  it("can be configured where none of the game's packages is found", function()
+    local configure = "PKG_CONFIG_LIBDIR=none cmake -S %s -B alone -DMW_LIBRARY_ONLY=ON"
+    shell(configure:format(scratch.quote(scratch.project)))
+    assert.is_true(scratch.exists(folder .. "/alone/engine/maze/mazewright-maze.pc"))
+  end)
+
   it("links as a CMake package", function()
     shell('cmake -S "$consumer" -B out -DCMAKE_PREFIX_PATH="$PWD/moved" && cmake --build out')
     assert.equal(EXPECTED, shell("out/consumer"))
