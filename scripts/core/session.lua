@@ -141,6 +141,12 @@ function Session:cell_at(x, y)
   return view(self, "cell_at", x, y)
 end
 
+---How far down the last frame the first player was, from 0 to 1.
+---@return number?
+function Session:player_depth()
+  return view(self, "player_depth")
+end
+
 ---@param factor number
 ---@param x number? The pixel that stays put; by default the middle.
 ---@param y number?

@@ -4,9 +4,9 @@ local Note = require("ui.widgets.note")
 local Page = require("ui.page")
 local Stepper = require("ui.widgets.stepper")
 local Toggle = require("ui.widgets.toggle")
+local continue = require("screens.continue")
 local failure = require("screens.failure")
 local guests = require("native.guest")
-local launch = require("screens.launch")
 local library = require("screens.library")
 local notices = require("screens.notices")
 local stack = require("screens.stack")
@@ -80,7 +80,7 @@ function Custom:show(ok, result)
     if message then notices.show(text.plain(message)) end
   end
   self.page.menu:fill(body, {})
-  if result.play then launch.start(result.play) end
+  if result.play then continue.or_start(result.play) end
   if result.close and stack.top() == self then stack.pop() end
 end
 

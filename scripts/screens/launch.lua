@@ -1,5 +1,6 @@
 --- Goes from the menus into a game, from one game to the next, and back.
 local Match = require("screens.match")
+local calendar = require("core.keeping.calendar")
 local failure = require("screens.failure")
 local library = require("screens.library")
 local preferences = require("screens.preferences")
@@ -60,6 +61,9 @@ function launch.open(request)
     request.seed = request.seed or random_seed()
   end
   local started = session.start(library.catalog, request)
+  if request.seed == calendar.daily_seed(system.time()) then
+    table.insert(started.notices, "Today’s maze is the same for everyone.")
+  end
   return require("screens.play").new(started, {
     again = function()
       launch.start(following(started, started.spec.seed, Match.of(started)))

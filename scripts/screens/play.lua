@@ -166,7 +166,8 @@ function Play:question(asked)
     self.orders.choose = choice
     stack.pop()
   end)
-  dialog.dim, dialog.low = 0.2, true
+  local player_is_low = (self.session:player_depth() or 0) > 0.62
+  dialog.dim, dialog.edge = 0.2, player_is_low and "top" or "bottom"
   dialog.dismiss = function()
     self:pause()
   end

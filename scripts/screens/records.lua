@@ -32,7 +32,7 @@ local function row(path, label, detail, value, tone)
     stack.reset(stack.make("title"), stack.make("records", path))
   end
   return Link.new({
-    path = path,
+    id = path,
     label = label,
     detail = detail,
     show = function()
@@ -102,7 +102,7 @@ function screen.new(watched)
   local body, focus = tables.append({ Note.heading("Best runs") }, best_rows()), nil
   body[#body + 1] = Note.heading("Replays")
   for _, widget in ipairs(tables.append(body, replay_rows())) do
-    if watched and widget.path == watched then focus = widget end
+    if watched and widget.id == watched then focus = widget end
   end
   return Page.new({ title = "Records", body = body, focus = focus, width = 760 })
 end

@@ -9,7 +9,6 @@ local continue = require("screens.continue")
 local fields = require("screens.fields")
 local launch = require("screens.launch")
 local library = require("screens.library")
-local notices = require("screens.notices")
 local stack = require("screens.stack")
 local system = require("native.system")
 local tables = require("core.tables")
@@ -170,7 +169,6 @@ function setup.new(mode, shared)
     action = function()
       -- Everyone gets the same one, so the options are the mode's own.
       begin({ seed = calendar.daily_seed(system.time()), set = {} })
-      notices.show("Today’s maze is the same for everyone.")
     end,
   })
   local how = Button.new({

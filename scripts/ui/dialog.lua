@@ -11,7 +11,7 @@ local style = require("ui.style")
 ---@field width number
 ---@field role TextRole the title's
 ---@field tone string the name of the title's colour
----@field low? boolean sits at the foot of the screen, clear of the board
+---@field edge? "top"|"bottom" sits there, clear of the action
 ---@field box Box
 local Dialog = {}
 Dialog.__index = Dialog
@@ -87,7 +87,8 @@ function Dialog:layout(width, height)
   local body, footer = self.menu:measure(inner)
   box.h = math.min(header + body + footer + 2 * PADDING, height - 72)
   box.x, box.y = (width - box.w) / 2, (height - box.h) / 2 - 12
-  if self.low then box.y = math.max(box.y, height - box.h - 64) end
+  if self.edge == "bottom" then box.y = math.max(box.y, height - box.h - 64) end
+  if self.edge == "top" then box.y = math.min(box.y, 76) end
   local top, room = box.y + PADDING + header, box.h - header - 2 * PADDING
   self.menu:layout({ x = box.x + PADDING, y = top, w = inner, h = room })
 end

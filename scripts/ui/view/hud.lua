@@ -34,7 +34,7 @@ local WIDGET = { width = "number", height = "number", draw = "function" }
 ---@alias HudWidget { width: number, height: number, draw: fun() }
 
 ---@class Hud
----@field private world World
+---@field package world World
 ---@field private theme Theme
 ---@field private view mw.View
 ---@field private ui mw.Ui

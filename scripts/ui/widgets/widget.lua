@@ -5,6 +5,7 @@ local style = require("ui.style")
 
 ---@class Widget: Box
 ---@field glow number from 0, at rest, to 1, in focus
+---@field id? string by which its screen finds it again
 ---@field label? Text
 ---@field detail? Text a second line under a row's label
 ---@field wide? boolean takes a whole row of a grid

@@ -118,6 +118,14 @@ describe("a game", function()
     assert.equal(START + 1, score(game))
   end)
 
+  it("puts a question clear of the player", function()
+    local game = wish(start(), "keys")
+    assert.equal("bottom", game:top().edge)
+    game:choose("Gold"):tick():point("wheel", 150, 300, { dy = 8 }):tick():draw(8)
+    game:point("drag", 430, 300, { dy = 150 }):tick():draw(8)
+    assert.equal("top", wish(game, "keys"):top().edge)
+  end)
+
   it("is steered by a thumb on the stick", function()
     local game = start()
     local stick = game:frame().pointer.stick
