@@ -87,8 +87,8 @@ return {
     "Der Ausgang ist versperrt: noch {count} zu sammeln",
   ["Collected"] = "Gesammelt",
   ["The exit is open"] = "Der Ausgang ist offen",
-  ["Collect {count} {count|coin|coins} to open the exit"] =
-    "Sammle {count} {count|Münze|Münzen}, um den Ausgang zu öffnen",
+  ["The exit needs {count} {count|coin|coins}"] =
+    "Der Ausgang verlangt {count} {count|Münze|Münzen}",
   ["Teleporters"] = "Teleporter",
   ["An easier maze, where coins pay less. The trip cost {price}."] =
     "Ein leichteres Labyrinth: Münzen zählen weniger. Die Reise kostete {price}.",

@@ -96,6 +96,8 @@ return {
   ["Done"] = "Fertig",
   ["Mod {mod}  ·  {place}"] = "Mod {mod}  ·  {place}",
   ["Mod {mod}"] = "Mod {mod}",
+  ["Save a mended file, and the game carries on."] =
+    "Speichere die berichtigte Datei, dann geht das Spiel weiter.",
   ["A script went wrong"] = "Fehler in einem Skript",
   ["That did not work"] = "Das hat nicht geklappt",
   ["Auto"] = "Automatisch",
