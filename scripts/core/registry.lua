@@ -87,15 +87,17 @@ end
 ---@return string
 local function advise(category, name, plugin)
   if type(name) == "string" then
-    if (category == "sprite" or category == "sound") and name:find("%.%a+$") then
-      return ("; declare the file with mw.%s, and give its id here"):format(category)
-    end
     local mod = name:match("^([%w_%-]+):")
     if mod and plugin and mod ~= plugin.id and not registry.lookup("plugin", mod) then
       return ('; "%s" must be installed, and among the "depends" of mod.lua'):format(mod)
     end
   end
-  return spelling.choices(name, shelf(category).names)
+  local names = shelf(category).names
+  if category == "sprite" or category == "sound" then -- too many to list
+    local advice = "%s; declare a file of your own with mw.%s, and give its id here"
+    return advice:format(spelling.hint(name, names), category)
+  end
+  return spelling.choices(name, names)
 end
 
 ---Like `lookup`, but raises with the nearest name.
