@@ -96,8 +96,6 @@ return {
   ["Done"] = "Fertig",
   ["Mod {mod}  ·  {place}"] = "Mod {mod}  ·  {place}",
   ["Mod {mod}"] = "Mod {mod}",
-  ["Save a mended file, and the game carries on."] =
-    "Speichere die berichtigte Datei, dann geht das Spiel weiter.",
   ["A script went wrong"] = "Fehler in einem Skript",
   ["That did not work"] = "Das hat nicht geklappt",
   ["Auto"] = "Automatisch",
@@ -112,6 +110,7 @@ return {
     "Am Gamepad lenkst du mit dem linken Stick oder dem Steuerkreuz. Klicke oder tippe auf "
     .. "ein Ziel, ziehe zum Umsehen, und zoome mit dem Mausrad oder zwei Fingern.",
   ["How to play"] = "Anleitung",
+  ["Today’s maze is the same for everyone."] = "Das heutige Labyrinth ist für alle gleich.",
   ["Back"] = "Zurück",
   ["Gold medal"] = "Goldmedaille",
   ["Silver medal"] = "Silbermedaille",
@@ -152,6 +151,8 @@ return {
   ["Pad {number} is unplugged. Plug it in to play on."] =
     "Gamepad {number} ist getrennt. Schließ es an, um weiterzuspielen.",
   ["Start again"] = "Neu beginnen",
+  ["Save a mended file, and the game carries on."] =
+    "Speichere die korrigierte Datei, dann geht das Spiel weiter.",
   ["Move when you are ready."] = "Lauf los, wenn du bereit bist.",
   ["Press the key to use, or Esc to keep the old one."] =
     "Drücke die neue Taste, oder Esc, um die alte zu behalten.",
@@ -211,7 +212,6 @@ return {
   ["Seed {seed}"] = "Startwert {seed}",
   ["Start"] = "Start",
   ["Daily maze"] = "Tageslabyrinth",
-  ["Today’s maze is the same for everyone."] = "Das heutige Labyrinth ist für alle gleich.",
   ["Copy code"] = "Code kopieren",
   ["Copied. A friend can paste it under “Play a shared code”."] =
     "Kopiert. Andere fügen ihn unter „Geteilten Code spielen“ ein.",
