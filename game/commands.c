@@ -91,6 +91,7 @@ static const Option maze_options[] = {
     {"mask", OPTION_TEXT, "FILE", .help = "Fill the outline of this PNG, JPEG or text picture"},
     {"difficulty", OPTION_INTEGER, "N", .help = "Aim for this difficulty, as an analysis gives it",
      .min = 1, .max = INT32_MAX},
+    {"level", OPTION_TEXT, "FILE", .help = "Export this level file, in place of generating"},
     {"solution", OPTION_FLAG, .help = "Show the solution"},
     {"from", OPTION_INTEGER, "CELL", .help = "The start; by default, far from the goal",
      .min = 1, .max = INT32_MAX},
@@ -103,8 +104,13 @@ static const Option maze_options[] = {
 };
 
 static const Option path_options[] = {
-    {"scen", OPTION_TEXT, "FILE", .help = "The queries", .required = true},
+    {"scen", OPTION_TEXT, "FILE", .help = "Moving AI queries; without them, MAP is a level file"},
     {"points", OPTION_FLAG, .help = "Add each route's start, turning points and goal, as x,y"},
+    {"from", OPTION_TEXT, "CELLS", .help = "In a level: where to start, as in 3,17"},
+    {"to", OPTION_TEXT, "CELLS", .help = "In a level: the goals, of which the nearest counts"},
+    {"blocked", OPTION_TEXT, "CELLS", .help = "In a level: cells never to enter"},
+    {"cost", OPTION_LIST, "CELLS=COST", .help = "In a level: the cost of entering; repeatable"},
+    {"sight", OPTION_INTEGER, "RADIUS", .help = "In a level: list what the start sees", .max = 64},
     {0},
 };
 
@@ -130,7 +136,7 @@ const Command commands[] = {
     {"maze", NULL, "Generate one maze",
      run_maze, {maze_options}},
 
-    {"path", "MAP", "Answer Moving AI queries on a map, with the length of each route or -1",
+    {"path", "MAP", "Answer Moving AI queries on a map, or search a level file",
      run_path, {path_options}},
 
     {"mods", NULL, "List the mods in load order, and why any did not load",

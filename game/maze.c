@@ -1,4 +1,4 @@
-// mazewright maze: generates one maze and writes it out. It needs no scripts and no devices.
+// mazewright maze: generates one maze and writes it out. That needs no scripts or devices.
 #include "maze_command.h"
 
 #include "maze/measure.h"
@@ -181,6 +181,9 @@ static bool produce(Job *job)
 
 int run_maze(const Arguments *arguments)
 {
+    if (find_argument(arguments, "level"))
+        return run_script_command(arguments); // level files are read in Lua
+
     Job job = {.arguments = arguments, .output = argument_text(arguments, "output", NULL)};
     if (job.output && strcmp(job.output, "-") == 0)
         job.output = NULL;

@@ -52,6 +52,9 @@ static void print_route(MwRoute route, int32_t width, bool with_points)
 
 int run_path(const Arguments *arguments)
 {
+    if (!find_argument(arguments, "scen"))
+        return run_script_command(arguments); // level files are read in Lua
+
     MwError error;
     size_t count = 0;
     MwMaze *map = read_map(argument_text(arguments, "target", NULL), &error);

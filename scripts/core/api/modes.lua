@@ -1,5 +1,6 @@
 -- mw.mode, mw.patch, mw.has and mw.generator.
 
+local LEGEND = require("core.levels.legend")
 local assets = require("core.assets")
 local data = require("native.data")
 local edits = require("core.run.edits")
@@ -50,14 +51,7 @@ local BLANK = {
   theme = "stone",
   players = { min = 1, max = 1 },
   edits = {},
-  legend = {
-    S = { { kind = "start" } },
-    E = { { kind = "exit" } },
-    C = { { kind = "coin" } },
-    T = { { kind = "teleporter" } },
-    K = { { kind = "key" } },
-    G = { { kind = "gate" } },
-  },
+  legend = LEGEND,
 }
 
 ---@param given table Either { min = 1, max = 4 } or { 1, 4 }.

@@ -1,0 +1,44 @@
+local cli = require("support.cli")
+local scratch = require("support.scratch")
+
+-- Cells 1 to 9, round a wall in cell 5.
+local RING = scratch.file("ring.txt", "S.E\n.#.\n...\n")
+
+describe("path on a level file", function()
+  it("goes from the start to the exit", function()
+    local found = cli.json({ "path", RING, "--sight", 2 })
+    assert.same({ 2, { 1, 2, 3 } }, { found.length, found.route })
+    assert.same({ 0, 1, 2, 1, -1, 3, 2, 3, 4 }, found.distances)
+    assert.same({ 1, 2, 3, 4, 7 }, found.sight)
+  end)
+
+  it("goes round what is blocked or dear, and says when there is no way", function()
+    assert.equal(6, cli.json({ "path", RING, "--blocked", 2 }).length)
+    assert.equal(3.5, cli.json({ "path", RING, "--cost", "2=2.5" }).length)
+    assert.equal(6, cli.json({ "path", RING, "--cost", "2=50" }).length)
+    assert.equal(-1, cli.json({ "path", RING, "--blocked", "2,8" }).length)
+  end)
+
+  it("starts from the nearest of several cells", function()
+    assert.same({ 9, 6 }, cli.json({ "path", RING, "--from", "1,9", "--to", 6 }).route)
+  end)
+
+  it("refuses a cell that is a wall", function()
+    local result = cli.run({ "path", RING, "--to", 5 })
+    assert.equal(2, result.status)
+    assert.matches("floor cells", result.stderr)
+  end)
+end)
+
+describe("maze --level", function()
+  it("reads back what maze wrote, and exports it with its solution", function()
+    local path = scratch.folder() .. "/hex.json"
+    cli.ok({ "maze", "--shape", "hex", "--size", 3, "-o", path })
+    assert.equal(scratch.read(path), cli.ok({ "maze", "--level", path, "--format", "json" }).stdout)
+    assert.same(
+      { 1, 2, 3 },
+      cli.json({ "maze", "--level", RING, "--solution", "--format", "json" }).solution
+    )
+    assert.matches("<svg", cli.ok({ "maze", "--level", RING, "--format", "svg" }).stdout)
+  end)
+end)
