@@ -12,7 +12,7 @@ end
 describe("the command line", function()
   it("describes the program and each command", function()
     local overview = cli.ok({ "--help" }).stdout
-    for _, word in ipairs({ "play %[MODE%]", "sim MODE", "%-%-seed TEXT", "%-%-mods DIR" }) do
+    for _, word in ipairs({ "play %[MODE%]", "sim %[MODE%]", "%-%-seed TEXT", "%-%-mods DIR" }) do
       assert.matches(word, overview)
     end
     assert.matches("^Usage: mazewright level MODE.*%-%-number N", cli.ok({ "level", "-h" }).stdout)
@@ -22,7 +22,7 @@ describe("the command line", function()
 
   for _, case in ipairs({
     { "smi", says = 'unknown command "smi" (did you mean "sim"?)' },
-    { "sim", says = "sim needs a MODE" },
+    { "level", says = "level needs a MODE" },
     { "sim", "a", "b", says = 'did not expect "b"' },
     { "sim", "a", "--sede=1", says = 'no option "--sede" (did you mean "--seed"?)' },
     { "sim", "a", "-bot", says = '(did you mean "--bot"?)' },
