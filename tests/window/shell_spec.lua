@@ -124,7 +124,7 @@ describe("in a real window", function()
     local game <close> = display:play({ "keygate", "--seed", "x y", "--window", "640x480" })
     game:await("Key and Gate"):press("Escape"):await("Paused"):press("Up", "Return", "Up", "Return")
     game:await("Mazewright"):press("Down", "Return"):await("Choose a game")
-    game:press("Up", "Return"):await("Code"):press("ctrl+v", "Return"):await("Key and Gate")
+    game:press("Up", "Return"):await("Shared code"):press("ctrl+v", "Return"):await("Key and Gate")
   end)
 
   it("the game pauses when it loses the keyboard", function()
