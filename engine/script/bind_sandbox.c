@@ -17,9 +17,12 @@ static int sandbox_load(lua_State *L)
     mw_blame_remember(L, path, 1, 4);
 
     if (!mw_chunk_load(L, text, size, lua_pushfstring(L, "%c%s", MW_PLUGIN_CHUNK, path))) {
-        // Most messages name a line. One about bytecode or nesting does not.
+        // Most messages name a line. One about bytecode, nesting or a limit does not.
         MwPlace place = {.line = 1};
         snprintf(place.file, sizeof place.file, "%s", path);
+        MwState *state = mw_state_of(L);
+        if (state->broken && !state->broken_at.file[0])
+            state->broken_at = place;
         if (text[0] == LUA_SIGNATURE[0])
             lua_pushliteral(L, "this is compiled Lua, which cannot be loaded; use the source text");
         mw_blame_make_problem(L, &place);

@@ -11,6 +11,10 @@ enum {
     MAX_KEPT_TEXT = 64 * 1024,
 };
 
+enum {
+    READ_STEP = 256
+};
+
 struct MwChunk {
     MwChunk *next;
     size_t text_size, code_size;
@@ -51,6 +55,23 @@ static MwChunk *new_chunk(lua_State *L, const char *text, size_t size, const cha
     return chunk;
 }
 
+typedef struct Source {
+    const char *at, *end;
+} Source;
+
+// Some expressions take the compiler quadratic time, and no hook reaches it. So it is given the
+// text a little at a time, with the limits checked in between.
+static const char *read_source(lua_State *L, void *context, size_t *size)
+{
+    Source *source = context;
+    luaL_checkstack(L, 2, NULL);
+    mw_script_poll(L);
+    size_t left = (size_t)(source->end - source->at);
+    *size = left < READ_STEP ? left : READ_STEP;
+    source->at += *size;
+    return source->at - *size;
+}
+
 bool mw_chunk_recall(lua_State *L, const char *name)
 {
     const MwChunk *chunk = mw_state_of(L)->host->chunks;
@@ -72,7 +93,7 @@ bool mw_chunk_load(lua_State *L, const char *text, size_t size, const char *name
     if (known && known->text_size == size && memcmp(known->text, text, size) == 0)
         return luaL_loadbufferx(L, known->code, known->code_size, name, "b") == LUA_OK;
 
-    if (luaL_loadbufferx(L, text, size, name, "t") != LUA_OK)
+    if (lua_load(L, read_source, &(Source){text, text + size}, name, "t") != LUA_OK)
         return false;
     bool worth_keeping = position < MAX_CHUNKS && size <= MAX_KEPT_TEXT;
     MwChunk *fresh = worth_keeping ? new_chunk(L, text, size, name) : NULL;

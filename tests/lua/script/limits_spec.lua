@@ -57,6 +57,13 @@ describe("a guest", function()
     end)
   end
 
+  it("is stopped in a file that takes too long to compile", function()
+    guest:limit(BRIEF)
+    local _, problem = guest:call("run", "local a return " .. ("a and "):rep(150000) .. "a")
+    assert.same({ "cpu", "mods/sample/init.lua" }, { problem.limit, problem.file })
+    assert.same({ true, 3 }, { guest:call("run", "return 1 + 2") })
+  end)
+
   it("cannot close a coroutine that was stopped earlier", function()
     guest:limit(BRIEF)
     local text = "local function f()\nwhile true do end end\nco = coroutine.create(function()\n"
