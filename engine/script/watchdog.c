@@ -5,14 +5,14 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <stdio.h>
+#include <string.h>
 #include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
 
 enum {
-    PERIOD_MS = 20,
-    // A guest that is still running this long after it was told to stop never will.
-    GIVE_UP_MS = 10000,
+    PERIOD_MS = 20
 };
 
 // What the signal handler needs.
@@ -20,7 +20,7 @@ static struct {
     MwState *volatile state;
     pthread_t thread;
     double since;
-    bool installed, ticking;
+    bool ticking;
 } watchdog; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 double mw_watchdog_seconds(void)
@@ -30,11 +30,20 @@ double mw_watchdog_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static void give_up(void)
+// Only one step of Lua's that never ends leads here, so its stack is at rest and can be read.
+static void give_up(const MwState *state)
 {
-    static const char message[] = "mazewright: a script could not be stopped; remove the mod that "
-                                  "was added last\n";
-    ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
+    MwPlace place;
+    mw_blame_clear(&place);
+    mw_blame_locate(state->running, &place);
+
+    char where[sizeof place.file + 16] = "";
+    if (place.file[0])
+        snprintf(where, sizeof where, "%s:%d: ", place.file, place.line);
+    char message[sizeof where + 80];
+    snprintf(message, sizeof message,
+             "mazewright: %sa script could not be stopped; mend or remove its mod\n", where);
+    ssize_t written = write(STDERR_FILENO, message, strlen(message));
     (void)written;
     _exit(1);
 }
@@ -46,10 +55,10 @@ static void inspect(MwState *state)
         state->renewed = false;
         watchdog.since = now;
     }
-    double overdue_ms = (now - watchdog.since - state->cpu_limit - state->cpu_grace) * 1000;
-    if (overdue_ms > GIVE_UP_MS)
-        give_up();
-    if (overdue_ms > 0) {
+    double overdue = now - watchdog.since - state->cpu_limit - state->cpu_grace;
+    if (overdue > MW_GIVE_UP_SECONDS)
+        give_up(state);
+    if (overdue > 0) {
         state->overdue = true;
         mw_limits_interrupt(state);
     }
@@ -68,21 +77,14 @@ static void on_timer(int signal)
     errno = saved;
 }
 
-// A child process does not inherit the timer.
-static void after_fork(void)
-{
-    watchdog.ticking = false;
-}
-
 static void start_timer(void)
 {
-    if (!watchdog.installed) {
-        struct sigaction action = {.sa_handler = on_timer, .sa_flags = SA_RESTART};
-        sigemptyset(&action.sa_mask);
-        sigaction(SIGVTALRM, &action, NULL);
-        pthread_atfork(NULL, NULL, after_fork);
-        watchdog.installed = true;
-    }
+    watchdog.thread = pthread_self();
+    watchdog.ticking = true;
+    struct sigaction action = {.sa_handler = on_timer, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGVTALRM, &action, NULL);
+
     // Whoever launched the game may have left the signal blocked.
     sigset_t signals;
     sigemptyset(&signals);
@@ -91,8 +93,6 @@ static void start_timer(void)
 
     struct timeval period = {.tv_usec = PERIOD_MS * 1000L};
     setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_interval = period, .it_value = period}, NULL);
-    watchdog.thread = pthread_self();
-    watchdog.ticking = true;
 }
 
 void mw_watchdog_start(MwState *state)

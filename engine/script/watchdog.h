@@ -5,6 +5,11 @@
 
 #include "script/state.h"
 
+// A guest that is still running this long after it was told to stop ends the process.
+enum {
+    MW_GIVE_UP_SECONDS = 10
+};
+
 // Sets `overdue` and interrupts the guest once it has run for its limit and grace since `renewed`
 // was last set. Only the first start makes a system call.
 void mw_watchdog_start(MwState *state);

@@ -19,3 +19,4 @@ endforeach()
 
 target_link_options(script_allocation_test PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+target_link_libraries(script_watchdog_test PRIVATE PkgConfig::LUA)
