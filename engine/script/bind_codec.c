@@ -13,6 +13,7 @@
 
 enum {
     DEEPEST = 64,
+    MOST_ATTRIBUTES = 10000,
     LARGEST_UNPACKED = 64 << 20
 };
 
@@ -77,6 +78,7 @@ static void on_text(void *context, const char *text, int length)
     Reader *reader = context;
     if (reader->refusal)
         return;
+    mw_script_poll(reader->L);
     luaL_getsubtable(reader->L, -1, "text");
     lua_pushlstring(reader->L, text, (size_t)length);
     append(reader->L, -2);
@@ -94,6 +96,16 @@ static void on_doctype(void *context, const char *name, const char *system, cons
         refuse(context, "a DOCTYPE with declarations is not supported");
 }
 
+// Expat takes in a whole tag before any handler can stop it. No tag holds a "<", and each attribute
+// has a "=".
+static bool has_crowded_tag(const char *text, size_t size)
+{
+    int attributes = 0;
+    for (size_t i = 0; i < size && attributes <= MOST_ATTRIBUTES; i++)
+        attributes = text[i] == '<' ? 0 : attributes + (text[i] == '=');
+    return attributes > MOST_ATTRIBUTES;
+}
+
 static int reader_close(lua_State *L)
 {
     Reader *reader = luaL_checkudata(L, 1, READER);
@@ -107,6 +119,11 @@ static int codec_xml(lua_State *L)
     size_t size = 0;
     const char *text = luaL_checklstring(L, 1, &size);
     luaL_argcheck(L, size <= INT_MAX, 1, "too long");
+    if (has_crowded_tag(text, size)) {
+        luaL_pushfail(L);
+        lua_pushfstring(L, "an element has over %d attributes", MOST_ATTRIBUTES);
+        return 2;
+    }
     luaL_checkstack(L, DEEPEST + LUA_MINSTACK, NULL);
 
     Reader *reader = lua_newuserdatauv(L, sizeof *reader, 0);

@@ -11,6 +11,9 @@
 
 #define DOCUMENT "native.Json"
 
+// Room for the passages of the largest maze.
+#define MAX_DOCUMENT_COST (320 << 20)
+
 // The slots of to_json.
 enum {
     VALUE = 1,
@@ -169,6 +172,7 @@ int mw_data_to_json(lua_State *L)
 static void push_json(lua_State *L, json_t *json)
 {
     luaL_checkstack(L, 4, NULL);
+    mw_script_poll(L);
     const char *key = NULL;
     size_t index = 0;
     json_t *item = NULL;
@@ -208,6 +212,19 @@ static void push_json(lua_State *L, json_t *json)
     }
 }
 
+// Jansson's memory counts against no limit and it cannot be interrupted, yet three bytes of text
+// make it allocate a hundred. So the document's size is estimated first, from its punctuation.
+static bool is_too_large(const char *text, size_t size)
+{
+    static const uint16_t costs[UCHAR_MAX + 1] = {
+        ['['] = 128, ['{'] = 256, [','] = 48, [':'] = 96, ['"'] = 24,
+    };
+    uint64_t cost = size;
+    for (size_t i = 0; i < size; i++)
+        cost += costs[(unsigned char)text[i]];
+    return cost > MAX_DOCUMENT_COST;
+}
+
 static int close_document(lua_State *L)
 {
     json_decref(*(json_t **)lua_touserdata(L, 1));
@@ -218,6 +235,11 @@ int mw_data_from_json(lua_State *L)
 {
     size_t size = 0;
     const char *text = luaL_checklstring(L, 1, &size);
+    if (is_too_large(text, size)) {
+        luaL_pushfail(L);
+        lua_pushliteral(L, "it holds too many values; the limit is about a million pairs");
+        return 2;
+    }
 
     // The document is freed when this function ends, by return or by error.
     json_t **document = lua_newuserdatauv(L, sizeof(json_t *), 0);

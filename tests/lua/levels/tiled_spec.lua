@@ -48,6 +48,7 @@ describe("a Tiled map", function()
     ["limit"] = { 'width="5"', 'width="5000000"' },
     ["not valid XML"] = { "</map>", "" },
     ["DOCTYPE"] = { "<map", '<!DOCTYPE map [<!ENTITY a "b">]><map' },
+    ["over 10000 attributes"] = { "<layer", "<layer" .. (' a=""'):rep(10001) },
     ["nested too deeply"] = { "<layer", ("<group>"):rep(99) .. "<layer" },
   }) do
     it("is refused with: " .. reason, function()
