@@ -130,6 +130,10 @@ MwEntries mw_walk_enter(MwWalk *walk, const MwPath *path)
     mw_script_poll(L);
     if (path->depth >= MW_DATA_MAX_DEPTH)
         mw_walk_refuse(walk, path, "is nested too deeply; does a table contain itself?");
+    // The collector could take a weak table's entries, and free its keys, in the middle of the
+    // walk.
+    if (luaL_getmetafield(L, -1, "__mode") != LUA_TNIL)
+        mw_walk_refuse(walk, path, "is a weak table; remove __mode from its metatable");
 
     MwEntries entries = {.first_key = walk->keys.size / sizeof(Key)};
     size_t names = 0;

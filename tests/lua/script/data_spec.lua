@@ -53,6 +53,7 @@ describe("plain data", function()
     ["run mixes string keys with list positions"] = { 1, n = 1 },
     ["run.z has a key that is neither"] = { z = { [0] = 1 } },
     ["run.r is a userdata"] = { r = sandbox.seal({}) },
+    ["run.w is a weak table"] = { w = setmetatable({ a = {} }, { __mode = "v" }) },
     ["... is nested too deeply"] = deep,
   }) do
     it("says that " .. message, function()
@@ -105,6 +106,12 @@ describe("JSON", function()
       local value = random_value(0)
       assert.same(value, (data.from_json(data.to_json(value))))
     end
+  end)
+
+  it("refuses at once what would take gigabytes to read", function()
+    local value, message = data.from_json("[" .. ("{},"):rep(2e6) .. "{}]")
+    assert.is_nil(value)
+    assert.matches("too many values", message)
   end)
 
   it("places a mistake", function()
