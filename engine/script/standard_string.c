@@ -1,15 +1,10 @@
-// The string library, less what shows an address or can run on unchecked. Each wrapper has the
-// stock function as its upvalue, and calls it in the same frame.
+// The string library, less what shows an address or can run on unchecked.
 #include "script/standard.h"
 #include "script/state.h"
 
 #include <string.h>
 
-static int call_stock(lua_State *L)
-{
-    return lua_tocfunction(L, lua_upvalueindex(1))(L);
-}
-
+// Its upvalue is the stock function, which it calls in the same frame.
 static int string_format(lua_State *L)
 {
     size_t size = 0;
@@ -27,34 +22,44 @@ static int string_format(lua_State *L)
         }
         argument += *at != '%';
     }
-    return call_stock(L);
+    return lua_tocfunction(L, lua_upvalueindex(1))(L);
 }
 
-// Memory bounds the stock function, unless there is nothing to repeat.
+// The stock function copies one repeat at a time: seconds for a long result, and hours for an empty
+// one. This doubles what it has.
 static int string_rep(lua_State *L)
 {
     size_t size = 0;
     size_t separator_size = 0;
-    luaL_checklstring(L, 1, &size);
-    luaL_checkinteger(L, 2);
-    luaL_optlstring(L, 3, "", &separator_size);
-    if (size > 0 || separator_size > 0)
-        return call_stock(L);
-    lua_pushliteral(L, "");
-    return 1;
-}
+    const char *text = luaL_checklstring(L, 1, &size);
+    lua_Integer count = luaL_checkinteger(L, 2);
+    const char *separator = luaL_optlstring(L, 3, "", &separator_size);
+    size_t period = size + separator_size;
+    if (count <= 0 || period == 0) {
+        lua_pushliteral(L, "");
+        return 1;
+    }
+    if (period > INT_MAX / (lua_Unsigned)count)
+        return luaL_error(L, "resulting string too large");
 
-static void wrap(lua_State *L, const char *name, lua_CFunction wrapper)
-{
-    lua_getfield(L, -1, name);
-    lua_pushcclosure(L, wrapper, 1);
-    lua_setfield(L, -2, name);
+    size_t total = period * (size_t)count;
+    luaL_Buffer buffer;
+    char *bytes = luaL_buffinitsize(L, &buffer, total);
+    memcpy(bytes, text, size);
+    memcpy(bytes + size, separator, separator_size);
+    for (size_t done = period; done < total; done *= 2)
+        memcpy(bytes + done, bytes, done < total - done ? done : total - done);
+    luaL_pushresultsize(&buffer, total - separator_size);
+    return 1;
 }
 
 void mw_amend_string(lua_State *L)
 {
-    wrap(L, "format", string_format);
-    wrap(L, "rep", string_rep);
+    lua_getfield(L, -1, "format");
+    lua_pushcclosure(L, string_format, 1);
+    lua_setfield(L, -2, "format");
+    lua_pushcfunction(L, string_rep);
+    lua_setfield(L, -2, "rep");
 
     if (!mw_state_is_guest(L))
         return;

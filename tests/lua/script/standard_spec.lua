@@ -33,6 +33,18 @@ before_each(function()
   math.randomseed(1)
 end)
 
+describe("string.rep", function()
+  it("gives what the stock function does", function()
+    for count = -1, 70 do
+      local text, separator = random_text({ "a", "b", "\0" }, 3), random_text({ ",", "\0" }, 2)
+      assert.equal(stock.string.rep(text, count, separator), text:rep(count, separator))
+    end
+    assert.has_error(function()
+      return ("ab"):rep(math.maxinteger)
+    end, "resulting string too large")
+  end)
+end)
+
 describe("patterns", function()
   local LETTERS = { "a", "a", "b", "B", "1", " ", "(", ")", "]", "-", "%", "\0", "\xe9" }
   -- stylua: ignore
