@@ -33,7 +33,7 @@ void mw_images_age(MwImages *images)
 
 // What a file says of itself. It is read first, because a few kilobytes can unpack to gigabytes.
 typedef struct Header {
-    const char *type;
+    SDL_Surface *(*decode)(SDL_RWops *stream); // NULL if it is no picture
     uint32_t width, height;
 } Header;
 
@@ -48,14 +48,19 @@ static uint32_t big_endian(const uint8_t *bytes, int count)
 static Header read_header(const uint8_t *bytes, size_t size)
 {
     if (size >= 24 && memcmp(bytes, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16) == 0)
-        return (Header){"PNG", big_endian(bytes + 16, 4), big_endian(bytes + 20, 4)};
+        return (Header){IMG_LoadPNG_RW, big_endian(bytes + 16, 4), big_endian(bytes + 20, 4)};
 
     if (size < 2 || big_endian(bytes, 2) != 0xffd8)
         return (Header){0};
     for (size_t at = 2; at + 9 <= size && bytes[at] == 0xff;) {
         int marker = bytes[at + 1];
-        if (marker >= 0xc0 && marker <= 0xcf && marker != 0xc4 && marker != 0xc8 && marker != 0xcc)
-            return (Header){"JPG", big_endian(bytes + at + 7, 2), big_endian(bytes + at + 5, 2)};
+        // Restarts and the like have no length, and no place here. The decoder would pass over
+        // them, and so could be shown another size than this finds.
+        if (marker < 0xc0 || (marker >= 0xd0 && marker <= 0xda))
+            break;
+        if (marker <= 0xcf && marker != 0xc4 && marker != 0xc8 && marker != 0xcc)
+            return (Header){IMG_LoadJPG_RW, big_endian(bytes + at + 7, 2),
+                            big_endian(bytes + at + 5, 2)};
         at += marker == 0xff ? 1 : 2 + big_endian(bytes + at + 2, 2);
     }
     return (Header){0};
@@ -87,7 +92,7 @@ static MwBitmap *from_surface(SDL_Surface *surface)
 MwBitmap *mw_image_decode(const char *path, const uint8_t *bytes, size_t size, MwError *error)
 {
     Header header = read_header(bytes, size);
-    if (!header.type) {
+    if (!header.decode) {
         mw_error_set(error, "%s is not a PNG or JPEG picture; save it as one of those", path);
         return NULL;
     }
@@ -97,7 +102,10 @@ MwBitmap *mw_image_decode(const char *path, const uint8_t *bytes, size_t size, M
         return NULL;
     }
 
-    SDL_Surface *loaded = IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes, (int)size), 1, header.type);
+    SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
+    SDL_Surface *loaded = stream ? header.decode(stream) : NULL;
+    if (stream)
+        SDL_RWclose(stream);
     if (!loaded) {
         mw_error_set(error, "%s is damaged (%s); export the picture again", path, SDL_GetError());
         return NULL;

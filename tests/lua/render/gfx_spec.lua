@@ -123,6 +123,7 @@ describe("native.gfx", function()
     for bytes, reason in pairs({
       [png:sub(1, 16) .. (">I4I4"):pack(30000, 30000) .. png:sub(25)] = "30000 by 30000 pixels",
       ["\xff\xd8\xff\xe0\0\2\xff\xc0\0\17\8\x20\0\0\9\3"] = "9 by 8192 pixels",
+      ["\xff\xd8\xff\xd0\0\2\xff\xc0\0\17\8\0\9\0\9\3"] = "not a PNG or JPEG",
       [png:sub(1, 45)] = "damaged",
       ["<svg/>"] = "not a PNG or JPEG",
     }) do
