@@ -1,5 +1,7 @@
 #include "render/text.h"
 
+#include <utf8proc.h>
+
 enum {
     REPLACEMENT = 0xfffd,
     ELLIPSIS = 0x2026
@@ -15,24 +17,10 @@ enum {
 // Reads a character. A byte that starts no valid one is read alone, as U+FFFD.
 static uint32_t next_character(const char **text, const char *end)
 {
-    const unsigned char *bytes = (const unsigned char *)(*text)++;
-    if (bytes[0] < 0x80)
-        return bytes[0];
-    int more = (bytes[0] >= 0xc0) + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
-    if (more == 0 || bytes[0] > 0xf4 || end - *text < more)
-        return REPLACEMENT;
-
-    uint32_t character = bytes[0] & (0x3fU >> more);
-    for (int i = 1; i <= more; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return REPLACEMENT;
-        character = character << 6 | (bytes[i] & 0x3f);
-    }
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    if (character < least[more] || character > 0x10ffff || (character & 0x1ff800) == 0xd800)
-        return REPLACEMENT;
-    *text += more;
-    return character;
+    utf8proc_int32_t character = 0;
+    utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)*text, end - *text, &character);
+    *text += length > 0 ? length : 1;
+    return length > 0 ? (uint32_t)character : REPLACEMENT;
 }
 
 // Controls, joiners, direction marks and variation selectors.
