@@ -67,6 +67,10 @@ static bool replace(const char *path, const void *bytes, size_t size, mode_t mod
     int file = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (file < 0)
         return false;
+    // A private file stays private. If this fails, the filesystem has no permissions to keep.
+    struct stat old;
+    if (stat(target.text, &old) == 0)
+        fchmod(file, (old.st_mode & 0777) | (mode & S_IXUSR));
     if (write_and_close(file, bytes, size, true) && rename(temporary.text, target.text) == 0) {
         sync_folder(folder.text);
         return true;

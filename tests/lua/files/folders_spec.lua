@@ -83,6 +83,13 @@ describe("writing a file", function()
     assert.same({ "link", "real" }, system.list(folder))
   end)
 
+  it("keeps the permissions of the file that it replaces", function()
+    local path = scratch.file("private", "old")
+    assert(os.execute("chmod 600 " .. scratch.quote(path)))
+    assert(system.write_file(path, "new"))
+    assert.equal("rw-------", lfs.attributes(path, "permissions"))
+  end)
+
   it("says which file and why when it fails", function()
     local path = scratch.folder() .. "/missing/file"
     local _, message = system.write_file(path, "")
