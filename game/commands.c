@@ -1,6 +1,8 @@
 // Every command and its options. Parsing and --help both work from these tables.
 #include "commands.h"
 
+#include "render/bitmap.h"
+
 #define MAX_TICKS INT64_C(1000000000000)
 #define SKILLS "easy|normal|hard|explorer"
 #define SKILL_HELP "How the bot plays; an explorer knows only what it has seen"
@@ -39,7 +41,7 @@ static const Option run_options[] = {
 static const Option window_options[] = {
     {"screenshot", OPTION_TEXT, "FILE.png", .help = "Draw the last frame as a player would see it"},
     {"window", OPTION_PAIR, "WxH", .help = "The size of the window or screenshot",
-     .min = 16, .max = 16384},
+     .min = 16, .max = MW_BITMAP_LIMIT},
     {0},
 };
 
