@@ -141,6 +141,11 @@ function Session:cell_at(x, y)
   return view(self, "cell_at", x, y)
 end
 
+---@param cell Cell
+function Session:mark(cell)
+  view(self, "mark", cell)
+end
+
 ---How far down the last frame the first player was, from 0 to 1.
 ---@return number?
 function Session:player_depth()

@@ -115,6 +115,7 @@ function Play:point(event)
   if event.type == "tap" then
     if paint.contains(self.pointer.pause, event) then return self:pause() end
     self.orders.go = session:cell_at(x, y)
+    if self.orders.go and self.controls.seats[1] then session:mark(self.orders.go) end
   elseif event.type == "wheel" then
     session:zoom(ZOOM_PER_NOTCH ^ event.dy, x, y)
   elseif event.type == "drag" or event.type == "pinch" then

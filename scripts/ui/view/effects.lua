@@ -53,6 +53,15 @@ local function draw_burst(burst, progress)
   end
 end
 
+---@param ring Effect
+---@param progress number
+local function draw_ring(ring, progress)
+  local left = 1 - progress
+  local radius = style.reduced_motion and 0.3 or 0.2 + 0.25 * left * left
+  gfx.circle(ring.x, ring.y, radius, gfx.alpha("#1d1420", left), 0.11)
+  gfx.circle(ring.x, ring.y, radius, gfx.alpha("#ffffff", left), 0.06)
+end
+
 ---@param float Effect
 ---@param progress number
 local function draw_float(float, progress)
@@ -138,6 +147,12 @@ function Effects:float(place, words, colour)
     local together = other.born == float.born and other.x == float.x and other.y == float.y
     if together and other.text and other ~= float then float.line = float.line + 1 end
   end
+end
+
+---A ring that closes on a cell.
+---@param cell Cell
+function Effects:ring(cell)
+  self:add(cell, { life = BURST_TIME, draw = draw_ring })
 end
 
 ---Drops what belongs to a maze that is gone. The points for leaving it follow the player.

@@ -9,11 +9,10 @@ local window = require("support.window")
 
 local MODES = { "dungeon", "keygate", "race" }
 local PARTS = { "launch", "scene", "modes", "size", "memory", "idle" }
-local ROUNDS = 5
 
 io.stdout:setvbuf("line")
 
-local display = window.display(2048, 1280)
+local display
 local home, love = scratch.folder(), scratch.folder()
 
 ---Runs a program on the display, with OpenGL emulated and no sound device, and returns the numbers
@@ -39,10 +38,10 @@ local function inside(...)
   return figures(scratch.build .. "/bench_host", "tests/bench/frames/inside.lua", ...)
 end
 
----Takes turns at some measurements, and gives the median of each figure of each.
-local function in_turn(...)
+---Takes `count` turns at some measurements, and gives the median of each figure of each.
+local function in_turn(count, ...)
   local results = {}
-  for round = 1, ROUNDS do
+  for round = 1, count do
     for i, measure in ipairs({ ... }) do
       results[i] = results[i] or {}
       for j, figure in ipairs(measure()) do
@@ -54,7 +53,7 @@ local function in_turn(...)
   for _, result in ipairs(results) do
     for j, rounds in ipairs(result) do
       table.sort(rounds)
-      result[j] = rounds[(ROUNDS + 1) // 2]
+      result[j] = rounds[(count + 1) // 2]
     end
   end
   return table.unpack(results)
@@ -70,7 +69,7 @@ local parts = {}
 function parts.launch()
   print("Launch, first frame and exit, against LÖVE")
   local measure = scratch.build .. "/measure"
-  local ours, peer = in_turn(function()
+  local ours, peer = in_turn(21, function()
     return figures(measure, cli.executable, "play", "--ticks", 2, "--window", "1280x720")
   end, function()
     return figures(measure, "love", love, "launch")
@@ -82,7 +81,7 @@ end
 
 function parts.scene()
   print("CPU ms a frame at 1280x720 (984 tiles, 200 sprites, 5 lines), against LÖVE")
-  local software, opengl, peer = in_turn(function()
+  local software, opengl, peer = in_turn(3, function()
     return inside("scene", love, "software")
   end, function()
     return inside("scene", love, "gpu")
@@ -110,7 +109,7 @@ function parts.size()
         return inside("mode", mode, 1280, 720, 1500, "maze.shape=square", "maze.size=" .. size)
       end
     end
-    local large, small = in_turn(sized(1000), sized(30))
+    local large, small = in_turn(3, sized(1000), sized(30))
     compare(mode .. ", median", large[1], small[1], 1.2)
     compare(mode .. ", mean", large[3], small[3], 1.2)
   end
@@ -156,13 +155,16 @@ function parts.idle()
   report("minimised", game)
 end
 
-local ok, failure = pcall(function()
-  assert(os.execute("cd tests/bench/frames && cp scene.lua love/*.lua " .. scratch.quote(love)))
-  inside("assets", love)
-  for _, name in ipairs(arg[1] and arg or PARTS) do
-    parts[name]()
-  end
-end)
-display:close()
+---A display lasts ten minutes at most, so each part has its own.
+local function on_a_display(part, ...)
+  local opened <close> = window.display(2048, 1280)
+  display = opened
+  part(...)
+end
+
+assert(os.execute("cd tests/bench/frames && cp scene.lua love/*.lua " .. scratch.quote(love)))
+on_a_display(inside, "assets", love)
+for _, name in ipairs(arg[1] and arg or PARTS) do
+  on_a_display(parts[name])
+end
 scratch.clean()
-assert(ok, failure)
