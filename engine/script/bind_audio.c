@@ -1,21 +1,11 @@
+// native.audio.
 #include "audio/audio.h"
-#include "script/bindings.h"
+#include "script/bind_results.h"
 
 // NULL until the host opens it.
 static MwAudio *audio_of(lua_State *L)
 {
     return mw_script_services(L)->audio;
-}
-
-static int push_outcome(lua_State *L, bool done, const MwError *error)
-{
-    if (done) {
-        lua_pushboolean(L, true);
-        return 1;
-    }
-    luaL_pushfail(L);
-    lua_pushstring(L, error->message);
-    return 2;
 }
 
 static int audio_open(lua_State *L)
@@ -67,14 +57,14 @@ static int audio_play(lua_State *L)
         read_number(L, 2, "pitch", &voice.pitch);
     }
     MwError error;
-    return push_outcome(L, !audio_of(L) || mw_audio_play(audio_of(L), path, voice, &error), &error);
+    return mw_push_done(L, !audio_of(L) || mw_audio_play(audio_of(L), path, voice, &error), &error);
 }
 
 static int audio_music(lua_State *L)
 {
     const char *path = luaL_optstring(L, 1, NULL);
     MwError error;
-    return push_outcome(L, !audio_of(L) || mw_audio_play_music(audio_of(L), path, &error), &error);
+    return mw_push_done(L, !audio_of(L) || mw_audio_play_music(audio_of(L), path, &error), &error);
 }
 
 static int audio_set_volumes(lua_State *L)
@@ -112,7 +102,7 @@ static int audio_check(lua_State *L)
     MwError error;
     bool good = is_effect ? mw_audio_check_effect(vfs, path, &error)
                           : mw_audio_check_music(vfs, path, &error);
-    return push_outcome(L, good, &error);
+    return mw_push_done(L, good, &error);
 }
 
 int mw_open_audio(lua_State *L)

@@ -1,5 +1,6 @@
 // native.gfx: images and canvases.
 #include "script/bind_gfx.h"
+#include "script/bind_results.h"
 
 #define CANVAS "canvas"
 
@@ -136,11 +137,7 @@ static int gfx_image_size(lua_State *L)
     MwError error;
     const MwBitmap *image =
         mw_images_load(mw_render_images(mw_gfx(L)->painter.render), path, &error);
-    if (image)
-        return push_size(L, image);
-    luaL_pushfail(L);
-    lua_pushstring(L, error.message);
-    return 2;
+    return image ? push_size(L, image) : mw_push_done(L, false, &error);
 }
 
 static int gfx_forget(lua_State *L)

@@ -3,9 +3,7 @@
 
 #include "maze/export.h"
 #include "render/image.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "script/bind_results.h"
 
 enum {
     LONGEST_SIDE = 2048, // in pixels; compressing more would outlast a script's time limit
@@ -38,11 +36,7 @@ static void push_png(lua_State *L, const MwMaze *maze, const MwDrawing *drawing)
     size_t size;
     void *file = mw_image_encode(&bitmap, &size, &error);
     mw_check_done(L, file, &error);
-    // Making the string can raise, so the file moves first into the pixels, which it always fits.
-    size = size < room ? size : room;
-    memcpy(raster.pixels, file, size);
-    free(file);
-    lua_pushlstring(L, (const char *)raster.pixels, size);
+    mw_push_bytes(L, file, size, &error);
 }
 
 static int render(lua_State *L)

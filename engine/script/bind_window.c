@@ -1,7 +1,6 @@
 // native.window.
 #include "script/bind_gfx.h"
-
-#include <stdlib.h>
+#include "script/bind_results.h"
 
 // In the order of MwRenderer.
 static const char *const renderers[] = {"auto", "gpu", "software", "offscreen", NULL};
@@ -56,13 +55,7 @@ static int window_open(lua_State *L)
             def.renderer = MW_RENDERER_OFFSCREEN;
     }
     MwError error;
-    if (mw_window_open(any_render(L), &def, &error)) {
-        lua_pushboolean(L, true);
-        return 1;
-    }
-    luaL_pushfail(L);
-    lua_pushstring(L, error.message);
-    return 2;
+    return mw_push_done(L, mw_window_open(any_render(L), &def, &error), &error);
 }
 
 static int window_close(lua_State *L)
@@ -127,12 +120,6 @@ static int window_show_frame(lua_State *L)
     return 0;
 }
 
-static int push_bytes(lua_State *L)
-{
-    lua_pushlstring(L, lua_touserdata(L, 1), (size_t)lua_tointeger(L, 2));
-    return 1;
-}
-
 static int window_screenshot(lua_State *L)
 {
     MwError error;
@@ -140,16 +127,7 @@ static int window_screenshot(lua_State *L)
     MwBitmap *frame = mw_frame_read(open_render(L), &error);
     void *png = frame ? mw_image_encode(frame, &size, &error) : NULL;
     mw_bitmap_release(frame);
-    if (!png)
-        return luaL_error(L, "%s", error.message);
-
-    // Making the string may raise, and the bytes must be freed even so.
-    lua_pushcfunction(L, push_bytes);
-    lua_pushlightuserdata(L, png);
-    lua_pushinteger(L, (lua_Integer)size);
-    int status = lua_pcall(L, 2, 1, 0);
-    free(png);
-    return status == LUA_OK ? 1 : lua_error(L);
+    return png ? mw_push_bytes(L, png, size, &error) : luaL_error(L, "%s", error.message);
 }
 
 static int window_pixel(lua_State *L)
