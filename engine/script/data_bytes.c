@@ -83,7 +83,7 @@ static void write_number(Writer *writer)
     mw_walk_write(&writer->walk, bytes, sizeof bytes);
 }
 
-static void write_string(Writer *writer, const MwPath *path)
+static void write_string(Writer *writer, const MwDataPath *path)
 {
     size_t size = 0;
     const char *text = lua_tolstring(writer->walk.L, -1, &size);
@@ -93,7 +93,7 @@ static void write_string(Writer *writer, const MwPath *path)
     mw_walk_write(&writer->walk, text, size);
 }
 
-static void check_unshared(Writer *writer, const MwPath *path)
+static void check_unshared(Writer *writer, const MwDataPath *path)
 {
     lua_State *L = writer->walk.L;
     const void *table = lua_topointer(L, -1);
@@ -106,9 +106,9 @@ static void check_unshared(Writer *writer, const MwPath *path)
     lua_pop(L, 1);
 }
 
-static void write_value(Writer *writer, const MwPath *path);
+static void write_value(Writer *writer, const MwDataPath *path);
 
-static void write_table(Writer *writer, const MwPath *path)
+static void write_table(Writer *writer, const MwDataPath *path)
 {
     MwWalk *walk = &writer->walk;
     MwEntries entries = mw_walk_enter(walk, path);
@@ -121,7 +121,7 @@ static void write_table(Writer *writer, const MwPath *path)
     write_tag(writer, entries.is_list ? TAG_LIST : TAG_MAP);
     write_count(writer, entries.count);
     for (size_t i = 0; i < entries.count; i++) {
-        MwPath entry = mw_walk_push_key(walk, &entries, i, path);
+        MwDataPath entry = mw_walk_push_key(walk, &entries, i, path);
         if (!entries.is_list)
             write_string(writer, path);
         lua_rawget(walk->L, -2);
@@ -131,7 +131,7 @@ static void write_table(Writer *writer, const MwPath *path)
 }
 
 // Writes and pops the value on top of the stack.
-static void write_value(Writer *writer, const MwPath *path)
+static void write_value(Writer *writer, const MwDataPath *path)
 {
     lua_State *L = writer->walk.L;
     // What a view shows cannot be changed through it, so a copy serves as well.
@@ -173,7 +173,7 @@ static void write_values(lua_State *L, int first, int last, const char *name, bo
     }
     for (int index = first; index <= last; index++) {
         lua_pushvalue(L, index);
-        write_value(&writer, &(MwPath){.key = name});
+        write_value(&writer, &(MwDataPath){.key = name});
     }
     lua_pushlstring(L, writer.walk.output.bytes, writer.walk.output.size);
     lua_replace(L, top + 1);

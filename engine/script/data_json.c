@@ -69,10 +69,10 @@ static void write_number(MwWalk *walk)
     write_text(walk, text);
 }
 
-static void write_value(MwWalk *walk, const MwPath *path);
+static void write_value(MwWalk *walk, const MwDataPath *path);
 
 // Writes the entry whose key is on top of the stack, above its table, and pops the key.
-static void write_entry(MwWalk *walk, const MwPath *path, size_t *written)
+static void write_entry(MwWalk *walk, const MwDataPath *path, size_t *written)
 {
     if ((*written)++ > 0)
         write_text(walk, ",");
@@ -94,7 +94,7 @@ static bool is_key_of(lua_State *L, int index)
     return found;
 }
 
-static void write_table(MwWalk *walk, const MwPath *path)
+static void write_table(MwWalk *walk, const MwDataPath *path)
 {
     lua_State *L = walk->L;
     MwEntries entries = mw_walk_enter(walk, path);
@@ -103,14 +103,14 @@ static void write_table(MwWalk *walk, const MwPath *path)
     size_t ordered = entries.is_list ? 0 : lua_rawlen(L, KEY_ORDER);
     for (size_t i = 1; i <= ordered; i++) {
         lua_rawgeti(L, KEY_ORDER, (lua_Integer)i);
-        MwPath entry = {.parent = path, .key = lua_tostring(L, -1), .depth = path->depth + 1};
+        MwDataPath entry = {.parent = path, .key = lua_tostring(L, -1), .depth = path->depth + 1};
         if (is_key_of(L, -2))
             write_entry(walk, &entry, &written);
         else
             lua_pop(L, 1);
     }
     for (size_t i = 0; i < entries.count; i++) {
-        MwPath entry = mw_walk_push_key(walk, &entries, i, path);
+        MwDataPath entry = mw_walk_push_key(walk, &entries, i, path);
         if (is_key_of(L, ORDERED_KEYS))
             lua_pop(L, 1);
         else
@@ -121,7 +121,7 @@ static void write_table(MwWalk *walk, const MwPath *path)
 }
 
 // Writes and pops the value on top of the stack.
-static void write_value(MwWalk *walk, const MwPath *path)
+static void write_value(MwWalk *walk, const MwDataPath *path)
 {
     lua_State *L = walk->L;
     switch (lua_islightuserdata(L, -1) ? LUA_TNIL : mw_walk_type(walk, path)) {
@@ -163,7 +163,7 @@ int mw_data_to_json(lua_State *L)
     MwWalk walk;
     mw_walk_begin(&walk, L);
     lua_pushvalue(L, VALUE);
-    write_value(&walk, &(MwPath){.key = "value"});
+    write_value(&walk, &(MwDataPath){.key = "value"});
     lua_pushlstring(L, walk.output.bytes, walk.output.size);
     return 1;
 }

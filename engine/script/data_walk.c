@@ -48,7 +48,7 @@ void mw_walk_write(MwWalk *walk, const void *bytes, size_t size)
 }
 
 // Of a long path, the start says most.
-static void push_path(lua_State *L, const MwPath *path)
+static void push_path(lua_State *L, const MwDataPath *path)
 {
     enum {
         STEPS_SHOWN = 12
@@ -67,13 +67,13 @@ static void push_path(lua_State *L, const MwPath *path)
     lua_concat(L, 2);
 }
 
-void mw_walk_refuse(MwWalk *walk, const MwPath *path, const char *complaint)
+void mw_walk_refuse(MwWalk *walk, const MwDataPath *path, const char *complaint)
 {
     push_path(walk->L, path);
     luaL_error(walk->L, "%s %s", lua_tostring(walk->L, -1), complaint);
 }
 
-int mw_walk_type(MwWalk *walk, const MwPath *path)
+int mw_walk_type(MwWalk *walk, const MwDataPath *path)
 {
     lua_State *L = walk->L;
     int type = lua_type(L, -1);
@@ -112,7 +112,7 @@ static Key *keys_of(MwWalk *walk, const MwEntries *entries)
     return (Key *)(void *)walk->keys.bytes + entries->first_key;
 }
 
-static void refuse_hole(MwWalk *walk, const MwPath *path)
+static void refuse_hole(MwWalk *walk, const MwDataPath *path)
 {
     lua_Integer missing = 1;
     for (; lua_rawgeti(walk->L, -1, missing) != LUA_TNIL; missing++)
@@ -123,7 +123,7 @@ static void refuse_hole(MwWalk *walk, const MwPath *path)
                                    missing));
 }
 
-MwEntries mw_walk_enter(MwWalk *walk, const MwPath *path)
+MwEntries mw_walk_enter(MwWalk *walk, const MwDataPath *path)
 {
     lua_State *L = walk->L;
     luaL_checkstack(L, LUA_MINSTACK, NULL);
@@ -170,9 +170,10 @@ void mw_walk_leave(MwWalk *walk, const MwEntries *entries)
     walk->keys.size = entries->first_key * sizeof(Key);
 }
 
-MwPath mw_walk_push_key(MwWalk *walk, const MwEntries *entries, size_t i, const MwPath *parent)
+MwDataPath mw_walk_push_key(MwWalk *walk, const MwEntries *entries, size_t i,
+                            const MwDataPath *parent)
 {
-    MwPath path = {.parent = parent, .index = (lua_Integer)i + 1, .depth = parent->depth + 1};
+    MwDataPath path = {.parent = parent, .index = (lua_Integer)i + 1, .depth = parent->depth + 1};
     if (entries->is_list) {
         lua_pushinteger(walk->L, path.index);
     } else {

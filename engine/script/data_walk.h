@@ -27,12 +27,12 @@ typedef struct MwWalk {
 } MwWalk;
 
 // The way to a value: `key` or else `index` in `parent`. The root's key is its name.
-typedef struct MwPath {
-    const struct MwPath *parent;
+typedef struct MwDataPath {
+    const struct MwDataPath *parent;
     const char *key;
     lua_Integer index;
     int depth;
-} MwPath;
+} MwDataPath;
 
 typedef struct MwEntries {
     size_t count;
@@ -47,16 +47,17 @@ void mw_walk_begin(MwWalk *walk, lua_State *L);
 void mw_walk_write(MwWalk *walk, const void *bytes, size_t size);
 
 // Raises "PATH " and then `complaint`.
-void mw_walk_refuse(MwWalk *walk, const MwPath *path, const char *complaint);
+void mw_walk_refuse(MwWalk *walk, const MwDataPath *path, const char *complaint);
 
 // The type of the value on top of the stack, which must be plain. A view becomes its table.
-int mw_walk_type(MwWalk *walk, const MwPath *path);
+int mw_walk_type(MwWalk *walk, const MwDataPath *path);
 
 // Checks the keys of the table on top of the stack. Pair it with mw_walk_leave.
-MwEntries mw_walk_enter(MwWalk *walk, const MwPath *path);
+MwEntries mw_walk_enter(MwWalk *walk, const MwDataPath *path);
 void mw_walk_leave(MwWalk *walk, const MwEntries *entries);
 
 // Pushes the key of entry `i` (from 0) of the table on top of the stack, and gives its path.
-MwPath mw_walk_push_key(MwWalk *walk, const MwEntries *entries, size_t i, const MwPath *parent);
+MwDataPath mw_walk_push_key(MwWalk *walk, const MwEntries *entries, size_t i,
+                            const MwDataPath *parent);
 
 #endif
