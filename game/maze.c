@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 typedef enum Format {
     FORMAT_TXT,
@@ -42,7 +41,7 @@ static Format choose_format(const Job *job)
     const char *asked = argument_text(job->arguments, "format", NULL);
     const char *name = asked ? asked : (dot ? dot + 1 : "");
     for (int format = 0; format <= (asked ? FORMAT_NONE : FORMAT_PNG); format++) {
-        if (strcasecmp(name, names[format]) == 0)
+        if (mw_names_match(name, names[format]))
             return (Format)format;
     }
     return FORMAT_TXT;

@@ -21,11 +21,7 @@ static Screen screen_of(Uint32 window_id)
     int width = 1;
     int height = 1;
     SDL_GetWindowSize(window, &points, NULL);
-#if SDL_VERSION_ATLEAST(2, 26, 0)
     SDL_GetWindowSizeInPixels(window, &width, &height);
-#else
-    SDL_GL_GetDrawableSize(window, &width, &height);
-#endif
     return (Screen){(float)width, (float)height, (float)width / (float)points};
 }
 

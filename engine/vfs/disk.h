@@ -1,4 +1,4 @@
-// Real files. With platform.h, this is all that the engine asks of the operating system.
+// Real files. docs/building.md lists what else the engine asks of the operating system.
 #ifndef MW_VFS_DISK_H
 #define MW_VFS_DISK_H
 
@@ -53,7 +53,7 @@ bool mw_disk_rename(const char *from, const char *to, MwError *error);
 // Removes a file or an empty folder. It is no error if there is none.
 bool mw_disk_remove(const char *path, MwError *error);
 
-// An open file, or -1. Reads name their offset, so forked processes can share one.
+// An open file, or -1. It has no position: each read names its offset.
 typedef int MwDiskFile;
 
 MwDiskFile mw_disk_open(const char *path, uint64_t *size, MwError *error);

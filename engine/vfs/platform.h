@@ -1,5 +1,4 @@
-// The process and the desktop. With disk.h, this is all that the engine asks of the operating
-// system.
+// The process and the desktop.
 #ifndef MW_VFS_PLATFORM_H
 #define MW_VFS_PLATFORM_H
 

@@ -6,8 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The stretch of a file that holds the zip. libzip's own file source moves the descriptor's
-// position, which forked processes share.
+// The stretch of a file that holds the zip, which libzip reads through the file that was surveyed.
 typedef struct Stretch {
     MwDiskFile file;
     uint64_t start, size, at;
