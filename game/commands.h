@@ -63,29 +63,11 @@ const MwField *find_argument(const Arguments *arguments, const char *name);
 // The option's text, or `fallback` if it was not given.
 const char *argument_text(const Arguments *arguments, const char *name, const char *fallback);
 
-// A host on the game's files, as --data names them.
-typedef struct Engine {
-    MwServices services;
-    MwHost *host;
-} Engine;
-
-// Says why on standard error if it fails. `engine` must stay in place until it is closed.
-bool open_engine(Engine *engine, const Arguments *arguments);
-
-// Frees the host, any devices that scripts opened, and the files.
-void close_engine(Engine *engine);
-
-// Calls mw_host_call, and prints a failure on standard error.
-bool call_script(Engine *engine, const MwCall *call, int *result);
-
 // Each command returns the exit status. This one runs scripts/core/commands/NAME.lua.
 int run_script_command(const Arguments *arguments);
 int run_play(const Arguments *arguments);
 int run_replay(const Arguments *arguments);
 int run_maze(const Arguments *arguments);
 int run_path(const Arguments *arguments);
-
-// Calls the function `opening` of screens.app, and then runs the frame loop.
-int run_window(const Arguments *arguments, const char *opening);
 
 #endif

@@ -1,5 +1,5 @@
 // Starting the engine for a command, and the commands that are written in Lua.
-#include "commands.h"
+#include "engine.h"
 
 #include "vfs/vfs.h"
 

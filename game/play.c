@@ -1,6 +1,6 @@
-// `mazewright play`: the frame loop. All that happens in it is up to scripts/screens/app.lua, whose
-// `tick` it calls 60 times a second and whose `draw` once a frame.
-#include "commands.h"
+// `play` and `replay`: the frame loop. All that happens in it is up to scripts/screens/app.lua,
+// whose `tick` it calls 60 times a second and whose `draw` once a frame.
+#include "engine.h"
 #include "failure_screen.h"
 #include "pacer.h"
 
@@ -141,7 +141,8 @@ static void run_loop(Loop *loop)
     SDL_free(failure);
 }
 
-int run_window(const Arguments *arguments, const char *opening)
+// Calls the app's function `opening`, and then runs the frame loop.
+static int run_window(const Arguments *arguments, const char *opening)
 {
     Loop loop = {0};
     if (!open_engine(&loop.engine, arguments))
@@ -160,4 +161,10 @@ int run_window(const Arguments *arguments, const char *opening)
 int run_play(const Arguments *arguments)
 {
     return run_window(arguments, "start");
+}
+
+int run_replay(const Arguments *arguments)
+{
+    return find_argument(arguments, "verify") ? run_script_command(arguments)
+                                              : run_window(arguments, "watch");
 }
