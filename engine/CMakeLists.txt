@@ -2,7 +2,7 @@
 # Each library has an include root that holds its own folder alone, so including the header of a
 # library that is not linked fails to compile.
 function(mw_library name)
-  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
   add_library(mw_${name} STATIC ${sources})
   add_library(mw::${name} ALIAS mw_${name})
 

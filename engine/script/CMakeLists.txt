@@ -11,6 +11,6 @@ target_link_libraries(mw_script PUBLIC mw::base)
 target_link_libraries(mw_script PUBLIC mw::maze)
 target_link_libraries(mw_script PUBLIC mw::audio)
 target_link_libraries(mw_script PUBLIC mw::vfs)
-set_source_files_properties(bind_system.c PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(bindings/system.c PROPERTIES COMPILE_DEFINITIONS
                             "MW_VERSION=\"${PROJECT_VERSION}\"")
 target_link_libraries(mw_script PUBLIC mw::input mw::render)

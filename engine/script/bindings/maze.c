@@ -1,5 +1,5 @@
 // native.maze: the module, and the methods that read and edit the graph.
-#include "script/bind_maze.h"
+#include "script/bindings/maze.h"
 
 #include "maze/generate.h"
 

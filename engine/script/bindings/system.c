@@ -1,5 +1,5 @@
 // native.system: real files and the process.
-#include "script/bind_results.h"
+#include "script/bindings/results.h"
 
 #include "vfs/pack.h"
 #include "vfs/platform.h"

@@ -1,6 +1,6 @@
 // What the files of native.gfx share.
-#ifndef MW_SCRIPT_BIND_GFX_H
-#define MW_SCRIPT_BIND_GFX_H
+#ifndef MW_SCRIPT_BINDINGS_GFX_H
+#define MW_SCRIPT_BINDINGS_GFX_H
 
 #include "render/painter.h"
 #include "script/bindings.h"

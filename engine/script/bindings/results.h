@@ -1,6 +1,6 @@
 // Paths on their way into the libraries, and results on their way out. Private to this library.
-#ifndef MW_SCRIPT_BIND_RESULTS_H
-#define MW_SCRIPT_BIND_RESULTS_H
+#ifndef MW_SCRIPT_BINDINGS_RESULTS_H
+#define MW_SCRIPT_BINDINGS_RESULTS_H
 
 #include "script/bindings.h"
 #include "vfs/disk.h"

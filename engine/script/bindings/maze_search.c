@@ -1,5 +1,5 @@
 // native.maze: distances, paths and structure.
-#include "script/bind_maze.h"
+#include "script/bindings/maze.h"
 
 #include "maze/measure.h"
 #include "maze/structure.h"

@@ -1,4 +1,4 @@
-#include "script/bind_results.h"
+#include "script/bindings/results.h"
 
 #include "vfs/text.h"
 

@@ -1,6 +1,6 @@
 // native.gfx: images and canvases.
-#include "script/bind_gfx.h"
-#include "script/bind_results.h"
+#include "script/bindings/gfx.h"
+#include "script/bindings/results.h"
 
 #define CANVAS "canvas"
 

@@ -1,4 +1,4 @@
-#include "script/data_walk.h"
+#include "script/data/walk.h"
 
 #include "script/proxy.h"
 #include "script/standard.h"

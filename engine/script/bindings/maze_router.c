@@ -1,5 +1,5 @@
 // native.maze: routers. The index is the library's own memory, so it is charged to the state.
-#include "script/bind_maze.h"
+#include "script/bindings/maze.h"
 
 #include "maze/router.h"
 

@@ -1,6 +1,6 @@
 // string.find, match, gmatch and gsub, on the matcher that can be stopped.
-#include "script/pattern.h"
 #include "script/standard.h"
+#include "script/standard/pattern.h"
 
 #include <string.h>
 

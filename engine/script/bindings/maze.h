@@ -1,6 +1,6 @@
 // What the files of native.maze share: argument checks and working memory.
-#ifndef MW_SCRIPT_BIND_MAZE_H
-#define MW_SCRIPT_BIND_MAZE_H
+#ifndef MW_SCRIPT_BINDINGS_MAZE_H
+#define MW_SCRIPT_BINDINGS_MAZE_H
 
 #include "maze/geometry.h"
 #include "maze/search.h"

@@ -1,5 +1,5 @@
 // Cells, lists and options on their way between Lua and the maze library.
-#include "script/bind_maze.h"
+#include "script/bindings/maze.h"
 
 #include <string.h>
 

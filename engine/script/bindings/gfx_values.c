@@ -1,5 +1,5 @@
 // native.gfx: reading numbers, colours and options from Lua.
-#include "script/bind_gfx.h"
+#include "script/bindings/gfx.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // native.files: the packaged filesystem.
-#include "script/bind_results.h"
+#include "script/bindings/results.h"
 #include "vfs/vfs.h"
 
 static int files_read(lua_State *L)

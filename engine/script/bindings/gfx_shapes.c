@@ -1,5 +1,5 @@
 // native.gfx: shapes and the paints that fill them.
-#include "script/bind_gfx.h"
+#include "script/bindings/gfx.h"
 
 #include <stdlib.h>
 

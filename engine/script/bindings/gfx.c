@@ -1,5 +1,5 @@
 // native.gfx: the module, its drawing state and colours.
-#include "script/bind_gfx.h"
+#include "script/bindings/gfx.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 // native.audio.
 #include "audio/audio.h"
-#include "script/bind_results.h"
+#include "script/bindings/results.h"
 
 // NULL until the host opens it.
 static MwAudio *audio_of(lua_State *L)

@@ -1,7 +1,7 @@
 // Plain data as JSON. Jansson reads it. Writing is done here, because results have a fixed order
 // of keys, numbers in their shortest form, and text that a mod may have made of any bytes.
 #include "script/data.h"
-#include "script/data_walk.h"
+#include "script/data/walk.h"
 
 #include <jansson.h>
 #include <stdio.h>

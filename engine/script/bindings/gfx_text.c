@@ -1,6 +1,6 @@
 // native.gfx: text.
 #include "render/text.h"
-#include "script/bind_gfx.h"
+#include "script/bindings/gfx.h"
 
 // Far more than any screen holds. The rest is left out, so that no string makes a frame hang.
 enum {

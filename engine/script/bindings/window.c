@@ -1,6 +1,6 @@
 // native.window.
-#include "script/bind_gfx.h"
-#include "script/bind_results.h"
+#include "script/bindings/gfx.h"
+#include "script/bindings/results.h"
 
 // In the order of MwRenderer.
 static const char *const renderers[] = {"auto", "gpu", "software", "offscreen", NULL};

@@ -1,6 +1,6 @@
 // native.data.
-#include "base/hash.h"
 #include "script/data.h"
+#include "base/hash.h"
 
 static int data_encode(lua_State *L)
 {

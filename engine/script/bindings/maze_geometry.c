@@ -1,5 +1,5 @@
 // native.maze: positions, walls, directions, vision and collision.
-#include "script/bind_maze.h"
+#include "script/bindings/maze.h"
 
 #include "maze/collision.h"
 #include "maze/vision.h"

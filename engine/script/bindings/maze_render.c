@@ -1,9 +1,9 @@
 // native.maze: a maze as the contents of a file.
-#include "script/bind_maze.h"
+#include "script/bindings/maze.h"
 
 #include "maze/export.h"
 #include "render/image.h"
-#include "script/bind_results.h"
+#include "script/bindings/results.h"
 
 enum {
     LONGEST_SIDE = 2048, // in pixels; compressing more would outlast a script's time limit

@@ -1,7 +1,7 @@
 // Lua's patterns. The stock matcher can backtrack for hours inside one call, where no hook reaches;
 // this one gives the same results and heeds the limits at every step.
-#ifndef MW_SCRIPT_PATTERN_H
-#define MW_SCRIPT_PATTERN_H
+#ifndef MW_SCRIPT_STANDARD_PATTERN_H
+#define MW_SCRIPT_STANDARD_PATTERN_H
 
 #include "script/bindings.h"
 

@@ -2,7 +2,7 @@
 //
 // A value is a tag and then what the tag calls for. Counts are unsigned LEB128.
 #include "script/data.h"
-#include "script/data_walk.h"
+#include "script/data/walk.h"
 
 #include <math.h>
 #include <stdint.h>

@@ -1,4 +1,4 @@
-#include "script/pattern.h"
+#include "script/standard/pattern.h"
 
 #include <ctype.h>
 #include <stdbool.h>

@@ -1,6 +1,6 @@
 // native.maze: making, saving and restoring mazes. A maze lives whole in its userdata, so it counts
 // against the memory of its state.
-#include "script/bind_maze.h"
+#include "script/bindings/maze.h"
 
 #include "maze/generate.h"
 #include "maze/mask.h"
