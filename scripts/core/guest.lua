@@ -259,13 +259,16 @@ function guest.explain(found)
   if found.status ~= problem.BAD_CONTENT then return found end
   if found.file and not found.file:find("^scripts/") then return found end
 
-  local fault = driver and require("core.run.faults").in_movers(driver.world)
+  local fault = driver and require("core.run.faults").in_things(driver.world)
   if fault then
     found, hook = { message = fault, status = found.status }, nil
   end
   local place = hook and sandbox.locate(hook)
   if place and place.mod then return tables.merge(found, place) end
-  found.mod = played and not played.plugin.bundled and played.plugin.id or nil
+  -- A mod that only patches the mode is the suspect if no other has a hand in it.
+  local mods = played and require("core.run.ruleset").mods(played) or {}
+  found.mod = played and not played.plugin.bundled and played.plugin.id
+    or (fault and #mods == 1 and mods[1] or nil)
   return found
 end
 

@@ -2,6 +2,7 @@
 
 local assets = require("core.assets")
 local context = require("core.context")
+local exports = require("core.exports")
 local files = require("native.files")
 local log = require("core.log")
 local problem = require("core.problem")
@@ -24,7 +25,7 @@ local plugins = {}
 ---@field depends string[] The plugins that it may use.
 ---@field optional string[]? Those of them that it can do without.
 
----@type table<Plugin, { environment: table, modules: table<string, any> }>
+---@type table<Plugin, { environment: table, modules: table<string, any>, copies: table }>
 local loaded = {}
 
 ---@type { check: function, site: table }[]
@@ -86,7 +87,7 @@ local function require_for(plugin, name)
     for _, path in ipairs({ stem .. ".lua", stem .. "/init.lua" }) do
       if sources.exists(owner.root .. "/" .. path) then
         local value = run_file(owner, owner.root .. "/" .. path)
-        return (owner ~= plugin and type(value) == "table") and sandbox.view(value) or value
+        return owner == plugin and value or exports.copy(value, loaded[plugin].copies)
       end
     end
   end
@@ -108,7 +109,7 @@ local function prepare(plugin)
       return (context.rule and context.rule.random or context.carving or own_random)(low, high)
     end,
   }, not plugin.bundled and plugin.id or nil)
-  loaded[plugin] = { environment = environment, modules = {} }
+  loaded[plugin] = { environment = environment, modules = {}, copies = {} }
 end
 
 ---@param found Problem

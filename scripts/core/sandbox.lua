@@ -11,6 +11,7 @@ local sandbox = {
   locate = native.locate,
   renew = native.renew,
   clock = native.clock,
+  setmetatable = native.globals.setmetatable,
   tostring = native.globals.tostring,
 }
 

@@ -114,6 +114,18 @@ describe("check", function()
       "cursed",
       mod(EXIT, 'on_enter = function(_, run) run:lose("cursed") end'),
     },
+    {
+      "a gate without a key",
+      "unwinnable",
+      "while cell 2 is barred",
+      mod(EXIT .. "rules.key_gate(),", nil, "SGE"),
+    },
+    {
+      "new mazes without end",
+      "bot_failed",
+      "new mazes",
+      mod(EXIT, "on_tick = function(_, run) run:new_maze() end"),
+    },
     { "a mode without demands", "not_understood", "demands", mod("") },
     {
       "a script's error",

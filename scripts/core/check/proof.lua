@@ -102,10 +102,13 @@ end
 ---@param wanted Demands
 ---@param steps integer[]
 ---@param shut mw.Lock[]
+---@param barred Cell[]
 ---@return string?
-local function out_of_reach(wanted, steps, shut)
+local function out_of_reach(wanted, steps, shut, barred)
   local locked = ": the key in cell %d, for the gate in cell %d, is locked away itself"
   local cause = shut[1] and locked:format(shut[1].key, shut[1].cell)
+    or barred[1]
+      and (" while cell %d is barred%s"):format(barred[1], barred[2] and ", among others" or "")
   for _, errand in ipairs(wanted.errands) do
     local reachable = #lengths(errand.cells, steps)
     if reachable < errand.count then
@@ -158,7 +161,7 @@ function proof.hopeless(world, position)
     if tables.index(now.blocked, cell) then barred[#barred + 1] = cell end
   end
   local steps, shut = reach(maze, starts, wanted.locks, barred)
-  local reason, deadline = out_of_reach(wanted, steps, shut), wanted.deadline
+  local reason, deadline = out_of_reach(wanted, steps, shut, barred), wanted.deadline
   if not reason and deadline and world.state.tick - position.tick <= deadline then
     local walks = { maze = maze, starts = starts, steps = steps, goals = wanted.goals }
     local ticks = fewest_steps(walks, wanted) * quickest_step(world)

@@ -47,7 +47,7 @@ local function check_thoroughly(catalog, asked, with_drawing)
   local ok, found = pcall(function()
     local session <close> = Session.start(catalog, asked)
     local played = session:ask("trial")
-    look_deeper(session, played, with_drawing)
+    if played.verdict ~= "not_understood" then look_deeper(session, played, with_drawing) end
     return played
   end)
   if ok then return found end

@@ -27,7 +27,8 @@ local trial = {}
 ---@field difficulty integer? The junctions on the first maze's route.
 
 local MEASURED_STEPS = 10000
-local STUCK_TICKS = 3600 -- a bot that has not moved for this long never will
+local STUCK_TICKS = 18000 -- a bot that has got nowhere for five minutes never will
+local MOST_DETOURS = 200 -- nor will one that is sent to this many mazes on one level
 local SETTLING_TICKS = 2
 local ENGINE_EVENTS = tables.set(hooks.EVENTS)
 
@@ -51,6 +52,15 @@ local function steps_taken(world)
   return steps
 end
 
+---Whether the bot can only step in and out of an exit that will not have it.
+---@param world World
+---@return boolean
+local function is_turned_away(world)
+  local player = world.state.players[1]
+  local route = solver.route(world, player)
+  return route ~= nil and #route <= 2 and refusals.explain(world, player, route) ~= nil
+end
+
 ---What is noted about the maze being played.
 ---@class Notes
 ---@field maze integer Which of the run's it is.
@@ -63,6 +73,9 @@ end
 ---@return string reason
 local function explain(world, notes)
   local state, player = world.state, world.state.players[1]
+  if state.detours > MOST_DETOURS then
+    return "bot_failed", ("it was sent to over %d new mazes on one level"):format(MOST_DETOURS)
+  end
   local hopeless, certain = proof.hopeless(world, notes.opening)
   if hopeless and certain then return "unwinnable", hopeless end
 
@@ -122,10 +135,10 @@ end
 function trial.play(driver)
   local world = driver.world
   local difficulty, notes, moved = junctions(world), begin_maze(driver), nil
-  while true do
+  while world.state.detours <= MOST_DETOURS do
     if notes.maze ~= world.state.mazes then
-      notes = begin_maze(driver)
-    elseif driver:stopped() or moved == steps_taken(world) then
+      notes, moved = begin_maze(driver), nil
+    elseif driver:stopped() or moved == steps_taken(world) or (moved and is_turned_away(world)) then
       break
     else
       moved = steps_taken(world)

@@ -2,6 +2,7 @@
 
 local problem = require("core.problem")
 local registry = require("core.registry")
+local sandbox = require("core.sandbox")
 local schema = require("core.schema")
 local things = require("core.run.things")
 
@@ -19,11 +20,12 @@ function arguments.cell(world, cell)
 end
 
 ---@param world World
----@param player any A number, or the table that `run:player` gives.
+---@param player any A number, or what `run:player` gives.
 ---@return mw.Player
 function arguments.player(world, player)
   local players = world.state.players
-  local found = players[type(player) == "table" and not player.kind and player.id or player]
+  local given = sandbox.unwrap(player)
+  local found = players[type(given) == "table" and not given.kind and given.id or given]
   if not found then
     local message = "a player must be a number from 1 to %d, not %s"
     problem.raise(message:format(#players, schema.show(player)))

@@ -19,6 +19,7 @@ local vision = require("core.run.vision")
 local building = {}
 
 local MOST_ATTEMPTS = 200
+local PATIENCE = 5 -- seconds of CPU time, after which no further attempt is made
 
 ---A mask may have several parts. Only the largest is played, as nobody could reach the rest.
 ---@param maze Maze
@@ -162,6 +163,7 @@ function building.build(world)
   world.state.mazes = world.state.mazes + 1
   world:follow_recipe()
   local before = world:encode({ run = world.state, rules = rules.lasting(world) })
+  local began = sandbox.clock()
   for attempt = 1, MOST_ATTEMPTS do
     local restored = data.decode(before)
     world.state, world.queue, world.claims, world.raised = restored.run, {}, nil, 0
@@ -171,8 +173,8 @@ function building.build(world)
     if world.state.hand_made or world.recipe.maze.file then
       problem.raise("this level will not do: " .. rejection)
     end
-    if attempt == MOST_ATTEMPTS then
-      problem.raise(("none of %d mazes would do: %s"):format(MOST_ATTEMPTS, rejection))
+    if attempt == MOST_ATTEMPTS or sandbox.clock() - began > PATIENCE then
+      problem.raise(("none of %d mazes would do: %s"):format(attempt, rejection))
     end
     sandbox.renew()
   end

@@ -38,19 +38,48 @@ function faults.in_data(world, raised)
   return { message = message, status = problem.BAD_CONTENT }
 end
 
----Says which player or thing has been given a cell or a kind that cannot be, if any has.
+---@param world World
+---@param cell any
+---@return boolean
+local function is_cell(world, cell)
+  return math.type(cell) == "integer" and cell >= 1 and cell <= world.maze.cells
+end
+
+---@param world World
+---@param motion any
+---@return boolean
+local function is_motion(world, motion)
+  return type(motion) == "table"
+    and is_cell(world, rawget(motion, "from"))
+    and is_cell(world, rawget(motion, "to"))
+    and math.type(rawget(motion, "step")) == "integer"
+    and math.type(rawget(motion, "span")) == "integer"
+end
+
+---A field of a thing that is the engine's to keep, and holds what it cannot.
+---@param world World
+---@param thing mw.Thing
+---@return string?
+local function spoilt_field(world, thing)
+  local spot, motion = rawget(thing, "spot"), rawget(thing, "motion")
+  return (math.type(rawget(thing, "id")) ~= "integer" and "id")
+    or (not world.kinds[rawget(thing, "kind")] and "kind")
+    or (not is_cell(world, rawget(thing, "cell")) and "cell")
+    or (spot and not is_cell(world, spot) and "spot")
+    or (motion and not is_motion(world, motion) and "motion")
+    or nil
+end
+
+---Says how a rule has spoilt a thing, if one has.
 ---@param world World
 ---@return string?
-function faults.in_movers(world)
-  local state = world.state
-  for i, mover in ipairs(tables.append(tables.append({}, state.players), state.things)) do
-    local is_player, cell = i <= #state.players, rawget(mover, "cell")
-    local name = is_player and "player " .. i or "thing " .. schema.show(rawget(mover, "id"))
-    if math.type(cell) ~= "integer" or cell < 1 or cell > world.maze.cells then
-      return ("a rule set the cell of %s to %s: use run:move"):format(name, schema.show(cell))
-    end
-    if not is_player and not world.kinds[rawget(mover, "kind")] then
-      return ("a rule changed the kind of %s: remove it, and spawn another"):format(name)
+function faults.in_things(world)
+  for _, thing in ipairs(world.state.things) do
+    local field = spoilt_field(world, thing)
+    if field then
+      local message = "a rule set the %s of a thing to %s: leave that field to the engine, and "
+        .. "use run:move, run:spawn or run:remove"
+      return message:format(field, schema.show(rawget(thing, field)))
     end
   end
   return nil

@@ -83,7 +83,7 @@ function movers.jump(world, mover, cell)
   local from, facing = mover.cell, world.maze:direction(mover.cell, cell)
   mover.motion = facing and { from = from, to = cell, step = 0, span = SLIDE_TICKS }
   mover.facing = facing or mover.facing
-  if mover.x then
+  if mover.x and not mover.kind then
     mover.x, mover.y = world.maze:position(cell)
     mover.last_x, mover.last_y, mover.motion = mover.x, mover.y, nil
   end
@@ -113,7 +113,7 @@ end
 ---@return number x
 ---@return number y
 function movers.position(world, mover, alpha)
-  if mover.x then
+  if mover.x and not mover.kind then
     return mover.last_x + (mover.x - mover.last_x) * alpha,
       mover.last_y + (mover.y - mover.last_y) * alpha
   end

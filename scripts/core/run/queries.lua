@@ -5,6 +5,7 @@ local context = require("core.context")
 local data = require("native.data")
 local events = require("core.run.events")
 local movers = require("core.run.movers")
+local sandbox = require("core.sandbox")
 local schema = require("core.schema")
 local solver = require("core.bot.solver")
 local things = require("core.run.things")
@@ -14,7 +15,7 @@ local vision = require("core.run.vision")
 local queries = {}
 
 function queries.player(world, player)
-  return arguments.player(world, player or 1)
+  return sandbox.view(arguments.player(world, player or 1))
 end
 
 function queries.winners(world)

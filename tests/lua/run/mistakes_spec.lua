@@ -43,6 +43,7 @@ local MISTAKES = {
   { "state kept on self", hook("self.count = 1"), "self.state" },
   { "a late declaration", hook('mw.kind({ id = "late" })'), "top of a file" },
   { "a thing's id for a player", hook('run:move(run:things("exit")[1].id, 1)'), "run:thing(id)" },
+  { "a write to a player", hook("run:player(1).cell = 5"), "read-only" },
   { "a score without bound", hook("run:add_score(1e308)"), "score must stay" },
   {
     "dialogs without end",
@@ -92,12 +93,16 @@ describe("the report of a mistake", function()
     end)
   end
 
-  it("does not blame the engine for a cell that a rule has spoilt", function()
-    local catalog = play.catalog(hook("run:player(1).cell = 9999"))
-    local found = play.problem(play.run, catalog, { bot = true })
-    assert.matches("cell of player 1 to 9999", found.message)
-    assert.same({ "test", nil }, { found.mod, found.file })
-  end)
+  for field, value in pairs({ cell = "9999", kind = '"gem"', motion = "true" }) do
+    it("does not blame the engine for a thing's spoilt " .. field, function()
+      local body = [[if run.tick > 1 then return end local thing = run:things()[2]
+        run:move(thing, thing.cell); thing.%s = %s]]
+      local catalog = play.catalog(hook(body:format(field, value)))
+      local found = play.problem(play.run, catalog, { bot = true })
+      assert.matches("set the " .. field .. " of a thing", found.message)
+      assert.same({ "test", nil }, { found.mod, found.file })
+    end)
+  end
 end)
 
 describe("a broken mod", function()

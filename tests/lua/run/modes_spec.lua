@@ -152,3 +152,40 @@ describe("a mode", function()
     assert.same({ "timeout", 90 }, { game.reason, game.ticks })
   end)
 end)
+
+describe("a dependency's module", function()
+  it("is an ordinary table, and changes to it do not reach its owner", function()
+    local catalog = play.catalog({
+      ["lib/init.lua"] = "",
+      ["lib/kit.lua"] = [[local Shape = {}
+        Shape.__index = Shape
+        function Shape:side() return self.width end
+        local kit = { Shape = Shape, coins = { count = 3 },
+          box = setmetatable({ width = 4 }, Shape) }
+        function kit.count() return kit.coins.count end
+        return kit]],
+      ["test/mod.lua"] = 'return { id = "test", depends = { "lib" } }',
+      ["test/init.lua"] = [[local mw, kit = require("mazewright"), require("lib:kit")
+        assert(kit == require("lib:kit") and getmetatable(kit.box) == kit.Shape)
+        kit.coins.count = 5
+        local size = { kit.box:side(), setmetatable({ width = kit.count() }, kit.Shape):side() }
+        mw.mode({ id = "test", maze = { size = size }, rules = { mw.rules.coins(kit.coins) } })]],
+    })
+    local made = play.level(catalog, {})
+    assert.same({ { 4, 3 }, 5 }, { made.size, #play.cells(made, "coin") })
+  end)
+end)
+
+describe("a thing", function()
+  it("may have fields called x and y", function()
+    local game = play.rule(
+      [[setup = function(self, run)
+        local coin = run:spawn("coin", 1, { x = "own", y = "own" })
+        run:move(coin, 3)
+        log(self, coin.x, run:position(coin) == run.maze:position(3))
+      end]],
+      { level = "S..E", ticks = 1 }
+    )
+    assert.equal("own true", game.log)
+  end)
+end)
