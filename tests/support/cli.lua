@@ -13,8 +13,13 @@ cli.executable = scratch.build .. "/mazewright"
 ---A mods folder holding these files: { ["heist/init.lua"] = text }.
 cli.mods = scratch.folder
 
--- A sanitizer's finding must not pass for the exit status of bad content.
-local ENVIRONMENT = { ASAN_OPTIONS = "exitcode=99", UBSAN_OPTIONS = "exitcode=99" }
+local ENVIRONMENT = {
+  -- A sanitizer's finding must not pass for the exit status of bad content.
+  ASAN_OPTIONS = "exitcode=99",
+  UBSAN_OPTIONS = "exitcode=99",
+  -- Or SDL would join the desktop's message bus, or start one, and never free the connection.
+  DBUS_SESSION_BUS_ADDRESS = "disabled:",
+}
 
 ---The shell command for a call. Beside its words, a call may have:
 ---  mods, user  the folders to pass; by default new, empty ones; false to pass none
