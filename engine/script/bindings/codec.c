@@ -14,6 +14,7 @@
 enum {
     DEEPEST = 64,
     MOST_ATTRIBUTES = 10000,
+    MAX_TREE_COST = 320 << 20,
     LARGEST_UNPACKED = 64 << 20
 };
 
@@ -96,14 +97,24 @@ static void on_doctype(void *context, const char *name, const char *system, cons
         refuse(context, "a DOCTYPE with declarations is not supported");
 }
 
-// Expat takes in a whole tag before any handler can stop it. No tag holds a "<", and each attribute
-// has a "=".
-static bool has_crowded_tag(const char *text, size_t size)
+// Why a text is too much to read, or NULL. The host reads maps too, with no limit on its memory,
+// and Expat takes in a whole tag before any handler can stop it. No tag holds a "<", each attribute
+// has a "=", and each line or entity becomes a piece of text.
+static const char *find_excess(const char *text, size_t size)
 {
+    static const uint16_t costs[UCHAR_MAX + 1] = {
+        ['<'] = 400, ['='] = 64, ['\n'] = 32, ['\r'] = 32, ['&'] = 32,
+    };
+    uint64_t cost = size;
     int attributes = 0;
-    for (size_t i = 0; i < size && attributes <= MOST_ATTRIBUTES; i++)
+    for (size_t i = 0; i < size; i++) {
+        cost += costs[(unsigned char)text[i]];
         attributes = text[i] == '<' ? 0 : attributes + (text[i] == '=');
-    return attributes > MOST_ATTRIBUTES;
+        if (attributes > MOST_ATTRIBUTES)
+            return "an element has too many attributes";
+    }
+    return cost > MAX_TREE_COST ? "it has too many elements or lines; save tile layers as CSV"
+                                : NULL;
 }
 
 static int reader_close(lua_State *L)
@@ -119,9 +130,10 @@ static int codec_xml(lua_State *L)
     size_t size = 0;
     const char *text = luaL_checklstring(L, 1, &size);
     luaL_argcheck(L, size <= INT_MAX, 1, "too long");
-    if (has_crowded_tag(text, size)) {
+    const char *excess = find_excess(text, size);
+    if (excess) {
         luaL_pushfail(L);
-        lua_pushfstring(L, "an element has over %d attributes", MOST_ATTRIBUTES);
+        lua_pushstring(L, excess);
         return 2;
     }
     luaL_checkstack(L, DEEPEST + LUA_MINSTACK, NULL);

@@ -48,7 +48,8 @@ describe("a Tiled map", function()
     ["limit"] = { 'width="5"', 'width="5000000"' },
     ["not valid XML"] = { "</map>", "" },
     ["DOCTYPE"] = { "<map", '<!DOCTYPE map [<!ENTITY a "b">]><map' },
-    ["over 10000 attributes"] = { "<layer", "<layer" .. (' a=""'):rep(10001) },
+    ["too many elements"] = { "<layer", ("<a/>"):rep(1000000) .. "<layer" },
+    ["too many attributes"] = { "<layer", "<layer" .. (' a=""'):rep(10001) },
     ["nested too deeply"] = { "<layer", ("<group>"):rep(99) .. "<layer" },
   }) do
     it("is refused with: " .. reason, function()
