@@ -1,5 +1,6 @@
 -- The host's knowledge of what can be played: the mods that load, and the modes that they declare.
 
+local files = require("native.files")
 local guests = require("native.guest")
 local mods = require("core.mods")
 local problem = require("core.problem")
@@ -32,6 +33,7 @@ local tables = require("core.tables")
 ---@field description string?
 ---@field version string?
 ---@field origin string
+---@field entry string?
 ---@field problem Problem?
 ---@field disabled boolean?
 ---@field bundled boolean?
@@ -130,13 +132,26 @@ function Catalog:report()
   end
 end
 
+---Whether a mod that is not loaded declared a mode of this name, or looks as if it would have.
+---@param mod CatalogMod
+---@param name string
+---@return boolean
+local function seems_to_have(mod, name)
+  if (mod.id or ""):lower() == name:match("^[^:]*"):lower() then return true end
+  if registry.match(name, mod.modes or {}, "mode") then return true end
+  for id in (mod.entry and files.text(mod.entry) or ""):gmatch("id%s*=%s*[\"']([%w_-]+)") do
+    if id == name then return true end
+  end
+  return false
+end
+
 ---@param self Catalog
 ---@param name string
 ---@param ids string[]
 local function explain_missing(self, name, ids)
-  local owner, broken = name:match("^[^:]*"):lower(), {}
+  local broken = {}
   for _, mod in ipairs(self.mods) do
-    local named = (mod.id or ""):lower() == owner or registry.match(name, mod.modes or {}, "mode")
+    local named = (mod.problem or mod.disabled) and seems_to_have(mod, name)
     if named and mod.problem then
       problem.raise(('"%s" cannot be played, because %s did not load'):format(name, mod.origin))
     elseif named and mod.disabled then

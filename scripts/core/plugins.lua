@@ -28,8 +28,8 @@ local plugins = {}
 ---@type table<Plugin, { environment: table, modules: table<string, any>, copies: table }>
 local loaded = {}
 
----@type { check: function, site: table }[]
-local deferred = {}
+---@type { check: function, site: table }[]?
+local deferred = nil -- while a plugin's files are running
 
 local LOADING = {} -- marks a module that has begun to load and not finished
 
@@ -133,7 +133,9 @@ local function load_files(plugin, paths)
   for _, path in ipairs(paths) do
     run_file(plugin, path)
   end
-  for _, waiting in ipairs(deferred) do
+  local checks = deferred
+  deferred = nil
+  for _, waiting in ipairs(checks) do
     local ok, found = xpcall(waiting.check, sandbox.problem)
     if not ok then error(found.file and found or placed(found, waiting.site), 0) end
   end
@@ -154,7 +156,7 @@ end
 ---@param check function
 ---@param site table?
 function plugins.defer(check, site)
-  if not context.plugin then return check() end
+  if not deferred then return check() end
   local file, line = sandbox.where()
   deferred[#deferred + 1] = { check = check, site = site or { file = file, line = line } }
 end

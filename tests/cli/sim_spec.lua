@@ -57,8 +57,10 @@ describe("a mod's error", function()
   local mods = cli.mods({
     ["faulty.lua"] = [[local mw = require("mazewright")
       local function fail() return nil + 1 end
-      mw.mode({ id = "faulty", rules = { mw.rule({ id = "r", on_tick = function() fail() end })() } })]],
+      mw.mode({ id = "faulty", rules = { mw.rule({ id = "r", on_tick = function() fail() end })
+      } })]],
     ["unreadable.lua"] = "this is not Lua",
+    ["sequel.lua"] = 'mode({ id = "race2" ',
   })
 
   it("shows its mod, file, line and traceback", function()
@@ -71,6 +73,8 @@ describe("a mod's error", function()
     local result = cli.ok({ "sim", "dungeon", "--ticks", 1, mods = mods })
     assert.matches("unreadable.lua:1", result.stderr)
     assert.equal(1, cli.run({ "sim", "unreadable", mods = mods }).status)
+    assert.equal(1, cli.run({ "sim", "race2", mods = mods }).status)
+    assert.equal(2, cli.run({ "sim", "race3", mods = mods }).status)
   end)
 end)
 

@@ -25,17 +25,34 @@ local function stage_of(mode, level)
   return stages and stages[math.min(level, #stages)]
 end
 
+---The stage of each level, as far as they can be known before a run.
+---@param mode Mode
+---@return (Edit|false)[]
+local function known_stages(mode)
+  local stages = mode.stages
+  if type(stages) ~= "function" then return stages or {} end
+  local known = { stages(1) or false }
+  for level = 2, STAGES_TO_TRY do
+    -- It need not work past the mode's last level. If the run gets there, it fails then.
+    local works, stage = pcall(stages, level)
+    if not works then break end
+    known[level] = stage or false
+  end
+  return known
+end
+
 ---How many levels the mode has unless a rule says otherwise.
 ---@param mode Mode
 ---@return integer
 function recipe.levels(mode)
-  local stages = mode.stages
-  if type(stages) ~= "function" then return math.max(1, #(stages or {})) end
+  local known = known_stages(mode)
+  if type(mode.stages) ~= "function" then return math.max(1, #known) end
   -- A function that runs out of stages is as good as a list.
-  for level = 1, STAGES_TO_TRY do
-    if not stages(level) then return math.max(1, level - 1) end
+  local count = (tables.index(known, false) or 1) - 1
+  for level = count + 1, #known do
+    if known[level] then return 1 end
   end
-  return 1
+  return math.max(1, count)
 end
 
 ---@param mode Mode
@@ -72,12 +89,11 @@ end
 ---@return Edit[]
 ---@return integer
 local function all_edits(mode)
-  local levels = type(mode.stages) == "function" and STAGES_TO_TRY or recipe.levels(mode)
-  local all = tables.append({}, mode.edits)
-  for level = 1, levels do
-    all[#all + 1] = stage_of(mode, level)
+  local known, all = known_stages(mode), tables.append({}, mode.edits)
+  for _, stage in ipairs(known) do
+    all[#all + 1] = stage or nil
   end
-  return tables.append(all, mode.patches), levels
+  return tables.append(all, mode.patches), math.max(1, #known)
 end
 
 ---Each rule that any of `all` brings in, once.

@@ -134,6 +134,19 @@ describe("a mode", function()
     assert.same({ "won", 3 }, { game.outcome, game.level })
   end)
 
+  it("needs its function of stages to work only on the levels that are played", function()
+    local more = [[stages = function(n)
+      return { maze = { size = ({ 2, 3 })[n] * 2 }, add = { rules.coins({ count = 2 - n }) } }
+    end]]
+    local asked = { more = more, with = "rules.levels({ count = 2 }),", bot = true }
+    assert.equal("won", play.rule("", asked).outcome)
+    asked.set = { "levels.count=3" }
+    assert.matches("arithmetic", play.problem(play.rule, "", asked).message)
+
+    asked.more = "stages = function(n) return { add = { rules.coins({ count = 3 - n }) } } end"
+    assert.equal("won", play.rule("", asked).outcome)
+  end)
+
   it("can have a quota of things that no rule scatters", function()
     local game = play.rule([[setup = function(_, run) run:spawn("gem", { cell = 2 }) end]], {
       before = 'mw.kind({ id = "gem" })',
