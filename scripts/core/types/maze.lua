@@ -113,7 +113,7 @@ function Maze:dead_ends() end
 function Maze:distances(from, options) end
 
 ---A shortest path to the nearest goal, with both its ends; nil if there is none.
----@param from Cell
+---@param from Cell|Cell[]
 ---@param to Cell|Cell[]
 ---@param options? MazeSearch
 ---@return Cell[]?
