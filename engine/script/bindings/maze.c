@@ -119,7 +119,7 @@ enum {
 static int get_member(lua_State *L)
 {
     lua_settop(L, 2);
-    if (lua_rawget(L, lua_upvalueindex(2)) != LUA_TNUMBER)
+    if (lua_gettable(L, lua_upvalueindex(2)) != LUA_TNUMBER)
         return 1;
 
     const MwMaze *maze = mw_check_maze(L);
@@ -180,6 +180,7 @@ static void add_names(lua_State *L, const char *field, const char *const *names,
     lua_setfield(L, -2, field);
 }
 
+// Leaves the table of a maze's members on the stack.
 static void fill_metatable(lua_State *L, int metatable)
 {
     static const char *const fields[] = {"shape", "size", "cells", "revision", "stagger"};
@@ -200,6 +201,8 @@ static void fill_metatable(lua_State *L, int metatable)
         lua_pushinteger(L, field);
         lua_setfield(L, -2, fields[field]);
     }
+    lua_pushvalue(L, -1);
+    lua_insert(L, -3);
     lua_pushcclosure(L, get_member, 2);
     lua_setfield(L, metatable, "__index");
 }
@@ -211,6 +214,8 @@ int mw_open_maze(lua_State *L)
     fill_metatable(L, metatable);
 
     lua_newtable(L);
+    lua_insert(L, -2);
+    lua_setfield(L, -2, "members");
     add_functions(L, metatable, mw_maze_makers);
     add_names(L, "shapes", mw_shape_names, MW_TILES);
     add_names(L, "algorithms", mw_algorithm_names, MW_ALGORITHM_COUNT);

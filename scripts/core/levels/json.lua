@@ -130,7 +130,7 @@ local json = {}
 function json.decode(text)
   local value, message, line, column = data.from_json(text)
   if value == nil then
-    error({ message = "this is not valid JSON: " .. message, line = line, column = column }, 0)
+    error({ message = "this cannot be read as JSON: " .. message, line = line, column = column }, 0)
   end
   if text:find("null", 1, true) then value = without_nulls(value) end
   return schema.expect(value, "table", "the file's content")

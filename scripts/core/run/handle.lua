@@ -9,6 +9,8 @@ local strict = require("core.strict")
 
 local handle = {}
 
+strict(require("native.maze").members, "a maze")
+
 ---@param world World
 ---@return mw.Run run
 ---@return table shown The fields behind it.

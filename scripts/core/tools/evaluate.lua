@@ -42,13 +42,13 @@ local function show(value, depth)
   return "{ " .. table.concat(entries, ", ") .. " }"
 end
 
----The `self` of each rule, by its name with and without its mod.
+---The `self` of each rule, by its bare name, or its full one if that is taken.
 ---@param world World
 local function rules_of(world)
   local rules = {}
   for _, rule in ipairs(world.rules) do
-    rules[rule.name] = rule.self
-    rules[registry.bare(rule.name)] = rules[registry.bare(rule.name)] or rule.self
+    local bare = registry.bare(rule.name)
+    rules[rules[bare] and rule.name or bare] = rule.self
   end
   return strict(rules, "rules")
 end

@@ -275,6 +275,7 @@ function Maze:centre_line(path) end
 ---@class native.maze
 ---@field shapes MazeShape[] those that can be generated
 ---@field algorithms string[]
+---@field members table what a maze is indexed by; its metatable hears of unknown names
 ---@field max_cells integer the most cells that a maze made from Lua may have
 local maze = {}
 

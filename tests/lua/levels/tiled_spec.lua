@@ -46,7 +46,7 @@ describe("a Tiled map", function()
     ["tile 0, 1: this start is inside a wall"] = { 'x="24"', 'x="8"' },
     ["tileset gone.tsx is needed"] = { "tiles.tsx", "gone.tsx" },
     ["limit"] = { 'width="5"', 'width="5000000"' },
-    ["not valid XML"] = { "</map>", "" },
+    ["cannot be read as XML"] = { "</map>", "" },
     ["DOCTYPE"] = { "<map", '<!DOCTYPE map [<!ENTITY a "b">]><map' },
     ["too many elements"] = { "<layer", ("<a/>"):rep(1000000) .. "<layer" },
     ["too many attributes"] = { "<layer", "<layer" .. (' a=""'):rep(10001) },

@@ -35,6 +35,7 @@ local MISTAKES = {
   { "a missing module", '\nrequire("lib.gone")', "lib/gone.lua" },
   { "an unknown global", hook("pirnt(1)"), '"print"' },
   { "an unknown method", hook("run:add_scor(1)"), '"add_score"' },
+  { "an unknown method of the maze", hook("run.maze:neighbors(1)"), '"neighbours"' },
   { "a dot for a colon", hook("run.add_score(1)"), "colon" },
   { "an unknown kind", hook('run:spawn("coinn", 1)'), '"coin"' },
   { "a cell off the maze", hook('run:spawn("coin", 9999)'), "no cell 9999" },

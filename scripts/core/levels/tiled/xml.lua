@@ -88,7 +88,7 @@ end
 return function(text)
   local root, message, line, column = codec.xml(text)
   if not root then
-    error({ message = "this is not valid XML: " .. message, line = line, column = column }, 0)
+    error({ message = "this cannot be read as XML: " .. message, line = line, column = column }, 0)
   end
   return convert(root)
 end
