@@ -1,16 +1,16 @@
 -- What the host can ask of a guest. Only plain data comes in or goes out. What only a run needs
 -- is required where it is used, since listing the modes is part of every launch.
 
-local context = require("core.context")
+local context = require("core.plugins.context")
 local data = require("native.data")
-local extras = require("core.extras")
+local extras = require("core.plugins.extras")
 local plugins = require("core.plugins")
 local problem = require("core.problem")
 local recipe = require("core.run.recipe")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local ruleset = require("core.run.ruleset")
 local sandbox = require("core.sandbox")
-local sources = require("core.sources")
+local sources = require("core.plugins.sources")
 local tables = require("core.tables")
 local text = require("core.text")
 
@@ -142,7 +142,7 @@ end
 ---@return table<string, string> sources
 function guest.recording()
   local recording = assert(driver.recording)
-  return require("core.recorder").finished(recording, driver.world),
+  return require("core.driver.recorder").finished(recording, driver.world),
     tables.merge(recording.sources, sources.read)
 end
 
@@ -152,7 +152,7 @@ end
 ---@return Status
 ---@return "differs"|"arrived"|nil
 function guest.rerun(keyframe, tick)
-  local outcome = require("core.rerun").play(driver, keyframe, tick)
+  local outcome = require("core.driver.rerun").play(driver, keyframe, tick)
   return guest.status(), outcome
 end
 

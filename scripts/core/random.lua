@@ -1,7 +1,7 @@
 -- Random streams as plugins see them. The generator is the engine's (SplitMix64), so a stream's
 -- whole state is one integer.
 
-local context = require("core.context")
+local context = require("core.plugins.context")
 local data = require("native.data")
 local problem = require("core.problem")
 local schema = require("core.schema")

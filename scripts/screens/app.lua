@@ -2,7 +2,7 @@
 --- each frame, and `quit` once at the end.
 local audio = require("native.audio")
 local failure = require("screens.failure")
-local game = require("core.game")
+local game = require("core.host.game")
 local gfx = require("native.gfx")
 local input = require("native.input")
 local launch = require("screens.launch")
@@ -107,7 +107,7 @@ local function play_at_once(options)
     if play.session.problem then status = problem.BAD_CONTENT end
     if not unattended then return end
     if status == 0 then
-      system.write(require("core.session").format_result(play.session:result()))
+      system.write(require("core.host.session").format_result(play.session:result()))
     end
     play.stopped = nil
     window.quit(status)

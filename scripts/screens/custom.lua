@@ -10,7 +10,7 @@ local guests = require("native.guest")
 local library = require("screens.library")
 local notices = require("screens.notices")
 local stack = require("screens.stack")
-local store = require("core.store")
+local store = require("core.keeping.store")
 local text = require("core.text")
 
 ---@class Custom: Screen
@@ -89,7 +89,7 @@ function Custom:refresh()
   local saved, message = self.file:read()
   if message then notices.show(text.plain(message)) end
   self:close()
-  self.guest = guests.new("core.menu_screen")
+  self.guest = guests.new("core.plugins.menu_screen")
   self:show(self.guest:call("open", library.catalog.plugins, self.name, self.state, saved))
 end
 

@@ -1,5 +1,5 @@
 --- What the menus have to offer: the command line's options, and the catalog of modes and mods.
-local catalog = require("core.catalog")
+local catalog = require("core.host.catalog")
 local files = require("native.files")
 local mods = require("core.mods")
 local system = require("native.system")

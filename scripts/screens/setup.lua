@@ -60,7 +60,7 @@ local function count_people(choices)
   return math.max(1, people)
 end
 
---- What the choices ask of `core.session`. Only changed options are set, as a default that the
+--- What the choices ask of `core.host.session`. Only changed options are set, as a default that the
 --- setup shows may be just the first level's.
 ---@param mode CatalogMode
 ---@param choices Choices

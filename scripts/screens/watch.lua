@@ -1,6 +1,6 @@
 local Button = require("ui.widgets.button")
 local Menu = require("ui.menu")
-local Playback = require("core.playback")
+local Playback = require("core.host.playback")
 local failure = require("screens.failure")
 local gfx = require("native.gfx")
 local motion = require("ui.motion")

@@ -1,7 +1,7 @@
 --- `mw.action`: new things for a player to do, with the keys and button that they start on.
 local plugins = require("core.plugins")
 local problem = require("core.problem")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local schema = require("core.schema")
 local spelling = require("core.spelling")
 local data = require("native.data")

@@ -1,10 +1,10 @@
 -- mw.sprite, mw.sound, mw.theme and mw.replace. They only declare: `ui.view` loads and draws.
 
-local assets = require("core.assets")
+local assets = require("core.plugins.assets")
 local directions = require("core.directions")
 local plugins = require("core.plugins")
 local problem = require("core.problem")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local schema = require("core.schema")
 local spelling = require("core.spelling")
 local tables = require("core.tables")

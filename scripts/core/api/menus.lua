@@ -2,7 +2,7 @@
 local data = require("native.data")
 local plugins = require("core.plugins")
 local problem = require("core.problem")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local schema = require("core.schema")
 local style = require("ui.style")
 

@@ -1,14 +1,14 @@
 -- mw.mode, mw.patch, mw.has and mw.generator.
 
 local LEGEND = require("core.levels.legend")
-local assets = require("core.assets")
+local assets = require("core.plugins.assets")
 local data = require("native.data")
 local edits = require("core.run.edits")
 local mazes = require("native.maze")
 local plugins = require("core.plugins")
 local problem = require("core.problem")
 local recipe = require("core.run.recipe")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local schema = require("core.schema")
 local tables = require("core.tables")
 

@@ -1,14 +1,14 @@
 -- mw.rule, mw.rules and mw.kind.
 
 local data = require("native.data")
-local hooks = require("core.hooks")
-local options = require("core.options")
+local hooks = require("core.plugins.hooks")
+local options = require("core.plugins.options")
 local plugins = require("core.plugins")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local sandbox = require("core.sandbox")
 local schema = require("core.schema")
 local tables = require("core.tables")
-local uses = require("core.uses")
+local uses = require("core.plugins.uses")
 
 ---@class Rule
 ---@field name string

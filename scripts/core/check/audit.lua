@@ -1,7 +1,7 @@
 -- Plays a seed again in ways that must make no difference, to catch rules that break the run's
 -- promises: that all its state is in it, and that drawing only reads it.
 
-local Session = require("core.session")
+local Session = require("core.host.session")
 local window = require("native.window")
 
 local audit = {}

@@ -1,9 +1,9 @@
 -- Checks a range of seeds of one mode, in this process.
 
-local Session = require("core.session")
+local Session = require("core.host.session")
 local audit = require("core.check.audit")
 local problem = require("core.problem")
-local request = require("core.request")
+local request = require("core.host.request")
 local tables = require("core.tables")
 
 local seeds = {}

@@ -1,6 +1,6 @@
 -- In a guest: has the bot play one seed to its end, and says how it went.
 
-local hooks = require("core.hooks")
+local hooks = require("core.plugins.hooks")
 local proof = require("core.check.proof")
 local refusals = require("core.bot.refusals")
 local solver = require("core.bot.solver")

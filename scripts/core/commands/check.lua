@@ -1,7 +1,7 @@
 -- mazewright check: has the bot play many seeds of a mode, or of every mode in a mod.
 
-local Catalog = require("core.catalog")
-local Session = require("core.session")
+local Catalog = require("core.host.catalog")
+local Session = require("core.host.session")
 local data = require("native.data")
 local pool = require("core.check.pool")
 local problem = require("core.problem")

@@ -1,9 +1,9 @@
 -- mazewright level: prints one level of a run as JSON.
 
-local Catalog = require("core.catalog")
-local Session = require("core.session")
+local Catalog = require("core.host.catalog")
+local Session = require("core.host.session")
 local data = require("native.data")
-local request = require("core.request")
+local request = require("core.host.request")
 local system = require("native.system")
 
 -- stylua: ignore

@@ -1,7 +1,7 @@
 -- mazewright mods: lists the mods in load order, and then those that did not load, with the reason.
 
-local Catalog = require("core.catalog")
-local folders = require("core.folders")
+local Catalog = require("core.host.catalog")
+local folders = require("core.host.folders")
 local problem = require("core.problem")
 local system = require("native.system")
 local tables = require("core.tables")

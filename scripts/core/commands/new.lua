@@ -1,10 +1,10 @@
 -- mazewright new: writes a working mod, from the template or as a copy of a mode.
 
-local Catalog = require("core.catalog")
+local Catalog = require("core.host.catalog")
 local files = require("native.files")
-local folders = require("core.folders")
+local folders = require("core.host.folders")
 local problem = require("core.problem")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local system = require("native.system")
 local tables = require("core.tables")
 

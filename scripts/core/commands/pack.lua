@@ -1,10 +1,10 @@
 -- mazewright pack: zips a mod or a whole game, after checking that it loads.
 
-local Catalog = require("core.catalog")
-local Session = require("core.session")
+local Catalog = require("core.host.catalog")
+local Session = require("core.host.session")
 local files = require("native.files")
 local problem = require("core.problem")
-local request = require("core.request")
+local request = require("core.host.request")
 local sandbox = require("core.sandbox")
 local system = require("native.system")
 local tables = require("core.tables")

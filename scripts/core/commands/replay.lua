@@ -1,6 +1,6 @@
 -- mazewright replay --verify: reruns a replay without a window, and prints the result.
 
-local Playback = require("core.playback")
+local Playback = require("core.host.playback")
 local problem = require("core.problem")
 local replays = require("core.keeping.replays")
 local system = require("native.system")

@@ -1,8 +1,8 @@
 -- mazewright sim: plays without a window, and prints the result.
 
-local Catalog = require("core.catalog")
-local Session = require("core.session")
-local request = require("core.request")
+local Catalog = require("core.host.catalog")
+local Session = require("core.host.session")
+local request = require("core.host.request")
 local system = require("native.system")
 
 local AN_HOUR = 216000

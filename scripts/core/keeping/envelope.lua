@@ -1,7 +1,7 @@
 -- Saves and replays as files that the player names.
 
 local problem = require("core.problem")
-local store = require("core.store")
+local store = require("core.keeping.store")
 local system = require("native.system")
 
 local envelope = {}

@@ -6,7 +6,7 @@ local problem = require("core.problem")
 local records = require("core.keeping.records")
 local replays = require("core.keeping.replays")
 local saves = require("core.keeping.saves")
-local store = require("core.store")
+local store = require("core.keeping.store")
 local system = require("native.system")
 local tables = require("core.tables")
 local text = require("core.text")
@@ -71,7 +71,7 @@ local function summon_ghost(self)
   local session = self.session
   local path = records.ghost_path(self.options, session:ask("ruleset"), session.spec.seed)
   if not system.kind(path) then return end
-  session.ghost = require("core.playback").open(replays.read(path))
+  session.ghost = require("core.host.playback").open(replays.read(path))
   session.ghost:keep_pace(session.status.ticks)
   table.insert(session.notices, "The ghost of your best run is racing you.")
 end

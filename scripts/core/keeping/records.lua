@@ -2,7 +2,7 @@
 
 local data = require("native.data")
 local replays = require("core.keeping.replays")
-local store = require("core.store")
+local store = require("core.keeping.store")
 
 local records = {}
 

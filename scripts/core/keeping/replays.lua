@@ -2,7 +2,7 @@
 
 local calendar = require("core.keeping.calendar")
 local envelope = require("core.keeping.envelope")
-local folders = require("core.folders")
+local folders = require("core.host.folders")
 local problem = require("core.problem")
 local schema = require("core.schema")
 local system = require("native.system")

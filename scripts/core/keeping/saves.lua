@@ -1,10 +1,10 @@
 -- A save is a snapshot with its maze, so it outlives edits to the rules and generators.
 
 local envelope = require("core.keeping.envelope")
-local folders = require("core.folders")
+local folders = require("core.host.folders")
 local problem = require("core.problem")
 local schema = require("core.schema")
-local store = require("core.store")
+local store = require("core.keeping.store")
 local system = require("native.system")
 local tables = require("core.tables")
 

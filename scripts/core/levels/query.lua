@@ -3,7 +3,7 @@
 local LEGEND = require("core.levels.legend")
 local levels = require("core.levels")
 local problem = require("core.problem")
-local request = require("core.request")
+local request = require("core.host.request")
 
 local query = {}
 

@@ -1,7 +1,7 @@
 -- Turns what a plugin passes to the methods of `run` into the world's own values.
 
 local problem = require("core.problem")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local sandbox = require("core.sandbox")
 local schema = require("core.schema")
 local things = require("core.run.things")

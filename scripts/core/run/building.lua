@@ -1,18 +1,18 @@
 -- Builds a world's next maze: carves or reads it, then has the rules furnish it.
 
-local assets = require("core.assets")
+local assets = require("core.plugins.assets")
 local braid = require("core.run.braid")
-local context = require("core.context")
+local context = require("core.plugins.context")
 local data = require("native.data")
 local events = require("core.run.events")
 local layout = require("core.run.layout")
 local native = require("native.maze")
 local problem = require("core.problem")
 local random = require("core.random")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local rules = require("core.run.rules")
 local sandbox = require("core.sandbox")
-local sources = require("core.sources")
+local sources = require("core.plugins.sources")
 local things = require("core.run.things")
 local vision = require("core.run.vision")
 

@@ -4,13 +4,13 @@
 local data = require("native.data")
 local layout = require("core.run.layout")
 local movement = require("core.movement")
-local options = require("core.options")
+local options = require("core.plugins.options")
 local problem = require("core.problem")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local schema = require("core.schema")
 local spelling = require("core.spelling")
 local tables = require("core.tables")
-local uses = require("core.uses")
+local uses = require("core.plugins.uses")
 
 local edits = {}
 

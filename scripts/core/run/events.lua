@@ -1,6 +1,6 @@
 -- Calls the hooks of a world's rules, and queues the events between them.
 
-local context = require("core.context")
+local context = require("core.plugins.context")
 local problem = require("core.problem")
 local sandbox = require("core.sandbox")
 local tables = require("core.tables")

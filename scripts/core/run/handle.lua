@@ -1,7 +1,7 @@
 -- The `run` that hooks are given. It is sealed, and checks every argument before the world sees it.
 
 local changes = require("core.run.changes")
-local context = require("core.context")
+local context = require("core.plugins.context")
 local problem = require("core.problem")
 local queries = require("core.run.queries")
 local sandbox = require("core.sandbox")

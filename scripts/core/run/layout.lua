@@ -1,10 +1,10 @@
 -- The `maze` options of a mode: how they combine, and the size that they give each level.
 
-local assets = require("core.assets")
+local assets = require("core.plugins.assets")
 local native = require("native.maze")
-local options = require("core.options")
+local options = require("core.plugins.options")
 local problem = require("core.problem")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local spelling = require("core.spelling")
 local tables = require("core.tables")
 

@@ -1,7 +1,7 @@
 -- The methods of `run` that only read it. Their documentation is in types/mazewright/run.lua.
 
 local arguments = require("core.run.arguments")
-local context = require("core.context")
+local context = require("core.plugins.context")
 local data = require("native.data")
 local events = require("core.run.events")
 local movers = require("core.run.movers")

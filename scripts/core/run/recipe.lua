@@ -3,7 +3,7 @@
 local edits = require("core.run.edits")
 local layout = require("core.run.layout")
 local movement = require("core.movement")
-local options = require("core.options")
+local options = require("core.plugins.options")
 local problem = require("core.problem")
 local tables = require("core.tables")
 

@@ -1,10 +1,10 @@
 -- Brings a recipe's rules to life in a world, and takes their state out again.
 
-local context = require("core.context")
+local context = require("core.plugins.context")
 local data = require("native.data")
 local problem = require("core.problem")
 local random = require("core.random")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local schema = require("core.schema")
 local spelling = require("core.spelling")
 local strict = require("core.strict")

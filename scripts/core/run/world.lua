@@ -1,7 +1,7 @@
 -- A world is one run, alive in this guest: its plain data, its maze and its rules.
 
 local building = require("core.run.building")
-local context = require("core.context")
+local context = require("core.plugins.context")
 local data = require("native.data")
 local endings = require("core.run.endings")
 local events = require("core.run.events")
@@ -12,7 +12,7 @@ local movers = require("core.run.movers")
 local native = require("native.maze")
 local problem = require("core.problem")
 local recipe = require("core.run.recipe")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local rules = require("core.run.rules")
 local sandbox = require("core.sandbox")
 local vision = require("core.run.vision")

@@ -4,7 +4,7 @@ local World = require("core.run.world")
 local building = require("core.run.building")
 local data = require("native.data")
 local movers = require("core.run.movers")
-local sources = require("core.sources")
+local sources = require("core.plugins.sources")
 
 local adapt = {}
 

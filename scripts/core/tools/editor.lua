@@ -1,14 +1,14 @@
 -- Edits a run while it is played: takes up saved files, rebuilds the level, and evaluates Lua. This
 -- is the host's side; core.tools.inside is the guest's.
 
-local Catalog = require("core.catalog")
+local Catalog = require("core.host.catalog")
 local audio = require("native.audio")
 local data = require("native.data")
 local files = require("native.files")
 local gfx = require("native.gfx")
 local guests = require("native.guest")
 local problem = require("core.problem")
-local request = require("core.request")
+local request = require("core.host.request")
 local system = require("native.system")
 local tables = require("core.tables")
 

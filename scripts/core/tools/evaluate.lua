@@ -1,10 +1,10 @@
 -- Evaluates a line from the console. It has what a mod has, and `run` and `rules` as globals.
 
-local context = require("core.context")
-local log = require("core.log")
+local context = require("core.plugins.context")
+local log = require("core.plugins.log")
 local problem = require("core.problem")
 local random = require("core.random")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local sandbox = require("core.sandbox")
 local strict = require("core.strict")
 

@@ -1,9 +1,9 @@
 -- What core.tools.editor can ask of a run's guest. Each tool is given the driver and any view.
 
 local adapt = require("core.tools.adapt")
-local log = require("core.log")
-local recorder = require("core.recorder")
-local sources = require("core.sources")
+local log = require("core.plugins.log")
+local recorder = require("core.driver.recorder")
+local sources = require("core.plugins.sources")
 
 ---@type table<string, fun(driver: Driver, view: View?, ...: any): ...>
 local tools = {}

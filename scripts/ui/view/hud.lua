@@ -2,7 +2,7 @@
 
 local gfx = require("native.gfx")
 local layout = require("ui.view.hud_layout")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local sandbox = require("core.sandbox")
 local schema = require("core.schema")
 local strict = require("core.strict")

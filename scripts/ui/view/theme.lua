@@ -4,7 +4,7 @@ local audio = require("native.audio")
 local gfx = require("native.gfx")
 local noise = require("ui.view.noise")
 local problem = require("core.problem")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local style = require("ui.style")
 local tables = require("core.tables")
 

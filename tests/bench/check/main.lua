@@ -1,4 +1,4 @@
--- Measures how fast `check` plays, start-up and audits included, and how fair the dungeon's clock is.
+-- Measures how fast `check` plays, start-up included, and how fair the dungeon's clock is.
 
 package.path = "tests/?.lua;" .. package.path
 

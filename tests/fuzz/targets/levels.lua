@@ -3,7 +3,7 @@
 
 local codes = require("core.keeping.codes")
 local harness = require("fuzz.harness")
-local inputs = require("core.inputs")
+local inputs = require("core.driver.inputs")
 local levels = require("core.levels")
 local read_movingai = require("fuzz.movingai")
 local versions = require("core.mods.versions")

@@ -23,17 +23,14 @@ describe("text", function()
       language = "ru",
       strings = { [COINS] = "{n} {n|монета|монеты|монет}" },
     })
-    assert.same(
-      {
-        "1 монета",
-        "3 монеты",
-        "5 монет",
-        "11 монет",
-        "21 монета",
-        "112 монет",
-      },
-      { coins(1), coins(3), coins(5), coins(11), coins(21), coins(112) }
-    )
+    assert.same({
+      "1 монета",
+      "3 монеты",
+      "5 монет",
+      "11 монет",
+      "21 монета",
+      "112 монет",
+    }, { coins(1), coins(3), coins(5), coins(11), coins(21), coins(112) })
     text.use({ language = "fr-CA", strings = { [COINS] = "{n} {n|pièce|pièces}" } })
     assert.equal("0 pièce", coins(0))
   end)

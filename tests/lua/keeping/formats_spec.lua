@@ -1,13 +1,13 @@
 -- tests/formats/N holds a file of each kind as format N wrote it. Never remake those: every later
 -- build must open them as they are.
 
-local Playback = require("core.playback")
+local Playback = require("core.host.playback")
 local play = require("support.play")
 local records = require("core.keeping.records")
 local replays = require("core.keeping.replays")
 local saves = require("core.keeping.saves")
 local scratch = require("support.scratch")
-local store = require("core.store")
+local store = require("core.keeping.store")
 
 describe("format 1", function()
   local folder = scratch.folder()

@@ -1,7 +1,7 @@
 -- What a watched run leaves in the user's folder.
 
-local Catalog = require("core.catalog")
-local Playback = require("core.playback")
+local Catalog = require("core.host.catalog")
+local Playback = require("core.host.playback")
 local play = require("support.play")
 local records = require("core.keeping.records")
 local replays = require("core.keeping.replays")

@@ -1,9 +1,9 @@
 -- Holds the manual and the editor's types against the real API, in both directions.
 
 local files = require("native.files")
-local hooks = require("core.hooks")
+local hooks = require("core.plugins.hooks")
 local plugins = require("core.plugins")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local scratch = require("support.scratch")
 local tables = require("core.tables")
 

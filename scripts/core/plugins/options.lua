@@ -2,7 +2,7 @@
 
 local data = require("native.data")
 local problem = require("core.problem")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local schema = require("core.schema")
 local spelling = require("core.spelling")
 local tables = require("core.tables")

@@ -1,6 +1,6 @@
 --- What the loaded plugins add to the menus, as plain data for the host's catalog.
 local recipe = require("core.run.recipe")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 
 local extras = {}
 

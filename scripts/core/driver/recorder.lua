@@ -2,7 +2,7 @@
 -- then to seek to, and a short digest of every tick to tell where a rerun first differs.
 
 local data = require("native.data")
-local inputs = require("core.inputs")
+local inputs = require("core.driver.inputs")
 local rules = require("core.run.rules")
 local tables = require("core.tables")
 

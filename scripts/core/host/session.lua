@@ -1,11 +1,11 @@
 -- The host's side of a run. The run itself lives in a guest, which can be replaced at any moment by
 -- a fresh one that carries on from a snapshot.
 
-local Catalog = require("core.catalog")
+local Catalog = require("core.host.catalog")
 local Keeper = require("core.keeping.keeper")
 local data = require("native.data")
 local replays = require("core.keeping.replays")
-local request = require("core.request")
+local request = require("core.host.request")
 local saves = require("core.keeping.saves")
 local text = require("core.text")
 

@@ -1,9 +1,9 @@
 -- Which files a plugin may read: its own, those of the mods it depends on, and the game's assets.
 
 local problem = require("core.problem")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local schema = require("core.schema")
-local sources = require("core.sources")
+local sources = require("core.plugins.sources")
 local tables = require("core.tables")
 
 local assets = {}

@@ -1,7 +1,7 @@
 -- Turns what a person is pressing into one seat's input. It looks at the maze to guess what they
 -- mean, so it stays outside the run: a replay holds its results.
 
-local chords = require("core.chords")
+local chords = require("core.driver.chords")
 local movers = require("core.run.movers")
 local vision = require("core.run.vision")
 

@@ -2,10 +2,10 @@
 -- that none can change another's.
 
 local data = require("native.data")
-local options = require("core.options")
+local options = require("core.plugins.options")
 local plugins = require("core.plugins")
 local problem = require("core.problem")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local sandbox = require("core.sandbox")
 local schema = require("core.schema")
 local tables = require("core.tables")

@@ -1,7 +1,7 @@
 -- The hooks that a rule may have, and the events behind those named on_NAME.
 
 local problem = require("core.problem")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local spelling = require("core.spelling")
 local tables = require("core.tables")
 

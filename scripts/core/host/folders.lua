@@ -1,6 +1,6 @@
 -- Where the player's files are. Each function takes the command's options, and makes no folder.
 
-local game = require("core.game")
+local game = require("core.host.game")
 local problem = require("core.problem")
 local system = require("native.system")
 

@@ -3,7 +3,7 @@
 local data = require("native.data")
 local plugins = require("core.plugins")
 local problem = require("core.problem")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local sandbox = require("core.sandbox")
 local schema = require("core.schema")
 local strict = require("core.strict")
@@ -20,7 +20,7 @@ local menu_screen = {}
 ---@field items MenuItem[]
 ---@field state table
 ---@field saved? table the mod's saved data, if it has changed
----@field play? table a request for `core.session`
+---@field play? table a request for `core.host.session`
 ---@field close? boolean
 
 local MOST_ITEMS, LONGEST_ITEM = 200, 8192 -- the host lays each out in every frame

@@ -4,7 +4,7 @@ local files = require("native.files")
 local guests = require("native.guest")
 local mods = require("core.mods")
 local problem = require("core.problem")
-local registry = require("core.registry")
+local registry = require("core.plugins.registry")
 local spelling = require("core.spelling")
 local tables = require("core.tables")
 

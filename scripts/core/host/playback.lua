@@ -1,8 +1,8 @@
 -- A session that plays a replay, with the replay's own plugin files. Those are untrusted, and like
 -- any mod's they run only in a guest.
 
-local Catalog = require("core.catalog")
-local Session = require("core.session")
+local Catalog = require("core.host.catalog")
+local Session = require("core.host.session")
 
 ---@class Playback: Session
 ---@field replay Replay

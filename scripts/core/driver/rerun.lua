@@ -1,6 +1,6 @@
 -- Plays a recording's inputs toward its next keyframe, checking each tick against its digest.
 
-local recorder = require("core.recorder")
+local recorder = require("core.driver.recorder")
 local sandbox = require("core.sandbox")
 
 local rerun = {}

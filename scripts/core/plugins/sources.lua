@@ -1,7 +1,7 @@
 -- The text files that plugins load in this guest. A replay keeps them, and lays its own over the
 -- files of the day, so that it still plays after they are edited or removed.
 
-local context = require("core.context")
+local context = require("core.plugins.context")
 local files = require("native.files")
 
 local sources = {}
