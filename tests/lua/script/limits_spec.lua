@@ -122,7 +122,8 @@ describe("a guest", function()
       local sandbox = require("core.sandbox")
       sandbox.allow_for({ cells = ... })
       local finish = sandbox.clock() + 0.3
-      while sandbox.clock() < finish do end
+      -- Reading the clock is system time, which does not advance the watchdog's timer.
+      while sandbox.clock() < finish do for _ = 1, 10000 do end end
     ]]
     assert.is_true(guest:call("run_trusted", text, 500 * 500))
     assert.equal("cpu", select(2, guest:call("run_trusted", text, 499 * 499)).limit)
