@@ -18,6 +18,7 @@ if(MW_LIBRARY_ONLY)
   return()
 endif()
 
+add_subdirectory(platform)
 add_subdirectory(vfs)
 add_subdirectory(audio)
 add_subdirectory(input)

@@ -2,8 +2,9 @@
 #include "maze_command.h"
 
 #include "maze/measure.h"
-#include "vfs/disk.h"
-#include "vfs/platform.h"
+#include "platform/disk.h"
+#include "platform/system.h"
+#include "vfs/names.h"
 
 #include <stdio.h>
 #include <stdlib.h>

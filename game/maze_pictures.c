@@ -1,8 +1,8 @@
 // The maze command's picture files: masks in, PNG out.
 #include "maze_command.h"
 
+#include "platform/disk.h"
 #include "render/image.h"
-#include "vfs/disk.h"
 #include "vfs/text.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 
 #include "maze/movingai.h"
 #include "maze/router.h"
-#include "vfs/disk.h"
+#include "platform/disk.h"
 #include "vfs/text.h"
 
 #include <stdio.h>

@@ -1,36 +1,20 @@
 #include "render/font.h"
 
+#include "platform/system.h"
 #include "render/cache.h"
 
 #include <stb_truetype.h>
 #include <stdlib.h>
 
-// The game's fonts, in the order of MwFont; then the system's, where Debian, Fedora, Arch, macOS
-// and Windows keep them, with the small ones first.
+// In the order of MwFont. The faces after these are the system's.
 static const char *const face_paths[] = {
     "assets/fonts/body.ttf",
     "assets/fonts/bold.ttf",
     "assets/fonts/title.ttf",
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans.ttf",
-    "/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/google-droid-sans-fonts/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-    "/usr/share/fonts/truetype/nanum/NanumGothic.ttf",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-    "C:/Windows/Fonts/segoeui.ttf",
-    "C:/Windows/Fonts/msyh.ttc",
-    "C:/Windows/Fonts/malgun.ttf",
 };
 
 enum {
-    FACES = sizeof face_paths / sizeof *face_paths,
+    FACES = MW_FONT_COUNT + MW_SYSTEM_FONTS,
     MEMO_SIZE = 4096,
     BITMAP_BUDGET = 24 << 20,
     BITMAP_FRAMES = 600,
@@ -111,7 +95,8 @@ static bool is_whole(const unsigned char *bytes, size_t size, size_t start)
 static bool load_face(MwFonts *fonts, int index, MwError *error)
 {
     Face *face = &fonts->faces[index];
-    const char *path = face_paths[index];
+    const char *path =
+        index < MW_FONT_COUNT ? face_paths[index] : mw_system_fonts[index - MW_FONT_COUNT];
     size_t size;
     char *file = index < MW_FONT_COUNT ? mw_vfs_read(fonts->vfs, path, &size, error)
                                        : mw_disk_read(path, &size, error);

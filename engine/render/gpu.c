@@ -1,7 +1,5 @@
 #include "render/gpu.h"
 
-#include "vfs/disk.h"
-
 #include <stdlib.h>
 
 enum {
@@ -25,21 +23,6 @@ struct MwGpu {
     SDL_Texture *atlas;
     int shelf_x, shelf_y, shelf_height; // the atlas fills row by row
 };
-
-bool mw_gpu_present(void)
-{
-#ifdef __linux__
-    // Mesa's render nodes, NVIDIA's own driver, and Windows seen from WSL.
-    const char *const devices[] = {"/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidiactl",
-                                   "/dev/dxg"};
-    for (size_t i = 0; i < SDL_arraysize(devices); i++)
-        if (mw_disk_kind(devices[i]) != MW_FILE_NONE)
-            return true;
-    return false;
-#else
-    return true;
-#endif
-}
 
 static SDL_BlendMode blend_mode(SDL_BlendFactor source, SDL_BlendFactor destination)
 {

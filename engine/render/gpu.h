@@ -9,10 +9,6 @@
 
 typedef struct MwGpu MwGpu;
 
-// Whether the machine has a graphics device. It makes no context to find out: learning that way
-// that OpenGL is only emulated would take longer than the rest of the launch.
-bool mw_gpu_present(void);
-
 // NULL if the window cannot be accelerated.
 MwGpu *mw_gpu_open(SDL_Window *window);
 void mw_gpu_close(MwGpu *gpu);

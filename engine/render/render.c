@@ -1,5 +1,6 @@
 #include "render/render.h"
 
+#include "platform/system.h"
 #include "render/gpu.h"
 
 #include <locale.h>
@@ -134,7 +135,8 @@ static bool open_on_display(MwRender *render, const MwWindowDef *def, MwError *e
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return false;
     }
-    if (def->renderer == MW_RENDERER_GPU || (def->renderer == MW_RENDERER_AUTO && mw_gpu_present()))
+    if (def->renderer == MW_RENDERER_GPU ||
+        (def->renderer == MW_RENDERER_AUTO && mw_platform_has_gpu()))
         render->gpu = mw_gpu_open(render->window);
     // SDL would show the window's pixels through emulated OpenGL. Only Wayland needs that.
     if (!render->gpu && (driver_is("x11") || driver_is_blind()))

@@ -15,7 +15,4 @@ enum {
 void mw_watchdog_start(MwState *state);
 void mw_watchdog_stop(void);
 
-// The CPU time of the calling thread.
-double mw_watchdog_seconds(void);
-
 #endif

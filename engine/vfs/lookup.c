@@ -1,6 +1,8 @@
 // Finding and reading files in the mounts.
 #include "vfs/mounts.h"
 
+#include "vfs/names.h"
+
 #include <physfs.h>
 #include <stdlib.h>
 #include <string.h>

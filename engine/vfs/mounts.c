@@ -1,6 +1,7 @@
 #include "vfs/mounts.h"
 
 #include "vfs/archiver.h"
+#include "vfs/names.h"
 
 #include <physfs.h>
 #include <stdlib.h>

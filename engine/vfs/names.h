@@ -1,25 +1,8 @@
-// Paths and lists of names, as strings. Nothing here touches a file.
+// The names of packaged files, which are written in many ways.
 #ifndef MW_VFS_NAMES_H
 #define MW_VFS_NAMES_H
 
-#include "base/error.h"
-
-#include <stddef.h>
-
-enum {
-    MW_PATH_SIZE = 4096, // the longest path, with its NUL
-    MW_DEPTH_LIMIT = 32, // folders within folders
-};
-
-typedef struct MwPath {
-    char text[MW_PATH_SIZE];
-} MwPath;
-
-// Formats a path. False if it is too long. An argument may be the old path.
-bool mw_path_set(MwPath *path, const char *format, ...) MW_PRINTF(2, 3);
-
-// Drops the last part of a real path: "a/b" gives "a", and "a" gives ".".
-void mw_path_parent(MwPath *path);
+#include "platform/paths.h"
 
 // Rewrites a packaged path as "a/b/c": no backslashes, and no empty or "." parts. Fails if it has
 // a ".." part, or is too long or too deep.
@@ -27,15 +10,5 @@ bool mw_path_tidy(MwPath *tidy, const char *path, MwError *error);
 
 // Whether two names are the same but for letter case and Unicode form.
 bool mw_names_match(const char *a, const char *b);
-
-// A growing list that owns its strings. It starts zeroed.
-typedef struct MwNames {
-    char **items;
-    size_t count, capacity;
-} MwNames;
-
-bool mw_names_add(MwNames *names, const char *name);
-void mw_names_sort(MwNames *names);
-void mw_names_free(MwNames *names);
 
 #endif

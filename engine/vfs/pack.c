@@ -1,7 +1,7 @@
 #include "vfs/pack.h"
 
+#include "platform/disk.h"
 #include "vfs/archive.h"
-#include "vfs/disk.h"
 
 #include <stdlib.h>
 #include <string.h>

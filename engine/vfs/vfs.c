@@ -1,7 +1,7 @@
 // Starting up: finding the game and mounting it.
+#include "platform/system.h"
 #include "vfs/archiver.h"
 #include "vfs/mounts.h"
-#include "vfs/platform.h"
 
 #include <physfs.h>
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 #define MW_VFS_VFS_H
 
 #include "base/error.h"
-#include "vfs/disk.h"
+#include "platform/disk.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -2,7 +2,7 @@
 #ifndef MW_VFS_ZIP_LAYOUT_H
 #define MW_VFS_ZIP_LAYOUT_H
 
-#include "vfs/disk.h"
+#include "platform/disk.h"
 
 typedef struct MwZipLayout {
     uint64_t start;     // of the zip in the file: not 0 if it is appended to an executable

@@ -1,6 +1,6 @@
 // The build's tool for mazewright.zip: `make_archive OUTPUT LISTING`. The listing has two lines for
 // each file: its name in the archive, then its path.
-#include "vfs/disk.h"
+#include "platform/disk.h"
 #include "vfs/pack.h"
 
 #include <stdio.h>

@@ -1,9 +1,8 @@
 // native.guest. An error must never jump from one state across the other, so arguments and results
 // cross as bytes, and each side is worked on only under its own protection.
+#include "platform/c_locale.h"
 #include "script/data.h"
 #include "script/limits.h"
-
-#include <locale.h>
 
 #define GUEST "native.Guest"
 
@@ -17,7 +16,7 @@ enum {
 
 typedef struct Guest {
     MwState state;
-    locale_t locale;
+    MwLocale *locale;
 } Guest;
 
 typedef struct Request {
@@ -59,11 +58,11 @@ static bool run(Guest *guest, Request *request)
     lua_pushlightuserdata(L, request);
 
     // Lua formats numbers and compares strings by the locale, which any library may change.
-    locale_t outer = uselocale(guest->locale);
+    MwLocale *outer = mw_locale_use(guest->locale);
     mw_limits_begin(&guest->state);
     int status = lua_pcall(L, 1, 1, 1);
     mw_limits_end(&guest->state);
-    uselocale(outer);
+    mw_locale_use(outer);
     if (status == LUA_OK && !guest->state.broken)
         return true;
 
@@ -132,9 +131,8 @@ static int guest_close(lua_State *L)
     if (guest->state.L)
         mw_script_charge(L, -GUEST_WEIGHT);
     mw_state_close(&guest->state);
-    if (guest->locale)
-        freelocale(guest->locale);
-    guest->locale = (locale_t)0;
+    mw_locale_free(guest->locale);
+    guest->locale = NULL;
     return 0;
 }
 
@@ -147,7 +145,7 @@ static int guest_new(lua_State *L)
     lua_pushvalue(L, 1);
     lua_setiuservalue(L, -2, 1);
 
-    guest->locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    guest->locale = mw_locale_new();
     if (!guest->locale || !mw_state_open(&guest->state, mw_state_of(L)->host))
         return luaL_error(L, "there is not enough memory to run scripts");
     mw_script_charge(L, GUEST_WEIGHT);

@@ -2,8 +2,8 @@
 #ifndef MW_SCRIPT_BINDINGS_RESULTS_H
 #define MW_SCRIPT_BINDINGS_RESULTS_H
 
+#include "platform/disk.h"
 #include "script/bindings.h"
-#include "vfs/disk.h"
 
 // A string argument with no NUL inside, which would cut it short in C.
 const char *mw_check_path(lua_State *L, int index);

@@ -1,8 +1,8 @@
 // native.sandbox.
+#include "platform/timer.h"
 #include "script/proxy.h"
 #include "script/standard.h"
 #include "script/state.h"
-#include "script/watchdog.h"
 
 #include <stdio.h>
 
@@ -99,7 +99,7 @@ static int sandbox_set_grace(lua_State *L)
 
 static int sandbox_clock(lua_State *L)
 {
-    lua_pushnumber(L, mw_watchdog_seconds());
+    lua_pushnumber(L, mw_timer_seconds());
     return 1;
 }
 

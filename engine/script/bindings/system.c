@@ -1,8 +1,8 @@
 // native.system: real files and the process.
 #include "script/bindings/results.h"
 
+#include "platform/system.h"
 #include "vfs/pack.h"
-#include "vfs/platform.h"
 #include "vfs/vfs.h"
 
 #include <errno.h>

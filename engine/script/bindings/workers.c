@@ -1,7 +1,7 @@
 // native.workers: child processes.
 #include "script/bindings.h"
 
-#include "vfs/process.h"
+#include "platform/process.h"
 
 #define WORKER "worker"
 

@@ -1,7 +1,7 @@
 #include "bench.h"
 
 #include "base/random.h"
-#include "vfs/disk.h"
+#include "platform/disk.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "fixtures.h"
 
-#include "vfs/disk.h"
+#include "platform/disk.h"
 
 #include <SDL.h>
 #include <math.h>

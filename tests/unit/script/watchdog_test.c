@@ -1,4 +1,5 @@
 // The watchdog's last resort, for a step that no hook can interrupt.
+#include "platform/timer.h"
 #include "script/limits.h"
 #include "script/watchdog.h"
 
@@ -16,8 +17,8 @@ static int stall(lua_State *L)
     MwState *state = mw_state_of(L);
     state->cpu_limit = 0.05 - MW_GIVE_UP_SECONDS;
     mw_limits_begin(state);
-    double end = mw_watchdog_seconds() + 5;
-    for (volatile unsigned turn = 0; turn % 100000 != 0 || mw_watchdog_seconds() < end; turn++)
+    double end = mw_timer_seconds() + 5;
+    for (volatile unsigned turn = 0; turn % 100000 != 0 || mw_timer_seconds() < end; turn++)
         continue;
     _exit(0);
 }

@@ -1,9 +1,9 @@
 // The process and the desktop.
-#ifndef MW_VFS_PLATFORM_H
-#define MW_VFS_PLATFORM_H
+#ifndef MW_PLATFORM_SYSTEM_H
+#define MW_PLATFORM_SYSTEM_H
 
 #include "base/error.h"
-#include "vfs/names.h"
+#include "platform/paths.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -14,8 +14,18 @@ bool mw_platform_executable(MwPath *path, const char *argv0, MwError *error);
 // Where this user's programs keep their data: $XDG_DATA_HOME or ~/.local/share.
 bool mw_platform_data_home(MwPath *path, MwError *error);
 
-// The path of a plain installed font, or NULL.
+// Where Debian, Fedora, Arch, macOS and Windows keep their fonts, with the small ones first.
+enum {
+    MW_SYSTEM_FONTS = 17
+};
+extern const char *const mw_system_fonts[MW_SYSTEM_FONTS];
+
+// The first of those that is installed, or NULL.
 const char *mw_platform_font(void);
+
+// Whether the machine has a graphics device. It makes no context to find out: learning that way
+// that OpenGL is only emulated would take longer than the rest of the launch.
+bool mw_platform_has_gpu(void);
 
 // Runs the program at the path `words[0]`, discarding its standard output, and waits. `words` ends
 // with NULL. Gives its exit status, or -1 if it did not start or was killed.

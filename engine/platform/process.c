@@ -1,4 +1,4 @@
-#include "vfs/process.h"
+#include "platform/process.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,9 +1,9 @@
-// Real files. docs/building.md lists what else the engine asks of the operating system.
-#ifndef MW_VFS_DISK_H
-#define MW_VFS_DISK_H
+// Real files.
+#ifndef MW_PLATFORM_DISK_H
+#define MW_PLATFORM_DISK_H
 
 #include "base/error.h"
-#include "vfs/names.h"
+#include "platform/paths.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,7 +1,7 @@
 // Changing real files, on POSIX.
-#include "vfs/disk.h"
+#include "platform/disk.h"
 
-#include "vfs/platform.h"
+#include "platform/system.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
-#include "vfs/platform.h"
+#include "platform/system.h"
 
 #include "base/hash.h"
-#include "vfs/disk.h"
+#include "platform/disk.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -53,20 +53,48 @@ bool mw_platform_data_home(MwPath *path, MwError *error)
            mw_fail(error, "cannot find your home folder; set HOME, or give --user DIR");
 }
 
+const char *const mw_system_fonts[] = {
+    "/usr/share/fonts/truetype/lato/Lato-Regular.ttf",
+    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
+    "/usr/share/fonts/TTF/DejaVuSans.ttf",
+    "/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf",
+    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
+    "/usr/share/fonts/google-droid-sans-fonts/DroidSansFallbackFull.ttf",
+    "/usr/share/fonts/droid/DroidSansFallbackFull.ttf",
+    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
+    "/usr/share/fonts/truetype/nanum/NanumGothic.ttf",
+    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
+    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
+    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
+    "C:/Windows/Fonts/segoeui.ttf",
+    "C:/Windows/Fonts/msyh.ttc",
+    "C:/Windows/Fonts/malgun.ttf",
+};
+
 const char *mw_platform_font(void)
 {
-    static const char *const fonts[] = {
-        "/usr/share/fonts/truetype/lato/Lato-Regular.ttf",
-        "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-        "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-        "/usr/share/fonts/TTF/DejaVuSans.ttf",
-        "/System/Library/Fonts/Supplemental/Arial.ttf",
-    };
-    for (size_t i = 0; i < sizeof fonts / sizeof *fonts; i++) {
-        if (mw_disk_kind(fonts[i]) == MW_FILE_REGULAR)
-            return fonts[i];
+    for (int i = 0; i < MW_SYSTEM_FONTS; i++) {
+        if (mw_disk_kind(mw_system_fonts[i]) == MW_FILE_REGULAR)
+            return mw_system_fonts[i];
     }
     return NULL;
+}
+
+bool mw_platform_has_gpu(void)
+{
+#ifdef __linux__
+    // Mesa's render nodes, NVIDIA's own driver, and Windows seen from WSL.
+    const char *const devices[] = {"/dev/dri/renderD128", "/dev/dri/renderD129", "/dev/nvidiactl",
+                                   "/dev/dxg"};
+    for (size_t i = 0; i < sizeof devices / sizeof *devices; i++)
+        if (mw_disk_kind(devices[i]) != MW_FILE_NONE)
+            return true;
+    return false;
+#else
+    return true;
+#endif
 }
 
 int mw_platform_run(const char *const *words)

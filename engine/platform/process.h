@@ -1,6 +1,6 @@
 // Child processes whose output is read through a pipe, for spreading work over the cores.
-#ifndef MW_VFS_PROCESS_H
-#define MW_VFS_PROCESS_H
+#ifndef MW_PLATFORM_PROCESS_H
+#define MW_PLATFORM_PROCESS_H
 
 #include "base/error.h"
 

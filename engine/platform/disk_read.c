@@ -1,5 +1,5 @@
 // Reading real files, on POSIX.
-#include "vfs/disk.h"
+#include "platform/disk.h"
 
 #include "base/hash.h"
 
