@@ -13,7 +13,7 @@ local LETTERS = { start = "S", exit = "E", coin = "C", teleporter = "T", key = "
 local MODES = {
   { id = "dungeon", levels = 5, seeds = 1000 },
   { id = "keygate", levels = 1, seeds = 100 },
-  { id = "race", levels = 1, seeds = 50 },
+  { id = "race", levels = 1, seeds = 50, rivals = true },
 }
 
 local function draw_square(level, lines)
@@ -78,14 +78,14 @@ for _, mode in ipairs(MODES) do
       compare(mode.id .. "-levels.txt", lines)
     end)
 
-    it("is won by the bot on every seed, with the hashes in the catalogue", function()
+    it("is finished by the bot on every seed, with the hashes in the catalogue", function()
       local seeds = UPDATE and ALL_SEEDS
         or tonumber(os.getenv("MW_SEEDS"))
         or scratch.seeds(mode.seeds)
       seeds = (seeds + BLOCK - 1) // BLOCK * BLOCK
       local call = { "check", mode.id, "--seeds", "1.." .. seeds, "--json", timeout = 3000 }
       local checked, lines = cli.json(call).modes[1], {}
-      assert.equal(seeds, checked.won)
+      assert.equal(seeds, checked.won + (mode.rivals and checked.dead_heats or 0))
       for first = 1, seeds, BLOCK do
         local ticks, sum = 0, 0
         for seed = first, first + BLOCK - 1 do

@@ -200,6 +200,19 @@ describe("check", function()
     assert.equal(cli.json({ "sim", "keygate", "--seed", "é 1", "--bot" }).hash, run.hash)
   end)
 
+  it("counts a dead heat as neither a win nor a failure", function()
+    local race = cli.json({ "check", "race", "--seeds", "1..30", "--json" }).modes[1]
+    assert.same({ 30, {} }, { race.won + race.dead_heats, race.failures })
+    local heats = 0
+    for _, run in ipairs(race.runs) do
+      if run.verdict == "dead_heat" then
+        heats = heats + 1
+        assert.equal("draw", cli.json({ "sim", "race", "--bot", "--seed", run.seed }).outcome)
+      end
+    end
+    assert.is_true(heats > 0 and heats == race.dead_heats)
+  end)
+
   it("refuses a range that runs backward", function()
     assert.equal(2, cli.run({ "check", "dungeon", "--seeds", "9..1" }).status)
   end)

@@ -67,6 +67,8 @@ local function visit(wanted, cell)
       end
     end
   end
+  if not wanted.locks[1] then return met end
+
   local opened = {}
   for _, lock in ipairs(wanted.locks) do
     if lock.key == cell then opened[lock.cell] = true end

@@ -86,10 +86,10 @@ function seeds.check(catalog, options, mode, first, last, report)
     if trusted and guest:call("play", spec, request.drive(spec, asked)) then
       ok, found = guest:call("trial")
     end
-    if not ok or not found or found.verdict ~= "won" then
+    if not ok or not found or found.reason then
       found = check_thoroughly(catalog, asked, modded or seed == first)
     end
-    if seed == first then trusted = not modded and found.verdict == "won" end
+    if seed == first then trusted = not modded and not found.reason end
     report(tables.merge(found, { seed = seed }))
   end
 end

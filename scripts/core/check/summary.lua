@@ -11,6 +11,7 @@ local summary = {}
 ---@field mode string
 ---@field played integer
 ---@field won integer
+---@field dead_heats integer
 ---@field win_rate number From 0 to 1.
 ---@field ticks integer Played in all.
 ---@field par Spread? Seconds that the bot takes to win.
@@ -47,7 +48,7 @@ function summary.of(mode, runs)
     ticks, difficulties[#difficulties + 1] = ticks + run.ticks, run.difficulty
     if run.verdict == "won" then
       pars[#pars + 1] = (run.ticks + 3) // 6 / 10
-    else
+    elseif run.reason then
       failures[#failures + 1] = run
     end
   end
@@ -55,6 +56,7 @@ function summary.of(mode, runs)
     mode = mode,
     played = #runs,
     won = #pars,
+    dead_heats = #runs - #pars - #failures,
     win_rate = #pars / #runs,
     ticks = ticks,
     par = spread(pars),
@@ -85,6 +87,12 @@ function summary.text(summed)
   -- Rounded down, so that only a clean sweep reads as 100%.
   local percent = summed.won * 1000 // summed.played / 10
   local lines = { heading:format(summed.mode, summed.won, summed.played, seeds, percent) }
+  if summed.dead_heats > 0 then
+    lines[1] = ("%s; in %d more, rivals reached the goal together"):format(
+      lines[1],
+      summed.dead_heats
+    )
+  end
   local par, difficulty = summed.par, summed.difficulty
   lines[#lines + 1] = par
     and ("  par time: %.1f to %.1f s, median %.1f"):format(par.min, par.max, par.median)

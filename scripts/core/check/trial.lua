@@ -11,6 +11,7 @@ local trial = {}
 
 ---@alias Verdict
 ---| "won"
+---| "dead_heat" # no win, and no failure either
 ---| "unwinnable"
 ---| "bot_failed"
 ---| "not_understood"
@@ -20,7 +21,7 @@ local trial = {}
 
 ---@class Trial
 ---@field verdict Verdict
----@field reason string?
+---@field reason string? Given for every failure, and only then.
 ---@field ticks integer
 ---@field level integer
 ---@field hash string?
@@ -150,7 +151,9 @@ function trial.play(driver)
   local found =
     { verdict = "won", ticks = state.tick, level = state.level, difficulty = difficulty }
   -- Rivals who reach the goal together have each shown that it can be reached.
-  if state.outcome ~= "won" and not (state.outcome == "draw" and state.reason == "exit") then
+  if state.outcome == "draw" and state.reason == "exit" then
+    found.verdict = "dead_heat"
+  elseif state.outcome ~= "won" then
     found.verdict, found.reason = explain(world, notes)
   end
   return found

@@ -20,8 +20,8 @@ local DECIDING = { "mods", "mod", "data", "level", "players", "skill", "ticks" }
 
 -- stylua: ignore
 local FIELDS = {
-  "format", "ok", "modes", "mode", "played", "won", "win_rate", "seed", "verdict", "reason",
-  "ticks", "min", "median", "max", "par", "difficulty", "failures", "runs",
+  "format", "ok", "modes", "mode", "played", "won", "dead_heats", "win_rate", "seed", "verdict",
+  "reason", "ticks", "min", "median", "max", "par", "difficulty", "failures", "runs",
 }
 
 ---@param options table
