@@ -213,12 +213,21 @@ double mw_window_density(const MwRender *render)
     return (double)pixels / units;
 }
 
+static bool is_ascii(const char *text)
+{
+    while (*text && (unsigned char)*text < 0x80)
+        text++;
+    return !*text;
+}
+
 void mw_window_set_title(MwRender *render, const char *title)
 {
     if (!render->window)
         return;
-    // On X11, SDL drops a title that the locale cannot spell. Scripts need the "C" locale back.
-    setlocale(LC_CTYPE, "C.UTF-8");
+    // On X11, SDL drops a title that the locale cannot spell, and under a UTF-8 locale labels it
+    // in a way that tools which find windows by name cannot read. Scripts need "C" back.
+    if (!is_ascii(title))
+        setlocale(LC_CTYPE, "C.UTF-8");
     SDL_SetWindowTitle(render->window, title);
     setlocale(LC_CTYPE, "C");
 }

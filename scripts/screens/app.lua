@@ -171,7 +171,7 @@ end
 --- Names the top screen in the window's title, for task bars and screen readers.
 local function update_caption()
   local title = stack.top().title
-  local wanted = title and ("%s – %s"):format(text.format(title), game.title) or game.title
+  local wanted = title and ("%s - %s"):format(text.format(title), game.title) or game.title
   if wanted ~= caption then window.set_title(wanted) end
   caption = wanted
 end

@@ -101,7 +101,7 @@ end
 function Game:await(title)
   self:wait(('the screen "%s"'):format(title), function()
     local shown = self:title()
-    return shown == title or shown:sub(1, #title + #" – ") == title .. " – "
+    return shown == title or shown:sub(1, #title + #" - ") == title .. " - "
   end)
   return self
 end

@@ -104,6 +104,11 @@ describe("in a real window", function()
     assert.equal(0, game:close().status)
   end)
 
+  it("desktop tools find the window by its name", function()
+    local game <close> = display:play({ "dungeon", "--window", "640x480" })
+    assert.equal(game.id, game:await("Dungeon"):xdotool("search", "--name", "Mazewright"))
+  end)
+
   it("a name is typed, and the menus lay out anew for the mouse after a resize", function()
     local mods = cli.mods({
       ["names.lua"] = [[
