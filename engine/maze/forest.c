@@ -39,6 +39,11 @@ static int32_t strip(const MwGraph *graph, Twig *twigs, int32_t *order)
         for (int32_t node = leaf; twigs[node].degree == 1; node = twigs[node].up.to) {
             hang(graph, twigs, node);
             order[count++] = node;
+            int32_t next = twigs[node].up.to;
+            mw_look_ahead(twigs, sizeof *twigs, node, next);
+            mw_look_ahead(graph->first, sizeof *graph->first, node, next);
+            mw_look_ahead(graph->edges, sizeof *graph->edges, graph->first[node],
+                          graph->first[next]);
         }
     }
     return count;
@@ -58,6 +63,9 @@ static void lay_out(MwForest *forest, const MwGraph *graph, const Twig *twigs, c
     }
     while (stripped) {
         int32_t node = order[--stripped];
+        int32_t soon = order[stripped < 32 ? 0 : stripped - 32];
+        mw_prefetch(twigs, soon, sizeof *twigs);
+        mw_prefetch(forest->branches, soon, sizeof *forest->branches);
         MwEdge up = twigs[node].up;
         MwBranch branch = forest->branches[up.to];
         branch.distance += up.weight;

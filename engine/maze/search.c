@@ -73,6 +73,8 @@ static MwCell flood_squares(const MwMaze *maze, int32_t *steps, uint32_t *queue,
             if (mark >= 0)
                 continue;
             steps[next] = distance;
+            mw_look_ahead(steps, sizeof *steps, cell, next);
+            mw_look_ahead(maze->open, 1, cell, next);
             queue[queued++] = (uint32_t)next << 4 | (maze->open[next] & ~(1U << (side ^ 2)));
             if (mark == GOAL)
                 return next;

@@ -69,6 +69,7 @@ static void search_region(const MwMaze *maze, MwCell root, Visit *visits, bool *
             here->untried &= here->untried - 1;
             if (!visits[next].depth) {
                 visits[next] = (Visit){here->depth + 1, here->depth + 1, cell, maze->open[next]};
+                mw_look_ahead(visits, sizeof *visits, cell, next);
                 cell = next;
             } else if (next != here->parent && visits[next].depth < here->highest) {
                 here->highest = visits[next].depth;

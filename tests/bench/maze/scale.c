@@ -19,6 +19,7 @@
 
 enum {
     REPEATS = 3,
+    SEEDS = 9, // because the time of a random walk varies widely
 };
 
 static MwLayout squares(int32_t side)
@@ -149,17 +150,16 @@ static int compare_times(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-// The median over some seeds, because the time of a random walk varies widely.
-static double time_work(int32_t side, int work)
+static double median(double times[SEEDS])
 {
-    double times[9];
-    size_t count = side < 1000 ? 9 : REPEATS;
-    for (size_t i = 0; i < count; i++)
-        times[i] = work < DISTANCES
-                       ? time_generating(side, (MwRecipe){(MwAlgorithm)work, .seed = i})
-                       : time_analysis(side, work, i);
-    qsort(times, count, sizeof *times, compare_times);
-    return times[count / 2];
+    qsort(times, SEEDS, sizeof *times, compare_times);
+    return times[SEEDS / 2];
+}
+
+static double time_work(int32_t side, int work, uint64_t seed)
+{
+    return work < DISTANCES ? time_generating(side, (MwRecipe){(MwAlgorithm)work, .seed = seed})
+                            : time_analysis(side, work, seed);
 }
 
 void bench_growth(void)
@@ -173,9 +173,16 @@ void bench_growth(void)
     printf("\nGrowth: ten times the cells (target 13x)\n%-18s %12s %8s %12s %8s %12s\n", "work",
            "40,000 ms", "", "400,000 ms", "", "4,000,000 ms");
     for (int work = 0; work < WORK_COUNT; work++) {
-        double small = time_work(200, work);
-        double middle = time_work(632, work);
-        double large = time_work(2000, work);
+        // The sizes take turns, so that a change in the machine's speed falls on all three.
+        double times[3][SEEDS];
+        for (uint64_t seed = 0; seed < SEEDS; seed++) {
+            times[0][seed] = time_work(200, work, seed);
+            times[1][seed] = time_work(632, work, seed);
+            times[2][seed] = time_work(2000, work, seed);
+        }
+        double small = median(times[0]);
+        double middle = median(times[1]);
+        double large = median(times[2]);
         printf("%-18s %12.2f %7.1fx %12.2f %7.1fx %12.2f\n",
                work < DISTANCES ? mw_algorithm_names[work] : analyses[work - DISTANCES],
                small * 1e3, middle / small, middle * 1e3, large / middle, large * 1e3);
