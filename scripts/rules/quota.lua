@@ -37,6 +37,10 @@ mw.rule({
     self.state.total = #run:things(self.options.kind)
   end,
 
+  retune = function(self, run)
+    self.state.total = self.state.collected + #run:things(self.options.kind)
+  end,
+
   -- Whatever is counted can be collected, even if its kind is no pickup.
   on_enter = function(self, run, event)
     local thing = event.thing and run:thing_at(event.cell, self.options.kind)

@@ -62,7 +62,7 @@ end
 ---The hand-made level that this maze is, if it is one.
 ---@param world World
 ---@return { maze: Maze, things: table[] }?
-local function read_level(world)
+function building.read_level(world)
   local given, chosen = world.spec.level, world.recipe.maze
   -- A level from the command line is played once: a new maze after it is the mode's own.
   if not chosen.file and (not given or world.state.detours > 0) then return nil end
@@ -138,7 +138,7 @@ local function try(world, lasting, attempt)
   local state = world.state
   -- Each level's seed stands alone, so `level --number` need not play those before it.
   local seed = table.concat({ state.seed, state.level, state.detours, attempt }, "/")
-  local level = read_level(world)
+  local level = building.read_level(world)
   state.things, state.vision, state.hand_made = {}, nil, (level and level.things) ~= nil
   world:set_maze(level and level.maze or carve(world, random.seed(seed)))
   furnish(world, level and level.things, random.seed(seed, "start"))

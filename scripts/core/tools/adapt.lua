@@ -4,20 +4,9 @@ local World = require("core.run.world")
 local building = require("core.run.building")
 local data = require("native.data")
 local movers = require("core.run.movers")
-local sources = require("core.plugins.sources")
+local remodel = require("core.tools.remodel")
 
 local adapt = {}
-
----Stands for the text of the hand-made level being played, if one is.
----@param world World
----@return integer?
-function adapt.level_hash(world)
-  local given, file = world.spec.level, world.recipe.maze.file
-  if given and world.state.hand_made then
-    return data.hash(data.encode({ given.text, given.files }))
-  end
-  return file and data.hash(sources.text(file) or "")
-end
 
 ---The level as it would begin under the present files.
 ---@param spec RunSpec
@@ -48,7 +37,7 @@ local function keep_places(world, old)
 end
 
 ---The mark from which the run carries on. It keeps the maze, unless `rebuild` is set or the level's
----own file has changed.
+---own file has changed too much.
 ---@param spec RunSpec
 ---@param mark Mark
 ---@param rebuild boolean
@@ -60,9 +49,14 @@ function adapt.mark(spec, mark, rebuild)
   if rebuild then return { snapshot = checkpoint.snapshot, checkpoint = checkpoint, bots = {} } end
 
   local world = World.restore(spec, mark.snapshot)
-  if adapt.level_hash(world) ~= mark.level_hash then
-    keep_places(fresh, world)
-    return { snapshot = fresh:snapshot(), checkpoint = checkpoint, bots = {}, cursor = mark.cursor }
+  local old, new = mark.blueprint, remodel.blueprint(world)
+  if data.encode({ old }) ~= data.encode({ new }) then
+    mark.bots = {}
+    if not (old and new and remodel.apply(world, old, new)) then
+      keep_places(fresh, world)
+      mark.snapshot, mark.checkpoint = fresh:snapshot(), checkpoint
+      return mark
+    end
   end
   -- A rule that has been taken out cannot lift its own fog.
   local began_dark = data.decode(mark.checkpoint.snapshot).run.vision

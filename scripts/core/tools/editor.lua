@@ -15,7 +15,7 @@ local tables = require("core.tables")
 ---A moment of the run that a fresh guest can carry on from.
 ---@class Mark: Progress
 ---@field tick integer
----@field level_hash integer? Of the hand-made level being played.
+---@field blueprint Blueprint? Of the hand-made level being played.
 ---@field zoom number?
 
 ---@class Editor

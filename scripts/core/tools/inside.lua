@@ -3,6 +3,7 @@
 local adapt = require("core.tools.adapt")
 local log = require("core.plugins.log")
 local recorder = require("core.driver.recorder")
+local remodel = require("core.tools.remodel")
 local sources = require("core.plugins.sources")
 
 ---@type table<string, fun(driver: Driver, view: View?, ...: any): ...>
@@ -20,7 +21,7 @@ end
 function tools.mark(driver, view)
   local mark = driver:progress() --[[@as Mark]]
   mark.recording, mark.tick = nil, driver.world.state.tick
-  mark.level_hash, mark.zoom = adapt.level_hash(driver.world), view and view:camera().zoomed
+  mark.blueprint, mark.zoom = remodel.blueprint(driver.world), view and view:camera().zoomed
   return mark
 end
 

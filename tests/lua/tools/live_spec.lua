@@ -189,6 +189,45 @@ describe("saving a level", function()
     edit("size = 8", 'file = "hall.txt"')
     check_follows("lab/hall.txt")
   end)
+
+  describe("of the same size", function()
+    local function redraw(row)
+      save("lab/hall.txt", ("#########\n%s\n#.......#\n#########\n"):format(row))
+    end
+
+    before_each(function()
+      start()
+      redraw("#SC.C#.E#")
+      edit("mw.mode({", 'mw.kind({ id = "crate" }) mw.mode({ legend = { X = "crate" },')
+      edit("count() }", "count(), mw.rules.quota({ percent = 100 }) }")
+      edit("size = 8", 'file = "hall.txt"')
+      look("run:move(1, 12)")
+      look("run:move(1, 13) run:add_score(7)")
+      game:tick(50)
+    end)
+
+    it("moves its walls and things, and keeps what has been done", function()
+      look("run.maze:set_floor(21, false)")
+      redraw("#SC.#CCE#")
+      assert.same({ 13, 7 }, { look("run:player(1).cell"), look("run.score") })
+      assert.is_true(look("rules.count.state.total") > 50)
+      assert.equal('"15 16"', look("table.concat(run:cells('coin'), ' ')"))
+      assert.same(
+        { 1, 3 },
+        { look("rules.quota.state.collected"), look("rules.quota.state.total") }
+      )
+      for cell, floor in pairs({ [14] = "false", [15] = "true", [21] = "false" }) do
+        assert.equal(floor, look(("run.maze:is_floor(%d)"):format(cell)))
+      end
+    end)
+
+    for what, row in pairs({ ["a wall on the player"] = "#SC#C#.E#", ["a crate"] = "#SC.C#XE#" }) do
+      it("starts again for " .. what, function()
+        redraw(row)
+        assert.same({ 0, 2 }, { look("run.score"), look("#run:cells('coin')") })
+      end)
+    end
+  end)
 end)
 
 describe("F5", function()
