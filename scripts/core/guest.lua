@@ -60,6 +60,10 @@ function guest.catalog()
   return { modes = modes, extras = extras.describe() }
 end
 
+function guest.slips()
+  return require("core.plugins.slips")()
+end
+
 ---@class Status
 ---@field outcome "running"|"won"|"lost"|"draw"
 ---@field reason Text?

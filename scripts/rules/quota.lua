@@ -75,7 +75,7 @@ mw.rule({
     local have, need = self.state.collected, needed(self, run)
     ui:stat({
       label = counts_coins(self) and "Coins" or "Collected",
-      icon = self.options.kind,
+      kind = self.options.kind,
       value = { text = "{have} / {need}", have = have, need = need },
       progress = need > 0 and math.min(1, have / need) or 1,
     })

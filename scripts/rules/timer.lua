@@ -7,17 +7,18 @@ local HURRY = 10 -- seconds left at which the clock starts to tick aloud
 
 -- Someone who cannot see the whole maze walks the shortest route and much of the rest besides.
 local ROUTE_SHARE, MAZE_SHARE, SECONDS_TO_THINK = 0.7, 1.7, 6
-local PLANNED_CELLS = 40000 -- in a larger maze, planning the route would be a noticeable wait
+-- With more than these, planning the route would be a noticeable wait.
+local PLANNED_CELLS, PLANNED_THINGS = 40000, 1000
 
 ---A limit that an explorer in the dark can just about count on beating.
 ---@param run mw.Run
 ---@return integer
 local function fair_seconds(run)
   local vast = run.maze.cells > PLANNED_CELLS
-  local route = not vast and run:route()
+  local route = not vast and #run:things() <= PLANNED_THINGS and run:route()
   local floor = vast and run.maze.cells or #run:free_cells() + #run:things()
   local stride = route and #route > 1 and run.maze:length(route) / (#route - 1) or 1
-  local steps = ROUTE_SHARE * (route and #route or floor) + MAZE_SHARE * floor
+  local steps = ROUTE_SHARE * (route and #route or 2 * floor) + MAZE_SHARE * floor
   return math.ceil(steps * stride / run.speed) + SECONDS_TO_THINK
 end
 

@@ -140,6 +140,16 @@ describe("check", function()
       mod(EXIT, "on_tick = function(self) hidden = hidden + 1; self.state.n = hidden end"),
     },
     {
+      "hidden state whose effect has passed by the end",
+      "hidden_state",
+      "local variable",
+      mod(
+        EXIT,
+        [[on_clear = function(self) self.state.n = 0 end,
+        on_tick = function(self) hidden = hidden + 1; self.state.n = hidden % 2 end]]
+      ),
+    },
+    {
       "a HUD that changes the run",
       "drawing_changes_run",
       "only read",
@@ -152,6 +162,33 @@ describe("check", function()
       assert.matches(case[3], failure.reason, 1, true)
     end)
   end
+
+  it("gives a command that reproduces an error in drawing", function()
+    local failure = first_failure(mod(EXIT, 'hud = function() error("oh") end'))
+    assert.matches("^mazewright check trial:trial %-%-seed 1 ", failure.command)
+  end)
+
+  it("draws a quota of any kind", function()
+    local rules = 'rules.coins({ kind = "lever" }), rules.quota({ kind = "lever" }),'
+    local path = mod(EXIT .. rules .. 'rules.quota({ name = "keys", kind = "key" }),')
+    assert.matches("won 1 of 1", cli.ok({ "check", path, "--seed", "1" }).stdout)
+  end)
+
+  it("copes with thousands of coins", function()
+    local set = { "--set", "maze.size=80", "--set", "coins.count=5000", "--ticks", "100" }
+    local result = cli.run({ "check", "dungeon", "--seed", "1", "--json", table.unpack(set) })
+    assert.matches("still playing", result.json.modes[1].failures[1].reason)
+  end)
+
+  it("warns of a kind that is compared by its bare name", function()
+    local path = mod(
+      EXIT,
+      [[on_enter = function(_, _, event)
+      return event.kind == "coin" or event.kind == "lever" end]]
+    )
+    local warned = cli.ok({ "check", path, "--seed", "1" }).stderr
+    assert.matches('^warning: mod trial: [^\n]*init.lua:3: [^\n]*"trial:lever"[^\n]*\n$', warned)
+  end)
 
   it("lets a rule supply the bot's input", function()
     local path = mod(

@@ -6,6 +6,8 @@ local tables = require("core.tables")
 
 local solver = {}
 
+local MOST_WEIGHED = 1e6 -- targets, over all the legs of a route: enough to fetch 1,400 things
+
 ---The cells worth walking to next.
 ---@param wanted Demands
 ---@return Cell[]
@@ -79,16 +81,19 @@ local function visit(wanted, cell)
   return met
 end
 
----The whole route that the bot means to walk in this maze.
+---The route that the bot means to walk in this maze; with too much to fetch, its beginning.
 ---@param world World
 ---@param player mw.Player
 ---@param steps integer? Planning stops once the route is this long.
 ---@return Cell[]? route From the player's cell; nil if the demands cannot all be met.
 function solver.route(world, player, steps)
   local wanted, route = demands.gather(world, player), { player.cell }
+  local of_note, weighed = {}, 0
   for _, errand in ipairs(wanted.errands) do
     errand.cells = tables.append({}, errand.cells)
+    tables.append(of_note, errand.cells)
   end
+  local matters = tables.set(tables.append(of_note, select(2, solver.obstacles(wanted))))
   while solver.targets(wanted)[1] do
     local targets = solver.targets(wanted)
     local path = solver.leg(world, route[#route], wanted)
@@ -96,9 +101,12 @@ function solver.route(world, player, steps)
     local met = #path == 1 and visit(wanted, path[1])
     for i = 2, #path do
       route[#route + 1] = path[i]
-      met = visit(wanted, path[i]) or met
+      met = matters[path[i]] and visit(wanted, path[i]) or met
+      matters[path[i]] = nil
     end
     if steps and #route > steps then return table.move(route, 1, steps + 1, 1, {}) end
+    weighed = weighed + #targets
+    if weighed > MOST_WEIGHED then return route end
     if not met or (targets == wanted.goals and tables.index(targets, route[#route])) then break end
   end
   for _, errand in ipairs(wanted.errands) do

@@ -6,20 +6,29 @@ local window = require("native.window")
 
 local audit = {}
 
-local HAND_OVERS = 3
-local FRAMES = 24
+local STOPS, STOPS_PER_HAND_OVER = 24, 6
+
+---The tick of one of the stops along a run. Odd ones catch what counts every other tick.
+---@param expected table
+---@param stop integer
+---@return integer
+local function tick_of(expected, stop)
+  return math.min(expected.ticks, expected.ticks * stop // STOPS | 1)
+end
 
 ---Moves the run into a fresh guest a few times along the way.
 ---@param catalog Catalog
 ---@param asked Request
 ---@param expected table The result of the unbroken run.
+---@param trail string[]? The hash at each stop, since a difference may pass before the end.
 ---@return string? reason
-function audit.hidden_state(catalog, asked, expected)
+function audit.hidden_state(catalog, asked, expected, trail)
   local session <close> = Session.start(catalog, asked)
   local same = pcall(function()
-    for part = 1, HAND_OVERS do
-      session:run(expected.ticks * part // (HAND_OVERS + 1))
-      session:revive(session:ask("progress"))
+    for stop = 1, STOPS - 1 do
+      session:run(tick_of(expected, stop))
+      assert(not trail or session:result().hash == trail[stop])
+      if stop % STOPS_PER_HAND_OVER == 0 then session:revive(session:ask("progress")) end
     end
     session:run(expected.ticks + (expected.outcome == "running" and 0 or 1))
     assert(session:result().hash == expected.hash)
@@ -34,17 +43,20 @@ end
 ---@param asked Request
 ---@param expected table
 ---@return string? reason
+---@return string[]? trail The hash at each stop, if all was well.
 function audit.drawing(catalog, asked, expected)
   assert(window.open({ offscreen = true, width = 160, height = 120 }))
   local session <close> = Session.start(catalog, asked)
-  for frame = 0, FRAMES do
-    session:run(expected.ticks * frame // FRAMES)
+  local trail = {}
+  for stop = 0, STOPS do
+    session:run(tick_of(expected, stop))
+    trail[stop] = session:result().hash
     window.begin_frame()
     session:draw(1, 1 / 60)
     if session.problem then error(session.problem, 0) end
   end
   session:run(expected.ticks + (expected.outcome == "running" and 0 or 1))
-  if session:result().hash == expected.hash then return nil end
+  if session:result().hash == expected.hash then return nil, trail end
   return "the run differs once it is drawn: hud, draw, effects and allows may only read it"
 end
 

@@ -31,8 +31,11 @@ end
 ---@param with_drawing boolean
 local function look_deeper(session, found, with_drawing)
   local catalog, asked, expected = session.catalog, session.asked, session:result()
-  local hidden = audit.hidden_state(catalog, asked, expected)
-  local drawn = not hidden and with_drawing and audit.drawing(catalog, asked, expected) or nil
+  local drawn, trail
+  if with_drawing then
+    drawn, trail = audit.drawing(catalog, asked, expected)
+  end
+  local hidden = audit.hidden_state(catalog, asked, expected, trail)
   if hidden or drawn then
     found.verdict, found.reason =
       hidden and "hidden_state" or "drawing_changes_run", hidden or drawn

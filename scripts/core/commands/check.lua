@@ -18,6 +18,9 @@ local BAR_WIDTH = 30
 ---Options that decide how a seed plays, and so belong in the command that reproduces it.
 local DECIDING = { "mods", "mod", "data", "level", "players", "skill", "ticks" }
 
+---Verdicts that may come of drawing or restoring a run, which `sim` does not do.
+local UNSEEN_IN_SIM = tables.set({ "hidden_state", "drawing_changes_run", "script_error" })
+
 -- stylua: ignore
 local FIELDS = {
   "format", "ok", "modes", "mode", "played", "won", "dead_heats", "win_rate", "seed", "verdict",
@@ -76,7 +79,7 @@ end
 ---@param failure CheckedSeed
 ---@return string
 local function command_for(options, mode, failure)
-  local audited = failure.verdict == "hidden_state" or failure.verdict == "drawing_changes_run"
+  local audited = UNSEEN_IN_SIM[failure.verdict]
   local words =
     { "mazewright", audited and "check" or "sim", mode, "--seed", tostring(failure.seed) }
   words[#words + 1] = not audited and "--bot" or nil

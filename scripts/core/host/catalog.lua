@@ -46,6 +46,7 @@ local tables = require("core.tables")
 ---@field mods CatalogMod[] Those that load, in order; then the rest.
 ---@field modes CatalogMode[]
 ---@field extras Extras
+---@field slips Problem[] Likely mistakes in mods that load.
 local Catalog = {}
 Catalog.__index = Catalog
 
@@ -109,6 +110,8 @@ function Catalog.load(options)
       for field, value in pairs(contents) do
         self[field] = value
       end
+      local searched, slips = guest:call("slips")
+      self.slips = searched and slips or {}
     elseif culprit then
       drop(self, culprit, failed, { problem = raised, modes = modes })
     else
@@ -123,8 +126,11 @@ function Catalog.load(options)
   return self
 end
 
----Says on standard error which mods did not load, and why.
+---Says on standard error which mods did not load and why, and what looks wrong in the rest.
 function Catalog:report()
+  for _, slip in ipairs(self.slips) do
+    print("warning: " .. problem.format(slip))
+  end
   for _, mod in ipairs(self.mods) do
     if mod.problem then
       print(("skipping %s: %s"):format(mod.origin, problem.format(mod.problem)))
