@@ -83,7 +83,9 @@ end
 function problem.format(raised)
   local found = problem.from(raised)
   local heading, place = found.message, problem.place(found)
-  if place and not heading:find(found.file, 1, true) then heading = place .. ": " .. heading end
+  -- A name without an ending, such as "in", may be among the message's words by chance.
+  local named = place and found.file:find("[./]") and heading:find(found.file, 1, true)
+  if place and not named then heading = place .. ": " .. heading end
   if found.mod then heading = ("mod %s: %s"):format(found.mod, heading) end
 
   local lines = { heading }

@@ -93,6 +93,9 @@ mw.rule({
 
   setup = function(self, run)
     if run.hand_made then return end
+    for _, gate in ipairs(run:things("gate")) do
+      if gate.pair == 1 then error("pair 1 is taken: use key_gate once, and raise its pairs") end
+    end
     if not place(run, self.options.pairs) then
       local reason = "there is no dead end to hide a key in: raise maze.size, or lower %s.pairs"
       run:reject_maze(reason:format(self.name))

@@ -85,7 +85,8 @@ int mw_walk_type(MwWalk *walk, const MwDataPath *path)
         return type;
     case LUA_TNUMBER:
         if (!isfinite(lua_tonumber(L, -1)))
-            mw_walk_refuse(walk, path, "is not a finite number; look for a division by zero");
+            mw_walk_refuse(walk, path,
+                           "is not a finite number; look for math.huge or a division by zero");
         return type;
     default:
         if (mw_proxy_kind(L, -1) != MW_PROXY_VIEW) {

@@ -61,6 +61,7 @@ return {
   ["A bar marks a passage that is about to shut, and a cross a wall that is about to fall."] =
     "Ein Balken zeigt, wo sich ein Gang schließt, und ein Kreuz, wo eine Mauer fällt.",
   ["Seconds for an eclipse"] = "Sekunden je Finsternis",
+  ["It needs every moon too"] = "Und dazu jeden Mond",
   ["Eclipse! +{n} s"] = "Finsternis! +{n} s",
   ["Sun and Moon"] = "Sonne und Mond",
   ["Split up, gather every sun and moon, and get one of you to the exit."] =

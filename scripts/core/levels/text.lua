@@ -8,6 +8,7 @@ local tables = require("core.tables")
 
 local WALL, FLOOR = "#", "."
 local NOTHING = {}
+local MOST_THINGS = require("core.run.things").MOST
 
 ---@param legend Legend
 ---@param character string
@@ -41,7 +42,7 @@ end
 ---@return boolean
 local function is_title(line, below, legend)
   if line:find("^[%s#]*%u%l%l[^#]*$") then return true end
-  if below and below:find("^%s*###+$") and line:find("%a") and not line:find("#$") then
+  if below and below:find("^%s*###+$") and line:find("%a%a") and not line:find("#$") then
     return true
   end
 
@@ -171,6 +172,10 @@ return function(text, legend)
       extra_bytes = extra_bytes + #character - 1
       return FLOOR
     end)
+    if #things > MOST_THINGS then
+      local message = ("a level can hold at most %d things"):format(MOST_THINGS)
+      error({ message = message, status = problem.BAD_CONTENT, line = row.number }, 0)
+    end
     tiles[y] = line .. WALL:rep(width - #line)
   end
 

@@ -65,7 +65,8 @@ end
 function building.read_level(world)
   local given, chosen = world.spec.level, world.recipe.maze
   -- A level from the command line is played once: a new maze after it is the mode's own.
-  if not chosen.file and (not given or world.state.detours > 0) then return nil end
+  given = world.state.detours == 0 and given or nil
+  if not given and (not chosen.file or world.state.strayed) then return nil end
 
   local text, message = given and given.text, nil
   if not given then
@@ -88,14 +89,17 @@ function building.read_level(world)
   })
 end
 
----Gives each player a start: those of a hand-made level in turn, or one end of a longest path.
+---Gives each player a start: that of its number in a hand-made level, else one of the level's in
+---turn, or one end of a longest path.
 ---@param world World
 ---@param placed table[]?
 ---@param seed integer
 local function furnish(world, placed, seed)
-  local maze, starts = world.maze, {}
+  local maze, starts, seats = world.maze, {}, {}
   for _, thing in ipairs(placed or {}) do
-    if thing.kind == "start" then starts[#starts + 1] = thing.cell end
+    if thing.kind == "start" then
+      starts[#starts + 1], seats[thing.player] = thing.cell, seats[thing.player] or thing.cell
+    end
   end
   if not placed then
     local stream = random.new(seed)
@@ -107,7 +111,7 @@ local function furnish(world, placed, seed)
   end
 
   for i, old in ipairs(world.state.players) do
-    local cell = starts[(i - 1) % #starts + 1]
+    local cell = seats[i] or starts[(i - 1) % #starts + 1]
     world.state.players[i] = {
       id = i,
       name = old.name,
@@ -153,7 +157,7 @@ local function try(world, lasting, attempt)
   end
   world.setting_up, context.hook = false, nil
 
-  if not world.rejection then braid(world) end
+  if not world.rejection then braid.finish(world) end
   return world.rejection
 end
 
@@ -170,9 +174,7 @@ function building.build(world)
     events.raise(world, "start", {})
     local rejection = try(world, restored.rules, attempt)
     if not rejection then break end
-    if world.state.hand_made or world.recipe.maze.file then
-      problem.raise("this level will not do: " .. rejection)
-    end
+    if building.read_level(world) then problem.raise("this level will not do: " .. rejection) end
     if attempt == MOST_ATTEMPTS or sandbox.clock() - began > PATIENCE then
       problem.raise(("none of %d mazes would do: %s"):format(attempt, rejection))
     end

@@ -103,7 +103,7 @@ end
 
 function changes.braid(world)
   only_in_setup(world, "braid")
-  braid(world)
+  braid.now(world)
 end
 
 function changes.reject_maze(world, reason)

@@ -6,15 +6,15 @@ local problem = require("core.problem")
 
 local things = {}
 
-local MOST = 100000
+things.MOST = 100000
 
 ---@param world World
 ---@param thing table Has its kind and cell, and gains its id.
 ---@return mw.Thing
 function things.add(world, thing)
   local state = world.state
-  if #state.things >= MOST then
-    problem.raise(("a maze can hold at most %d things"):format(MOST))
+  if #state.things >= things.MOST then
+    problem.raise(("a maze can hold at most %d things"):format(things.MOST))
   end
   state.last_id = state.last_id + 1
   thing.id = state.last_id

@@ -35,6 +35,7 @@ local vision = require("core.run.vision")
 ---@field difficulty integer
 ---@field mazes integer How many there have been.
 ---@field detours integer How many new mazes this level has had.
+---@field strayed boolean? It has left this level's file for a maze of another difficulty.
 ---@field hand_made boolean?
 ---@field score number
 ---@field outcome "running"|"won"|"lost"|"draw"
@@ -221,10 +222,11 @@ function World:resolve(claims)
 
   if ending then return self:finish(ending) end
   if cleared_by then
-    state.level, state.detours = state.level + 1, 0
+    state.level, state.detours, state.strayed = state.level + 1, 0, nil
     state.difficulty = math.max(state.level, state.difficulty + 1)
   elseif claims.new_maze then
     state.detours = state.detours + 1
+    if claims.new_maze.difficulty and self.recipe.maze.file then state.strayed = true end
     state.difficulty = claims.new_maze.difficulty or state.difficulty
   else
     return

@@ -75,6 +75,8 @@ describe("a text level", function()
   for text, expected in pairs({
     ["Title\n\n#####\n#S\u{e9}E#"] = { 'unknown character "\u{e9}"', 4, 3 },
     ["##x##\n#S.E#"] = { 'unknown character "x"', 1, 3 },
+    ["S.?.E\n#####"] = { 'unknown character "?"', 1, 3 },
+    ["SE\n" .. (("C"):rep(60000) .. "\n"):rep(3)] = { "at most 100000 things", 3 },
     ["XXXXX\nXS EX\nXXXXX"] = { 'unknown character "X"', 1, 1 },
     ["#####\n#S\tE#"] = { "a tab", 2, 3 },
     ["\n  ####\n  #.E#"] = { "no start", 2, 3 },
@@ -85,7 +87,7 @@ describe("a text level", function()
   }) do
     it("reports " .. expected[1] .. " with its place", function()
       local found = refusal(text)
-      assert.matches(expected[1], found.message)
+      assert.matches(expected[1], found.message, 1, true)
       assert.same({ "a.txt", expected[2], expected[3] }, { found.file, found.line, found.column })
     end)
   end

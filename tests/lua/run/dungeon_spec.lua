@@ -110,6 +110,43 @@ describe("a teleporter", function()
   end)
 end)
 
+describe("a braided maze", function()
+  it("still has its exit far from the start", function()
+    for seed = 20, 40 do
+      local made = level(seed, { "maze.braid=100" })
+      local steps = Graph.new(made):distances(play.cells(made, "start")[1])
+      local farthest = 0
+      for _, count in pairs(steps) do
+        farthest = math.max(farthest, count)
+      end
+      assert.is_true(steps[play.cells(made, "exit")[1]] >= 0.6 * farthest, "seed " .. seed)
+    end
+  end)
+end)
+
+describe("a hand-made level", function()
+  it("of a mode is left behind by a teleporter, but not by a plain new maze", function()
+    local function cells_after(rule)
+      local source = [[local mw = require("mazewright")
+        local again = mw.rule({ id = "again", on_enter = function(_, run) run:new_maze() end })
+        mw.mode({ id = "test", maze = { file = "a.txt" }, rules = { mw.rules.exit(), %s() } })]]
+      local catalog =
+        play.catalog({ ["test/init.lua"] = source:format(rule), ["test/a.txt"] = "STE" })
+      local session <close> = play.start(catalog, { inputs = "12 right" })
+      session:run()
+      assert.equal(2, play.inside(session).run.mazes)
+      return session:ask("level").cells
+    end
+    assert.same({ 14 * 11, 3 }, { cells_after("mw.rules.teleporters"), cells_after("again") })
+  end)
+
+  it("seats each player at the start of that number", function()
+    local legend = 'legend = { B = { kind = "start", player = 2 } }, players = { min = 2, max = 2 }'
+    local players = play.rule("", { level = "B.S.E", more = legend, ticks = 0 }).run.players
+    assert.same({ 3, 1 }, { players[1].cell, players[2].cell })
+  end)
+end)
+
 describe("the timer", function()
   it("loses the game at zero", function()
     local game = dungeon({ set = { "timer.seconds=2" } })

@@ -118,3 +118,17 @@ describe("a broken mod", function()
     assert.equal(9, play.level(catalog, { mode = "dungeon" }).quota)
   end)
 end)
+
+describe("key_gate used twice", function()
+  it("points to its pairs", function()
+    local with = 'rules.key_gate(), rules.key_gate({ name = "more" }),'
+    assert.matches("raise its pairs", play.problem(play.rule, "", { with = with }).message)
+  end)
+end)
+
+describe("a report", function()
+  it("names a file whose name is a word of the message", function()
+    local found = { message = "this is not an input", file = "in", line = 2 }
+    assert.equal("in:2: this is not an input", require("core.problem").format(found))
+  end)
+end)
