@@ -126,6 +126,17 @@ describe("check", function()
       "new mazes",
       mod(EXIT, "on_tick = function(_, run) run:new_maze() end"),
     },
+    {
+      "a trap that comes and goes, as no proof",
+      "bot_failed",
+      "it lost",
+      mod(
+        EXIT,
+        [[on_tick = function(_, run) if run.tick == 25 then run:lose("no") end end,
+        demands = function(_, run) return { fatal = { (run.tick < 9 or run.tick > 14) and 8 or nil } } end]],
+        "S.......E"
+      ),
+    },
     { "a mode without demands", "not_understood", "demands", mod("") },
     {
       "a script's error",

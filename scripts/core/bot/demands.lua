@@ -71,6 +71,7 @@ function demands.gather(world, player)
     append(all.locks, given.locks)
     if given.deadline then all.deadline = math.min(given.deadline, all.deadline or math.huge) end
   end, player.id)
+  if world.on_demands then world.on_demands(all) end
   return all
 end
 

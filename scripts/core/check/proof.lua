@@ -36,6 +36,22 @@ function proof.note(world, head_start)
   }
 end
 
+---A listener that strikes from a position each cell that is later found open. A creature or a trap
+---that comes and goes is no wall, even if it ends where it began.
+---@param position Position
+---@return fun(wanted: Demands)?
+function proof.follow_barriers(position)
+  local opening = position.wanted
+  return opening.blocked[1]
+    and function(wanted)
+      local still, kept = tables.set(wanted.blocked), {}
+      for _, cell in ipairs(opening.blocked) do
+        kept[#kept + 1] = still[cell] and cell or nil
+      end
+      opening.blocked = kept
+    end
+end
+
 ---Distances from `starts`, with every lock open whose key can be reached.
 ---@param maze Maze
 ---@param starts Cell[]

@@ -117,11 +117,12 @@ end
 local function begin_maze(driver)
   local world = driver.world
   local notes, moved = { maze = world.state.mazes, opening = proof.note(world) }, steps_taken(world)
-  world.observer = nil
+  world.observer, world.on_demands = nil, nil
   driver:run(world.state.tick + SETTLING_TICKS, true)
   if moved == steps_taken(world) and not driver:stopped() then
     notes.opening = proof.note(world, SETTLING_TICKS)
   end
+  world.on_demands = proof.follow_barriers(notes.opening)
   if notes.opening.wanted.deadline then return notes end
 
   function world.observer(event)

@@ -76,6 +76,7 @@ local vision = require("core.run.vision")
 ---@field braid_seed integer? Set while a new maze is still to be braided.
 ---@field sight Sight
 ---@field observer fun(event: mw.Event)? Hears every event after the rules.
+---@field on_demands fun(wanted: Demands)? Hears what the rules tell the bot.
 ---@field ghosts { player: mw.Player, x: number, y: number }[]? For the view to draw.
 local World = {}
 World.__index = World
