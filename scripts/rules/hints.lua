@@ -20,15 +20,22 @@ mw.rule({
     local route = run:route(event.player, self.options.steps)
     if not route or not route[2] then return run:say("There is no hint to give.") end
     local cells = table.move(route, 2, #route, 1, {})
+    local again = table.concat(cells, " ") == table.concat(self.state.cells, " ")
     self.state = { cells = cells, ends = run.tick + SHOWN_TICKS }
-    run:add_score(-self.options.cost, event.cell)
+    if not again then run:add_score(-self.options.cost, event.cell) end
     run:emit("hint", { player = event.player })
   end,
 
   draw = function(self, run, view)
     local strength = math.min(1, (self.state.ends - run.tick) / FADE_TICKS)
-    for i, cell in ipairs(strength > 0 and self.state.cells or {}) do
-      local x, y = run.maze:position(cell)
+    if strength <= 0 then return end
+    local trail = {}
+    for i, cell in ipairs(self.state.cells) do
+      trail[2 * i - 1], trail[2 * i] = run.maze:position(cell)
+    end
+    if trail[3] then view:line(trail, view:fade("#7fe6ff", 0.8 * strength), 0.06) end
+    for i = 1, #self.state.cells do
+      local x, y = trail[2 * i - 1], trail[2 * i]
       -- A wave runs along the trail, so that its direction shows.
       local wave = view.reduced_motion and 0 or math.max(0, math.sin(view.time * 6 - i * 0.7))
       view:glow(x, y, 0.5, view:fade("#7fe6ff", 0.5 * strength))

@@ -153,15 +153,22 @@ mw.rule({
   end,
 
   hud = function(self, run, ui)
-    for _, gate in ipairs(run:things("gate")) do
+    local gates, listed, open = run:things("gate"), false, 0
+    for i, gate in ipairs(gates) do
       local pair, held = gate.pair or 1, has_key_for(self, gate)
-      if not gate.open or #run:things("gate") == 1 then
+      open = open + (gate.open and 1 or 0)
+      -- One pair at a time, or a long chain would cover the board.
+      if not listed and (not gate.open or i == #gates) then
+        listed = true
         ui:goal(about("Find the {name} key.", pair), held)
+        ui:goal(about("Open the {name} gate.", pair), gate.open == true)
       end
-      ui:goal(about("Open the {name} gate.", pair), gate.open == true)
       if held and not gate.open then
         ui:item({ sprite = "key_" .. (pair - 1) % #NAMES + 1, label = about("{name} key", pair) })
       end
+    end
+    if gates[2] then
+      ui:goal({ text = "Gates open: {open} of {all}", open = open, all = #gates }, open == #gates)
     end
     ui:goal("Reach the exit.", run.outcome == "won")
   end,

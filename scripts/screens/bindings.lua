@@ -77,6 +77,9 @@ bindings.COMMANDS = {
 --- The controls that pause a game. They cannot be given to an action.
 bindings.PAUSE = tables.set({ "key:Escape", "key:Pause", "pad:start" })
 
+--- The keys of the full screen and the modding tools, which cannot be given away either.
+bindings.RESERVED = tables.set({ "key:F2", "key:F3", "key:F5", "key:F11", "key:`" })
+
 local actions = {} ---@type table<string, Action>
 local changes = {} ---@type table<string, table<string, Control>>
 
@@ -90,10 +93,13 @@ function bindings.use(declared, changed)
   end
 end
 
---- What an action is called.
+--- What a move or an action is called.
 ---@param name string
 ---@return Text
 function bindings.title(name)
+  for _, move in ipairs(bindings.MOVES) do
+    if move.name == name then return move.label end
+  end
   return actions[name] and actions[name].label or name
 end
 
@@ -124,26 +130,38 @@ function bindings.labels(set, names, pad)
   return labels
 end
 
---- Gives a control to an action. A move that had it takes the action's old control in exchange.
---- Other actions keep theirs, as they may belong to different modes.
+--- Gives a control to an action. What had it takes the action's old control in exchange, except
+--- that two of the modes' actions may share one, as they may belong to different modes.
 ---@param set string
 ---@param name string
 ---@param control Control
+---@return { set: string, name: string }[] displaced
 function bindings.rebind(set, name, control)
   local function change(in_set, action, to)
     changes[in_set] = changes[in_set] or {}
     changes[in_set][action] = to
   end
 
+  local rivals, displaced = actions[name] and {} or tables.names(actions), {}
+  for _, move in ipairs(bindings.MOVES) do
+    rivals[#rivals + 1] = move.name
+  end
   local old = bindings.controls(set, name)[1] or ""
   for _, other in ipairs(set == "pad" and { set } or bindings.KEY_SETS) do
-    for _, move in ipairs(bindings.MOVES) do
-      if tables.index(bindings.controls(other, move.name), control) then
-        change(other, move.name, old)
+    for _, rival in ipairs(rivals) do
+      local itself = other == set and rival == name
+      if
+        not itself
+        and old ~= control
+        and tables.index(bindings.controls(other, rival), control)
+      then
+        change(other, rival, old)
+        displaced[#displaced + 1] = { set = other, name = rival }
       end
     end
   end
   change(set, name, control)
+  return displaced
 end
 
 return bindings

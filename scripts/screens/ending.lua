@@ -94,7 +94,9 @@ local function buttons(play, standing)
     local measured = play.session.keeper and play.session.keeper.standing
     if measured and measured.best then add("Race your ghost", exits.again) end
   end
-  add("Main menu", exits.leave)
+  add("Main menu", function()
+    play:leave(standing)
+  end)
   return list
 end
 

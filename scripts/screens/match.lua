@@ -31,6 +31,15 @@ function Match.of(session)
   return match
 end
 
+--- Whether anyone has won a round.
+---@return boolean
+function Match:is_under_way()
+  for _, wins in pairs(self.wins) do
+    if wins > 0 then return true end
+  end
+  return false
+end
+
 --- The match as it stands after this round. Two who reach the goal together play on.
 ---@param winners integer[]
 ---@return Match

@@ -54,7 +54,7 @@ local function measures(standing, ticks)
   local function add(source, time)
     parts[#parts + 1] = time and text.format({ text = source, time = text.clock(time / 60) })
   end
-  add("Par {time}", standing.par)
+  add("Par time {time}", standing.par)
   add("your best here {time}", standing.best)
   local better, limit = records.next_medal(ticks, standing.best and standing.par)
   if better then

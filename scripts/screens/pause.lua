@@ -32,7 +32,13 @@ function pause.new(play, why)
         stack.open("settings")
       end,
     }),
-    Button.new({ label = "Main menu", sound = "back", action = play.exits.leave }),
+    Button.new({
+      label = "Main menu",
+      sound = "back",
+      action = function()
+        play:leave(play.match)
+      end,
+    }),
     share.row(session.spec),
   }
   local dialog =

@@ -28,6 +28,7 @@ local style = require("ui.style")
 ---@field styled StyleOptions what the session was last told
 ---@field pads table<integer, boolean> those that have been used
 ---@field waiting? boolean a continued game stands still until its player is ready
+---@field ready_in integer ticks until a match goes on after a pause
 ---@field stopped? fun() called once the run can go no further
 local Play = { dim = 0, hints = false }
 Play.__index = Play
@@ -41,13 +42,14 @@ Play.__index = Play
 
 local AFTERMATH = 50 -- ticks to take in what happened before the ending covers it
 local AFTERGLOW = 3 -- seconds
+local GET_READY = 75 -- ticks
 local ZOOM_PER_NOTCH = 1.15
 
 ---@param session Session
 ---@param exits Exits
 ---@return Play
 function Play.new(session, exits)
-  local self = { session = session, match = Match.of(session), exits = exits }
+  local self = { session = session, match = Match.of(session), exits = exits, ready_in = 0 }
   self.title, self.styled = session.mode.title, style.options
   self.orders, self.aftermath, self.afterglow, self.pads = {}, 0, AFTERGLOW, {}
   self.waiting = session.asked.save_game and not session.status.dialog
@@ -73,7 +75,7 @@ end
 function Play:retry()
   stack.behind_curtain(function()
     self.session:retry()
-    self.orders, self.aftermath = {}, 0
+    self.orders, self.aftermath, self.ready_in = {}, 0, 0
     stack.pop()
   end)
 end
@@ -88,7 +90,24 @@ function Play:pause(why)
   if not self:is_running() then return end
   sounds.play("back")
   self.pointer:steer(nil)
+  self.ready_in = self.match and GET_READY or 0
   stack.open("pause", self, why)
+end
+
+--- Goes to the main menu, but asks first if that would throw away rounds that have been won.
+---@param standing? Match
+function Play:leave(standing)
+  if not standing or standing.champion or not standing:is_under_way() then
+    return self.exits.leave()
+  end
+  local dialog = Dialog.ask({
+    title = "Leave the match?",
+    text = "A match is not saved.",
+    choices = { "Stay", "Leave" },
+  }, function(choice)
+    (choice == 1 and stack.pop or self.exits.leave)()
+  end)
+  stack.push(dialog)
 end
 
 --- Keys that were let go under another screen must not stay held.
@@ -147,6 +166,7 @@ function Play:react()
   local session, status = self.session, self.session.status
   local over = not self:is_running() and self.aftermath >= AFTERMATH and not status.scene
   if session.problem then
+    notices.clear()
     stack.push(failure.report(session.problem, {
       self.workbench:way_back() or { label = "Start again", action = self.exits.again },
       { label = "Main menu", action = self.exits.leave },
@@ -167,7 +187,7 @@ function Play:question(asked)
     self.orders.choose = choice
     stack.pop()
   end)
-  local player_is_low = (self.session:player_depth() or 0) > 0.62
+  local player_is_low = (self.session:player_depth() or 0) > 0.52
   dialog.dim, dialog.edge = 0.2, player_is_low and "top" or "bottom"
   dialog.dismiss = function()
     self:pause()
@@ -179,6 +199,10 @@ end
 function Play:tick()
   if self.waiting and not self.session.problem then return end
   local controls, first = self.controls:read(), self.controls.seats[1]
+  if self.ready_in > 0 then
+    self.ready_in = self.ready_in - 1
+    return
+  end
   if first then
     controls[first.number].go, controls[first.number].choose = self.orders.go, self.orders.choose
   end
@@ -211,7 +235,7 @@ function Play:scene(alpha, dt)
   self.afterglow = settling and motion.step(self.afterglow, 0, on_top and 0 or dt, 1) or AFTERGLOW
   if on_top then motion.stir() end
   local moving = on_top or (settling and self.afterglow > 0)
-  self.session:draw(on_top and running and alpha or 1, moving and dt or 0)
+  self.session:draw(on_top and running and self.ready_in == 0 and alpha or 1, moving and dt or 0)
   self.workbench.editor:draw()
   if self.session.problem then gfx.clear(style.colours.backdrop) end
 end
@@ -224,9 +248,13 @@ end
 
 function Play:draw()
   if self:is_running() then self.pointer:draw() end
-  if not self.waiting then return end
+  if not self.waiting and self.ready_in == 0 then return end
   local _, width, height = style.fit(gfx.size())
-  notices.draw_plate("Move when you are ready.", width, height * 0.3)
+  notices.draw_plate(
+    self.waiting and "Move when you are ready." or "Get ready…",
+    width,
+    height * 0.3
+  )
 end
 
 return Play

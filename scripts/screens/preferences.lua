@@ -25,6 +25,7 @@ local DEFAULTS = {
   reduced_motion = false,
   relaxed = false,
   bindings = {}, ---@type table<string, table<string, Control>>
+  seats = {}, ---@type table<string, table<string, string>> by mode: "name1", "bot2" and so on
 }
 
 local FILE = "settings.json"
@@ -36,11 +37,11 @@ preferences.values = tables.merge(DEFAULTS, { bindings = {} })
 
 ---@param sets table
 ---@return boolean
-local function are_bindings(sets)
+local function are_sets_of_text(sets)
   for _, set in pairs(sets) do
     if type(set) ~= "table" then return false end
-    for _, control in pairs(set) do
-      if type(control) ~= "string" then return false end
+    for _, words in pairs(set) do
+      if type(words) ~= "string" then return false end
     end
   end
   return true
@@ -54,7 +55,7 @@ local function is_sound(key, value)
   if type(value) ~= type(DEFAULTS[key]) then return false end
   if RANGES[key] then return value >= RANGES[key][1] and value <= RANGES[key][2] end
   if key == "renderer" then return RENDERERS[value] or false end
-  return key ~= "bindings" or are_bindings(value)
+  return type(value) ~= "table" or are_sets_of_text(value)
 end
 
 ---@param message string

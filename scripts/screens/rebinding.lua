@@ -7,12 +7,27 @@ local Stepper = require("ui.widgets.stepper")
 local bindings = require("screens.bindings")
 local library = require("screens.library")
 local navigation = require("screens.navigation")
+local notices = require("screens.notices")
 local preferences = require("screens.preferences")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
 local tables = require("core.tables")
+local text = require("core.text")
 
 local rebinding = {}
+
+--- Says what became of an action whose control was taken.
+---@param displaced { set: string, name: string }
+local function tell_of(displaced)
+  local name = text.format(bindings.title(displaced.name))
+  local seat = tables.index(bindings.KEY_SETS, displaced.set)
+  if seat then
+    name = text.format({ text = "{name} of player {number}", name = name, number = seat })
+  end
+  local key = bindings.labels(displaced.set, { displaced.name }, navigation.pad)[1]
+  local source = key and "{name} is now on {key}." or "{name} is now on no key."
+  notices.show({ text = source, name = name, key = key })
+end
 
 --- Waits for a control of the set's kind. Any that pauses, or one of the other kind, cancels.
 ---@param set string
@@ -23,7 +38,8 @@ local function listener(set, action)
   if set == "pad" then prompt = "Press the button to use, or Start to keep the old one." end
   local cancel = Button.new({ label = "Cancel", sound = "back", action = stack.pop })
   local dialog = Dialog.new({ title = action.label, text = prompt, footer = { cancel } })
-  dialog.hints = false
+  -- Enter can be given to an action too, so the button must not look as if it would take it.
+  dialog.hints, dialog.menu.focus, cancel.glow = false, nil, 0
 
   function dialog.handle(_, event)
     if event.type ~= "press" then return dialog.menu:handle(event) end
@@ -31,8 +47,14 @@ local function listener(set, action)
     if bindings.PAUSE[event.control] or (event.pad > 0) ~= (set == "pad") then
       return cancel:activate()
     end
+    if bindings.RESERVED[event.control] then
+      sounds.play("error")
+      return notices.show("The game needs that key for itself. Press another.")
+    end
     sounds.play("select")
-    bindings.rebind(set, action.name, event.control)
+    for _, displaced in ipairs(bindings.rebind(set, action.name, event.control)) do
+      tell_of(displaced)
+    end
     preferences.set("bindings", preferences.values.bindings)
     stack.pop()
   end

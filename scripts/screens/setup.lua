@@ -9,6 +9,7 @@ local continue = require("screens.continue")
 local fields = require("screens.fields")
 local launch = require("screens.launch")
 local library = require("screens.library")
+local preferences = require("screens.preferences")
 local stack = require("screens.stack")
 local system = require("native.system")
 local tables = require("core.tables")
@@ -47,6 +48,30 @@ local function usual_choices(mode)
     choices.values[option.key] = option.default
   end
   return choices
+end
+
+--- The usual choices, with the names and bots of the last game of this mode.
+---@param mode CatalogMode
+---@return Choices
+local function first_choices(mode)
+  local choices, kept = usual_choices(mode), preferences.values.seats[mode.id] or {}
+  for number, seat in ipairs(choices.seats) do
+    seat.name = kept["name" .. number]
+    for _, sitter in ipairs(SITTERS) do
+      if sitter.value == kept["bot" .. number] then seat.bot = sitter.value end
+    end
+  end
+  return choices
+end
+
+---@param mode CatalogMode
+---@param choices Choices
+local function keep_seats(mode, choices)
+  local kept = {}
+  for number, seat in ipairs(choices.seats) do
+    kept["name" .. number], kept["bot" .. number] = seat.name, seat.bot
+  end
+  preferences.set("seats", tables.merge(preferences.values.seats, { [mode.id] = kept }))
 end
 
 --- How many sets of controls are needed.
@@ -151,10 +176,11 @@ end
 ---@param shared? { seed: string, set: string[] } from a code, which leaves only the seats to choose
 ---@return Screen
 function setup.new(mode, shared)
-  remembered[mode] = remembered[mode] or usual_choices(mode)
+  remembered[mode] = remembered[mode] or first_choices(mode)
   ---@param given? { seed: string, set: string[] }
   local function begin(given)
     local settled = given and { seed = given.seed, set = given.set }
+    if mode.players.max > 1 then keep_seats(mode, remembered[mode]) end
     continue.or_start(tables.merge(request_for(mode, remembered[mode]), settled))
   end
   local start = Button.new({

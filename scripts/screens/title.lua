@@ -18,6 +18,7 @@ local window = require("native.window")
 ---@field menu Menu
 ---@field name Box
 ---@field foot Box
+---@field has_motto boolean it gives way to the buttons
 local Title = { dim = 0, hints = false }
 Title.__index = Title
 
@@ -106,8 +107,11 @@ function Title:layout(width, height)
   local centre, room = width * 0.25, portrait and height * 0.7 or height - 24
   if portrait then centre = width / 2 end
 
-  local header = style.size("display") + style.size("body") + 74
-  local buttons = math.min(self.menu:measure(MENU_WIDTH), room - header - 48)
+  local header, wanted = style.size("display") + 40, self.menu:measure(MENU_WIDTH)
+  local motto = style.size("body") + 34
+  self.has_motto = header + motto + wanted + 48 <= room
+  header = header + (self.has_motto and motto or 0)
+  local buttons = math.min(wanted, room - header - 48)
   local top, span = (room - header - buttons) / 2, math.min(2 * centre - 56, 520)
   self.name = { x = centre - span / 2, y = top, w = span, h = style.size("display") + 16 }
   self.menu:layout({ x = centre - MENU_WIDTH / 2, y = top + header, w = MENU_WIDTH, h = buttons })
@@ -127,7 +131,9 @@ function Title:draw(dt)
   paint.line(text.plain(game.title), name, "display", lettering)
   paint.ornament(centre, below + 4, name.w * 0.9, colours.accent)
   local motto = { align = "centre", colour = colours.muted }
-  paint.text("Every wall hides a way through", centre, below + 18, "body", motto)
+  if self.has_motto then
+    paint.text("Every wall hides a way through", centre, below + 18, "body", motto)
+  end
   self.menu:draw(dt)
   local version = { text = "Version {version}", version = system.version }
   paint.line(version, self.foot, "small", { colour = colours.muted })

@@ -16,6 +16,7 @@ local tables = require("core.tables")
 ---@field rows Widget[][] of those that can take the focus
 ---@field view Box the part of the body that shows
 ---@field extent number the body's whole height
+---@field room? number the height that it was last laid out in
 ---@field scroll number
 ---@field scroll_goal number
 ---@field following boolean whether the scroll should bring the focus into sight
@@ -27,6 +28,7 @@ Menu.__index = Menu
 
 local FOOTER_GAP = 16
 local SCROLL_STEP = 72
+local PAGES = { ["key:PageUp"] = -1, ["key:PageDown"] = 1 }
 
 ---@param body Widget[]
 ---@param footer? Widget[]
@@ -141,11 +143,22 @@ function Menu:follow()
   self.scroll_goal = math.min(self.scroll_goal, top - margin)
 end
 
+--- Whether the focus will be mostly out of sight once the scrolling has come to rest.
+---@return boolean
+function Menu:hides_focus()
+  local focus, view = self.focus, self.view
+  if not focus or view.h == 0 or not tables.index(self.body, focus) then return false end
+  local top = focus.y - view.y + self.scroll - self.scroll_goal
+  return math.min(top + focus.h, view.h) - math.max(top, 0) < math.min(focus.h, view.h) / 2
+end
+
 --- Places everything in a box, the footer right under the body.
 ---@param box Box
 function Menu:layout(box)
   local body, footer = self:measure(box.w)
-  self.extent, self.rows = body, {}
+  local resized = self.extent > 0 and (body ~= self.extent or box.h ~= self.room)
+  self.following = self.following or (resized and not self:hides_focus())
+  self.extent, self.room, self.rows = body, box.h, {}
   self.view = { x = box.x, y = box.y, w = box.w, h = math.max(0, math.min(body, box.h - footer)) }
   if self.extent - self.view.h < 0.01 then self.view.h = self.extent end
   local limit = self.extent - self.view.h
@@ -197,7 +210,9 @@ end
 function Menu:obey(command)
   local focus = self.focus
   local step = (command == "up" or command == "left") and -1 or 1
-  if command == "confirm" then
+  if command == "confirm" and self:hides_focus() then
+    self.following = true
+  elseif command == "confirm" then
     if focus then focus:activate() end
   elseif command == "left" or command == "right" then
     if focus and focus.adjust then return focus:adjust(step) end
@@ -237,6 +252,8 @@ end
 ---@param event ScreenEvent
 function Menu:handle(event)
   if event.command then return self:obey(event.command) end
+  local pages = event.type == "press" and PAGES[event.control]
+  if pages then self.scroll_goal = self.scroll_goal + pages * 0.85 * self.view.h end
   if event.type == "drag" then return self:drag(event) end
   if event.type == "wheel" then self.scroll_goal = self.scroll_goal - event.dy * SCROLL_STEP end
   if event.type ~= "hover" and event.type ~= "down" and event.type ~= "tap" then return end

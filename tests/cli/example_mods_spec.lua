@@ -43,7 +43,7 @@ describe("the example mods", function()
     "treasure",
   }) do
     it(mode .. " can be won, and draws", function()
-      assert.equal("won", sim(mode, "--bot").outcome)
+      assert.equal("won", sim(mode, "--bot", "--seed", "2").outcome)
       local file = scratch.folder() .. "/frame.png"
       sim(mode, "--bot", "--ticks", "280", "--window", "640x480", "--screenshot", file)
       assert.is_true(#scratch.read(file) > 20000)

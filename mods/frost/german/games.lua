@@ -26,8 +26,8 @@ return {
     .. "hinzugehen.",
   ["For a diagonal, hold two direction keys. One will do where it can mean only one way."] =
     "Halte zwei Richtungstasten, um schräg zu gehen. Ist der Weg eindeutig, genügt eine.",
-  ["There is no clock. Par is the fewest steps possible: come near it to score well."] =
-    "Es gibt keine Uhr. Par ist die kleinste Schrittzahl: Je näher daran, desto mehr Punkte.",
+  ["There is no time limit. Score by coming near par, the fewest steps; medals go by time."] =
+    "Kein Zeitlimit. Punkte gibt es nahe Par, der kleinsten Schrittzahl; Medaillen nach Zeit.",
   ["Zoom with the wheel or a pinch, and drag to look around."] =
     "Zoome mit dem Mausrad oder zwei Fingern, und ziehe zum Umsehen.",
   ["Points for making par"] = "Punkte für Par",
@@ -70,6 +70,7 @@ return {
   ["rose"] = "Rosen",
   ["Open the {name} gate."] = "Öffne das {name}tor.",
   ["Find the {name} key."] = "Finde den {name}schlüssel.",
+  ["Gates open: {open} of {all}"] = "Offene Tore: {open} von {all}",
   ["Reach the exit."] = "Erreiche den Ausgang.",
   ["Keys and gates"] = "Schlüssel und Tore",
   ["The {name} gate is locked"] = "Das {name}tor ist verschlossen",

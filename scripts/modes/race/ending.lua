@@ -183,12 +183,15 @@ function ending.draw(theme, run, view, seconds, fx)
       valign = "middle",
     })
   end)
-  view:text("Press any key to skip", view.width / 2, view.height - 14 * view.unit, {
-    size = 18 * view.unit,
+  local unit, advice = view.unit, "Press any key to skip"
+  local width = view:measure(advice, { size = 18 * unit }) + 28 * unit
+  local plate = view:fade(style.BLACK, open)
+  view:rect((view.width - width) / 2, view.height - 44 * unit, width, 34 * unit, plate, 8 * unit)
+  view:text(advice, view.width / 2, view.height - 27 * unit, {
+    size = 18 * unit,
     colour = view:fade(style.WHITE, 0.85 * open),
-    shadow = view:fade(style.BLACK, open),
     align = "centre",
-    valign = "bottom",
+    valign = "middle",
   })
 end
 

@@ -66,6 +66,8 @@ describe("controls", function()
     bindings.rebind("keys1", "up", "key:Down")
     assert.same({ "key:Down" }, bindings.controls("keys1", "up"))
     assert.same({ "key:W" }, bindings.controls("keys2", "down"))
+    assert.same({ { set = "keys2", name = UNDO.name } }, bindings.rebind("keys1", "left", "key:M"))
+    assert.same({ "key:A" }, bindings.controls("keys2", UNDO.name))
   end)
 end)
 
