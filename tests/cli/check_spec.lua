@@ -133,7 +133,9 @@ describe("check", function()
       mod(
         EXIT,
         [[on_tick = function(_, run) if run.tick == 25 then run:lose("no") end end,
-        demands = function(_, run) return { fatal = { (run.tick < 9 or run.tick > 14) and 8 or nil } } end]],
+        demands = function(_, run)
+          return { fatal = { (run.tick < 9 or run.tick > 14) and 8 or nil } }
+        end]],
         "S.......E"
       ),
     },

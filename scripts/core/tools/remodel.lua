@@ -110,7 +110,8 @@ end
 ---@param world World
 ---@return boolean clear False if something now stands in one.
 local function make_way(world)
-  for _, mover in ipairs(tables.append(tables.append({}, world.state.players), world.state.things)) do
+  local everyone = tables.append(tables.append({}, world.state.players), world.state.things)
+  for _, mover in ipairs(everyone) do
     if mover.kind ~= "start" and not world.maze:is_floor(mover.cell) then return false end
     if mover.motion and not world.maze:is_floor(mover.motion.to) then
       mover.motion, mover.spot = nil, mover.cell

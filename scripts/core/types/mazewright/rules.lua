@@ -71,7 +71,7 @@ local mw = {}
 ---@field run_state? table
 ---@field events? string[] those that `run:emit` may raise; each is heard by `on_NAME`
 ---@field setup? fun(self: mw.Rule, run: mw.Run) places things in a new maze
----@field retune? fun(self: mw.Rule, run: mw.Run) its options, or the level, were edited during the run
+---@field retune? fun(self: mw.Rule, run: mw.Run) its options or the level were edited in play
 ---@field on_start? mw.Handler the maze is complete
 ---@field on_tick? fun(self: mw.Rule, run: mw.Run)
 ---@field on_enter? mw.Handler
