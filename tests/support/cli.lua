@@ -38,7 +38,9 @@ function cli.command(call)
   end
   table.move(settings, 1, #settings, #words + 1, words)
 
-  local program = { "timeout", "-k5", call.timeout or 120, call.executable or cli.executable }
+  -- Without --foreground a signal is passed on twice, and the second may land during shutdown.
+  local seconds = call.timeout or 120
+  local program = { "timeout", "--foreground", "-k5", seconds, call.executable or cli.executable }
   table.move(program, 1, #program, #words + 1, words)
   table.move(call, 1, #call, #words + 1, words)
   for _, option in ipairs({ "mods", "user", "data" }) do
