@@ -134,11 +134,6 @@ static void write_table(Writer *writer, const MwDataPath *path)
 static void write_value(Writer *writer, const MwDataPath *path)
 {
     lua_State *L = writer->walk.L;
-    // What a view shows cannot be changed through it, so a copy serves as well.
-    int seen = writer->seen;
-    if (lua_isuserdata(L, -1))
-        writer->seen = 0;
-
     switch (mw_walk_type(&writer->walk, path)) {
     case LUA_TNIL:
         write_tag(writer, TAG_NIL);
@@ -156,7 +151,6 @@ static void write_value(Writer *writer, const MwDataPath *path)
     default:
         write_table(writer, path);
     }
-    writer->seen = seen;
     lua_pop(L, 1);
 }
 

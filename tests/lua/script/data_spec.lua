@@ -65,7 +65,15 @@ describe("plain data", function()
 
   it("reads through views", function()
     local view = sandbox.view({ size = { 3, 4 } })
-    assert.same({ { 3, 4 }, { size = { 3, 4 } } }, data.copy({ view.size, view }))
+    assert.same({ 3, 4 }, data.copy(view.size))
+    assert.same({ { size = { 3, 4 } } }, data.copy({ view }))
+  end)
+
+  it("counts a view as the table that it shows, which may be in one place only", function()
+    local player = { cell = 3 }
+    assert.error_matches(function()
+      data.encode({ player, sandbox.view(player) }, "run")
+    end, "run[2] is a shared table", 1, true)
   end)
 
   it("refuses damaged bytes", function()
