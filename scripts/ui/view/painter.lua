@@ -3,7 +3,9 @@
 
 local gfx = require("native.gfx")
 local noise = require("ui.view.noise")
+local problem = require("core.problem")
 local schema = require("core.schema")
+local spelling = require("core.spelling")
 local sprites = require("ui.view.sprites")
 local tables = require("core.tables")
 local text = require("core.text")
@@ -11,7 +13,32 @@ local text = require("core.text")
 local GRADIENT_COLOURS = 8
 local BLENDS = { add = true, multiply = true }
 
+-- stylua: ignore
+local LOOK = tables.set({
+  "font", "size", "colour", "width", "lines", "align", "valign", "leading", "spacing", "shadow",
+})
+-- stylua: ignore
+local POSE = tables.set({
+  "size", "height", "frame", "animation", "time", "facing", "anchor", "flip", "rotation", "tint",
+  "alpha",
+})
+
 local painter = {}
+
+---Refuses a misspelt field. `gfx` checks the values, which is quicker than `schema.check`.
+---@param given table?
+---@param fields table<string, true>
+---@param what string
+---@return table?
+local function known(given, fields, what)
+  for key in next, schema.expect(given, "table?", what) or {} do
+    if not fields[key] then
+      local hint = spelling.choices(key, tables.names(fields))
+      problem.raise(("%s has no field %s%s"):format(what, schema.show(key), hint))
+    end
+  end
+  return given
+end
 
 ---Adds the methods of `mw.View` to `view`, whose fields the board keeps up to date.
 ---@param view table
@@ -70,7 +97,7 @@ function painter.fill(view, theme, board)
   end
 
   function view.sprite(_, name, x, y, pose)
-    pose = tables.merge(schema.expect(pose, "table?", "a sprite's pose"))
+    pose = tables.merge(known(pose, POSE, "a sprite's pose"))
     pose.time = pose.time or view.time
     sprites.draw(theme:sprite(name, theme:caller()), x, y, pose)
   end
@@ -84,11 +111,11 @@ function painter.fill(view, theme, board)
   end
 
   function view.text(_, words, x, y, look)
-    return gfx.text(text.format(words), x, y, look)
+    return gfx.text(text.format(words), x, y, known(look, LOOK, "a text's style"))
   end
 
   function view.measure(_, words, look)
-    local width, height = gfx.measure(text.format(words), look)
+    local width, height = gfx.measure(text.format(words), known(look, LOOK, "a text's style"))
     return width, height
   end
 

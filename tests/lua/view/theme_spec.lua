@@ -148,6 +148,17 @@ describe("the HUD", function()
     assert.matches('did you mean "banner"', found.message)
   end)
 
+  it("names the field that was meant in a pose or a text's style", function()
+    for call, meant in pairs({
+      ['sprite("coin", 0, 0, { rotaton = 1 })'] = '"rotation"',
+      ['text("A", 0, 0, { color = 0xffffffff })'] = '"colour"',
+      ['measure("A", { sise = 9 })'] = '"size"',
+    }) do
+      local draw = ("draw = function(_, _, view) view:%s end"):format(call)
+      assert.matches("did you mean " .. meant, failure(themed("", draw)).message, 1, true)
+    end
+  end)
+
   it("shows a message for a while", function()
     local say = 'on_tick = function(_, run) if run.tick == 1 then run:say("Hello") end end'
     local play <close> =
