@@ -4,6 +4,7 @@ local data = require("native.data")
 local native = require("native.maze")
 local problem = require("core.problem")
 local schema = require("core.schema")
+local spelling = require("core.spelling")
 local tables = require("core.tables")
 
 local FORMAT = 1
@@ -64,14 +65,15 @@ local function read_things(maze, given)
   return things
 end
 
----A tile map lists no walls: they are the tiles that have no passage and hold nothing.
+---Makes solid the cells that have no passage and hold nothing, and leaves only `links` open.
 ---@param maze Maze
 ---@param used table<Cell, true>
 ---@param links Cell[][]
-local function finish_tiles(maze, used, links)
+local function fill_unused(maze, used, links)
   for cell = 1, maze.cells do
     if not used[cell] then maze:set_floor(cell, false) end
   end
+  if maze.shape ~= "tiles" then return end
   for _, passage in ipairs(maze:passages()) do
     maze:unlink(passage[1], passage[2])
   end
@@ -106,7 +108,8 @@ local function build(level)
     used[thing.cell] = true
   end
 
-  if level.shape == "tiles" then finish_tiles(maze, used, links) end
+  -- Tiles list no walls, nor does a bare maze its mask: both are cells that nothing uses.
+  if level.shape == "tiles" or (links[1] and not things) then fill_unused(maze, used, links) end
   return maze, things
 end
 
@@ -142,6 +145,12 @@ function json.read(level)
   if schema.expect(level.format, "integer", '"format"') ~= FORMAT then
     local message = "the level is in format %d, and this game reads format %d"
     problem.raise(message:format(level.format, FORMAT))
+  end
+
+  for _, field in ipairs(level.things and {} or tables.names(level)) do
+    if spelling.nearest(field, { "things" }) then
+      problem.raise(('the level has no field "%s"; did you mean "things"?'):format(field))
+    end
   end
 
   local maze, things = build(level)

@@ -86,8 +86,15 @@ describe("a Tiled map", function()
     local floor = layer("Floor", "1,1,1,1,1,1,1,1,0")
     assert.equal("S#./.#./.../", support.draw(parse(map(square, layer("Tile Layer 1", some)))))
     assert.equal("S#./.#./..#/", support.draw(parse(map(square, floor .. layer("Walls", some)))))
-    local _, found = pcall(parse, map(square, layer("a", some) .. layer("b", some)))
-    assert.matches("nothing says which tiles are walls", found.message)
+    local second = layer("Walls", some) .. layer("Wall Layer 2", "0,0,0,0,0,0,1,0,0")
+    assert.equal("S#./.#./#../", support.draw(parse(map(square, second))))
+    for layers, reason in pairs({
+      [layer("a", some) .. layer("b", some)] = "nothing says which tiles are walls",
+      [floor .. layer("Tile Layer 1", some)] = "nothing says which tiles are walls",
+      [layer("Walls", some) .. layer("Inner walls", some)] = 'give it the class "wall"',
+    }) do
+      assert.matches(reason, select(2, pcall(parse, map(square, layers))).message)
+    end
   end)
 
   -- The centres of cells 2, 4 and 9, measured in pictures that Tiled drew.

@@ -69,6 +69,15 @@ function Meanings:of_word(word)
   return self.words[word] or self.words[lower] or self.words[lower:gsub("s$", "")]
 end
 
+---What a layer's name says, less any number and the word "layer": "Wall Layer 2" is "wall".
+---@param name any
+---@return TiledMeaning?
+function Meanings:of_layer(name)
+  if type(name) ~= "string" or #name > 100 then return nil end
+  local bare = name:lower():gsub("layer", ""):gsub("[%d%s_-]", "")
+  return self:of_word(name) or #bare > 1 and self:of_word(bare) or nil
+end
+
 ---What a tile, object or layer says that it is, by its class or properties. An unknown class is
 ---refused: to pass over it would be to misread the map.
 ---@param owner table
