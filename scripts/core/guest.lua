@@ -169,8 +169,10 @@ end
 
 ---Has the bots play the run out.
 ---@return Trial
+---@return integer[] asked_at
 function guest.trial()
-  return tables.merge(require("core.check.trial").play(driver), { hash = guest.result().hash })
+  local found, asked_at = require("core.check.trial").play(driver)
+  return tables.merge(found, { hash = guest.result().hash }), asked_at
 end
 
 ---Lifts any fog, for a picture of the whole maze.

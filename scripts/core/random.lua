@@ -37,7 +37,10 @@ function random.state(stream)
   return states[stream]
 end
 
----Stands in for every stream during hooks that only read the run, so that they cannot disturb it.
+local STRIDE = 0x9e3779b97f4a7c15
+local STEERING = { allows = true, demands = true, bot_input = true, describe = true }
+
+---Stands in for every stream while the run is drawn, so that drawing cannot disturb it.
 random.cosmetic = random.new(0)
 
 ---@param stream mw.Random
@@ -46,9 +49,16 @@ local function next_bits(stream)
   if not states[stream] then
     problem.raise("call this with a colon, as in self.random:int(1, 6)")
   end
-  if context.reading then stream = random.cosmetic end
-  local bits = states[stream] + 0x9e3779b97f4a7c15
-  states[stream] = bits
+  local bits
+  if STEERING[context.reading] then
+    -- These may not advance the stream, yet must answer the same after a restore.
+    context.draws = context.draws + 1
+    bits = states[stream] ~ ((context.tick << 24) + context.draws) * STRIDE
+  else
+    stream = context.reading and random.cosmetic or stream
+    bits = states[stream] + STRIDE
+    states[stream] = bits
+  end
   bits = (bits ~ (bits >> 30)) * 0xbf58476d1ce4e5b9
   bits = (bits ~ (bits >> 27)) * 0x94d049bb133111eb
   return bits ~ (bits >> 31)

@@ -95,10 +95,11 @@ end
 ---Of the fair pairs of starts, the one with the longest race; the left one comes first.
 ---@param maze Maze
 ---@param routes table<Cell, RouteStep>
+---@param middle_x number
+---@param middle_y number
 ---@return RouteStep[]?
-local function best_pair(maze, routes)
+local function best_pair(maze, routes, middle_x, middle_y)
   local best, longest = nil, 0
-  local middle_x, middle_y = middle(maze)
   for cell = 1, maze.cells do
     local left = maze:position(cell) <= middle_x and routes[cell]
     local right = left and routes[across(maze, cell, middle_x, middle_y) or 0]
@@ -135,7 +136,9 @@ mw.rule({
     local routes = goal and shortest_routes(maze, goal) or {}
 
     if not run.hand_made then
-      local pair = best_pair(maze, routes)
+      -- With an even side no cell is in the very middle, and opposite routes may differ by a step.
+      local pair = best_pair(maze, routes, middle(maze))
+        or maze.shape == "square" and best_pair(maze, routes, maze:position(goal))
       if not pair then
         return run:reject_maze("no opposite starts have equal routes; try a larger maze.size")
       end

@@ -3,6 +3,7 @@ local Menu = require("ui.menu")
 local Playback = require("core.host.playback")
 local failure = require("screens.failure")
 local gfx = require("native.gfx")
+local library = require("screens.library")
 local motion = require("ui.motion")
 local notices = require("screens.notices")
 local paint = require("ui.paint")
@@ -37,7 +38,7 @@ local SKIP, LINGER = 5 * 60, 3 * 60 -- ticks
 ---@param leave fun()
 ---@return Watch
 function Watch.new(path, leave)
-  local playback = Playback.open(replays.read(path))
+  local playback = Playback.open(replays.read(path), library.catalog.plugins)
   local self = setmetatable({ playback = playback, leave = leave, speed = NORMAL, owed = 0 }, Watch)
   self.title, self.paused, self.untouched, self.shown = "Replay", false, 0, 1
 

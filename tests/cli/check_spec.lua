@@ -75,7 +75,7 @@ describe("check", function()
     {
       "a locked gate that a mod's lever might open",
       "bot_failed",
-      "unless one of the mod's things helps",
+      "unless one of the mod's things or rules helps",
       mod(
         EXIT .. "rules.key_gate(),",
         "setup = function(_, run) run:spawn('lever', 1) end",
@@ -139,6 +139,65 @@ describe("check", function()
         "S.......E"
       ),
     },
+    {
+      "too little time, where a mod's rule may sell more",
+      "bot_failed",
+      "things or rules helps",
+      mod(
+        EXIT .. "rules.timer({ seconds = 1 }),",
+        "on_pickup = function(_, run) run:emit('timer_add', { seconds = 9 }) end",
+        "CS.......E"
+      ),
+    },
+    {
+      "a barrier that its own rule may lift",
+      "bot_failed",
+      "things or rules helps",
+      mod(
+        EXIT,
+        [[on_bump = function(self) self.state.n = 1 end,
+        demands = function(self) return { barred = { self.state.n == 0 and 2 or nil } } end]],
+        "S.E"
+      ),
+    },
+    {
+      "a stranger's key behind its own lock",
+      "unwinnable",
+      "key in cell 3",
+      mod(
+        EXIT,
+        [[on_enter = function() end,
+        demands = function() return { locks = { { cell = 2, key = 3 } } } end]],
+        "S..E"
+      ),
+    },
+    {
+      "things in place of cells among the demands",
+      "script_error",
+      '"fetch" in the demands of rule trial:own takes cells',
+      mod(EXIT, 'demands = function(_, run) return { fetch = run:things("exit") } end'),
+    },
+    {
+      "a local that only drawing reads",
+      "hidden_state",
+      "local variable",
+      mod(
+        EXIT,
+        [[setup = function() hidden = 1 end,
+        draw = function(_, run) run.maze:position(hidden) end]]
+      ),
+    },
+    {
+      "a local that lives only under a dialog",
+      "hidden_state",
+      "local variable",
+      mod(
+        EXIT,
+        [[on_pickup = function(_, run) hidden = 5; run:dialog({ text = "?" }) end,
+        on_choice = function(_, run) run:add_score(hidden) end]],
+        "SC.........E"
+      ),
+    },
     { "a mode without demands", "not_understood", "demands", mod("") },
     {
       "a script's error",
@@ -179,6 +238,12 @@ describe("check", function()
   it("gives a command that reproduces an error in drawing", function()
     local failure = first_failure(mod(EXIT, 'hud = function() error("oh") end'))
     assert.matches("^mazewright check trial:trial %-%-seed 1 ", failure.command)
+  end)
+
+  it("finds nothing hidden in a bot's input that is random", function()
+    local path =
+      mod(EXIT, 'bot_input = function() return math.random(9) == 1 and "none" or nil end')
+    assert.matches("won 2 of 2", cli.ok({ "check", path, "--seeds", "1..2" }).stdout)
   end)
 
   it("draws a quota of any kind", function()

@@ -42,6 +42,19 @@ describe("new", function()
     assert.equal(9, cli.json({ "level", "dungeon", mods = mods }).quota)
   end)
 
+  it("copies a mode however it is written, and leaves its mod's patches behind", function()
+    local mods = cli.mods({
+      ["rush.lua"] = [[local mw = require("mazewright")
+        mw.mode { title = 'Rush', id = 'rush', rules = { mw.rules.exit() } }
+        mw.patch("dungeon", {
+          add = { mw.rules.key_gate() },
+        })]],
+    })
+    assert.matches("play mine", cli.ok({ "new", "mine", "--from", "rush", mods = mods }).stderr)
+    assert.equal("mine:mine", cli.json({ "sim", "mine", "--bot", mods = mods }).mode)
+    assert.equal("rush:rush", cli.json({ "sim", "rush", "--bot", mods = mods }).mode)
+  end)
+
   it("leaves what is there alone, and refuses a name that cannot be an id", function()
     local mods = cli.mods({ ["mine/init.lua"] = "-- precious" })
     assert.equal(1, cli.run({ "new", "mine", mods = mods }).status)

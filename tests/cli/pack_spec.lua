@@ -44,6 +44,7 @@ describe("packing a mod", function()
   for reason, files in pairs({
     ["init.lua:1"] = { ["init.lua"] = "error('no')" },
     ["later.lua:1"] = { ["later.lua"] = "return return" },
+    ["never packed"] = { ["init.lua"] = MODE:gsub("hall.txt", ".a.txt"), [".a.txt"] = "SE" },
     ["unreachable"] = { ["hall.txt"] = "#S#E#" },
     ['"absent", which is missing'] = { ["mod.lua"] = 'return { depends = { "absent" } }' },
   }) do
@@ -54,6 +55,15 @@ describe("packing a mod", function()
       assert.matches(reason, result.stderr)
     end)
   end
+
+  it("does not write over a source file, or pack an earlier zip", function()
+    local folder = mod_folder()
+    assert.equal(2, cli.run({ "pack", folder, "-o", folder .. "/init.lua" }).status)
+    assert.equal(MODE, scratch.read(folder .. "/init.lua"))
+    cli.ok({ "pack", folder, "-o", folder .. "/1.zip" })
+    cli.ok({ "pack", folder, "-o", folder .. "/2.zip" })
+    assert.same({ "hall.txt", "init.lua" }, zip.names(scratch.read(folder .. "/2.zip")))
+  end)
 
   it("refuses a link, a folder that is no mod, and --fuse", function()
     local folder, output = mod_folder(), scratch.folder() .. "/out"

@@ -94,3 +94,30 @@ describe("a replay", function()
     assert.same(played, cli.json({ "replay", path, "--verify" }))
   end)
 end)
+
+describe("a replay of a mod", function()
+  local folder = scratch.folder()
+  local replay, picture = folder .. "/run.replay", folder .. "/frame.png"
+
+  it("verifies when it began from a save at the very start", function()
+    local mods, save = own_mod(), folder .. "/start.save"
+    cli.ok({ "sim", "own", "--ticks", 0, "--save", save, mods = mods })
+    local played = cli.json({ "sim", "--resume", save, "--bot", "--record", replay, mods = mods })
+    assert.same(played, cli.json({ "replay", replay, "--verify" }))
+  end)
+
+  it("is drawn with the mod's pictures wherever it is installed, and without it too", function()
+    local function frame(mods)
+      local env = { SDL_VIDEODRIVER = "dummy", SDL_AUDIODRIVER = "dummy" }
+      local call =
+        { "replay", replay, "--ticks", 20, "--screenshot", picture, "--window", "320x240" }
+      call.mods, call.env = mods, env
+      assert.equal("", cli.ok(call).stderr)
+      return scratch.read(picture)
+    end
+    local zipped = cli.mods()
+    cli.ok({ "pack", "mods/minotaur", "-o", zipped .. "/other name.zip" })
+    cli.ok({ "sim", "minotaur", "--bot", "--ticks", 60, "--record", replay, mods = "mods" })
+    assert.is_true(frame(zipped) ~= frame(cli.mods()))
+  end)
+end)

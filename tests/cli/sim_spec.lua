@@ -30,6 +30,17 @@ describe("sim", function()
     )
   end)
 
+  it("plays a masked maze from its JSON", function()
+    local mask, maze = scratch.file("mask.txt", "###\n#..\n###\n"), scratch.folder() .. "/a.json"
+    cli.ok({ "maze", "--mask", mask, "--size", 12, "-o", maze })
+    assert.equal("won", cli.json({ "sim", "dungeon", "--level", maze, "--bot" }).outcome)
+  end)
+
+  it("finds fair starts in a maze with an even side", function()
+    local set = { "--set", "maze.shape=square", "--set", "maze.size=12x9" }
+    assert.equal(108, cli.json({ "level", "race", table.unpack(set) }).cells)
+  end)
+
   for _, case in ipairs({
     { { "dungon" }, 2, '"dungeon"' },
     { {}, 2, "which mode" },
@@ -39,6 +50,8 @@ describe("sim", function()
     { { "dungeon", "--set", "maze.size=0" }, 2, "maze.size" },
     { { "dungeon", "--set", "maze.size=99999" }, 2, "cells" },
     { { "dungeon", "--set", "maze.shape=hex", "--set", "maze.algorithm=eller" }, 2, "eller" },
+    { { "dungeon", "--save", "a", "--record", "a" }, 2, "the same file" },
+    { { "dungeon", "--level", scratch.file("a.json", '{"format":1,"thing":[]}') }, 1, '"things"' },
     { { "dungeon", "--players", 2 }, 2, "1 player" },
     { { "dungeon", "--set", "coins.count=500" }, 1, "cells are free" },
     { { "dungeon", "--level", "missing.txt" }, 1, "missing.txt" },

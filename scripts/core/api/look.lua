@@ -9,6 +9,8 @@ local schema = require("core.schema")
 local spelling = require("core.spelling")
 local tables = require("core.tables")
 
+local STAND_IN = "assets/sprites/token.png"
+
 local SPRITE = {
   id = "string",
   file = "string",
@@ -121,6 +123,7 @@ end
 
 ---@class Sprite
 ---@field path string
+---@field stand_in boolean Its file is gone, and `path` is a single plain picture.
 ---@field columns integer
 ---@field rows integer
 ---@field size number
@@ -145,8 +148,10 @@ local function sprite(def, plugin)
   local columns = within(def.columns, 1, 256, '"columns" of a sprite') or 1
   local rows = within(def.rows, needed, 256, '"rows" of a sprite') or needed
   local anchor = def.anchor or {}
+  local path = assets.resolve(plugin, def.file)
   return {
-    path = assets.resolve(plugin, def.file),
+    path = assets.is_gone(path) and STAND_IN or path,
+    stand_in = assets.is_gone(path),
     columns = columns,
     rows = rows,
     size = within(def.size, 0.01, 16, '"size" of a sprite') or 0.8,

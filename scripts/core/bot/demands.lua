@@ -34,14 +34,38 @@ local FIELDS = {
   deadline = "number",
 }
 
+local LOCK = { cell = "integer", key = "integer" }
+
+---@param world World
+---@param field string
+---@param list any[]
+---@param what string
+local function check_cells(world, field, list, what)
+  for _, item in ipairs(schema.expect(list, "list", what)) do
+    local lock = field == "locks" and schema.check(item, LOCK, "each of " .. what)
+    for _, cell in ipairs(lock and { lock.cell, lock.key } or { item }) do
+      if type(cell) ~= "number" or cell % 1 ~= 0 or cell < 1 or cell > world.maze.cells then
+        local message = "%s takes cells, from 1 to %d, not %s"
+        problem.raise(message:format(what, world.maze.cells, schema.show(cell)))
+      end
+    end
+  end
+end
+
+---The bundled rules' cells are not looked at, since the bot asks often.
+---@param world World
 ---@param rule RuleInstance
 ---@param given table
-local function check(rule, given)
+local function check(world, rule, given)
   for field, value in next, given do
     if FIELDS[field] ~= type(value) and not (field == "goal" and type(value) == "number") then
       local what = ("%s in the demands of rule %s"):format(schema.show(field), rule.name)
       if FIELDS[field] then schema.expect(value, FIELDS[field], what) end
       problem.raise(what .. " means nothing" .. spelling.choices(field, tables.names(FIELDS)))
+    end
+    if FIELDS[field] == "table" and not rule.rule.plugin.bundled then
+      local what = ('"%s" in the demands of rule %s'):format(field, rule.name)
+      check_cells(world, field, type(value) == "table" and value or { value }, what)
     end
   end
 end
@@ -58,7 +82,7 @@ function demands.gather(world, player)
   end
   events.ask(world, "demands", function(rule, given)
     if not given then return end
-    check(rule, type(given) == "table" and given or schema.expect(given, "table", "demands"))
+    check(world, rule, type(given) == "table" and given or schema.expect(given, "table", "demands"))
     local count = math.ceil(given.count or (given.fetch and #given.fetch) or 0)
     if count > 0 then
       all.errands[#all.errands + 1] = { cells = given.fetch or {}, count = count }

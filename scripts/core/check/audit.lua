@@ -16,19 +16,38 @@ local function tick_of(expected, stop)
   return math.min(expected.ticks, expected.ticks * stop // STOPS | 1)
 end
 
----Moves the run into a fresh guest a few times along the way.
+---@param session Session
+local function draw(session)
+  window.begin_frame()
+  session:draw(1, 1 / 60)
+  if session.problem then error(session.problem, 0) end
+end
+
+---Moves the run into a fresh guest a few times along the way, and under its first dialogs.
 ---@param catalog Catalog
 ---@param asked Request
 ---@param expected table The result of the unbroken run.
----@param trail string[]? The hash at each stop, since a difference may pass before the end.
+---@param asked_at integer[] The ticks of those dialogs.
+---@param trail string[]? From `drawing`. A difference may pass before the end, or only be drawn.
 ---@return string? reason
-function audit.hidden_state(catalog, asked, expected, trail)
+function audit.hidden_state(catalog, asked, expected, asked_at, trail)
   local session <close> = Session.start(catalog, asked)
+  local function hand_over()
+    session:revive(session:ask("progress"))
+    if trail then draw(session) end
+  end
+
   local same = pcall(function()
-    for stop = 1, STOPS - 1 do
+    local dialog = 1
+    for stop = 1, STOPS do
+      while asked_at[dialog] and asked_at[dialog] <= tick_of(expected, stop) do
+        session:run(asked_at[dialog])
+        hand_over()
+        dialog = dialog + 1
+      end
       session:run(tick_of(expected, stop))
       assert(not trail or session:result().hash == trail[stop])
-      if stop % STOPS_PER_HAND_OVER == 0 then session:revive(session:ask("progress")) end
+      if stop % STOPS_PER_HAND_OVER == 0 and stop < STOPS then hand_over() end
     end
     session:run(expected.ticks + (expected.outcome == "running" and 0 or 1))
     assert(session:result().hash == expected.hash)
@@ -51,9 +70,7 @@ function audit.drawing(catalog, asked, expected)
   for stop = 0, STOPS do
     session:run(tick_of(expected, stop))
     trail[stop] = session:result().hash
-    window.begin_frame()
-    session:draw(1, 1 / 60)
-    if session.problem then error(session.problem, 0) end
+    draw(session)
   end
   session:run(expected.ticks + (expected.outcome == "running" and 0 or 1))
   if session:result().hash == expected.hash then return nil, trail end

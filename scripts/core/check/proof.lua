@@ -3,11 +3,16 @@
 
 local bounds = require("core.check.bounds")
 local demands = require("core.bot.demands")
+local events = require("core.run.events")
+local registry = require("core.plugins.registry")
 local tables = require("core.tables")
 
 local proof = {}
 
 local lengths = bounds.lengths
+
+---The hooks that a player cannot set off, or only once it is too late.
+local UNPROMPTED = tables.set({ "on_start", "on_tick", "on_clear", "on_ending" })
 
 ---What a maze was like at one moment.
 ---@class Position
@@ -160,6 +165,36 @@ local function has_unknown_thing(world, wanted, steps)
   return false
 end
 
+---Whether a rule of a mod's own making answers to what a player does.
+---@param instance RuleInstance
+---@return boolean
+local function reacts(instance)
+  if registry.lookup("rule", registry.bare(instance.rule.name)) then return false end
+  for hook in next, instance.hooks do
+    if hook:find("^on_") and not UNPROMPTED[hook] then return true end
+  end
+  return false
+end
+
+---Whether a mod's rule might give a way that the bot never tried: buy time, dig, or lift what it
+---bars. It is taken at its word only for the errands and the deadline that it declares.
+---@param world World
+---@param about_time boolean The proof rests on the deadline.
+---@return boolean
+local function has_unknown_rule(world, about_time)
+  local given = {}
+  events.ask(world, "demands", function(instance, wanted)
+    given[instance] = wanted
+  end, 1)
+  for _, instance in ipairs(world.rules) do
+    local wanted = given[instance] or {}
+    local bars = (wanted.barred or {})[1] or (wanted.fatal or {})[1]
+    local explained = instance.hooks.demands and not bars and (wanted.deadline or not about_time)
+    if reacts(instance) and not explained then return true end
+  end
+  return false
+end
+
 ---Why the demands could not be met from a position in the maze that a failed run ended in.
 ---@param world World
 ---@param position Position
@@ -178,14 +213,17 @@ function proof.hopeless(world, position)
   end
   local steps, shut = reach(maze, starts, wanted.locks, barred)
   local reason, deadline = out_of_reach(wanted, steps, shut, barred), wanted.deadline
-  if not reason and deadline and world.state.tick - position.tick <= deadline then
+  local about_time = not reason
+  if about_time and deadline and world.state.tick - position.tick <= deadline then
     local walks = { maze = maze, starts = starts, steps = steps, goals = wanted.goals }
     local ticks = fewest_steps(walks, wanted) * quickest_step(world)
     local given = deadline + position.head_start
     local message = "the timer gives %.1f s, but every route takes at least %.1f s"
     reason = ticks >= given and message:format(given / 60, ticks / 60) or nil
   end
-  return reason, reason and not has_unknown_thing(world, wanted, steps)
+  if not reason then return nil end
+  return reason,
+    not (has_unknown_thing(world, wanted, steps) or has_unknown_rule(world, about_time))
 end
 
 return proof

@@ -28,14 +28,15 @@ end
 
 ---@param session Session
 ---@param found Trial
+---@param asked_at integer[]
 ---@param with_drawing boolean
-local function look_deeper(session, found, with_drawing)
+local function look_deeper(session, found, asked_at, with_drawing)
   local catalog, asked, expected = session.catalog, session.asked, session:result()
   local drawn, trail
   if with_drawing then
     drawn, trail = audit.drawing(catalog, asked, expected)
   end
-  local hidden = audit.hidden_state(catalog, asked, expected, trail)
+  local hidden = audit.hidden_state(catalog, asked, expected, asked_at, trail)
   if hidden or drawn then
     found.verdict, found.reason =
       hidden and "hidden_state" or "drawing_changes_run", hidden or drawn
@@ -49,8 +50,10 @@ end
 local function check_thoroughly(catalog, asked, with_drawing)
   local ok, found = pcall(function()
     local session <close> = Session.start(catalog, asked)
-    local played = session:ask("trial")
-    if played.verdict ~= "not_understood" then look_deeper(session, played, with_drawing) end
+    local played, asked_at = session:ask("trial")
+    if played.verdict ~= "not_understood" then
+      look_deeper(session, played, asked_at, with_drawing)
+    end
     return played
   end)
   if ok then return found end

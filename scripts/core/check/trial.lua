@@ -31,6 +31,7 @@ local MEASURED_STEPS = 10000
 local STUCK_TICKS = 18000 -- a bot that has got nowhere for five minutes never will
 local MOST_DETOURS = 200 -- nor will one that is sent to this many mazes on one level
 local SETTLING_TICKS = 2
+local NOTED_DIALOGS = 3
 local ENGINE_EVENTS = tables.set(hooks.EVENTS)
 
 ---@param world World
@@ -96,7 +97,8 @@ local function explain(world, notes)
     reason = (state.outcome == "lost" and "it lost" or "it drew") .. why
   end
   if hopeless then
-    return "bot_failed", ("%s; unless one of the mod's things helps, %s"):format(reason, hopeless)
+    return "bot_failed",
+      ("%s; unless one of the mod's things or rules helps, %s"):format(reason, hopeless)
   end
   -- Other play might not have come to this, so it proves nothing; but it shows what went wrong.
   last.wanted.deadline = nil
@@ -134,8 +136,12 @@ end
 
 ---@param driver Driver
 ---@return Trial
+---@return integer[] asked_at The ticks of the first few dialogs.
 function trial.play(driver)
-  local world = driver.world
+  local world, asked_at = driver.world, {}
+  function world.on_answer()
+    if #asked_at < NOTED_DIALOGS then table.insert(asked_at, world.state.tick) end
+  end
   local difficulty, notes, moved = junctions(world), begin_maze(driver), nil
   while world.state.detours <= MOST_DETOURS do
     if notes.maze ~= world.state.mazes then
@@ -157,7 +163,7 @@ function trial.play(driver)
   elseif state.outcome ~= "won" then
     found.verdict, found.reason = explain(world, notes)
   end
-  return found
+  return found, asked_at
 end
 
 return trial

@@ -2,6 +2,7 @@
 
 local Catalog = require("core.host.catalog")
 local Session = require("core.host.session")
+local command_line = require("core.host.command_line")
 local data = require("native.data")
 local pool = require("core.check.pool")
 local problem = require("core.problem")
@@ -83,10 +84,7 @@ local function command_for(options, mode, failure)
   local words =
     { "mazewright", audited and "check" or "sim", mode, "--seed", tostring(failure.seed) }
   words[#words + 1] = not audited and "--bot" or nil
-  for i, word in ipairs(tables.append(words, deciding_arguments(options))) do
-    if not word:find("^[%w_./:=,+-]+$") then words[i] = "'" .. word:gsub("'", [['\'']]) .. "'" end
-  end
-  return table.concat(words, " ")
+  return command_line(tables.append(words, deciding_arguments(options)))
 end
 
 ---Writes a replay of a failure, and a picture of how it ended.

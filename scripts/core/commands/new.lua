@@ -1,6 +1,7 @@
 -- mazewright new: writes a working mod, from the template or as a copy of a mode.
 
 local Catalog = require("core.host.catalog")
+local command_line = require("core.host.command_line")
 local files = require("native.files")
 local folders = require("core.host.folders")
 local problem = require("core.problem")
@@ -54,11 +55,23 @@ end
 ---@param name string
 ---@return string
 local function rename_mode(source, old, name)
-  local pattern = '(%.mode%s*%(?{%s*id%s*=%s*)"' .. old:gsub("%p", "%%%0") .. '"'
-  local renamed = source:gsub(pattern .. '(,%s*title%s*=%s*)"[^"]*"', function(head, between)
-    return ("%s%q%s%q"):format(head, old, between, title_for(name))
+  local id = "(%f[%w_]id%s*=%s*)[\"']" .. old:gsub("%p", "%%%0") .. "[\"']"
+  local renamed = source:gsub("%.mode%s*%(?%s*%b{}", function(call)
+    local with_id, found = call:gsub(id, ('%%1"%s"'):format(name), 1)
+    local title = ('%%1"%s"'):format(title_for(name))
+    return found > 0 and with_id:gsub("(%f[%w_]title%s*=%s*)([\"'])[^\n\\]-%2", title, 1) or call
   end)
-  return (renamed:gsub(pattern, ('%%1"%s"'):format(name)))
+  return renamed
+end
+
+---Puts a copy's patches in comments, or they would change other modes a second time.
+---@param source string
+---@return string
+local function without_patches(source)
+  local function disable(call)
+    return "-- Left to the original mod:\n-- " .. call:gsub("\n", "\n-- ") .. "\n"
+  end
+  return (("\n" .. source):gsub("%f[^\n] *[%w_]+%.patch%s*%b()", disable):sub(2))
 end
 
 ---Copies a mode's plugin, and the bundled rules that it uses. A mod's own rule hides a bundled one
@@ -89,18 +102,35 @@ local function copy_mode(contents, catalog, mode)
   return plugin.depends
 end
 
----@param folder string
+---Writes under a hidden name first, so that a failure leaves no half of a mod.
+---@param home string
+---@param name string
 ---@param contents table<string, string>
-local function write_all(folder, contents)
-  for path, bytes in pairs(contents) do
-    local done, message = system.make_folder((folder .. "/" .. path):match("^(.*)/"))
-    if done then
-      done, message = system.write_file(folder .. "/" .. path, bytes)
+local function write_all(home, name, contents)
+  local staged = ("%s/.%016x.part"):format(home, system.entropy())
+  local done, raised = pcall(function()
+    for path, bytes in pairs(contents) do
+      problem.must(system.make_folder((staged .. "/" .. path):match("^(.*)/")))
+      problem.must(system.write_file(staged .. "/" .. path, bytes))
     end
-    if not done then
-      problem.raise(message --[[@as string]])
-    end
+    problem.must(system.rename(staged, home .. "/" .. name))
+  end)
+  if done then return end
+  folders.remove_staged(staged)
+  error(raised, 0)
+end
+
+---Says how to play the new mod, or what it still needs.
+---@param options table
+---@param name string
+local function advise(options, name)
+  local catalog = Catalog.load(options)
+  if not pcall(catalog.find, catalog, name .. ":" .. name) then
+    catalog:report()
+    return print(('Edit its init.lua: it does not yet declare a mode "%s".'):format(name))
   end
+  local words = { "mazewright", "play", name, options.mods and "--mods", options.mods }
+  print("Edit its init.lua, and play it with: " .. command_line(words))
 end
 
 ---@param name string
@@ -144,6 +174,7 @@ return function(options)
   end
   for path, source in pairs(contents) do
     if path:find("%.lua$") then
+      source = mode and without_patches(source) or source
       contents[path] = rename_mode(source, mode and registry.bare(mode.id) or "template", name)
     end
   end
@@ -153,10 +184,9 @@ return function(options)
   for _, types in ipairs({ "mazewright", "maze.lua", "gfx.lua" }) do
     copy(contents, TYPES .. "/" .. types, ".types/" .. types)
   end
-  write_all(folder, contents)
+  write_all(home, name, contents)
 
   system.write(folder .. "\n")
-  local where = options.mods and " --mods " .. options.mods or ""
-  print(("Edit its init.lua, and play it with: mazewright play %s%s"):format(name, where))
+  advise(options, name)
   return 0
 end

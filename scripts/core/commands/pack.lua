@@ -16,7 +16,7 @@ local PREFIX = "pack"
 local LITTER = {
   "^%.", "~$", "^#.*#$", "%.sw[nop]$", "%.bak$", "%.orig$", "%.rej$", "%.tmp$", "%.iml$",
   "%.code%-workspace$", "%.sublime%-%a+$", "%.tiled%-session$", "^cvs$", "^_darcs$", "^__macosx$",
-  "^thumbs%.db$", "^desktop%.ini$",
+  "^thumbs%.db$", "^desktop%.ini$", "%.zip$",
 }
 
 local must = problem.must
@@ -30,6 +30,15 @@ local function is_litter(name)
   return false
 end
 
+---@param path string
+---@return boolean
+local function has_litter(path)
+  for name in path:gmatch("[^/]+") do
+    if name ~= "." and is_litter(name) then return true end
+  end
+  return false
+end
+
 ---Reads the file or folder `name` of the source into `packed`. It goes through the packaged
 ---filesystem, so whatever that would refuse to load is refused now.
 ---@param options table
@@ -38,7 +47,10 @@ end
 local function gather(options, name, packed)
   local real, path = options.target .. "/" .. name, PREFIX .. "/" .. name
   local output = system.resolve(options.output)
-  if output and system.resolve(real) == output then return end
+  if output and system.resolve(real) == output then
+    if must(system.read_file(real)):find("^PK") then return end
+    problem.raise(real .. " is one of the files to pack: give -o another name", problem.WRONG_USAGE)
+  end
   if not utf8.len(name) then problem.raise(real .. ": the name is not UTF-8; rename the file") end
 
   if files.kind(path) == "folder" then
@@ -56,13 +68,20 @@ local function gather(options, name, packed)
   packed[name] = bytes
 end
 
----Compiles every Lua file, as loading alone does not reach those that are required later.
+---Compiles every Lua file, as loading alone does not reach those that are required later. What is
+---tried is the folder, so a file that is named there and left out here would go unnoticed.
 ---@param folder string
 ---@param packed table<string, string>
 local function check_syntax(folder, packed)
   for _, name in ipairs(tables.names(packed)) do
     if name:lower():find("%.lua$") then
-      sandbox.load(must(files.text(PREFIX .. "/" .. name)), folder .. "/" .. name, {})
+      local source = must(files.text(PREFIX .. "/" .. name))
+      sandbox.load(source, folder .. "/" .. name, {})
+      for path in source:gmatch("[\"']([%w_%-./~#]+)[\"']") do
+        if has_litter(path) and files.kind(PREFIX .. "/" .. path) == "file" then
+          problem.raise(("%s uses %s, a name that is never packed: rename it"):format(name, path))
+        end
+      end
     end
   end
 end
@@ -132,6 +151,9 @@ return function(options)
   if system.kind(folder) ~= "folder" then
     local advice = "%s is not a folder: give the path of the one that holds init.lua, or a game"
     problem.raise(advice:format(folder))
+  end
+  if options.output == "-" then
+    problem.raise("pack cannot write to standard output: give -o a file", problem.WRONG_USAGE)
   end
   must(system.mount(folder, PREFIX))
 

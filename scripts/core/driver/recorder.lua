@@ -14,6 +14,7 @@ local recorder = {}
 ---@field snapshot string
 ---@field inputs string An input script.
 ---@field digests string Two bytes for each tick.
+---@field resumed boolean? On the first: it came from a save or an edit, and not from the seed.
 
 ---@class Recording
 ---@field keyframes Keyframe[]
@@ -67,10 +68,12 @@ function recorder.keyframe(recording, world)
 end
 
 ---@param world World
+---@param resumed boolean
 ---@return Recording
-function recorder.start(world)
+function recorder.start(world, resumed)
   local recording = { keyframes = {}, sources = {}, lines = {}, digests = {}, held = 0 }
   recorder.keyframe(recording, world)
+  recording.keyframes[1].resumed = resumed or nil
   return recording
 end
 

@@ -1,4 +1,4 @@
--- Where the player's files are. Each function takes the command's options, and makes no folder.
+-- Where the player's files are. Nothing here makes a folder.
 
 local game = require("core.host.game")
 local problem = require("core.problem")
@@ -28,6 +28,15 @@ function folders.mods(options)
   local own, beside = folders.own_mods(options), system.game_folder() .. "/mods"
   if options.mods or system.resolve(own) == system.resolve(beside) then return { own } end
   return { own, beside }
+end
+
+---Removes a tree that the game has just written, and which therefore holds no link.
+---@param path string
+function folders.remove_staged(path)
+  for _, name in ipairs(system.list(path) or {}) do
+    folders.remove_staged(path .. "/" .. name)
+  end
+  system.remove(path)
 end
 
 return folders

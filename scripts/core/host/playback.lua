@@ -17,8 +17,16 @@ Playback.__index = Playback
 local FAR = 120 -- ticks beyond which a jump to a keyframe beats playing on
 
 ---@param replay Replay
+---@param installed Plugin[]? Those loaded today, which may have its pictures and sounds.
 ---@return Playback
-function Playback.open(replay)
+function Playback.open(replay, installed)
+  local roots = {}
+  for _, plugin in ipairs(installed or {}) do
+    roots[plugin.id] = plugin.root
+  end
+  for _, plugin in ipairs(replay.plugins) do
+    if type(plugin) == "table" then plugin.installed_root = roots[plugin.id] end
+  end
   local keyframes = replay.keyframes
   local self = setmetatable({
     replay = replay,
@@ -86,7 +94,7 @@ end
 ---@return integer? tick The first that differs.
 function Playback:verify()
   local first = self.replay.keyframes[1]
-  if first.tick == 0 then
+  if first.tick == 0 and not first.resumed then
     self:revive()
     if self:ask("progress").snapshot ~= first.snapshot then return 0 end
   end

@@ -96,6 +96,10 @@ function request.drive(spec, asked)
     problem.raise("--bot and --inputs both play every seat: give one", problem.WRONG_USAGE)
   end
 
+  if asked.save and asked.save == asked.record then
+    problem.raise("--save and --record name the same file: give each its own", problem.WRONG_USAGE)
+  end
+
   local bots = {}
   for seat = 1, #spec.seats do
     local given = asked.seats and asked.seats[seat] or {}

@@ -23,6 +23,10 @@ function envelope.read(path, kind, format)
     return problem.raise(message --[[@as string]])
   end
   local value, fault = store.decode(kind, format, bytes)
+  -- An autosave is a save under its folder's name.
+  if fault == "foreign" and kind == "save" then
+    value, fault = store.decode("saves", format, bytes)
+  end
   if type(value) ~= "table" then problem.raise(FAULTS[fault or "damaged"]:format(path, kind)) end
   return value
 end

@@ -34,7 +34,13 @@ local FIELDS = {
   result = "table",
 }
 
-local KEYFRAME = { tick = "integer", snapshot = "string", inputs = "string", digests = "string" }
+local KEYFRAME = {
+  tick = "integer",
+  snapshot = "string",
+  inputs = "string",
+  digests = "string",
+  resumed = "boolean?",
+}
 
 ---@param path string
 ---@param session Session

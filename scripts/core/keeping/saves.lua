@@ -87,6 +87,9 @@ function saves.spec(save, catalog, asked)
   if asked.seed and asked.seed ~= spec.seed then
     print(('%s keeps its own seed, "%s"'):format(name, spec.seed))
   end
+  if asked.level or (asked.players and asked.players ~= #spec.seats) then
+    print(name .. " keeps its own level and players")
+  end
   return tables.merge(spec, { set = tables.append(tables.append({}, spec.set), asked.set) })
 end
 

@@ -94,6 +94,11 @@ local function mount(candidate, prefix)
   local roots = find_roots(prefix, 2)
   if #roots > 1 then return "it holds several mods; put each in the mods folder by itself" end
   if #roots == 0 then
+    for _, name in ipairs(not is_folder and files.list(prefix) or {}) do
+      if candidates.is_meant(name) and name:lower() ~= "mod.lua" and name:find(".", 1, true) then
+        return ("a mod needs an init.lua; if %s is the mod, unzip it first"):format(name)
+      end
+    end
     local _, why = files.read(prefix .. "/init.lua")
     return "a mod needs an init.lua (" .. tostring(why):match("[^:]*$"):sub(2) .. ")"
   end

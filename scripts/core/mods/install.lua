@@ -2,6 +2,7 @@
 
 local candidates = require("core.mods.candidates")
 local files = require("native.files")
+local folders = require("core.host.folders")
 local problem = require("core.problem")
 local system = require("native.system")
 
@@ -26,15 +27,6 @@ local function copy_tree(from, to, budget)
       must(system.write_file(to .. "/" .. name, must(files.read(from .. "/" .. name))))
     end
   end
-end
-
----Removes a copy that this module made, and which therefore holds no link.
----@param path string
-local function remove_copy(path)
-  for _, name in ipairs(system.list(path) or {}) do
-    remove_copy(path .. "/" .. name)
-  end
-  system.remove(path)
 end
 
 ---@param folder string
@@ -97,7 +89,7 @@ return function(folder, path)
   local staged = ("%s/.%016x.part"):format(folder, system.entropy())
   local ok, result = pcall(put, folder, mod, staged, taken)
   if not ok then
-    remove_copy(staged)
+    folders.remove_staged(staged)
     return nil, ("cannot install %s: %s"):format(mod.origin, problem.from(result).message)
   end
   installed.replaced = result

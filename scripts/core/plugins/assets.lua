@@ -37,10 +37,19 @@ function assets.resolve(plugin, name)
 
   local own, shared = owner.root and owner.root .. "/" .. path, "assets/" .. path
   if own and sources.exists(own) then return own end
+  local installed = owner.installed_root and owner.installed_root .. "/" .. path
+  if installed and sources.exists(installed) then return installed end
   -- A replay outlives the pictures and sounds of its mods.
   if sources.exists(shared) or sources.recorded then return shared end
   local advice = own and "" or ": a mod needs a folder to have files of its own"
   return problem.raise(('there is no file "%s" in %s%s'):format(path, owner.origin, advice))
+end
+
+---Whether a path from `resolve` leads nowhere, as it may under a replay.
+---@param path string
+---@return boolean
+function assets.is_gone(path)
+  return sources.recorded and not sources.exists(path)
 end
 
 return assets

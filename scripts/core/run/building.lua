@@ -37,7 +37,10 @@ local function carve(world, seed)
   local generator = registry.lookup("generator", chosen.algorithm)
   local size = layout.size(chosen, world.state.difficulty)
   local plan = { shape = chosen.shape, size = size, mask = chosen.mask }
-  if not generator then
+  if generator and ((chosen.rooms or 0) > 0 or chosen.difficulty) then
+    local message = "maze.rooms and maze.difficulty need one of the engine's algorithms, not %s"
+    problem.raise(message:format(chosen.algorithm), world.settings.maze and problem.WRONG_USAGE)
+  elseif not generator then
     plan.algorithm, plan.seed, plan.difficulty = chosen.algorithm, seed, chosen.difficulty
     plan.rooms, plan.room_size = chosen.rooms, chosen.room_size
   end
@@ -79,7 +82,8 @@ function building.read_level(world)
     needs_exit = needs_exit or registry.bare(use.rule.name) == "exit"
   end
   local levels = require("core.levels")
-  return levels.parse(text, given and given.name or chosen.file or "", world.mode.legend, {
+  local name = given and given.name or chosen.file or ""
+  local level = levels.parse(text, name, world.mode.legend, {
     needs_exit = needs_exit,
     read = function(path)
       if given then return given.files[path] end
@@ -87,6 +91,12 @@ function building.read_level(world)
       return sources.text(assets.resolve(chosen.plugin, own))
     end,
   })
+  problem.with({ file = name }, function()
+    for _, thing in ipairs(level.things or {}) do
+      thing.kind = select(2, registry.find("kind", thing.kind, world.mode.plugin))
+    end
+  end)
+  return level
 end
 
 ---Gives each player a start: that of its number in a hand-made level, else one of the level's in
@@ -126,11 +136,7 @@ local function furnish(world, placed, seed)
     things.add(world, { kind = "start", cell = cell, player = i })
   end
   for _, thing in ipairs(placed or {}) do
-    if thing.kind ~= "start" then
-      thing = data.copy(thing)
-      thing.kind = select(2, registry.find("kind", thing.kind, world.mode.plugin))
-      things.add(world, thing)
-    end
+    if thing.kind ~= "start" then things.add(world, data.copy(thing)) end
   end
 end
 

@@ -59,7 +59,7 @@ end
 function changes.spawn(world, kind, cell, fields)
   if type(kind) == "table" then
     kind, cell, fields = kind.kind, kind.cell, kind
-  elseif type(cell) == "table" and not fields then
+  elseif type(cell) == "table" and cell.cell and not fields then
     cell, fields = cell.cell, cell
   end
   local thing = data.copy(schema.expect(fields or {}, "table", "a thing's fields"), "fields")
@@ -113,7 +113,7 @@ end
 
 function changes.set_levels(world, count)
   count =
-    math.floor(within(schema.expect(count, "integer", "a count"), 1, 1e6, "a count of levels"))
+    math.floor(within(schema.expect(count, "integer", "a count"), 1, 1000000, "a count of levels"))
   if world.spec.level then return end
   world.state.levels, world.shown.levels = count, count
 end

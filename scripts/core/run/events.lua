@@ -39,10 +39,10 @@ function events.ask(world, key, heard, ...)
   local asker, was_reading, revision = context.rule, context.reading, world.maze.revision
   local outer, stopped = context.hook, false
   local answer, detail
-  context.reading = key
+  context.reading, context.tick = key, world.state.tick
   for i = 1, #listeners do
     local rule = listeners[i]
-    context.rule, context.hook = rule, rule.hooks[key]
+    context.rule, context.hook, context.draws = rule, rule.hooks[key], 0
     answer, detail = rule.hooks[key](rule.self, world.run, ...)
     if world.maze.revision ~= revision then
       local message = '"%s" of rule %s changed the maze, but may only read it'

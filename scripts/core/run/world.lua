@@ -77,6 +77,7 @@ local vision = require("core.run.vision")
 ---@field sight Sight
 ---@field observer fun(event: mw.Event)? Hears every event after the rules.
 ---@field on_demands fun(wanted: Demands)? Hears what the rules tell the bot.
+---@field on_answer fun()? Told as a dialog is answered.
 ---@field ghosts { player: mw.Player, x: number, y: number }[]? For the view to draw.
 local World = {}
 World.__index = World
@@ -308,6 +309,7 @@ end
 ---@param choice integer
 function World:answer(choice)
   local dialog = table.remove(self.state.dialogs, 1)
+  if self.on_answer then self.on_answer() end
   events.raise(self, "choice", { dialog = dialog.id, choice = choice, player = dialog.player })
   self:settle()
 end

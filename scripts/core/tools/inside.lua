@@ -35,7 +35,7 @@ function tools.evaluate(driver, _, line)
   world:settle()
   world:snapshot() -- raises if the run is no longer plain data
   if driver.recording then
-    driver.recording, driver.checkpoint.keyframe = recorder.start(world), nil
+    driver.recording, driver.checkpoint.keyframe = recorder.start(world, true), nil
   end
   return answer, ok
 end

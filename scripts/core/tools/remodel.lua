@@ -4,7 +4,6 @@ local building = require("core.run.building")
 local data = require("native.data")
 local events = require("core.run.events")
 local native = require("native.maze")
-local registry = require("core.plugins.registry")
 local tables = require("core.tables")
 local things = require("core.run.things")
 
@@ -26,7 +25,6 @@ local function read(world)
   if not level then return nil end
   local placed = {}
   for _, thing in ipairs(data.copy(level.things or {})) do
-    thing.kind = select(2, registry.find("kind", thing.kind, world.mode.plugin))
     if thing.kind ~= "start" then placed[#placed + 1] = thing end
   end
   return { maze = level.maze:export(), things = placed }

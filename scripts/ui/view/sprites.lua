@@ -47,9 +47,9 @@ function sprites.draw(sprite, x, y, pose)
   local frame, mirrored = sprites.frame(sprite, pose)
   local anchor = pose.anchor
   gfx.draw(sprite.path, x, y, pose.size or sprite.size, pose.height, {
-    columns = sprite.columns,
-    rows = sprite.rows,
-    frame = frame,
+    columns = sprite.stand_in and 1 or sprite.columns,
+    rows = sprite.stand_in and 1 or sprite.rows,
+    frame = sprite.stand_in and 1 or frame,
     anchor_x = anchor and anchor[1] or sprite.anchor_x,
     anchor_y = anchor and anchor[2] or sprite.anchor_y,
     flip_x = mirrored ~= (pose.flip == true),
@@ -68,7 +68,8 @@ local MIDDLE = { 0.5, 0.5 }
 ---@param side number
 function sprites.icon(sprite, x, y, side)
   local width, height = gfx.image_size(sprite.path)
-  local aspect = width and (width / sprite.columns) / (height / sprite.rows) or 1
+  local aspect = width and not sprite.stand_in and (width / sprite.columns) / (height / sprite.rows)
+    or 1
   sprites.draw(sprite, x, y, { size = side * math.min(1, aspect), anchor = MIDDLE })
 end
 

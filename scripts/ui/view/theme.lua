@@ -1,5 +1,6 @@
 -- The theme of a run: calls its hooks, and says which sprite or sound a name stands for.
 
+local assets = require("core.plugins.assets")
 local audio = require("native.audio")
 local gfx = require("native.gfx")
 local noise = require("ui.view.noise")
@@ -97,7 +98,7 @@ end
 ---@param pitch? number
 function Theme:play(name, plugin, volume, pitch)
   local sound = self:find("sound", self.record.sounds, name, plugin)
-  if not sound then return end
+  if not sound or assets.is_gone(sound.path) then return end
   self.played = self.played + 1
   local strayed = 1 + sound.vary * (2 * noise(self.played) - 1)
   local voice =
@@ -110,7 +111,8 @@ end
 
 function Theme:start_music()
   local path = self.record.music
-  local ok, message = audio.music(path and (self.replaced.music[path] or path))
+  path = path and (self.replaced.music[path] or path)
+  local ok, message = audio.music(path and not assets.is_gone(path) and path or nil)
   if not ok then
     problem.raise(message --[[@as string]])
   end

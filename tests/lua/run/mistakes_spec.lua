@@ -27,6 +27,7 @@ local MISTAKES = {
   { "a forgotten require", "\n_ENV.mw.mode({})", 'require("mazewright")' },
   { "an undeclared event", rule("on_sunrise = function() end"), "no rule lists" },
   { "an unknown field of a mode", '\nmw.mode({ id = "test", rule = {} })', '"rules"' },
+  { "a list for a cell", hook('run:spawn("coin", run:cells("exit"))'), "not a table" },
   { "an unknown shape", '\nmw.mode({ id = "t", rules = {}, maze = { shape = "hexx" } })', '"hex"' },
   { "a rule used twice", '\nmw.mode({ id = "t", rules = { rules.fog(), rules.fog() } })', "name" },
   { "a patch of an unknown mode", '\nmw.patch("dungon", {})', '"dungeon"' },
@@ -130,5 +131,20 @@ describe("a report", function()
   it("names a file whose name is a word of the message", function()
     local found = { message = "this is not an input", file = "in", line = 2 }
     assert.equal("in:2: this is not an input", require("core.problem").format(found))
+  end)
+end)
+
+describe("a player kept in a rule's state", function()
+  it("is refused, since a restored copy would stand still", function()
+    local keep = "setup = function(self, run) self.state.who = run:player(1) end"
+    assert.matches("shared table", play.problem(play.rule, keep, { ticks = 1 }).message)
+  end)
+end)
+
+describe("rooms under a mod's generator", function()
+  it("are refused, and not passed over", function()
+    local before = 'mw.generator({ id = "own", carve = function() end })'
+    local asked = { before = before, more = 'maze = { algorithm = "own", rooms = 2 }' }
+    assert.matches("engine's algorithms", play.problem(play.rule, "", asked).message)
   end)
 end)
