@@ -44,6 +44,9 @@ uint64_t mw_disk_stamp(const char *path);
 bool mw_disk_write(const char *path, const void *bytes, size_t size, MwError *error);
 bool mw_disk_write_program(const char *path, const void *bytes, size_t size, MwError *error);
 
+// As atomic, but it does not wait for the disk, so a power cut may spoil the file.
+bool mw_disk_write_hastily(const char *path, const void *bytes, size_t size, MwError *error);
+
 // Makes a folder and any missing parents.
 bool mw_disk_make_folder(const char *path, MwError *error);
 

@@ -46,7 +46,7 @@ static void sync_folder(const char *path)
     }
 }
 
-static bool replace(const char *path, const void *bytes, size_t size, mode_t mode)
+static bool replace(const char *path, const void *bytes, size_t size, mode_t mode, bool durable)
 {
     // Renaming onto a link would replace the link, where the user means the file behind it.
     MwPath target;
@@ -71,8 +71,9 @@ static bool replace(const char *path, const void *bytes, size_t size, mode_t mod
     struct stat old;
     if (stat(target.text, &old) == 0)
         fchmod(file, (old.st_mode & 0777) | (mode & S_IXUSR));
-    if (write_and_close(file, bytes, size, true) && rename(temporary.text, target.text) == 0) {
-        sync_folder(folder.text);
+    if (write_and_close(file, bytes, size, durable) && rename(temporary.text, target.text) == 0) {
+        if (durable)
+            sync_folder(folder.text);
         return true;
     }
     int cause = errno;
@@ -81,23 +82,28 @@ static bool replace(const char *path, const void *bytes, size_t size, mode_t mod
     return false;
 }
 
-static bool write_file(const char *path, const void *bytes, size_t size, mode_t mode,
+static bool write_file(const char *path, const void *bytes, size_t size, mode_t mode, bool durable,
                        MwError *error)
 {
     bool ok = mw_disk_kind(path) == MW_FILE_OTHER
                   ? write_and_close(open(path, O_WRONLY | O_CLOEXEC), bytes, size, false)
-                  : replace(path, bytes, size, mode);
+                  : replace(path, bytes, size, mode, durable);
     return ok || mw_fail(error, "cannot write %s: %s", path, strerror(errno));
 }
 
 bool mw_disk_write(const char *path, const void *bytes, size_t size, MwError *error)
 {
-    return write_file(path, bytes, size, 0666, error);
+    return write_file(path, bytes, size, 0666, true, error);
+}
+
+bool mw_disk_write_hastily(const char *path, const void *bytes, size_t size, MwError *error)
+{
+    return write_file(path, bytes, size, 0666, false, error);
 }
 
 bool mw_disk_write_program(const char *path, const void *bytes, size_t size, MwError *error)
 {
-    return write_file(path, bytes, size, 0777, error);
+    return write_file(path, bytes, size, 0777, true, error);
 }
 
 bool mw_disk_make_folder(const char *path, MwError *error)

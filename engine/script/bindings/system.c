@@ -1,5 +1,6 @@
 // native.system: real files and the process.
 #include "script/bindings/results.h"
+#include "script/bindings/write_behind.h"
 
 #include "platform/system.h"
 #include "vfs/pack.h"
@@ -74,7 +75,9 @@ static int system_write_file(lua_State *L)
     size_t size = 0;
     const char *path = mw_check_path(L, 1);
     const char *bytes = luaL_checklstring(L, 2, &size);
-    return mw_push_done(L, mw_disk_write(path, bytes, size, &error), &error);
+    bool done = lua_toboolean(L, 3) ? mw_disk_write_hastily(path, bytes, size, &error)
+                                    : mw_disk_write(path, bytes, size, &error);
+    return mw_push_done(L, done, &error);
 }
 
 // The string at `index` in the list on the top of the stack, which keeps it alive.
@@ -259,6 +262,7 @@ int mw_open_system(lua_State *L)
         {"read_file", system_read_file},
         {"read_text", system_read_text},
         {"write_file", system_write_file},
+        {"write_behind", mw_write_behind},
         {"write_zip", system_write_zip},
         {"kind", system_kind},
         {"list", system_list},

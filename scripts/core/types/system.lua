@@ -32,9 +32,19 @@ function system.read_text(path) end
 ---Replaces a file atomically. Its folder must exist.
 ---@param path string
 ---@param bytes string
+---@param hasty? boolean does not wait for the disk, so a power cut may spoil the file
 ---@return true? done
 ---@return string? message
-function system.write_file(path, bytes) end
+function system.write_file(path, bytes, hasty) end
+
+---Replaces a file and then its backup, holding a lock, on another thread where there are threads.
+---Call what it returns before taking the same lock or reading the files: that waits for the end.
+---@param path string
+---@param backup string
+---@param bytes string
+---@param lock string as for `system.lock`
+---@return fun(): true?, string? finish
+function system.write_behind(path, backup, bytes, lock) end
 
 ---Writes a zip, atomically, whose bytes depend on `files` alone.
 ---@param path string
