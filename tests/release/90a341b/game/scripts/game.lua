@@ -1,0 +1,1 @@
+return { id = "crypt", title = "The Crypt", modes = { "crypt", "keygate" } }

@@ -1,0 +1,1 @@
+return { title = "Probe", version = "1.0", depends = { "tally" }, optional = { "absent" } }
