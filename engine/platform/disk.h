@@ -47,8 +47,9 @@ bool mw_disk_write_program(const char *path, const void *bytes, size_t size, MwE
 // As atomic, but it does not wait for the disk, so a power cut may spoil the file.
 bool mw_disk_write_hastily(const char *path, const void *bytes, size_t size, MwError *error);
 
-// Makes a folder and any missing parents.
-bool mw_disk_make_folder(const char *path, MwError *error);
+// Makes a folder and any missing parents. Unless `shared`, only their owner may enter them, as XDG
+// asks of a user's data.
+bool mw_disk_make_folder(const char *path, bool shared, MwError *error);
 
 // Renames, replacing a file at `to`.
 bool mw_disk_rename(const char *from, const char *to, MwError *error);

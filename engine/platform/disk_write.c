@@ -106,7 +106,7 @@ bool mw_disk_write_program(const char *path, const void *bytes, size_t size, MwE
     return write_file(path, bytes, size, 0777, true, error);
 }
 
-bool mw_disk_make_folder(const char *path, MwError *error)
+bool mw_disk_make_folder(const char *path, bool shared, MwError *error)
 {
     MwPath part;
     size_t length = strlen(path);
@@ -117,7 +117,7 @@ bool mw_disk_make_folder(const char *path, MwError *error)
         if (path[end] != '/' && path[end] != '\0')
             continue;
         part.text[end] = '\0';
-        if (mkdir(part.text, 0777) != 0) {
+        if (mkdir(part.text, shared ? 0777 : 0700) != 0) {
             int cause = errno == EEXIST ? ENOTDIR : errno;
             if (mw_disk_kind(part.text) != MW_FILE_FOLDER)
                 return mw_fail(error, "cannot make the folder %s: %s", path, strerror(cause));

@@ -137,7 +137,8 @@ static int system_stamp(lua_State *L)
 static int system_make_folder(lua_State *L)
 {
     MwError error;
-    return mw_push_done(L, mw_disk_make_folder(mw_check_path(L, 1), &error), &error);
+    bool made = mw_disk_make_folder(mw_check_path(L, 1), lua_toboolean(L, 2), &error);
+    return mw_push_done(L, made, &error);
 }
 
 static int system_rename(lua_State *L)

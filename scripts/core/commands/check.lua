@@ -93,7 +93,7 @@ end
 ---@param mode string
 ---@param failure CheckedSeed
 local function keep_evidence(catalog, options, mode, failure)
-  local made, message = system.make_folder(options.keep)
+  local made, message = system.make_folder(options.keep, true)
   if not made then
     problem.raise(message --[[@as string]])
   end

@@ -110,7 +110,7 @@ local function write_all(home, name, contents)
   local staged = ("%s/.%016x.part"):format(home, system.entropy())
   local done, raised = pcall(function()
     for path, bytes in pairs(contents) do
-      problem.must(system.make_folder((staged .. "/" .. path):match("^(.*)/")))
+      problem.must(system.make_folder((staged .. "/" .. path):match("^(.*)/"), true))
       problem.must(system.write_file(staged .. "/" .. path, bytes))
     end
     problem.must(system.rename(staged, home .. "/" .. name))
@@ -157,7 +157,7 @@ end
 return function(options)
   local name, home = options.target, folders.own_mods(options)
   local folder, contents, depends = home .. "/" .. name, {}, {}
-  local made, message = system.make_folder(home)
+  local made, message = system.make_folder(home, options.mods ~= nil)
   if not made then
     problem.raise(message --[[@as string]])
   end

@@ -15,7 +15,7 @@ local must = problem.must
 ---@param to string A real path.
 ---@param budget { files: integer }
 local function copy_tree(from, to, budget)
-  must(system.make_folder(to))
+  must(system.make_folder(to, true))
   for _, name in ipairs(must(files.list(from))) do
     budget.files = budget.files - 1
     if budget.files < 0 then problem.raise(("it holds over %d files"):format(MOST_FILES)) end

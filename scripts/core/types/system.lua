@@ -75,11 +75,12 @@ function system.resolve(path) end
 ---@return integer
 function system.stamp(path) end
 
----Makes a folder and any missing parents.
+---Makes a folder and any missing parents. Unless `shared`, only their owner may enter them.
 ---@param path string
+---@param shared? boolean
 ---@return true? done
 ---@return string? message
-function system.make_folder(path) end
+function system.make_folder(path, shared) end
 
 ---Renames, replacing a file at `to`.
 ---@param from string

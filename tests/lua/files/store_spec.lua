@@ -38,6 +38,12 @@ describe("the store", function()
     assert.same({ ".lock" }, system.list(file.folder))
   end)
 
+  it("makes folders that only their owner can enter", function()
+    finish((start_writer(1, "umask 022")))
+    local modes = io.popen(("stat -c %%a %s %s"):format(options.user, file.folder))
+    assert.equal("700\n700\n", finish(modes))
+  end)
+
   it("keeps any name inside the user's folder", function()
     assert.equal(options.user .. "/m/%2E%2E/a%3Ab", store.file(options, "m/../a:b").path)
   end)
