@@ -1,9 +1,11 @@
 // Starting the engine for a command, and the commands that are written in Lua.
 #include "engine.h"
 
+#include "base/terminal.h"
 #include "vfs/vfs.h"
 
 #include <stdio.h>
+#include <string.h>
 
 bool open_engine(Engine *engine, const Arguments *arguments)
 {
@@ -15,7 +17,7 @@ bool open_engine(Engine *engine, const Arguments *arguments)
         engine->host = mw_host_new(&engine->services, &error);
     if (engine->host)
         return true;
-    fprintf(stderr, "mazewright: %s\n", error.message);
+    mw_terminal_complain("%s", error.message);
     close_engine(engine);
     return false;
 }
@@ -31,7 +33,9 @@ bool call_script(Engine *engine, const MwCall *call, int *result)
 {
     if (mw_host_call(engine->host, call, result))
         return true;
-    fprintf(stderr, "%s\n", mw_host_failure(engine->host));
+    const char *failure = mw_host_failure(engine->host);
+    mw_terminal_write(stderr, failure, strlen(failure));
+    fputc('\n', stderr);
     return false;
 }
 

@@ -1,6 +1,9 @@
 #include "arguments.h"
 #include "help.h"
 
+#include "base/terminal.h"
+#include "platform/system.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -17,24 +20,27 @@ static int answer(Arguments *arguments, char *const *words)
         puts("mazewright " MW_VERSION);
         return STATUS_DONE;
     default:
-        fprintf(stderr, "mazewright: %s\nTry \"mazewright %s%s--help\".\n", error.message,
-                arguments->command ? arguments->command->name : "", arguments->command ? " " : "");
+        mw_terminal_complain("%s\nTry \"mazewright %s%s--help\".", error.message,
+                             arguments->command ? arguments->command->name : "",
+                             arguments->command ? " " : "");
         return STATUS_USAGE;
     }
 }
 
 int main(int argc, char **argv)
 {
+    mw_platform_survive_size_limit();
     Arguments arguments = {.program = argv[0], .fields = calloc((size_t)argc + 1, sizeof(MwField))};
     if (!arguments.fields) {
-        perror("mazewright");
+        mw_terminal_complain("there is not enough memory to start");
         return STATUS_BAD_CONTENT;
     }
     int status = answer(&arguments, argv + (argc > 0));
     free(arguments.fields);
 
     if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_DONE) {
-        fputs("mazewright: the output could not be written in full; is the disk full?\n", stderr);
+        mw_terminal_complain("the output could not be written in full; is the disk full, or the "
+                             "size of files limited?");
         return STATUS_BAD_CONTENT;
     }
     return status;

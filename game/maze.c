@@ -1,6 +1,7 @@
 // mazewright maze: generates one maze and writes it out. That needs no scripts or devices.
 #include "maze_command.h"
 
+#include "base/terminal.h"
 #include "maze/measure.h"
 #include "platform/disk.h"
 #include "platform/system.h"
@@ -92,10 +93,10 @@ static bool warn_if_off_target(Job *job)
         return false;
     int32_t target = job->recipe.difficulty;
     if (abs(measures.difficulty - target) > target / 50)
-        fprintf(stderr,
-                "mazewright: the nearest difficulty found is %d; for %d, try a %s size or another "
-                "algorithm\n",
-                measures.difficulty, target, measures.difficulty < target ? "larger" : "smaller");
+        mw_terminal_complain("the nearest difficulty found is %d; for %d, try a %s size or another "
+                             "algorithm",
+                             measures.difficulty, target,
+                             measures.difficulty < target ? "larger" : "smaller");
     return true;
 }
 
@@ -193,7 +194,7 @@ int run_maze(const Arguments *arguments)
     if (status == STATUS_DONE && !produce(&job))
         status = STATUS_BAD_CONTENT;
     if (status != STATUS_DONE)
-        fprintf(stderr, "mazewright: %s\n", job.error.message);
+        mw_terminal_complain("%s", job.error.message);
     free(job.mask.ink);
     mw_maze_free(job.maze);
     free(job.route);

@@ -1,6 +1,7 @@
 // mazewright path: answers Moving AI queries.
 #include "commands.h"
 
+#include "base/terminal.h"
 #include "maze/movingai.h"
 #include "maze/router.h"
 #include "platform/disk.h"
@@ -71,7 +72,7 @@ int run_path(const Arguments *arguments)
             print_route(route, map->layout.width, with_points);
     }
     if (!done)
-        fprintf(stderr, "mazewright: %s\n", error.message);
+        mw_terminal_complain("%s", error.message);
     mw_router_free(router);
     free(queries);
     mw_maze_free(map);

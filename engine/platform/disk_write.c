@@ -88,7 +88,8 @@ static bool write_file(const char *path, const void *bytes, size_t size, mode_t 
     bool ok = mw_disk_kind(path) == MW_FILE_OTHER
                   ? write_and_close(open(path, O_WRONLY | O_CLOEXEC), bytes, size, false)
                   : replace(path, bytes, size, mode, durable);
-    return ok || mw_fail(error, "cannot write %s: %s", path, strerror(errno));
+    const char *advice = errno == EFBIG ? "; raise the limit on a file's size (ulimit -f)" : "";
+    return ok || mw_fail(error, "cannot write %s: %s%s", path, strerror(errno), advice);
 }
 
 bool mw_disk_write(const char *path, const void *bytes, size_t size, MwError *error)

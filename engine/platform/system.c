@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <pwd.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -129,6 +130,11 @@ bool mw_platform_show_folder(const char *path, MwError *error)
     const char *words[] = {"/bin/sh", "-c", script, folder.text, NULL};
     return mw_platform_run(words) == 0 ||
            mw_fail(error, "cannot open %s: " OPENER " is not installed", path);
+}
+
+void mw_platform_survive_size_limit(void)
+{
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 bool mw_platform_is_terminal(FILE *stream)

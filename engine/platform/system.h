@@ -34,6 +34,9 @@ int mw_platform_run(const char *const *words);
 // Opens an existing folder in the desktop's file manager, without waiting for it.
 bool mw_platform_show_folder(const char *path, MwError *error);
 
+// Has a write that passes the limit on a file's size (ulimit -f) fail, and not end the process.
+void mw_platform_survive_size_limit(void);
+
 bool mw_platform_is_terminal(FILE *stream);
 
 // Seconds since some fixed moment. It never goes back.

@@ -1,6 +1,7 @@
 // What trusted code finds in a fresh state: the libraries, `require` and `print`.
 #include "script/state.h"
 
+#include "base/terminal.h"
 #include "script/memory.h"
 #include "script/standard.h"
 #include "vfs/text.h"
@@ -124,7 +125,7 @@ static int print(lua_State *L)
     luaL_addchar(&line, '\n');
 
     if (!state->running || state->printed + luaL_bufflen(&line) <= MAX_PRINTED) {
-        fwrite(luaL_buffaddr(&line), 1, luaL_bufflen(&line), stderr);
+        mw_terminal_write(stderr, luaL_buffaddr(&line), luaL_bufflen(&line));
         state->printed += luaL_bufflen(&line);
     } else if (state->printed <= MAX_PRINTED) {
         fputs("(too much was printed at once; the rest is left out)\n", stderr);

@@ -1,9 +1,11 @@
 #include "script/watchdog.h"
 
+#include "base/terminal.h"
 #include "platform/timer.h"
 #include "script/limits.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     PERIOD_MS = 20
@@ -22,9 +24,11 @@ static void give_up(const MwState *state)
     mw_blame_clear(&place);
     mw_blame_locate(state->running, &place);
 
-    char where[sizeof place.file + 16] = "";
-    if (place.file[0])
-        snprintf(where, sizeof where, "%s:%d: ", place.file, place.line);
+    char file[sizeof place.file];
+    mw_terminal_spell(file, sizeof file, place.file, strlen(place.file));
+    char where[sizeof file + 16] = "";
+    if (file[0])
+        snprintf(where, sizeof where, "%s:%d: ", file, place.line);
     char message[sizeof where + 80];
     snprintf(message, sizeof message,
              "mazewright: %sa script could not be stopped; mend or remove its mod\n", where);

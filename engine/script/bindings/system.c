@@ -2,6 +2,7 @@
 #include "script/bindings/results.h"
 #include "script/bindings/write_behind.h"
 
+#include "base/terminal.h"
 #include "platform/system.h"
 #include "vfs/pack.h"
 #include "vfs/vfs.h"
@@ -22,11 +23,13 @@ static int push_path(lua_State *L, bool found, const MwPath *path, const MwError
     return 1;
 }
 
-static int system_write(lua_State *L)
+static int write_out(lua_State *L, bool for_a_person)
 {
     size_t size = 0;
     const char *text = luaL_checklstring(L, 1, &size);
-    if (fwrite(text, 1, size, stdout) == size && fflush(stdout) == 0)
+    bool written = for_a_person ? mw_terminal_write(stdout, text, size)
+                                : fwrite(text, 1, size, stdout) == size;
+    if (written && fflush(stdout) == 0)
         return 0;
 
     // A problem table, as a full disk is no fault of the script's.
@@ -39,11 +42,23 @@ static int system_write(lua_State *L)
     return lua_error(L);
 }
 
+static int system_write(lua_State *L)
+{
+    return write_out(L, mw_platform_is_terminal(stdout));
+}
+
+static int system_show(lua_State *L)
+{
+    return write_out(L, true);
+}
+
 static int system_log(lua_State *L)
 {
     size_t size = 0;
     const char *text = luaL_checklstring(L, 1, &size);
-    fwrite(text, 1, size, stderr);
+    size_t redraw = strncmp(text, "\r\033[K", 4) == 0 ? 4 : text[0] == '\r';
+    fwrite(text, 1, redraw, stderr);
+    mw_terminal_write(stderr, text + redraw, size - redraw);
     return 0;
 }
 
@@ -258,6 +273,7 @@ int mw_open_system(lua_State *L)
     };
     static const luaL_Reg functions[] = {
         {"write", system_write},
+        {"show", system_show},
         {"log", system_log},
         {"is_terminal", system_is_terminal},
         {"read_file", system_read_file},

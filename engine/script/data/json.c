@@ -41,7 +41,7 @@ static void write_string(MwWalk *walk)
             write_text(walk, escape);
         } else if (code == '\n') {
             write_text(walk, "\\n");
-        } else if (code < ' ') {
+        } else if (code < ' ' || (code >= 0x7f && code < 0xa0)) {
             snprintf(escape, sizeof escape, "\\u%04x", (unsigned)code);
             write_text(walk, escape);
         } else {

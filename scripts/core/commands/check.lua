@@ -176,7 +176,7 @@ return function(options)
   for i, mode in ipairs(is_path and modes_of_mod(catalog, target) or { catalog:find(target).id }) do
     modes[i] = check_mode(catalog, options, mode, range)
     ok = ok and not modes[i].failures[1]
-    if not options.json then system.write(summary.text(modes[i])) end
+    if not options.json then system.show(summary.text(modes[i])) end
   end
   if options.json then
     system.write(data.to_json({ format = 1, ok = ok, modes = modes }, FIELDS) .. "\n")

@@ -24,7 +24,7 @@ local function state_of(mod, modes)
   return own[1] and "loaded: " .. table.concat(own, ", ") or "loaded"
 end
 
----Lines up the columns. A mod's own words must not break a line or drive the terminal.
+---Lines up the columns. A mod's own words must not break a line.
 ---@param rows string[][]
 ---@return string
 local function tabulate(rows)
@@ -56,6 +56,6 @@ return function(options)
   end
 
   if #rows == 0 then print("no mods in " .. table.concat(folders.mods(options), " or ")) end
-  system.write(tabulate(rows))
+  system.show(tabulate(rows))
   return 0
 end

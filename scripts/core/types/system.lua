@@ -6,11 +6,16 @@
 ---@field version string the engine's, such as "0.1.0"
 local system = {}
 
----Writes to standard output. Raises if that fails.
+---Writes data to standard output: exactly, unless that is a terminal. Raises if it fails.
 ---@param text string
 function system.write(text) end
 
----Writes to standard error, adding nothing.
+---Writes words for a person to standard output, with control characters spelt out.
+---@param text string
+function system.show(text) end
+
+---Writes to standard error, adding nothing. Control characters are spelt out, but for a leading
+---"\r" or "\r\27[K", which redraws the line.
 ---@param text string
 function system.log(text) end
 
