@@ -121,7 +121,7 @@ static bool read_option(Arguments *arguments, char *const **words, MwError *erro
         return false;
     const char *equals = strchr(**words, '=');
     MwField *field = &arguments->fields[arguments->field_count++];
-    *field = (MwField){.name = option->name, .type = MW_FIELD_FLAG};
+    *field = (MwField){.name = option->field ? option->field : option->name, .type = MW_FIELD_FLAG};
     if (option->type == OPTION_FLAG)
         return !equals || mw_fail(error, "--%s takes no value", option->name);
 

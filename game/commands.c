@@ -77,6 +77,9 @@ static const Option level_options[] = {
 static const Option pack_options[] = {
     {"output", OPTION_TEXT, "FILE", .help = "The file to write", .letter = 'o', .required = true},
     {"fuse", OPTION_FLAG, .help = "Make one executable of a game and the engine"},
+    {"target", OPTION_CHOICE, "web|windows|linux", .field = "system",
+     .help = "Make a zip of a game, or of a mod, that runs by itself there"},
+    {"runtimes", OPTION_TEXT, "DIR", .help = "Where --target finds web/, windows/ and linux/"},
     {0},
 };
 
@@ -144,7 +147,7 @@ const Command commands[] = {
     {"mods", NULL, "List the mods in load order, and why any did not load",
      run_script_command, {0}},
 
-    {"pack", "DIR", "Zip a mod, or a whole game (a DIR with scripts/ and assets/)",
+    {"pack", "DIR", "Zip a mod or a game, or export it to the web, Windows or Linux",
      run_script_command, {pack_options}},
 
     {0},

@@ -26,7 +26,8 @@ typedef struct Option {
     const char *value; // what the help calls it
     const char *help;
     int64_t min, max;
-    char letter; // the short form, if there is one
+    const char *field; // what scripts call it, if not `name`
+    char letter;       // the short form, if there is one
     bool required;
 } Option;
 

@@ -43,10 +43,11 @@ static bool add_file(zip_t *zip, const MwPackFile *file)
 
     // A zip holds local time, so a fixed local time reads the same from every time zone.
     struct tm noon = {.tm_year = 100, .tm_mday = 1, .tm_hour = 12, .tm_isdst = -1};
+    zip_uint32_t mode = file->program ? 0100755U : 0100644U;
     zip_uint64_t index = (zip_uint64_t)added;
     return zip_set_file_compression(zip, index, method_for(file->name), 0) == 0 &&
            zip_file_set_mtime(zip, index, mktime(&noon), 0) == 0 &&
-           zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, 0100644U << 16) == 0;
+           zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode << 16) == 0;
 }
 
 static bool compress_into(zip_source_t *memory, const MwPackFile *files, size_t count,

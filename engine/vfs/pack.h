@@ -10,6 +10,7 @@ typedef struct MwPackFile {
     const char *name; // UTF-8, with "/" between its parts
     const void *bytes;
     size_t size;
+    bool program; // whether it can be run once it is unpacked
 } MwPackFile;
 
 // Writes a zip, atomically. Its bytes depend on the names, contents and order of `files` alone.

@@ -119,7 +119,9 @@ static int system_write_zip(lua_State *L)
         lua_rawgeti(L, 2, (lua_Integer)i + 1);
         files[i].name = item_text(L, 1, NULL);
         files[i].bytes = item_text(L, 2, &files[i].size);
-        lua_pop(L, 1);
+        lua_getfield(L, -1, "program");
+        files[i].program = lua_toboolean(L, -1);
+        lua_pop(L, 2);
     }
     return mw_push_done(L, mw_pack(path, files, count, engine, &error), &error);
 }

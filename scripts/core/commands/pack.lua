@@ -78,7 +78,11 @@ local function check_syntax(folder, packed)
       local source = must(files.text(PREFIX .. "/" .. name))
       sandbox.load(source, folder .. "/" .. name, {})
       for path in source:gmatch("[\"']([%w_%-./~#]+)[\"']") do
-        if has_litter(path) and files.kind(PREFIX .. "/" .. path) == "file" then
+        if
+          not name:find("^scripts/core/")
+          and has_litter(path)
+          and files.kind(PREFIX .. "/" .. path) == "file"
+        then
           problem.raise(("%s uses %s, a name that is never packed: rename it"):format(name, path))
         end
       end
@@ -167,6 +171,12 @@ return function(options)
   end
 
   local packed, list = (is_mod and gather_mod or gather_game)(options), {}
+  if options.system then
+    local icon = packed["assets/icon.png"]
+    local game = { id = "mazewright", title = "Mazewright", version = system.version, icon = icon }
+    require("core.export").write(options, game, packed)
+    return 0
+  end
   for i, name in ipairs(tables.names(packed)) do
     list[i] = { name, packed[name] }
   end

@@ -53,7 +53,7 @@ function system.write_behind(path, backup, bytes, lock) end
 
 ---Writes a zip, atomically, whose bytes depend on `files` alone.
 ---@param path string
----@param files { [1]: string, [2]: string }[] the name and the bytes of each
+---@param files { [1]: string, [2]: string, program: boolean? }[] the name and the bytes of each
 ---@param engine? string an executable to put first, which makes the result one too
 ---@return true? done
 ---@return string? message
