@@ -29,7 +29,9 @@ static int answer(Arguments *arguments, char *const *words)
 
 int main(int argc, char **argv)
 {
-    mw_platform_survive_size_limit();
+    argv = mw_platform_start(argv);
+    for (argc = 0; argv[argc];)
+        argc++;
     Arguments arguments = {.program = argv[0], .fields = calloc((size_t)argc + 1, sizeof(MwField))};
     if (!arguments.fields) {
         mw_terminal_complain("there is not enough memory to start");

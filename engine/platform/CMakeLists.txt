@@ -1,2 +1,22 @@
 mw_library(platform)
 target_link_libraries(mw_platform PUBLIC mw::base)
+
+# Each system has a folder. The browser's holds only the files that differ from those of posix/.
+if(WIN32)
+  set(systems windows)
+  target_link_libraries(mw_platform PRIVATE bcrypt shell32)
+elseif(EMSCRIPTEN)
+  set(systems posix web)
+else()
+  set(systems posix)
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+foreach(system IN LISTS systems)
+  file(GLOB names CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/${system}" "${system}/*.c")
+  foreach(name IN LISTS names)
+    list(REMOVE_ITEM sources "posix/${name}")
+    list(APPEND sources "${system}/${name}")
+  endforeach()
+endforeach()
+set_property(TARGET mw_platform PROPERTY SOURCES ${sources})

@@ -8,10 +8,14 @@
 #include <stdint.h>
 #include <stdio.h>
 
+// Readies the process, and gives the arguments of main() in UTF-8. From here on the standard
+// streams reach the terminal, if there is one, and passing `ulimit -f` only fails the write.
+char **mw_platform_start(char **arguments);
+
 // The absolute path of the running executable. `argv0`, which may be NULL, is the last resort.
 bool mw_platform_executable(MwPath *path, const char *argv0, MwError *error);
 
-// Where this user's programs keep their data: $XDG_DATA_HOME or ~/.local/share.
+// Where this user's programs keep their data: $XDG_DATA_HOME, ~/.local/share or %APPDATA%.
 bool mw_platform_data_home(MwPath *path, MwError *error);
 
 // Where Debian, Fedora, Arch, macOS and Windows keep their fonts, with the small ones first.
@@ -33,9 +37,6 @@ int mw_platform_run(const char *const *words);
 
 // Opens an existing folder in the desktop's file manager, without waiting for it.
 bool mw_platform_show_folder(const char *path, MwError *error);
-
-// Has a write that passes the limit on a file's size (ulimit -f) fail, and not end the process.
-void mw_platform_survive_size_limit(void);
 
 bool mw_platform_is_terminal(FILE *stream);
 

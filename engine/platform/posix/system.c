@@ -25,6 +25,12 @@
 
 extern char **environ;
 
+char **mw_platform_start(char **arguments)
+{
+    signal(SIGXFSZ, SIG_IGN);
+    return arguments;
+}
+
 bool mw_platform_executable(MwPath *path, const char *argv0, MwError *error)
 {
 #if defined(__APPLE__)
@@ -52,35 +58,6 @@ bool mw_platform_data_home(MwPath *path, MwError *error)
     }
     return (home && mw_path_set(path, "%s/" DATA_UNDER_HOME, home)) ||
            mw_fail(error, "cannot find your home folder; set HOME, or give --user DIR");
-}
-
-const char *const mw_system_fonts[] = {
-    "/usr/share/fonts/truetype/lato/Lato-Regular.ttf",
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans.ttf",
-    "/usr/share/fonts/truetype/noto/NotoSans-Regular.ttf",
-    "/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/google-droid-sans-fonts/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/droid/DroidSansFallbackFull.ttf",
-    "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-    "/usr/share/fonts/truetype/nanum/NanumGothic.ttf",
-    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/google-noto-sans-cjk-fonts/NotoSansCJK-Regular.ttc",
-    "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc",
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-    "C:/Windows/Fonts/segoeui.ttf",
-    "C:/Windows/Fonts/msyh.ttc",
-    "C:/Windows/Fonts/malgun.ttf",
-};
-
-const char *mw_platform_font(void)
-{
-    for (int i = 0; i < MW_SYSTEM_FONTS; i++) {
-        if (mw_disk_kind(mw_system_fonts[i]) == MW_FILE_REGULAR)
-            return mw_system_fonts[i];
-    }
-    return NULL;
 }
 
 bool mw_platform_has_gpu(void)
@@ -130,11 +107,6 @@ bool mw_platform_show_folder(const char *path, MwError *error)
     const char *words[] = {"/bin/sh", "-c", script, folder.text, NULL};
     return mw_platform_run(words) == 0 ||
            mw_fail(error, "cannot open %s: " OPENER " is not installed", path);
-}
-
-void mw_platform_survive_size_limit(void)
-{
-    signal(SIGXFSZ, SIG_IGN);
 }
 
 bool mw_platform_is_terminal(FILE *stream)
