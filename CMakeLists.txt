@@ -7,6 +7,7 @@ option(MW_LIBRARY_ONLY "Build the maze library alone, which needs no packages" O
 option(MW_WERROR "Treat warnings as errors" OFF)
 option(MW_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(MW_FUZZ "Build the fuzzer among the tests; needs clang and MW_SANITIZE" OFF)
+set(MW_PORT "" CACHE STRING "The target whose runtime this is; game/ports/build.sh sets it")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -8,14 +8,15 @@ find_program(MW_LUA NAMES lua5.4 lua-5.4 lua54 lua REQUIRED)
 add_executable(spec_host support/spec_host.c)
 target_link_libraries(spec_host PRIVATE mw::script PkgConfig::LUA)
 
-# Each FOLDER/**/NAME_spec.lua is one test, which `interpreter` runs under busted.
+# Each FOLDER/**/NAME_spec.lua is one test, which `interpreter` runs under busted. Any further
+# arguments go to add_test.
 function(mw_add_specs folder interpreter)
   file(GLOB_RECURSE specs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
        "${folder}/*_spec.lua")
   foreach(spec IN LISTS specs)
     string(REGEX REPLACE "_spec\\.lua$" "" name "${spec}")
     add_test(NAME "${name}" COMMAND "${interpreter}" tests/support/busted.lua "tests/${spec}"
-             WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+             WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" ${ARGN})
     set_tests_properties("${name}" PROPERTIES
       TIMEOUT 300
       SKIP_REGULAR_EXPRESSION "(^|\n)0 successes / 0 failures / 0 errors / [1-9]"
@@ -29,3 +30,6 @@ mw_add_specs(lua "$<TARGET_FILE:spec_host>")
 # These drive the executable from outside.
 mw_add_specs(cli "${MW_LUA}")
 mw_add_specs(window "${MW_LUA}")
+
+# These drive the exports, and run only under `ctest -C ports`.
+mw_add_specs(ports "${MW_LUA}" CONFIGURATIONS ports)

@@ -5,6 +5,9 @@ install(TARGETS mazewright RUNTIME DESTINATION bin)
 install(FILES "${MW_ARCHIVE}" DESTINATION share/mazewright)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/mods" DESTINATION share/mazewright PATTERN ".*" EXCLUDE)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION share/doc/mazewright)
+# With these, which `./run ports` builds, an installed game can export.
+install(DIRECTORY "${PROJECT_BINARY_DIR}/runtimes" DESTINATION share/mazewright OPTIONAL
+        USE_SOURCE_PERMISSIONS)
 install(FILES mazewright.desktop DESTINATION share/applications)
 install(FILES "${PROJECT_SOURCE_DIR}/assets/icon.png" RENAME mazewright.png
         DESTINATION share/icons/hicolor/256x256/apps)

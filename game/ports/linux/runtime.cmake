@@ -1,0 +1,7 @@
+# Everything is linked in but PhysicsFS, which lies beside the executable.
+target_link_options(mazewright PRIVATE -s LINKER:--gc-sections,--as-needed)
+set_target_properties(mazewright PROPERTIES INSTALL_RPATH "$ORIGIN" BUILD_WITH_INSTALL_RPATH ON)
+
+pkg_check_modules(PHYSFS REQUIRED physfs)
+install(TARGETS mazewright RUNTIME DESTINATION . COMPONENT runtime)
+install(FILES "${PHYSFS_LIBRARY_DIRS}/libphysfs.so.1" DESTINATION . COMPONENT runtime)
