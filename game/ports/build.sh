@@ -47,7 +47,7 @@ cook() {
   status=$?
   set -e
   if [[ $status -ne 0 ]]; then
-    tail -n 30 "$log" >&2
+    tail -n 30 "$log" | cut -c -200 >&2
     say "could not build $name for $target; see $log"
     [[ $status -eq $download_failed ]] || status=1
     exit $status

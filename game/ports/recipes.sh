@@ -70,6 +70,7 @@ recipe_jansson() {
   unpack
   sed -E 's/@json_inline@/inline/; s/@json_have_[a-z_]+@/1/' src/jansson_config.h.in \
     >src/jansson_config.h
+  touch src/jansson_private_config.h
   compile jansson "-Isrc -DHAVE_STDINT_H -DUSE_URANDOM -DUSE_WINDOWS_CRYPTOAPI" src/*.c
   headers . src/jansson{,_config}.h
   module jansson . -ljansson
