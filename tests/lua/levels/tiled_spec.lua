@@ -117,6 +117,37 @@ describe("a Tiled map", function()
     end)
   end
 
+  it("spaces hexagons of odd sizes as the Tiled that saved them did", function()
+    local function cell_at(version, axis, x, y)
+      local text = [[<map tiledversion="%s" orientation="hexagonal" staggeraxis="%s" width="40"
+        height="40" tilewidth="21" tileheight="21" hexsidelength="11">
+        <objectgroup><object name="start" x="%s" y="%s"/></objectgroup></map>]]
+      return parse(text:format(version, axis, x, y)).things[1].cell
+    end
+    -- The middle of the first hexagon of line 30, with lines 16 pixels apart, or 15.
+    for version, middle in pairs({ ["1.11.0"] = 490, ["1.10.1"] = 490, ["1.9.2"] = 460 }) do
+      assert.equal(30 * 40 + 1, cell_at(version, "y", 10, middle))
+      assert.equal(30 + 1, cell_at(version, "x", middle, 10))
+    end
+  end)
+
+  it("shifts a tile object by its tileset's offset, stretched and turned with it", function()
+    local function cell_of(object, tile)
+      local text = [[<map orientation="orthogonal" width="9" height="9" tilewidth="10"
+        tileheight="10"><tileset firstgid="1" tilewidth="10" tileheight="10">
+        <tileoffset x="20" y="-10"/>%s</tileset>
+        <objectgroup><object name="start" x="40" y="50" %s/></objectgroup></map>]]
+      local cell = parse(text:format(tile or "", object)).things[1].cell - 1
+      return { cell % 9, cell // 9 }
+    end
+    local whole = 'gid="1" width="10" height="10"'
+    assert.same({ 6, 3 }, cell_of(whole))
+    assert.same({ 5, 4 }, cell_of('gid="1" width="5" height="5"'))
+    assert.same({ 5, 7 }, cell_of(whole .. ' rotation="90"'))
+    assert.same({ 5, 4 }, cell_of(whole, '<tile id="0"><image width="20" height="40"/></tile>'))
+    assert.same({ 4, 5 }, cell_of('width="10" height="10"'))
+  end)
+
   it("finds a tileset beside or above it", function()
     assert.equal("mods/a/b.tsx", levels.beside("mods/a/maps/a.tmx", "../b.tsx"))
     assert.equal("../b.tsx", levels.beside("a.tmx", "..\\b.tsx"))

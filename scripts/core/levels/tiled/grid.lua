@@ -11,6 +11,7 @@ local schema = require("core.schema")
 ---@field tile_height integer
 ---@field side? integer The length of a hexagon's straight sides.
 ---@field stagger? MazeStagger
+---@field evened? boolean Whether the Tiled that saved it rounded a hexagon's length to an even number.
 local Grid = {}
 Grid.__index = Grid
 
@@ -22,6 +23,13 @@ local function positive(map, field)
     math.tointeger(schema.expect(map[field], "integer", ('the map\'s "%s"'):format(field)))
   if value and value >= 1 then return value end
   return problem.raise(('the map\'s "%s" must be 1 or more'):format(field))
+end
+
+---@param version any Such as "1.8.2".
+---@return boolean
+local function is_before_1_10_1(version)
+  local minor, patch = tostring(version):match("^1%.(%d+)%.(%d+)")
+  return minor ~= nil and tonumber(minor) * 1000 + tonumber(patch) < 10001
 end
 
 ---@param map table
@@ -48,6 +56,7 @@ function Grid.new(map)
   if map.orientation == "hexagonal" then
     grid.side = math.max(0, schema.expect(map.hexsidelength or 0, "integer", "the side length"))
     grid.stagger = { axis = map.staggeraxis or "y", index = map.staggerindex or "odd" }
+    grid.evened = is_before_1_10_1(map.tiledversion)
   end
   return grid
 end
@@ -61,9 +70,10 @@ end
 ---@return number place
 ---@return number line
 function Grid:nearest_hex(along, across, breadth, length)
-  -- Tiled rounds a hexagon's size down to even numbers.
-  breadth, length = math.max(2, breadth & ~1), math.max(2, length & ~1)
-  local pitch = math.max(1, (length - self.side) // 2 + self.side)
+  -- Tiled keeps the two halves of a hexagon, and its two points, to whole pixels.
+  local point = ((self.evened and length & ~1 or length) - self.side) // 2
+  breadth, length = math.max(2, breadth & ~1), self.evened and length & ~1 or 2 * point + self.side
+  local pitch = math.max(1, point + self.side)
   local shifted = self.stagger.index == "odd" and 1 or 0
 
   local best_place, best_line, least = -1, -1, math.huge

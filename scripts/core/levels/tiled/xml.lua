@@ -76,6 +76,11 @@ local function convert(element)
       node.properties = properties(child)
     elseif child.name == "data" then
       add_data(node, child)
+    elseif child.name == "tileoffset" then
+      node.tileoffset = { x = tonumber(child.attributes.x), y = tonumber(child.attributes.y) }
+    elseif child.name == "image" then
+      node.imagewidth = tonumber(child.attributes.width)
+      node.imageheight = tonumber(child.attributes.height)
     elseif SHAPES[child.name] then
       node[child.name] = {}
     end
