@@ -95,7 +95,7 @@ static bool read_header(Line *line, MwLayout *layout, MwError *error)
     return true;
 }
 
-static bool read_rows(Line *line, MwLayout layout, char *tiles, MwError *error)
+static bool read_rows(Line *line, MwLayout layout, const char *floors, char *tiles, MwError *error)
 {
     for (int32_t row = 0; row < layout.height; row++) {
         if (!advance(line))
@@ -108,10 +108,10 @@ static bool read_rows(Line *line, MwLayout layout, char *tiles, MwError *error)
             char tile = line->start[column];
             if (!strchr(".GS@OTW", tile))
                 return mw_fail(error,
-                               "line %d, column %d: unknown tile; use . G S for floor and @ O T W "
-                               "for walls",
+                               "line %d, column %d: unknown tile; use . G S for floor, W for "
+                               "water and @ O T for walls",
                                line->number, column + 1);
-            *tiles++ = strchr(".GS", tile) ? '.' : '#';
+            *tiles++ = strchr(floors, tile) ? '.' : '#';
         }
     }
     if (advance(line))
@@ -120,31 +120,83 @@ static bool read_rows(Line *line, MwLayout layout, char *tiles, MwError *error)
     return true;
 }
 
-MwMaze *mw_movingai_map(const char *text, MwError *error)
+// Each cell takes the tile under its top left corner, as in the benchmarks' own scaling.
+static MwMaze *scale_tiles(const char *tiles, MwLayout from, MwLayout to, MwError *error)
+{
+    MwMaze *maze = mw_maze_new(to, error);
+    char *scaled = maze ? mw_array((size_t)maze->cells, 1, error) : NULL;
+    if (!scaled) {
+        mw_maze_free(maze);
+        return NULL;
+    }
+    for (int64_t y = 0; y < to.height; y++) {
+        const char *row = tiles + y * from.height / to.height * from.width;
+        for (int64_t x = 0; x < to.width; x++)
+            scaled[y * to.width + x] = row[x * from.width / to.width];
+    }
+    mw_maze_set_tiles(maze, scaled);
+    free(scaled);
+    return maze;
+}
+
+MwMaze *mw_movingai_terrain(const char *text, MwTerrainDef def, MwError *error)
 {
     Line line = {text, text, text, 0};
     MwLayout layout = {.shape = MW_TILES};
     if (!read_header(&line, &layout, error))
         return NULL;
+    MwLayout wanted = {.shape = MW_TILES,
+                       .width = def.width ? def.width : layout.width,
+                       .height = def.height ? def.height : layout.height};
     // No more tiles can be read than the text has characters, whatever its header claims.
     char *tiles = mw_array(strlen(text), 1, error);
     MwMaze *maze = NULL;
-    if (tiles && read_rows(&line, layout, tiles, error))
-        maze = mw_maze_new(layout, error);
-    if (maze)
-        mw_maze_set_tiles(maze, tiles);
+    if (tiles && read_rows(&line, layout, def.water ? "W" : ".GS", tiles, error))
+        maze = scale_tiles(tiles, layout, wanted, error);
     free(tiles);
     return maze;
 }
 
-// Reads from the end of the line, because the map's name may have spaces in it.
+MwMaze *mw_movingai_map(const char *text, MwError *error)
+{
+    return mw_movingai_terrain(text, (MwTerrainDef){0}, error);
+}
+
+// Leaves a query's bucket and map. It reads from the end, as the map's name may have spaces in it.
+static bool take_query(Line *line, int32_t numbers[6], double *length)
+{
+    bool complete = take_last_number(line, length);
+    for (int i = 5; i >= 0 && complete; i--)
+        complete = take_last_integer(line, &numbers[i]);
+    return complete && line->start < line->end;
+}
+
+static bool ends_with_file(const Line *line, const char *name)
+{
+    size_t length = strlen(name);
+    if (length >= (size_t)(line->end - line->start))
+        return false;
+    const char *start = line->end - length;
+    return strchr(BLANKS "/\\", start[-1]) && memcmp(start, name, length) == 0;
+}
+
+MwTerrainDef mw_movingai_scale(const char *text, const char *name)
+{
+    Line line = {text, text, text, 0};
+    while (advance(&line) && take_word(&line, "version"))
+        continue;
+    int32_t numbers[6];
+    double length;
+    if (take_query(&line, numbers, &length) && ends_with_file(&line, name) && numbers[0] > 0 &&
+        numbers[1] > 0)
+        return (MwTerrainDef){.width = numbers[0], .height = numbers[1]};
+    return (MwTerrainDef){0};
+}
+
 static bool read_query(Line *line, const MwMaze *map, MwQuery *query, MwError *error)
 {
     int32_t numbers[6];
-    bool complete = take_last_number(line, &query->length);
-    for (int i = 5; i >= 0 && complete; i--)
-        complete = take_last_integer(line, &numbers[i]);
-    if (!complete || line->start == line->end)
+    if (!take_query(line, numbers, &query->length))
         return mw_fail(error,
                        "line %d: a query is: bucket, map, width, height, start x, start y, goal x, "
                        "goal y, length",

@@ -33,7 +33,11 @@ static int read_movingai(lua_State *L)
 {
     const char *queries = luaL_checkstring(L, 2);
     MwError error;
-    MwMaze *map = mw_movingai_map(luaL_checkstring(L, 1), &error);
+    MwTerrainDef def = mw_movingai_scale(queries, "a.map");
+    // A larger map would only be slow.
+    def.width %= 256;
+    def.height %= 256;
+    MwMaze *map = mw_movingai_terrain(luaL_checkstring(L, 1), def, &error);
     size_t count = 0;
     if (map) {
         free(mw_movingai_queries(queries, map, &count, &error));

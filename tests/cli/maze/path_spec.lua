@@ -25,6 +25,17 @@ describe("mazewright path", function()
     assert.matches("^2%.828427%d* 0,0 2,2\n$", path(open, scenario("0 0 2 2"), "--points").stdout)
   end)
 
+  it("crosses water from water, and never between water and land", function()
+    local lake = "type octile\nheight 3\nwidth 5\nmap\n.WWW.\n.W.W.\n.....\n"
+    local queries = scenario("1 1 3 1", "0 0 4 0", "0 0 1 0", "1 0 0 0")
+    assert.equal("4\n8\n-1\n-1\n", path(lake, queries).stdout)
+  end)
+
+  it("scales the map to the size that its queries give", function()
+    local queries = "version 1\n0 maps/a.map 10 9 2 2 2 6 0\n0 maps/a.map 10 9 5 0 8 0 0\n"
+    assert.equal("6 2,2 1,2 1,6 2,6\n-1\n", path(MAP, queries, "--points").stdout)
+  end)
+
   it("reads files with a BOM, CRLF, tabs and blank lines", function()
     local queries = scenario("0 0 2 1"):gsub(" ", "\t") .. "\r\n\r\n"
     assert.equal("3\n", path("\u{feff}" .. MAP:gsub("\n", "\r\n"):sub(1, -3), queries).stdout)
@@ -39,6 +50,8 @@ describe("mazewright path", function()
     { MAP, scenario("0 0 1 0", "0 0 5 0"), "a.scen: line 3: 5,0 is off the map" },
     { MAP, scenario("0 0 1"), "line 2: a query is" },
     { MAP, "0 b.map 9 9 0 0 1 0 1", "for a 9x9 map" },
+    { MAP, "0 a.map 10 6 0 0 1 0 1\n0 a.map 5 3 0 0 1 0 1", "line 2: this query is for a 5x3 map" },
+    { MAP, "0 a.map 99999 99999 0 0 1 0 1", "a.map: " },
   }) do
     it("reports: " .. case[3], function()
       local result = path(case[1], case[2])
