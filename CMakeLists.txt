@@ -7,6 +7,10 @@ option(MW_LIBRARY_ONLY "Build the maze library alone, which needs no packages" O
 option(MW_WERROR "Treat warnings as errors" OFF)
 option(MW_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(MW_FUZZ "Build the fuzzer among the tests; needs clang and MW_SANITIZE" OFF)
+option(MW_PHYSFS "Mount files through PhysicsFS, and not the engine's plain back end" ON)
+option(MW_LIBZIP "Read and write zips through libzip and zlib, and not the engine's plain code" ON)
+option(MW_XML "Read Tiled's XML, through Expat" ON)
+option(MW_ZSTD "Read Tiled's Zstandard layers" ON)
 set(MW_PORT "" CACHE STRING "The target whose runtime this is; game/ports/build.sh sets it")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -3,6 +3,7 @@
 # library that is not linked fails to compile.
 function(mw_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+  list(FILTER sources EXCLUDE REGEX "/engine/${name}/with(out)?/[^/]*$")
   add_library(mw_${name} STATIC ${sources})
   add_library(mw::${name} ALIAS mw_${name})
 
@@ -10,6 +11,19 @@ function(mw_library name)
   file(MAKE_DIRECTORY "${root}")
   file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${root}/${name}" SYMBOLIC)
   target_include_directories(mw_${name} PUBLIC "$<BUILD_INTERFACE:${root}>")
+endfunction()
+
+# Gives the library `name` its with/PACKAGE*.c and that package if `option` is on, or else its
+# without/PACKAGE*.c.
+function(mw_optional name option package)
+  if(${option})
+    pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
+    target_link_libraries(mw_${name} PRIVATE PkgConfig::${package})
+    file(GLOB sources CONFIGURE_DEPENDS with/${package}*.c)
+  else()
+    file(GLOB sources CONFIGURE_DEPENDS without/${package}*.c)
+  endif()
+  target_sources(mw_${name} PRIVATE ${sources})
 endfunction()
 
 add_subdirectory(base)

@@ -33,3 +33,5 @@ mw_add_specs(window "${MW_LUA}")
 
 # These drive the exports, and run only under `ctest -C ports`.
 mw_add_specs(ports "${MW_LUA}" CONFIGURATIONS ports)
+
+include(plain.cmake)

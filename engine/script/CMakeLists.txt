@@ -1,11 +1,12 @@
 pkg_search_module(LUA REQUIRED IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua>=5.4)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
-pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET expat zlib libzstd)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 find_package(Threads REQUIRED)
 
 mw_library(script)
-target_link_libraries(mw_script PRIVATE PkgConfig::LUA PkgConfig::JANSSON PkgConfig::CODECS PkgConfig::UTF8PROC
+mw_optional(script MW_XML expat)
+mw_optional(script MW_ZSTD libzstd)
+target_link_libraries(mw_script PRIVATE PkgConfig::LUA PkgConfig::JANSSON PkgConfig::UTF8PROC
                                         Threads::Threads)
 target_link_libraries(mw_script PUBLIC mw::base)
 target_link_libraries(mw_script PUBLIC mw::maze)

@@ -1,8 +1,7 @@
 #include "vfs/archive.h"
 
 #include "vfs/names.h"
-#include "vfs/zip_layout.h"
-#include "vfs/zip_source.h"
+#include "vfs/zip_codec.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +11,8 @@ bool mw_archive_is_appended(const char *path, uint64_t *start)
     uint64_t size = 0;
     MwZipLayout layout = {0};
     MwDiskFile file = mw_disk_open(path, &size, NULL);
-    bool found = file >= 0 && mw_zip_find_layout(file, size, &layout) && layout.entries > 0;
+    bool found = file >= 0 && mw_zip_find_layout(file, size, &layout) && !layout.padded &&
+                 layout.entries > 0;
     mw_disk_close(file);
     *start = found ? layout.start : size;
     return found;
@@ -27,29 +27,25 @@ static bool is_litter(const char *path)
            strcmp(name, ".DS_Store") == 0 || strcmp(name, "Thumbs.db") == 0;
 }
 
-// The type bits of a Unix mode, or 0.
-static uint32_t unix_type(zip_t *zip, uint64_t index)
+static const char *method_name(int method)
 {
-    zip_uint8_t system = 0;
-    zip_uint32_t attributes = 0;
-    zip_file_get_external_attributes(zip, index, 0, &system, &attributes);
-    return system == ZIP_OPSYS_UNIX ? attributes >> 16 & 0170000 : 0;
+    return method == 9    ? "Deflate64"
+           : method == 12 ? "bzip2"
+           : method == 14 ? "LZMA"
+                          : "a rare one";
 }
 
-static bool check_entry(zip_t *zip, const zip_stat_t *entry, MwError *error)
+static bool check_entry(const MwZipEntry *entry, MwError *error)
 {
-    if (entry->encryption_method != ZIP_EM_NONE)
+    if (entry->encrypted)
         return mw_fail(error, "the archive is encrypted and needs a password; zip it again "
                               "without one");
-    if (!zip_compression_method_supported(entry->comp_method, 0))
+    if (!entry->supported)
         return mw_fail(error,
                        "the compression method of %s (%s) is not supported; zip it again "
                        "with Deflate",
-                       entry->name,
-                       entry->comp_method == ZIP_CM_DEFLATE64 ? "Deflate64"
-                       : entry->comp_method == ZIP_CM_LZMA    ? "LZMA"
-                                                              : "a rare one");
-    if (unix_type(zip, entry->index) == 0120000)
+                       entry->name, method_name(entry->method));
+    if ((entry->mode & 0170000) == 0120000)
         return mw_fail(error, "%s is a link; zip the file itself in its place", entry->name);
     if (entry->size > MW_ARCHIVE_FILE_LIMIT)
         return mw_fail(error, "%s is over the limit of %d MiB for one file", entry->name,
@@ -59,18 +55,17 @@ static bool check_entry(zip_t *zip, const zip_stat_t *entry, MwError *error)
 
 static bool add_entry(MwArchive *archive, uint64_t index, MwError *error)
 {
-    // libzip takes a name for UTF-8 if it is valid as that, and for CP437 if not.
-    zip_stat_t entry;
-    if (zip_stat_index(archive->zip, index, ZIP_FL_ENC_GUESS, &entry) != 0)
-        return mw_fail(error, "the archive is damaged (%s)", zip_strerror(archive->zip));
+    MwZipEntry entry;
+    MwError cause;
+    if (!mw_zip_describe(archive->zip, index, &entry, &cause))
+        return mw_fail(error, "the archive is damaged (%s)", cause.message);
 
     MwPath name;
-    MwError cause;
     if (!mw_path_tidy(&name, entry.name, &cause))
         return mw_fail(error, "the archive holds %.200s, but %s", entry.name, cause.message);
     if (!name.text[0] || strchr("/\\", entry.name[strlen(entry.name) - 1]) || is_litter(name.text))
         return true;
-    if (!check_entry(archive->zip, &entry, error))
+    if (!check_entry(&entry, error))
         return false;
 
     char *copy = strdup(name.text);
@@ -89,11 +84,8 @@ static int compare_files(const void *a, const void *b)
     return order ? order : (first->index < second->index) - (first->index > second->index);
 }
 
-static bool index_files(MwArchive *archive, MwError *error)
+static bool index_files(MwArchive *archive, uint64_t entries, MwError *error)
 {
-    uint64_t entries = (uint64_t)zip_get_num_entries(archive->zip, 0);
-    if (entries > MW_ARCHIVE_ENTRY_LIMIT)
-        return mw_fail(error, MW_ARCHIVE_CROWDED, MW_ARCHIVE_ENTRY_LIMIT);
     archive->files = calloc((size_t)entries + 1, sizeof *archive->files);
     if (!archive->files)
         return mw_fail(error, "out of memory");
@@ -138,8 +130,12 @@ MwArchive *mw_archive_open(const char *path, MwError *error)
         mw_error_set(error, "out of memory");
         return NULL;
     }
-    archive->zip = mw_zip_open(path, error);
-    if (!archive->zip || !index_files(archive, error)) {
+    uint64_t size = 0;
+    MwZipLayout layout;
+    archive->file = mw_disk_open(path, &size, error);
+    if (archive->file >= 0 && mw_zip_survey(archive->file, size, &layout, error))
+        archive->zip = mw_zip_open(archive->file, &layout, error);
+    if (!archive->zip || !index_files(archive, layout.entries, error)) {
         mw_archive_close(archive);
         return NULL;
     }
@@ -155,8 +151,8 @@ void mw_archive_close(MwArchive *archive)
     for (size_t i = 0; i < archive->count; i++)
         free(archive->files[i].name);
     free(archive->files);
-    if (archive->zip)
-        zip_discard(archive->zip);
+    mw_zip_close(archive->zip);
+    mw_disk_close(archive->file);
     free(archive);
 }
 
@@ -176,7 +172,8 @@ void mw_archive_enter(MwArchive *archive, const char *folder)
     archive->count = kept;
 }
 
-size_t mw_archive_seek(const MwArchive *archive, const char *name)
+// The position of the first file whose name does not sort before `name`.
+static size_t seek(const MwArchive *archive, const char *name)
 {
     size_t low = 0;
     size_t high = archive->count;
@@ -190,37 +187,63 @@ size_t mw_archive_seek(const MwArchive *archive, const char *name)
     return low;
 }
 
+// The position of the first file under `folder`, if it has any.
+static size_t seek_under(const MwArchive *archive, const char *folder)
+{
+    MwPath prefix;
+    bool fits = mw_path_set(&prefix, "%s%s", folder, folder[0] ? "/" : "");
+    return fits ? seek(archive, prefix.text) : archive->count;
+}
+
+// The name of file `at` relative to `folder`, or NULL if it is not under it.
+static const char *name_under(const MwArchive *archive, size_t at, const char *folder)
+{
+    const char *name = at < archive->count ? mw_path_within(folder, archive->files[at].name) : NULL;
+    return name && name[0] ? name : NULL;
+}
+
+MwFileKind mw_archive_find(const MwArchive *archive, const char *name, const MwArchiveFile **file)
+{
+    if (name_under(archive, seek_under(archive, name), name))
+        return MW_FILE_FOLDER;
+    size_t at = seek(archive, name);
+    if (at == archive->count || strcmp(archive->files[at].name, name) != 0)
+        return MW_FILE_NONE;
+    *file = &archive->files[at];
+    return MW_FILE_REGULAR;
+}
+
+bool mw_archive_list(const MwArchive *archive, const char *folder, MwNames *names)
+{
+    MwPath child = {""};
+    const char *name = NULL;
+    for (size_t at = seek_under(archive, folder); (name = name_under(archive, at, folder)); at++) {
+        size_t length = strcspn(name, "/");
+        if (strncmp(child.text, name, length) == 0 && child.text[length] == '\0')
+            continue;
+        mw_path_set(&child, "%.*s", (int)length, name);
+        if (!mw_names_add(names, child.text))
+            return false;
+    }
+    return true;
+}
+
 bool mw_archive_read(MwArchive *archive, const MwArchiveFile *file, void *bytes, MwError *error)
 {
-    zip_file_t *stream = zip_fopen_index(archive->zip, file->index, 0);
-    if (!stream)
-        return mw_fail(error, "the archive is damaged at %s (%s); get it again", file->name,
-                       zip_strerror(archive->zip));
-
-    // libzip checks the CRC only on the read that finds the end, so this must go on until then.
-    char chunk[16384];
-    uint64_t done = 0;
-    zip_int64_t count = 0;
-    while ((count = zip_fread(stream, chunk, sizeof chunk)) > 0 &&
-           (uint64_t)count <= file->size - done) {
-        if (bytes)
-            memcpy((char *)bytes + done, chunk, (size_t)count);
-        done += (uint64_t)count;
-    }
-
-    bool whole = count == 0 && done == file->size;
-    if (!whole)
-        mw_error_set(error, "the archive is damaged at %s (%s); get it again", file->name,
-                     count < 0 ? zip_file_strerror(stream) : "wrong size");
-    zip_fclose(stream);
-    return whole;
+    MwError cause;
+    return mw_zip_read(archive->zip, file->index, bytes, (size_t)file->size, &cause) ||
+           mw_fail(error, "the archive is damaged at %s (%s); get it again", file->name,
+                   cause.message);
 }
 
 bool mw_archive_verify(MwArchive *archive, MwError *error)
 {
-    for (size_t i = 0; i < archive->count; i++) {
-        if (!mw_archive_read(archive, &archive->files[i], NULL, error))
-            return false;
+    bool ok = true;
+    for (size_t i = 0; ok && i < archive->count; i++) {
+        void *bytes = malloc((size_t)archive->files[i].size + 1);
+        ok = bytes ? mw_archive_read(archive, &archive->files[i], bytes, error)
+                   : mw_fail(error, "out of memory");
+        free(bytes);
     }
-    return true;
+    return ok;
 }

@@ -4,6 +4,7 @@
 #define MW_VFS_ARCHIVE_H
 
 #include "base/error.h"
+#include "platform/disk.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -23,7 +24,8 @@ typedef struct MwArchiveFile {
 } MwArchiveFile;
 
 typedef struct MwArchive {
-    struct zip *zip;
+    MwDiskFile file;
+    struct MwZip *zip;
     MwArchiveFile *files; // sorted by name; folders are implied
     size_t count;
 } MwArchive;
@@ -37,10 +39,13 @@ void mw_archive_close(MwArchive *archive);
 // Makes `folder` the top of the archive, and forgets everything outside it.
 void mw_archive_enter(MwArchive *archive, const char *folder);
 
-// The position of the first file whose name does not sort before `name`.
-size_t mw_archive_seek(const MwArchive *archive, const char *name);
+// What is at the tidy path `name`. Sets `file` if that is a file.
+MwFileKind mw_archive_find(const MwArchive *archive, const char *name, const MwArchiveFile **file);
 
-// Unpacks a whole file into `bytes`, or nowhere if that is NULL, and checks its CRC.
+// Adds the names in a folder, some perhaps twice. False if memory runs out.
+bool mw_archive_list(const MwArchive *archive, const char *folder, MwNames *names);
+
+// Unpacks a whole file into `bytes`, and checks its CRC.
 bool mw_archive_read(MwArchive *archive, const MwArchiveFile *file, void *bytes, MwError *error);
 
 // Checks the CRC of every file.

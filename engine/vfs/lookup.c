@@ -2,49 +2,49 @@
 #include "vfs/mounts.h"
 
 #include "vfs/names.h"
+#include "vfs/tree.h"
 
-#include <physfs.h>
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct Found {
+    const MwVfs *vfs;
     const MwMount *mount;
     MwPath path; // as it is spelt in the mount
     MwFileKind kind;
     bool link; // whether a link was in the way
 } Found;
 
-static bool list_folder(const char *path, MwNames *names)
+// Sorted, and each name once.
+static bool list_folder(const MwVfs *vfs, const char *path, MwNames *names, MwError *error)
 {
-    char **items = PHYSFS_enumerateFiles(path);
-    bool ok = items != NULL;
-    for (size_t i = 0; ok && items[i]; i++)
-        ok = mw_names_add(names, items[i]);
-    PHYSFS_freeList(items);
+    bool ok = mw_tree_list(vfs, path, names, error);
     mw_names_sort(names);
+    size_t kept = 0;
+    for (size_t i = 0; i < names->count; i++) {
+        if (kept > 0 && strcmp(names->items[kept - 1], names->items[i]) == 0)
+            free(names->items[i]);
+        else
+            names->items[kept++] = names->items[i];
+    }
+    names->count = kept;
     return ok;
 }
 
 // The part of `path` after the mount's prefix.
 static const char *within(const MwMount *mount, const char *path)
 {
-    path += strlen(mount->prefix.text);
-    return path + (*path == '/');
+    return mw_path_within(mount->prefix.text, path);
 }
 
 static bool exists(Found *found)
 {
-    PHYSFS_Stat status;
-    if (!PHYSFS_stat(found->path.text, &status))
-        return false;
-    if (status.filetype == PHYSFS_FILETYPE_REGULAR)
-        found->kind = MW_FILE_REGULAR;
-    if (status.filetype == PHYSFS_FILETYPE_DIRECTORY)
-        found->kind = MW_FILE_FOLDER;
+    MwFileKind kind = mw_tree_kind(found->vfs, found->path.text);
+    found->kind = kind == MW_FILE_OTHER ? MW_FILE_NONE : kind;
     return found->kind != MW_FILE_NONE;
 }
 
-// PhysicsFS hides links, and its error code does not reliably say so.
+// The tree hides links, and does not say so.
 static bool is_link(const MwMount *mount, const char *folder, const char *name)
 {
     MwPath real;
@@ -67,7 +67,7 @@ static bool search(const char *folder, const char *rest, Found *found)
     found->link = found->link || is_link(found->mount, folder, part.text);
 
     MwNames names = {0};
-    list_folder(folder, &names);
+    list_folder(found->vfs, folder, &names, NULL);
     for (size_t i = 0; i < names.count && found->kind == MW_FILE_NONE; i++) {
         MwPath child;
         if (!mw_names_match(names.items[i], part.text) ||
@@ -87,6 +87,7 @@ static bool search(const char *folder, const char *rest, Found *found)
 static bool find(const MwVfs *vfs, const char *path, Found *found, MwError *error)
 {
     MwPath tidy;
+    found->vfs = vfs;
     found->kind = MW_FILE_NONE;
     found->link = false;
     if (!mw_path_tidy(&tidy, path, error))
@@ -107,33 +108,6 @@ static bool find(const MwVfs *vfs, const char *path, Found *found, MwError *erro
                                       : "there is no such file");
 }
 
-static char *read_mounted(const char *path, size_t *size, MwError *error)
-{
-    PHYSFS_File *file = PHYSFS_openRead(path);
-    if (!file) {
-        mw_error_set(error, "%s", mw_vfs_cause());
-        return NULL;
-    }
-
-    PHYSFS_sint64 length = PHYSFS_fileLength(file);
-    bool fits = length >= 0 && length <= MW_ARCHIVE_FILE_LIMIT;
-    char *bytes = fits ? malloc((size_t)length + 1) : NULL;
-    if (bytes && PHYSFS_readBytes(file, bytes, (PHYSFS_uint64)length) == length) {
-        bytes[length] = '\0';
-        *size = (size_t)length;
-    } else {
-        if (fits)
-            mw_error_set(error, "%s", bytes ? mw_vfs_cause() : "out of memory");
-        else
-            mw_error_set(error, "it is over the limit of %d MiB for one file",
-                         MW_ARCHIVE_FILE_LIMIT >> 20);
-        free(bytes);
-        bytes = NULL;
-    }
-    PHYSFS_close(file);
-    return bytes;
-}
-
 char *mw_vfs_read(MwVfs *vfs, const char *path, size_t *size, MwError *error)
 {
     Found found;
@@ -145,7 +119,7 @@ char *mw_vfs_read(MwVfs *vfs, const char *path, size_t *size, MwError *error)
         if (found.kind == MW_FILE_FOLDER)
             mw_error_set(&cause, "it is a folder");
         else
-            bytes = read_mounted(found.path.text, size, &cause);
+            bytes = mw_tree_read(vfs, found.path.text, size, &cause);
     }
     if (!bytes)
         mw_error_set(error, "cannot read %.400s: %s", path, cause.message);
@@ -164,8 +138,9 @@ bool mw_vfs_list(MwVfs *vfs, const char *path, MwNames *names, MwError *error)
     Found found;
     if (!find(vfs, path, &found, NULL) || found.kind != MW_FILE_FOLDER)
         return mw_fail(error, "cannot list %.400s: there is no such folder", path);
-    return list_folder(found.path.text, names) ||
-           mw_fail(error, "cannot list %.400s: %s", path, mw_vfs_cause());
+    MwError cause;
+    return list_folder(vfs, found.path.text, names, &cause) ||
+           mw_fail(error, "cannot list %.400s: %s", path, cause.message);
 }
 
 uint64_t mw_vfs_stamp(MwVfs *vfs, const char *path)

@@ -1,41 +1,10 @@
 #include "vfs/mounts.h"
 
-#include "vfs/archiver.h"
 #include "vfs/names.h"
+#include "vfs/tree.h"
 
-#include <physfs.h>
 #include <stdlib.h>
 #include <string.h>
-
-const char *mw_vfs_cause(void)
-{
-    PHYSFS_ErrorCode code = PHYSFS_getLastErrorCode();
-    if (code == PHYSFS_ERR_CORRUPT)
-        return "its archive is damaged, or was changed while the game ran";
-    return PHYSFS_getErrorByCode(code);
-}
-
-static bool name_mount(MwMount *mount, const char *source, const char *prefix, MwError *error)
-{
-    if (!mw_path_tidy(&mount->prefix, prefix, error) ||
-        !mw_disk_resolve(&mount->source, source, error))
-        return false;
-
-    // PhysicsFS ignores a second mount of one name, so spell the same path anew.
-    while (PHYSFS_getMountPoint(mount->source.text)) {
-        if (!mw_path_set(&mount->source, "/.%s", mount->source.text))
-            return mw_fail(error, "the path is too long");
-    }
-    return true;
-}
-
-static bool attach(const MwMount *mount, MwArchive *archive, bool last)
-{
-    if (mount->kind == MW_MOUNT_ARCHIVE)
-        return mw_archiver_mount(archive, mount->source.text, mount->prefix.text, last);
-    return mount->kind == MW_MOUNT_FILE ||
-           PHYSFS_mount(mount->source.text, mount->prefix.text, last);
-}
 
 static bool add(MwVfs *vfs, MwMountKind kind, MwArchive *archive, const char *source,
                 const char *prefix, bool last, MwError *error)
@@ -46,11 +15,16 @@ static bool add(MwVfs *vfs, MwMountKind kind, MwArchive *archive, const char *so
         return mw_fail(error, "out of memory");
     }
     mount->kind = kind;
+    mount->archive = archive;
 
-    if (name_mount(mount, source, prefix, error) &&
-        (attach(mount, archive, last) || mw_fail(error, "%s", mw_vfs_cause()))) {
-        mount->next = vfs->mounts;
-        vfs->mounts = mount;
+    if (mw_path_tidy(&mount->prefix, prefix, error) &&
+        mw_disk_resolve(&mount->source, source, error) &&
+        (kind == MW_MOUNT_FILE || mw_tree_attach(mount, last, error))) {
+        MwMount **link = &vfs->mounts;
+        while (last && *link)
+            link = &(*link)->next;
+        mount->next = *link;
+        *link = mount;
         return true;
     }
     mw_archive_close(archive);
@@ -101,7 +75,8 @@ void mw_vfs_unmount(MwVfs *vfs, const char *prefix)
         MwMount *mount = *link;
         if (strcmp(mount->prefix.text, tidy.text) == 0) {
             if (mount->kind != MW_MOUNT_FILE)
-                PHYSFS_unmount(mount->source.text);
+                mw_tree_detach(mount);
+            mw_archive_close(mount->archive);
             *link = mount->next;
             free(mount);
             return;
@@ -113,10 +88,8 @@ const MwMount *mw_vfs_mount_of(const MwVfs *vfs, const char *path)
 {
     const MwMount *best = NULL;
     for (const MwMount *mount = vfs->mounts; mount; mount = mount->next) {
-        size_t length = strlen(mount->prefix.text);
-        bool covers = length == 0 || (strncmp(path, mount->prefix.text, length) == 0 &&
-                                      (path[length] == '/' || path[length] == '\0'));
-        if (covers && (!best || length > strlen(best->prefix.text)))
+        if (mw_path_within(mount->prefix.text, path) &&
+            (!best || strlen(mount->prefix.text) > strlen(best->prefix.text)))
             best = mount;
     }
     return best;

@@ -8,18 +8,19 @@
 typedef enum MwMountKind {
     MW_MOUNT_FOLDER,
     MW_MOUNT_ARCHIVE,
-    MW_MOUNT_FILE, // read straight from the disk, as PhysicsFS mounts only trees
+    MW_MOUNT_FILE, // read straight from the disk, and no part of tree.h
 } MwMountKind;
 
 typedef struct MwMount {
     struct MwMount *next;
     MwMountKind kind;
     MwPath prefix;
-    MwPath source; // absolute, and spelt differently in each mount: PhysicsFS uses it as the key
+    MwPath source;      // absolute
+    MwArchive *archive; // if it is one
 } MwMount;
 
 struct MwVfs {
-    MwMount *mounts;
+    MwMount *mounts; // in the order in which they are searched
     MwPath game_folder;
     bool fused;
 };
@@ -30,8 +31,5 @@ bool mw_vfs_mount_archive(MwVfs *vfs, MwArchive *archive, const char *source, co
 
 // The mount with the longest prefix that the tidy `path` starts with, or NULL.
 const MwMount *mw_vfs_mount_of(const MwVfs *vfs, const char *path);
-
-// PhysicsFS's last error in words, which this also clears.
-const char *mw_vfs_cause(void);
 
 #endif

@@ -31,6 +31,16 @@ bool mw_path_tidy(MwPath *tidy, const char *path, MwError *error)
     return true;
 }
 
+const char *mw_path_within(const char *folder, const char *path)
+{
+    size_t length = strlen(folder);
+    if (strncmp(path, folder, length) != 0)
+        return NULL;
+    if (length == 0 || path[length] == '\0')
+        return path + length;
+    return path[length] == '/' ? path + length + 1 : NULL;
+}
+
 // NULL unless the name is valid UTF-8.
 static char *fold(const char *name)
 {

@@ -8,6 +8,10 @@
 // a ".." part, or is too long or too deep.
 bool mw_path_tidy(MwPath *tidy, const char *path, MwError *error);
 
+// The rest of `path` after `folder`: "" for the folder itself, and NULL if it is outside. Both are
+// tidy.
+const char *mw_path_within(const char *folder, const char *path);
+
 // Whether two names are the same but for letter case and Unicode form.
 bool mw_names_match(const char *a, const char *b);
 

@@ -1,9 +1,8 @@
 // Starting up: finding the game and mounting it.
 #include "platform/system.h"
-#include "vfs/archiver.h"
 #include "vfs/mounts.h"
+#include "vfs/tree.h"
 
-#include <physfs.h>
 #include <stdlib.h>
 
 // Relative to the executable's folder: as built or unpacked, and as installed.
@@ -99,13 +98,11 @@ MwVfs *mw_vfs_open(const char *argv0, const char *data, MwError *error)
         return NULL;
 
     MwVfs *vfs = calloc(1, sizeof *vfs);
-    if (!vfs || !PHYSFS_init(argv0)) {
-        mw_error_set(error, "cannot start PhysicsFS: %s", vfs ? mw_vfs_cause() : "out of memory");
+    if (!(vfs ? mw_tree_open(argv0, error) : mw_fail(error, "out of memory"))) {
         free(vfs);
         return NULL;
     }
-    if (!(mw_archiver_install() || mw_fail(error, "cannot start PhysicsFS: %s", mw_vfs_cause())) ||
-        !mount_game(vfs, data ? data : archive.text, error)) {
+    if (!mount_game(vfs, data ? data : archive.text, error)) {
         mw_vfs_close(vfs);
         return NULL;
     }
@@ -121,7 +118,7 @@ void mw_vfs_close(MwVfs *vfs)
         return;
     while (vfs->mounts)
         mw_vfs_unmount(vfs, vfs->mounts->prefix.text);
-    PHYSFS_deinit();
+    mw_tree_close();
     free(vfs);
 }
 

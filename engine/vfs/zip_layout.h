@@ -1,20 +1,32 @@
-// The two things about a zip's layout that libzip does not tell. Private to this library.
+// Where a zip lies in its file, which libzip does not tell. Private to this library.
 #ifndef MW_VFS_ZIP_LAYOUT_H
 #define MW_VFS_ZIP_LAYOUT_H
 
 #include "platform/disk.h"
 
+// The fixed part of each record. Offsets within them are those of PKWARE's APPNOTE.TXT, 4.3.
+enum {
+    MW_ZIP_LOCAL_SIZE = 30,
+    MW_ZIP_CENTRAL_SIZE = 46,
+    MW_ZIP_END_SIZE = 22,
+};
+
+// Positions are in the file.
 typedef struct MwZipLayout {
-    uint64_t start;     // of the zip in the file: not 0 if it is appended to an executable
-    uint64_t directory; // of the central directory in the file
+    uint64_t start, end;               // `start` is not 0 if the zip is appended to an executable
+    uint64_t directory, directory_end; // of the central directory
     uint64_t entries;
+    bool split;  // whether it is one of several parts
+    bool padded; // whether the file goes on after it
 } MwZipLayout;
 
-// False if the file does not end with a zip's end record.
+// The little-endian number in `width` bytes.
+uint64_t mw_zip_field(const uint8_t *bytes, int width);
+
+// False if there is no zip's end record at or near the end of the file.
 bool mw_zip_find_layout(MwDiskFile file, uint64_t size, MwZipLayout *layout);
 
-// Whether the two copies of each file's name agree. No checksum covers names, and libzip's own
-// consistency check also refuses sound archives, such as those edited in Windows Explorer.
-bool mw_zip_names_agree(MwDiskFile file, const MwZipLayout *layout);
+// Finds the layout, and refuses what a reader would take long over or get wrong.
+bool mw_zip_survey(MwDiskFile file, uint64_t size, MwZipLayout *layout, MwError *error);
 
 #endif

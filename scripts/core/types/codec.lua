@@ -13,7 +13,7 @@ local codec = {}
 
 ---@param text string UTF-8
 ---@return XmlElement? root
----@return string? message
+---@return string? message what is wrong, or what to do if this build lacks XML
 ---@return integer? line
 ---@return integer? column
 function codec.xml(text) end
@@ -26,6 +26,7 @@ function codec.base64(text) end
 ---@param method string "zlib", "gzip" or "zstd"
 ---@param size integer at most 64 MiB
 ---@return string? bytes nil unless it unpacks to exactly `size` bytes
+---@return string? refusal what to do, if this build lacks the method
 function codec.decompress(packed, method, size) end
 
 return codec

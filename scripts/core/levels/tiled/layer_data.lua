@@ -14,8 +14,11 @@ local function from_base64(layer, count)
   if method ~= "" and not COMPRESSIONS[method] then
     problem.raise(("the compression %s is not supported"):format(schema.show(method)))
   end
-  if bytes and method ~= "" then bytes = codec.decompress(bytes, method, 4 * count) end
-  if not bytes or #bytes % 4 ~= 0 then return problem.raise("its data is damaged") end
+  local refusal = nil
+  if bytes and method ~= "" then
+    bytes, refusal = codec.decompress(bytes, method, 4 * count)
+  end
+  if not bytes or #bytes % 4 ~= 0 then return problem.raise(refusal or "its data is damaged") end
 
   local numbers = {}
   for i = 1, #bytes // 4 do

@@ -1,10 +1,7 @@
-#include "vfs/archiver.h"
-
-#include "vfs/names.h"
+#include "vfs/with/physfs_archiver.h"
 
 #include <physfs.h>
 #include <stdlib.h>
-#include <string.h>
 
 // A file in an archive, as PhysicsFS reads it. With no file, it carries an archive that is already
 // open, with all its checks made, through PHYSFS_mountIo.
@@ -64,27 +61,6 @@ static PHYSFS_Io *stream_new(MwArchive *archive, const MwArchiveFile *file)
     return &stream->io;
 }
 
-static const MwArchiveFile *find_file(const MwArchive *archive, const char *name)
-{
-    size_t at = mw_archive_seek(archive, name);
-    bool found = at < archive->count && strcmp(archive->files[at].name, name) == 0;
-    return found ? &archive->files[at] : NULL;
-}
-
-// The name of file `at` relative to `prefix`, or NULL if it is not under it.
-static const char *name_under(const MwArchive *archive, size_t at, const MwPath *prefix)
-{
-    size_t length = strlen(prefix->text);
-    if (at == archive->count || strncmp(archive->files[at].name, prefix->text, length) != 0)
-        return NULL;
-    return archive->files[at].name + length;
-}
-
-static bool folder_prefix(MwPath *prefix, const char *folder)
-{
-    return mw_path_set(prefix, "%s%s", folder, folder[0] ? "/" : "");
-}
-
 static void *open_archive(PHYSFS_Io *io, const char *name, int writing, int *claimed)
 {
     (void)name;
@@ -96,33 +72,26 @@ static PHYSFS_EnumerateCallbackResult enumerate(void *opaque, const char *folder
                                                 PHYSFS_EnumerateCallback callback,
                                                 const char *asked, void *context)
 {
-    const MwArchive *archive = ((Stream *)opaque)->archive;
-    MwPath prefix;
-    MwPath child = {""};
-    if (!folder_prefix(&prefix, folder))
-        return PHYSFS_ENUM_OK;
-
-    const char *name = NULL;
-    for (size_t at = mw_archive_seek(archive, prefix.text);
-         (name = name_under(archive, at, &prefix)); at++) {
-        size_t length = strcspn(name, "/");
-        if (strncmp(child.text, name, length) == 0 && child.text[length] == '\0')
-            continue;
-        mw_path_set(&child, "%.*s", (int)length, name);
-        PHYSFS_EnumerateCallbackResult result = callback(context, asked, child.text);
-        if (result != PHYSFS_ENUM_OK)
-            return result;
+    MwNames names = {0};
+    PHYSFS_EnumerateCallbackResult result = PHYSFS_ENUM_OK;
+    if (!mw_archive_list(((Stream *)opaque)->archive, folder, &names)) {
+        PHYSFS_setErrorCode(PHYSFS_ERR_OUT_OF_MEMORY);
+        result = PHYSFS_ENUM_ERROR;
     }
-    return PHYSFS_ENUM_OK;
+    for (size_t i = 0; i < names.count && result == PHYSFS_ENUM_OK; i++)
+        result = callback(context, asked, names.items[i]);
+    mw_names_free(&names);
+    return result;
 }
 
 static PHYSFS_Io *open_read(void *opaque, const char *name)
 {
     MwArchive *archive = ((Stream *)opaque)->archive;
-    const MwArchiveFile *file = find_file(archive, name);
-    if (!file)
-        PHYSFS_setErrorCode(PHYSFS_ERR_NOT_FOUND);
-    return file ? stream_new(archive, file) : NULL;
+    const MwArchiveFile *file = NULL;
+    if (mw_archive_find(archive, name, &file) == MW_FILE_REGULAR)
+        return stream_new(archive, file);
+    PHYSFS_setErrorCode(PHYSFS_ERR_NOT_FOUND);
+    return NULL;
 }
 
 static PHYSFS_Io *open_write(void *opaque, const char *name)
@@ -142,12 +111,8 @@ static int change(void *opaque, const char *name)
 
 static int describe(void *opaque, const char *name, PHYSFS_Stat *status)
 {
-    const MwArchive *archive = ((Stream *)opaque)->archive;
-    MwPath prefix;
-    bool folder = folder_prefix(&prefix, name) &&
-                  name_under(archive, mw_archive_seek(archive, prefix.text), &prefix);
-    const MwArchiveFile *file = folder ? NULL : find_file(archive, name);
-    if (!folder && !file)
+    const MwArchiveFile *file = NULL;
+    if (mw_archive_find(((Stream *)opaque)->archive, name, &file) == MW_FILE_NONE)
         return refuse(PHYSFS_ERR_NOT_FOUND);
 
     *status = (PHYSFS_Stat){
@@ -156,13 +121,6 @@ static int describe(void *opaque, const char *name, PHYSFS_Stat *status)
         .readonly = 1,
     };
     return 1;
-}
-
-static void close_archive(void *opaque)
-{
-    Stream *carrier = opaque;
-    mw_archive_close(carrier->archive);
-    free(carrier);
 }
 
 bool mw_archiver_install(void)
@@ -177,7 +135,7 @@ bool mw_archiver_install(void)
         .remove = change,
         .mkdir = change,
         .stat = describe,
-        .closeArchive = close_archive,
+        .closeArchive = free,
     };
 
     size_t count = 0;
