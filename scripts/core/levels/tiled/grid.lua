@@ -11,7 +11,7 @@ local schema = require("core.schema")
 ---@field tile_height integer
 ---@field side? integer The length of a hexagon's straight sides.
 ---@field stagger? MazeStagger
----@field evened? boolean Whether the Tiled that saved it rounded a hexagon's length to an even number.
+---@field evened? boolean Whether the Tiled that saved it made a hexagon's length even.
 local Grid = {}
 Grid.__index = Grid
 
