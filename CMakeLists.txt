@@ -10,6 +10,7 @@ option(MW_FUZZ "Build the fuzzer among the tests; needs clang and MW_SANITIZE" O
 option(MW_PHYSFS "Mount files through PhysicsFS, and not the engine's plain back end" ON)
 option(MW_LIBZIP "Read and write zips through libzip and zlib, and not the engine's plain code" ON)
 option(MW_XML "Read Tiled's XML, through Expat" ON)
+option(MW_LIBJPEG "Read the rare JPEG files that stb_image cannot" ON)
 option(MW_ZSTD "Read Tiled's Zstandard layers" ON)
 set(MW_PORT "" CACHE STRING "The target whose runtime this is; game/ports/build.sh sets it")
 

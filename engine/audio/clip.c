@@ -1,6 +1,7 @@
 #include "audio/clip.h"
 
-#include <SDL.h>
+#include "audio/wav.h"
+
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,15 +14,6 @@ enum {
     MAX_RATE = 192000,
     FRAME_SIZE = MW_CLIP_CHANNELS * sizeof(int16_t),
 };
-
-// Samples as the file has them.
-typedef struct Raw {
-    Uint8 *bytes; // from SDL_malloc
-    size_t size;
-    SDL_AudioFormat format;
-    int channels;
-    int rate;
-} Raw;
 
 static bool identify(const char *bytes, size_t size, MwSoundFormat *format, MwError *error)
 {
@@ -46,44 +38,14 @@ static bool check_layout(int channels, long rate, MwError *error)
     return true;
 }
 
-static size_t bytes_per_second(const Raw *raw)
+static size_t bytes_per_second(const MwSamples *raw)
 {
     return (size_t)raw->rate * (size_t)raw->channels * SDL_AUDIO_BITSIZE(raw->format) / CHAR_BIT;
 }
 
-void mw_wav_clamp_chunks(void *bytes, size_t size)
+static bool read_wav(MwSamples *raw, const void *bytes, size_t size, MwError *error)
 {
-    const size_t file_header = 12, chunk_header = 8, name = 4;
-    for (size_t at = file_header; at + chunk_header <= size;) {
-        char *field = (char *)bytes + at + name;
-        Uint32 stored;
-        memcpy(&stored, field, sizeof stored);
-        size_t length = SDL_min(SDL_SwapLE32(stored), size - at - chunk_header);
-        stored = SDL_SwapLE32((Uint32)length);
-        memcpy(field, &stored, sizeof stored);
-        at += chunk_header + length + length % 2;
-    }
-}
-
-static bool read_wav(Raw *raw, const void *bytes, size_t size, MwError *error)
-{
-    void *copy = malloc(size);
-    if (!copy)
-        return mw_fail(error, "out of memory");
-    mw_wav_clamp_chunks(memcpy(copy, bytes, size), size);
-
-    SDL_AudioSpec spec;
-    Uint32 length;
-    bool loaded = SDL_LoadWAV_RW(SDL_RWFromMem(copy, (int)size), 1, &spec, &raw->bytes, &length);
-    free(copy);
-    if (!loaded)
-        return mw_fail(error, "the WAV data cannot be read (%s); save it again as 16-bit PCM",
-                       SDL_GetError());
-    raw->size = length;
-    raw->format = spec.format;
-    raw->channels = spec.channels;
-    raw->rate = spec.freq;
-    return check_layout(raw->channels, raw->rate, error);
+    return mw_wav_read(raw, bytes, size, error) && check_layout(raw->channels, raw->rate, error);
 }
 
 static size_t read_stream(void *into, size_t size, size_t count, void *stream)
@@ -93,7 +55,7 @@ static size_t read_stream(void *into, size_t size, size_t count, void *stream)
 
 // Stops once it has more than `seconds`. The length in a file's header is not to be trusted, and
 // a small file can hold hours of silence.
-static bool read_vorbis_samples(Raw *raw, OggVorbis_File *file, int seconds, MwError *error)
+static bool read_vorbis_samples(MwSamples *raw, OggVorbis_File *file, int seconds, MwError *error)
 {
     const vorbis_info *info = ov_info(file, -1);
     if (!check_layout(info->channels, info->rate, error))
@@ -124,7 +86,7 @@ static bool read_vorbis_samples(Raw *raw, OggVorbis_File *file, int seconds, MwE
     return true;
 }
 
-static bool read_vorbis(Raw *raw, const void *bytes, size_t size, int seconds, MwError *error)
+static bool read_vorbis(MwSamples *raw, const void *bytes, size_t size, int seconds, MwError *error)
 {
     SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
     if (!stream)
@@ -143,8 +105,8 @@ static bool read_vorbis(Raw *raw, const void *bytes, size_t size, int seconds, M
     return done;
 }
 
-static bool read_raw(Raw *raw, const void *bytes, size_t size, int seconds, MwSoundFormat *format,
-                     MwError *error)
+static bool read_raw(MwSamples *raw, const void *bytes, size_t size, int seconds,
+                     MwSoundFormat *format, MwError *error)
 {
     if (!identify(bytes, size, format, error))
         return false;
@@ -155,7 +117,7 @@ static bool read_raw(Raw *raw, const void *bytes, size_t size, int seconds, MwSo
     return done;
 }
 
-static bool convert(MwClip *clip, const Raw *raw, MwError *error)
+static bool convert(MwClip *clip, const MwSamples *raw, MwError *error)
 {
     SDL_AudioCVT plan;
     if (SDL_BuildAudioCVT(&plan, raw->format, (Uint8)raw->channels, raw->rate, AUDIO_S16SYS,
@@ -181,7 +143,7 @@ static bool convert(MwClip *clip, const Raw *raw, MwError *error)
 
 bool mw_clip_decode(MwClip *clip, const void *bytes, size_t size, int max_seconds, MwError *error)
 {
-    Raw raw = {0};
+    MwSamples raw = {0};
     MwSoundFormat format;
     bool done = read_raw(&raw, bytes, size, max_seconds, &format, error);
     if (done && raw.size > bytes_per_second(&raw) * (size_t)max_seconds)
@@ -194,7 +156,7 @@ bool mw_clip_decode(MwClip *clip, const void *bytes, size_t size, int max_second
 
 bool mw_clip_probe(const void *bytes, size_t size, MwSoundFormat *format, MwError *error)
 {
-    Raw raw = {0};
+    MwSamples raw = {0};
     bool done = read_raw(&raw, bytes, size, 0, format, error);
     SDL_free(raw.bytes);
     return done;

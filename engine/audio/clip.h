@@ -30,10 +30,6 @@ bool mw_clip_decode(MwClip *clip, const void *bytes, size_t size, int max_second
 // Makes sure that a file can be streamed, and says what it is, without decoding all of it.
 bool mw_clip_probe(const void *bytes, size_t size, MwSoundFormat *format, MwError *error);
 
-// Cuts each chunk's stated length down to what the file holds. SDL allocates what is stated, and a
-// WAV file that was written to a pipe states 4 GB.
-void mw_wav_clamp_chunks(void *bytes, size_t size);
-
 // Makes a copy that plays `pitch` times as fast. False if memory runs out.
 bool mw_clip_repitch(MwClip *copy, const MwClip *clip, double pitch);
 

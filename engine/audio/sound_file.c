@@ -1,5 +1,7 @@
 #include "audio/sound_file.h"
 
+#include "audio/wav.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,6 +30,14 @@ bool mw_effect_load(MwClip *clip, MwVfs *vfs, const char *path, MwError *error)
     return done || mw_fail(error, "%s: %s", path, cause.message);
 }
 
+static bool simplify(MwTrack *track, MwError *error)
+{
+    void *simple = mw_wav_simplify(track->bytes, &track->size, error);
+    free(track->bytes);
+    track->bytes = simple;
+    return simple != NULL;
+}
+
 bool mw_track_load(MwTrack *track, MwVfs *vfs, const char *path, MwError *error)
 {
     *track = (MwTrack){0};
@@ -37,11 +47,9 @@ bool mw_track_load(MwTrack *track, MwVfs *vfs, const char *path, MwError *error)
 
     MwError cause = {"out of memory"};
     track->path = strdup(path);
-    if (track->path && mw_clip_probe(track->bytes, track->size, &track->format, &cause)) {
-        if (track->format == MW_SOUND_WAV)
-            mw_wav_clamp_chunks(track->bytes, track->size);
+    if (track->path && mw_clip_probe(track->bytes, track->size, &track->format, &cause) &&
+        (track->format != MW_SOUND_WAV || simplify(track, &cause)))
         return true;
-    }
     mw_track_free(track);
     return mw_fail(error, "%s: %s", path, cause.message);
 }

@@ -32,9 +32,14 @@ MwBitmap *mw_bitmap_new(int width, int height);
 MwBitmap *mw_bitmap_retain(MwBitmap *bitmap);
 void mw_bitmap_release(MwBitmap *bitmap);
 
+typedef struct MwSizing {
+    int width, height;
+    bool flip_x, flip_y;
+    bool pixel_art; // grows by repeating pixels
+} MwSizing;
+
 // Part of a bitmap at a new size: area-averaged when it shrinks, interpolated when it grows.
-MwBitmap *mw_bitmap_resample(const MwBitmap *source, MwBox part, int width, int height, bool flip_x,
-                             bool flip_y);
+MwBitmap *mw_bitmap_resample(const MwBitmap *source, MwBox part, MwSizing sizing);
 
 // Spreads each pixel of a bitmap from mw_bitmap_new about `radius` pixels. False if memory is
 // short.

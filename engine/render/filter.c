@@ -11,10 +11,12 @@ typedef struct Footprint {
     float first_weight, inner_weight, last_weight;
 } Footprint;
 
-static Footprint footprint(int index, int count, int source_count)
+static Footprint footprint(int index, int count, int source_count, bool pixel_art)
 {
     double step = (double)source_count / count;
     double centre = (index + 0.5) * step;
+    if (pixel_art && step < 1)
+        return (Footprint){(int)centre, (int)centre, 1, 0, 0};
     double reach = step > 1 ? step / 2 : 0.5;
     double from = mw_clamp(centre - reach, 0, source_count);
     double to = mw_clamp(centre + reach, 0, source_count);
@@ -60,9 +62,10 @@ static void average_columns(MwPixel *row, int width, const Channels *sums, const
         ((uint8_t *)row)[i] = (uint8_t)((const float *)totals)[i];
 }
 
-MwBitmap *mw_bitmap_resample(const MwBitmap *source, MwBox part, int width, int height, bool flip_x,
-                             bool flip_y)
+MwBitmap *mw_bitmap_resample(const MwBitmap *source, MwBox part, MwSizing sizing)
 {
+    int width = sizing.width;
+    int height = sizing.height;
     MwBitmap *result = mw_bitmap_new(width, height);
     if (!result)
         return NULL;
@@ -71,10 +74,12 @@ MwBitmap *mw_bitmap_resample(const MwBitmap *source, MwBox part, int width, int 
     Footprint *columns = calloc((size_t)width, sizeof *columns);
     if (sums && columns) {
         for (int x = 0; x < width; x++)
-            columns[x] = footprint(flip_x ? width - 1 - x : x, width, source_width);
+            columns[x] =
+                footprint(sizing.flip_x ? width - 1 - x : x, width, source_width, sizing.pixel_art);
         for (int y = 0; y < height; y++) {
-            average_rows((float *)sums, source, part, footprint(y, height, part.y1 - part.y0));
-            average_columns(mw_bitmap_row(result, flip_y ? height - 1 - y : y), width, sums,
+            average_rows((float *)sums, source, part,
+                         footprint(y, height, part.y1 - part.y0, sizing.pixel_art));
+            average_columns(mw_bitmap_row(result, sizing.flip_y ? height - 1 - y : y), width, sums,
                             columns, sums + source_width);
         }
         result->opaque = mw_pixels_opaque(result->pixels, width * height);

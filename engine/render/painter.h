@@ -34,10 +34,12 @@ typedef struct MwSprite {
     const char *path;
     MwBitmap *canvas;
     int columns, rows, frame; // the frame counts from 0
+    int margin, spacing;      // pixels round the grid, and between its frames
+    MwFrame cut;              // of a file; unless its `whole` is empty, it stands in for the grid
     MwVec at, anchor;
     double width, height; // negative for the natural width, and the height in proportion
     double rotation;
-    bool flip_x, flip_y, add;
+    bool flip_x, flip_y, add, pixel_art;
     MwPixel tint;
 } MwSprite;
 

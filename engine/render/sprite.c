@@ -5,13 +5,22 @@
 // A picture that shows larger than this is stretched as it is drawn, and not kept.
 #define LARGEST_KEPT (3840.0 * 3000)
 
-static MwBox frame_of(const MwBitmap *sheet, const MwSprite *sprite)
+// Where such a picture needs more than stretching, it is first made to this many pixels a side.
+enum {
+    HALFWAY_SIZE = 3000
+};
+
+static MwFrame frame_of(const MwBitmap *sheet, const MwSprite *sprite)
 {
-    int width = sheet->width / sprite->columns;
-    int height = sheet->height / sprite->rows;
-    int x = sprite->frame % sprite->columns * width;
-    int y = sprite->frame / sprite->columns * height;
-    return (MwBox){x, y, x + width, y + height};
+    if (sprite->path && !mw_box_empty(sprite->cut.whole))
+        return sprite->cut;
+    int spare = sprite->spacing - 2 * sprite->margin;
+    int across = (sheet->width + spare) / sprite->columns;
+    int down = (sheet->height + spare) / sprite->rows;
+    int x = sprite->margin + sprite->frame % sprite->columns * across;
+    int y = sprite->margin + sprite->frame / sprite->columns * down;
+    MwBox box = {x, y, x + across - sprite->spacing, y + down - sprite->spacing};
+    return (MwFrame){box, box};
 }
 
 static MwQuad place(const MwSprite *sprite, MwVec at, MwVec size)
@@ -49,7 +58,8 @@ bool mw_painter_sprite(MwPainter *painter, const MwSprite *sprite, MwError *erro
         return false;
     if (source == pen->target.bitmap)
         return mw_fail(error, "a canvas cannot be drawn on itself");
-    MwBox part = frame_of(source, sprite);
+    MwFrame frame = frame_of(source, sprite);
+    MwBox part = frame.whole;
     if (mw_box_empty(part))
         return mw_fail(error, "%s is too small for %d by %d frames",
                        sprite->path ? sprite->path : "the canvas", sprite->columns, sprite->rows);
@@ -67,15 +77,18 @@ bool mw_painter_sprite(MwPainter *painter, const MwSprite *sprite, MwError *erro
         return true;
 
     bool flipped = sprite->flip_x || sprite->flip_y;
-    bool exact = width == natural.x && height == natural.y && !flipped;
+    bool plain = mw_frame_is_plain(frame, source);
+    bool exact = width == natural.x && height == natural.y && !flipped && plain;
     bool keep = mw_max(width, height) <= MW_BITMAP_LIMIT && size.x * size.y <= LARGEST_KEPT;
-    if (!exact && sprite->path && keep) {
-        source = mw_images_sized(images, sprite->path, part, width, height, sprite->flip_x,
-                                 sprite->flip_y, error);
+    if (!exact && sprite->path && (keep || sprite->pixel_art || !plain)) {
+        MwSizing sizing = {keep ? width : mw_min(width, HALFWAY_SIZE),
+                           keep ? height : mw_min(height, HALFWAY_SIZE), sprite->flip_x,
+                           sprite->flip_y, sprite->pixel_art};
+        source = mw_images_sized(images, sprite->path, frame, sizing, error);
         if (!source)
             return false;
         part = mw_bitmap_box(source);
-        exact = true;
+        exact = keep;
     } else if (flipped) {
         if (sprite->flip_x)
             reverse(&quad.corner, &quad.across);

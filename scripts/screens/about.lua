@@ -16,7 +16,7 @@ local CREDITS = {
   {
     "Built with",
     "Lua, for every rule and menu",
-    "SDL, SDL_image and SDL_mixer, for the window, input, pictures and sound",
+    "SDL, SDL_mixer, stb_image and libjpeg, for the window, input, pictures and sound",
     "Ogg Vorbis, for music",
     "PhysicsFS and libzip, for archives",
     "stb_truetype and utf8proc, for text",

@@ -60,7 +60,7 @@ describe("an installation", function()
     local folder = scratch.folder()
     shell("cd %s && cpack -G DEB -B %s", scratch.build, folder)
     local depends = shell("dpkg-deb --field %s/*.deb Depends", folder)
-    for _, name in ipairs({ "sdl2-2", "sdl2-image", "sdl2-mixer", "lua5.4", "physfs", "zip" }) do
+    for _, name in ipairs({ "sdl2-2", "jpeg", "sdl2-mixer", "lua5.4", "physfs", "zip" }) do
       assert.matches("lib" .. name, depends, 1, true)
     end
     shell("cd %s && dpkg-deb --extract *.deb out", folder)

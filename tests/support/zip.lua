@@ -19,6 +19,8 @@ local function crc32(bytes)
   return value ~ 0xffffffff
 end
 
+zip.crc32 = crc32
+
 ---The two headers of an entry, each followed by what goes with it.
 local function headers(entry, offset, wide)
   local name, bytes = entry[1], entry[2] or ""

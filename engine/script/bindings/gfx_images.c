@@ -90,6 +90,29 @@ static int count_field(lua_State *L, int table, const char *name)
     return count;
 }
 
+static int pixels_field(lua_State *L, int table, const char *name)
+{
+    return mw_floor(mw_clamp(mw_gfx_number_field(L, table, name, 0), 0, MW_IMAGE_LIMIT));
+}
+
+static MwFrame cut_field(lua_State *L, int table)
+{
+    MwFrame frame = {0};
+    if (lua_getfield(L, table, "cut") == LUA_TTABLE) {
+        int cut = lua_gettop(L);
+        int x = pixels_field(L, cut, "x");
+        int y = pixels_field(L, cut, "y");
+        frame.part =
+            (MwBox){x, y, x + pixels_field(L, cut, "width"), y + pixels_field(L, cut, "height")};
+        x -= pixels_field(L, cut, "left");
+        y -= pixels_field(L, cut, "top");
+        frame.whole = (MwBox){x, y, x + pixels_field(L, cut, "full_width"),
+                              y + pixels_field(L, cut, "full_height")};
+    }
+    lua_pop(L, 1);
+    return frame;
+}
+
 static void read_options(lua_State *L, int table, MwSprite *sprite)
 {
     luaL_checktype(L, table, LUA_TTABLE);
@@ -100,6 +123,10 @@ static void read_options(lua_State *L, int table, MwSprite *sprite)
         int frame = mw_floor(mw_gfx_number_field(L, table, "frame", 1)) - 1;
         sprite->frame = (frame % frames + frames) % frames;
     }
+    sprite->margin = pixels_field(L, table, "margin");
+    sprite->spacing = pixels_field(L, table, "spacing");
+    sprite->cut = cut_field(L, table);
+    sprite->pixel_art = mw_gfx_flag_field(L, table, "pixel_art");
     sprite->anchor.x = mw_gfx_number_field(L, table, "anchor_x", 0);
     sprite->anchor.y = mw_gfx_number_field(L, table, "anchor_y", 0);
     sprite->rotation = mw_gfx_number_field(L, table, "rotation", 0);
@@ -134,10 +161,31 @@ static int gfx_draw(lua_State *L)
 static int gfx_image_size(lua_State *L)
 {
     const char *path = luaL_checkstring(L, 1);
+    const MwServices *services = mw_script_services(L);
     MwError error;
-    const MwBitmap *image =
-        mw_images_load(mw_render_images(mw_gfx(L)->painter.render), path, &error);
-    return image ? push_size(L, image) : mw_push_done(L, false, &error);
+    MwBitmap *image =
+        services->render
+            ? mw_bitmap_retain(mw_images_load(mw_render_images(services->render), path, &error))
+            : mw_image_read(services->vfs, path, &error);
+    int results = image ? push_size(L, image) : mw_push_done(L, false, &error);
+    mw_bitmap_release(image);
+    return results;
+}
+
+static int gfx_portable(lua_State *L)
+{
+    size_t size;
+    const uint8_t *bytes = (const uint8_t *)luaL_checklstring(L, 1, &size);
+    MwBitmap *image =
+        mw_image_needs_libjpeg(bytes, size) ? mw_image_decode("", bytes, size, NULL) : NULL;
+    if (!image) {
+        lua_settop(L, 1);
+        return 1;
+    }
+    MwError error;
+    void *png = mw_image_encode(image, &size, &error);
+    mw_bitmap_release(image);
+    return mw_push_bytes(L, png, size, &error);
 }
 
 static int gfx_forget(lua_State *L)
@@ -151,9 +199,8 @@ static int gfx_forget(lua_State *L)
 void mw_gfx_add_images(lua_State *L)
 {
     static const luaL_Reg functions[] = {
-        {"draw", gfx_draw},     {"image_size", gfx_image_size},
-        {"forget", gfx_forget}, {"canvas", gfx_canvas},
-        {NULL, NULL},
+        {"draw", gfx_draw},     {"image_size", gfx_image_size}, {"forget", gfx_forget},
+        {"canvas", gfx_canvas}, {"portable", gfx_portable},     {NULL, NULL},
     };
     static const luaL_Reg methods[] = {
         {"size", canvas_size},

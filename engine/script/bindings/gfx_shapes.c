@@ -53,6 +53,7 @@ static void read_pattern(lua_State *L, const MwPainter *painter, int table, MwPa
     const char *path = lua_tostring(L, -1);
     double size = mw_gfx_number_field(L, table, "size", 1) * painter->pen->scale;
     MwPixel tint = mw_gfx_colour_field(L, table, "tint", MW_WHITE);
+    bool pixel_art = mw_gfx_flag_field(L, table, "pixel_art");
 
     MwError error;
     MwImages *images = mw_render_images(painter->render);
@@ -60,8 +61,9 @@ static void read_pattern(lua_State *L, const MwPainter *painter, int table, MwPa
     if (tile) {
         int width = mw_round(mw_clamp(size, 1, TILE_LIMIT));
         int height = mw_round(mw_clamp(size * tile->height / tile->width, 1, TILE_LIMIT));
-        tile =
-            mw_images_sized(images, path, mw_bitmap_box(tile), width, height, false, false, &error);
+        MwFrame all = {mw_bitmap_box(tile), mw_bitmap_box(tile)};
+        MwSizing sizing = {.width = width, .height = height, .pixel_art = pixel_art};
+        tile = mw_images_sized(images, path, all, sizing, &error);
     }
     if (!tile)
         luaL_error(L, "%s", error.message);

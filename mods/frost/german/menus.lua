@@ -16,8 +16,8 @@ return {
   ["The Mazewright project"] = "Das Mazewright-Projekt",
   ["Built with"] = "Gebaut mit",
   ["Lua, for every rule and menu"] = "Lua, für alle Regeln und Menüs",
-  ["SDL, SDL_image and SDL_mixer, for the window, input, pictures and sound"] =
-    "SDL, SDL_image und SDL_mixer, für Fenster, Eingabe, Bilder und Ton",
+  ["SDL, SDL_mixer, stb_image and libjpeg, for the window, input, pictures and sound"] =
+    "SDL, SDL_mixer, stb_image und libjpeg, für Fenster, Eingabe, Bilder und Ton",
   ["Ogg Vorbis, for music"] = "Ogg Vorbis, für Musik",
   ["PhysicsFS and libzip, for archives"] = "PhysicsFS und libzip, für Archive",
   ["stb_truetype and utf8proc, for text"] = "stb_truetype und utf8proc, für Text",

@@ -25,6 +25,7 @@ local gfx = {}
 ---@field pattern string The image's path.
 ---@field size number The width of one repeat.
 ---@field tint? Colour
+---@field pixel_art? boolean
 
 ---@alias Paint Colour|Gradient|Pattern
 
@@ -165,10 +166,25 @@ function gfx.segments(segments, paint, stroke, cap) end
 
 -- Images -----------------------------------------------------------------------------------------
 
+--- A frame that lies anywhere in a sheet, and may have had its clear edges trimmed off. In pixels.
+---@class Cut
+---@field x integer
+---@field y integer
+---@field width integer
+---@field height integer
+---@field left integer How much was trimmed there.
+---@field top integer
+---@field full_width integer Before trimming.
+---@field full_height integer
+
 ---@class DrawOptions
 ---@field columns? integer Frames across a sprite sheet.
 ---@field rows? integer Frames down it.
 ---@field frame? integer From 1, row by row; it wraps round.
+---@field margin? integer Pixels round the frames.
+---@field spacing? integer Pixels between them.
+---@field cut? Cut The frame of a file to draw, in place of one from a grid.
+---@field pixel_art? boolean A file grows with hard edges.
 ---@field anchor_x? number The point of the image that lands on x, y: 0 left (default), 1 right.
 ---@field anchor_y? number
 ---@field rotation? number Radians, clockwise about the anchor.
@@ -189,10 +205,15 @@ function gfx.segments(segments, paint, stroke, cap) end
 ---@param options? DrawOptions
 function gfx.draw(image, x, y, width, height, options) end
 
---- Loads an image, of at most 4096 pixels a side.
+--- Loads an image, of at most 4096 pixels a side. With no window, it only tries the file.
 ---@param path string
 ---@return integer? width, integer|string height_or_message
 function gfx.image_size(path) end
+
+--- A file as every build can read it: itself, or a PNG in place of a JPEG that needs libjpeg.
+---@param bytes string
+---@return string
+function gfx.portable(bytes) end
 
 --- Drops every image, so that each loads again when it is next drawn.
 function gfx.forget() end

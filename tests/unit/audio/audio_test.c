@@ -7,6 +7,7 @@
 #include <SDL_mixer.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define TONE "mods/test/tone.wav"
 #define MUSIC "assets/music/race.ogg"
@@ -137,6 +138,113 @@ static void effects_follow_their_own_volume_and_pan(void **state)
     wait_until_heard(rig, true);
 }
 
+typedef struct WavSort {
+    Uint16 coding, bits, block;
+    const char *sound; // one block, to be repeated
+    const char *format_tail;
+    size_t format_tail_size;
+    const char *chunk; // goes before the sound
+    size_t chunk_size;
+} WavSort;
+
+static File make_sort_of_wav(WavSort sort)
+{
+    enum {
+        ROOM = 1 << 16,
+        BLOCKS = 2001
+    };
+    File file = {.bytes = malloc(ROOM)};
+    SDL_RWops *out = SDL_RWFromMem(file.bytes, ROOM);
+    SDL_RWwrite(out, "RIFF\xff\xff\xff\xffWAVEfmt ", 16, 1);
+    SDL_WriteLE32(out, 16 + (Uint32)sort.format_tail_size);
+    SDL_WriteLE16(out, sort.coding);
+    SDL_WriteLE16(out, 1);
+    SDL_WriteLE32(out, 22050);
+    SDL_WriteLE32(out, 22050U * sort.block);
+    SDL_WriteLE16(out, sort.block);
+    SDL_WriteLE16(out, sort.bits);
+    if (sort.format_tail)
+        SDL_RWwrite(out, sort.format_tail, sort.format_tail_size, 1);
+    if (sort.chunk)
+        SDL_RWwrite(out, sort.chunk, sort.chunk_size, 1);
+    SDL_RWwrite(out, "data", 4, 1);
+    SDL_WriteLE32(out, BLOCKS * sort.block);
+    for (int i = 0; i < BLOCKS; i++)
+        SDL_RWwrite(out, sort.sound, sort.block, 1);
+    file.size = (size_t)SDL_RWtell(out);
+    SDL_RWclose(out);
+    return file;
+}
+
+#define FORMAT_TAIL(text) .format_tail = (text), .format_tail_size = sizeof(text) - 1
+#define CHUNK(text) .chunk = (text), .chunk_size = sizeof(text) - 1
+#define ZERO "\0\0\0\0"
+// A sampler's chunk that holds one loop, whatever `count` says.
+#define LOOP(count, first, last)                                                                   \
+    CHUNK("smpl\x3c\0\0\0" ZERO ZERO ZERO ZERO ZERO ZERO ZERO count ZERO ZERO ZERO first last ZERO \
+              ZERO)
+
+static void every_sort_of_wav_plays_as_music(void **state)
+{
+    // Each holds a level of half of full scale, or near it.
+    static const WavSort sorts[] = {
+        {1, 8, 1, .sound = "\xc0"},
+        {1, 24, 3, .sound = "\0\0\x40"},
+        {1, 32, 4, .sound = "\0\0\0\x40"},
+        {3, 32, 4, .sound = "\0\0\0\x3f"},
+        {6, 8, 1, .sound = "\xa5"},
+        {7, 8, 1, .sound = "\x8f"},
+        {0x11, 4, 8, "\0\x40\0\0" ZERO, FORMAT_TAIL("\2\0\x09\0")},
+        {2, 4, 8, "\0\x10\0\0\x40\0\x40\0",
+         FORMAT_TAIL("\x20\0\4\0\7\0\0\1\0\0\0\2\0\xff" ZERO "\xc0\0\x40\0\xf0\0\0\0"
+                     "\xcc\1\x30\xff\x88\1\x18\xff")},
+        {0xfffe, 24, 3, "\0\0\x40",
+         FORMAT_TAIL("\x16\0\x18\0\4\0\0\0\1\0\0\0\0\0\x10\0\x80\0\0\xaa\0\x38\x9b\x71")},
+        {1, 16, 2, "\0\x40", CHUNK("note\3\0\0\0odd\0")},
+        {1, 16, 2, "\0\x40", CHUNK("smpl\2\0\0\0\0\0")},
+        {1, 16, 2, "\0\x40", LOOP("\xff\xff\xff\x7f", ZERO, "\0\4\0\0")},
+        {1, 16, 2, "\0\x40", LOOP("\1\0\0\0", "\0\1\0\0", "\xff\xff\xff\x7f")},
+        {1, 16, 2, "\0\x40", LOOP("\1\0\0\0", ZERO, "\4\0\0\0")},
+    };
+    Rig *rig = *state;
+    start(rig, "dummy");
+    for (size_t i = 0; i < SDL_arraysize(sorts); i++) {
+        MwError error;
+        write_tone(rig, make_sort_of_wav(sorts[i]));
+        if (!mw_audio_play_music(rig->audio, TONE, &error))
+            fail_msg("sort %zu: %s", i, error.message);
+        for (int tries = 0; hear(rig) < 20; tries++) // the fade outlasts the sound
+            if (tries == 50)
+                fail_msg("sort %zu is silent", i);
+        Mix_HaltMusic();
+        mw_audio_play_music(rig->audio, NULL, NULL);
+        wait_until_heard(rig, false);
+    }
+}
+
+static void wav_music_may_be_a_single_wave(void **state)
+{
+    Rig *rig = *state;
+    start(rig, "dummy");
+    write_tone(rig, make_wav(1, 8000, 1.0 / 440));
+    assert_true(mw_audio_play_music(rig->audio, TONE, NULL));
+    wait_until_heard(rig, true);
+}
+
+static void wav_music_keeps_to_its_own_loop(void **state)
+{
+    Rig *rig = *state;
+    start(rig, "dummy");
+    File file = make_sort_of_wav((WavSort){1, 8, 1, "\xa0", LOOP("\1\0\0\0", ZERO, "\0\4\0\0")});
+    memset(file.bytes + file.size - 500, 0xff, 500); // louder, and beyond the loop
+    write_tone(rig, file);
+    assert_true(mw_audio_play_music(rig->audio, TONE, NULL));
+    for (int tries = 0; hear(rig) < 24; tries++)
+        assert_true(tries < 50);
+    for (int i = 0; i < 4; i++)
+        assert_in_range(hear(rig), 20, 30);
+}
+
 static void music_loops_holds_changes_and_stops(void **state)
 {
     Rig *rig = *state;
@@ -197,6 +305,9 @@ int main(void)
         TEST(the_first_frame_does_not_wait_for_a_device),
         TEST(without_a_device_only_bad_files_fail),
         TEST(effects_follow_their_own_volume_and_pan),
+        TEST(every_sort_of_wav_plays_as_music),
+        TEST(wav_music_may_be_a_single_wave),
+        TEST(wav_music_keeps_to_its_own_loop),
         TEST(music_loops_holds_changes_and_stops),
         TEST(a_forgotten_file_is_read_again),
         TEST(music_comes_back_with_a_device),

@@ -1,5 +1,6 @@
 #include "fixtures.h"
 
+#include "audio/wav.h"
 #include "base/random.h"
 
 #include <stdlib.h>

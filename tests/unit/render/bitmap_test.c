@@ -13,7 +13,8 @@ static void shrinking_averages_all_the_pixels(void **state)
     MwBitmap *stripes = mw_bitmap_new(90, 90);
     for (int i = 0; i < 90 * 90; i++)
         stripes->pixels[i] = i % 3 ? 0xff000000 : MW_WHITE;
-    MwBitmap *small = mw_bitmap_resample(stripes, mw_bitmap_box(stripes), 10, 7, false, false);
+    MwBitmap *small =
+        mw_bitmap_resample(stripes, mw_bitmap_box(stripes), (MwSizing){.width = 10, .height = 7});
     for (int i = 0; i < 70; i++)
         assert_int_equal(small->pixels[i], 0xff555555);
     assert_true(small->opaque);
@@ -28,7 +29,8 @@ static void a_frame_takes_nothing_from_its_neighbours(void **state)
     sheet->pixels[0] = sheet->pixels[3] = 0xffff0000;
     sheet->pixels[1] = 0xff000000;
     sheet->pixels[2] = 0xff0000f0;
-    MwBitmap *frame = mw_bitmap_resample(sheet, (MwBox){1, 0, 3, 1}, 4, 1, true, false);
+    MwBitmap *frame = mw_bitmap_resample(sheet, (MwBox){1, 0, 3, 1},
+                                         (MwSizing){.width = 4, .height = 1, .flip_x = true});
     const MwPixel expected[] = {0xff0000f0, 0xff0000b4, 0xff00003c, 0xff000000};
     assert_memory_equal(frame->pixels, expected, sizeof expected);
     mw_bitmap_release(frame);
