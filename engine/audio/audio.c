@@ -39,7 +39,8 @@ static int watch_devices(void *context, SDL_Event *event)
     MwAudio *audio = context;
     if (event->type == SDL_AUDIODEVICEADDED && !event->adevice.iscapture)
         SDL_AtomicSet(&audio->device_added, 1);
-    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture)
+    // Devices that were never opened are numbered 0, and only the mixer opens one.
+    if (event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture && event->adevice.which)
         SDL_AtomicSet(&audio->device_removed, 1);
     return 0;
 }

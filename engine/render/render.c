@@ -91,17 +91,32 @@ static bool start_video(MwError *error)
                           "or play without a window: mazewright sim MODE --bot");
 }
 
-// The usual size, grown on a large desktop and shrunk on a small one.
-static void choose_size(int *width, int *height)
+// The usual size, grown on a large desktop and shrunk on a small one, in the middle of the room
+// that its panels leave. A tenth of that stays free for the title bar, whose size is not known yet.
+static SDL_Rect choose_place(const MwWindowDef *def)
 {
     SDL_Rect room;
-    double scale = 1;
-    if (SDL_GetDisplayUsableBounds(0, &room) == 0) {
-        double fit = fmin((double)room.w / USUAL_WIDTH, (double)room.h / USUAL_HEIGHT);
-        scale = fit < 1 ? 0.9 * fit : fmax(1, fit * 2 / 3);
-    }
-    *width = mw_round(USUAL_WIDTH * scale);
-    *height = mw_round(USUAL_HEIGHT * scale);
+    SDL_Rect place = {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, def->width, def->height};
+    if (place.w && place.h)
+        return place;
+    if (SDL_GetDisplayUsableBounds(0, &room) != 0 || SDL_RectEmpty(&room))
+        return (SDL_Rect){place.x, place.y, USUAL_WIDTH, USUAL_HEIGHT};
+
+    double fit = fmin((double)room.w / USUAL_WIDTH, (double)room.h / USUAL_HEIGHT);
+    double scale = fmin(0.9 * fit, fmax(1, fit * 2 / 3));
+    int width = mw_round(USUAL_WIDTH * scale);
+    int height = mw_round(USUAL_HEIGHT * scale);
+    return (SDL_Rect){room.x + (room.w - width) / 2, room.y + (room.h - height) / 2, width, height};
+}
+
+// Desktops want colours that are not yet multiplied by their alpha.
+static Uint32 unmultiplied(MwPixel pixel)
+{
+    Uint32 alpha = pixel >> 24;
+    Uint32 plain = alpha << 24;
+    for (int shift = 0; alpha && shift < 24; shift += 8)
+        plain |= SDL_min(255, ((pixel >> shift & 0xff) * 255 + alpha / 2) / alpha) << shift;
+    return plain;
 }
 
 static void set_icon(MwRender *render, const char *path)
@@ -109,10 +124,15 @@ static void set_icon(MwRender *render, const char *path)
     const MwBitmap *icon = path ? mw_images_load(&render->images, path, NULL) : NULL;
     if (!icon)
         return;
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        icon->pixels, icon->width, icon->height, 32, 4 * icon->stride, SDL_PIXELFORMAT_ARGB8888);
-    if (surface)
-        SDL_SetWindowIcon(render->window, surface);
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, icon->width, icon->height, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (!surface)
+        return;
+    Uint32 *pixels = surface->pixels;
+    for (int y = 0; y < icon->height; y++)
+        for (int x = 0; x < icon->width; x++)
+            pixels[y * surface->pitch / 4 + x] = unmultiplied(mw_bitmap_row(icon, y)[x]);
+    SDL_SetWindowIcon(render->window, surface);
     SDL_FreeSurface(surface);
 }
 
@@ -120,16 +140,11 @@ static bool open_on_display(MwRender *render, const MwWindowDef *def, MwError *e
 {
     if (!start_video(error))
         return false;
-    int width = def->width;
-    int height = def->height;
-    if (width == 0 || height == 0)
-        choose_size(&width, &height);
-
+    SDL_Rect place = choose_place(def);
     Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     if (def->fullscreen)
         flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
-    render->window =
-        SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags);
+    render->window = SDL_CreateWindow("", place.x, place.y, place.w, place.h, flags);
     if (!render->window) {
         mw_error_set(error, "cannot open a window: %s", SDL_GetError());
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
@@ -142,8 +157,8 @@ static bool open_on_display(MwRender *render, const MwWindowDef *def, MwError *e
     if (!render->gpu && (driver_is("x11") || driver_is_blind()))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 
-    SDL_SetWindowMinimumSize(render->window, mw_min(width, LEAST_WIDTH),
-                             mw_min(height, LEAST_HEIGHT));
+    SDL_SetWindowMinimumSize(render->window, mw_min(place.w, LEAST_WIDTH),
+                             mw_min(place.h, LEAST_HEIGHT));
     mw_window_set_title(render, def->title);
     set_icon(render, def->icon);
     SDL_ShowWindow(render->window);
@@ -210,7 +225,8 @@ double mw_window_density(const MwRender *render)
     int pixels;
     SDL_GetWindowSize(render->window, &units, NULL);
     SDL_GetWindowSizeInPixels(render->window, &pixels, &(int){0});
-    return (double)pixels / units;
+    // Before SDL 2.28, a window's surface has only one pixel to each unit.
+    return (double)(render->surface ? render->surface->w : pixels) / units;
 }
 
 static bool is_ascii(const char *text)

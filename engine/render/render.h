@@ -44,7 +44,10 @@ bool mw_window_is_open(const MwRender *render);
 bool mw_window_on_display(const MwRender *render);
 
 MwRenderer mw_window_renderer(const MwRender *render);
+
+// How many of a frame's pixels go to one of the desktop's units.
 double mw_window_density(const MwRender *render);
+
 void mw_window_set_title(MwRender *render, const char *title);
 bool mw_window_fullscreen(const MwRender *render);
 void mw_window_set_fullscreen(MwRender *render, bool fullscreen);

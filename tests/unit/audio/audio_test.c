@@ -287,7 +287,11 @@ static void music_comes_back_with_a_device(void **state)
     wait_until_heard(rig, true);
 
     SDL_setenv("SDL_DISKAUDIOFILE", rig->folder, 1);
-    SDL_PushEvent(&(SDL_Event){.type = SDL_AUDIODEVICEREMOVED});
+    SDL_PushEvent(&(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 0}});
+    mw_audio_update(rig->audio);
+    assert_true(mw_audio_has_device(rig->audio)); // that was some other device
+
+    SDL_PushEvent(&(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 2}});
     mw_audio_update(rig->audio);
     assert_false(mw_audio_has_device(rig->audio));
     assert_true(mw_audio_play(rig->audio, TONE, MW_VOICE_DEFAULT, NULL));
