@@ -1,5 +1,6 @@
 #include "input/input.h"
 
+#include "input/keyboard.h"
 #include "input/pads.h"
 #include "input/pointer.h"
 #include "input/queue.h"
@@ -11,9 +12,11 @@
 
 struct MwInput {
     MwInputQueue queue;
+    MwKeyboard keyboard;
     MwPointer pointer;
     MwPads pads;
     bool has_pads;
+    SDL_Rect typing_place;
 };
 
 MwInput *mw_input_open(MwError *error)
@@ -21,6 +24,8 @@ MwInput *mw_input_open(MwError *error)
     // The pointer reads both devices itself, and would hear each touch or click twice.
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
+    // Or text being composed would be cut at 31 bytes.
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
 
     MwInput *input = calloc(1, sizeof *input);
     if (!input) {
@@ -54,33 +59,6 @@ static void push(MwInput *input, MwInputType type, const char *text)
     mw_input_queue_push(&input->queue, (MwInputEvent){.type = type, .text = text});
 }
 
-static void handle_key(MwInput *input, const SDL_KeyboardEvent *key)
-{
-    const char *name = SDL_GetScancodeName(key->keysym.scancode);
-    if (!*name)
-        return;
-
-    char control[MW_INPUT_NAME_SIZE];
-    snprintf(control, sizeof control, "key:%s", name);
-    MwInputEvent event = {
-        .type = key->type == SDL_KEYDOWN ? MW_INPUT_PRESS : MW_INPUT_RELEASE,
-        .text = control,
-        .repeat = key->repeat,
-        .alt = key->keysym.mod & KMOD_ALT,
-        .ctrl = key->keysym.mod & (KMOD_CTRL | KMOD_GUI),
-        .shift = key->keysym.mod & KMOD_SHIFT,
-    };
-    mw_input_queue_push(&input->queue, event);
-
-    // Shortcuts go by the letter on the key, not by its place.
-    bool paste = event.type == MW_INPUT_PRESS && event.ctrl && key->keysym.sym == SDLK_v;
-    if (paste && SDL_IsTextInputActive()) {
-        char *clipboard = SDL_GetClipboardText();
-        push(input, MW_INPUT_TEXT, clipboard);
-        SDL_free(clipboard);
-    }
-}
-
 static void handle_window(MwInput *input, const SDL_WindowEvent *window)
 {
     switch (window->event) {
@@ -88,6 +66,7 @@ static void handle_window(MwInput *input, const SDL_WindowEvent *window)
         push(input, MW_INPUT_FOCUS, NULL);
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
+        mw_pointer_cancel(&input->pointer, &input->queue);
         push(input, MW_INPUT_BLUR, NULL);
         break;
     case SDL_WINDOWEVENT_MINIMIZED:
@@ -107,24 +86,14 @@ static void handle_window(MwInput *input, const SDL_WindowEvent *window)
 static void handle(MwInput *input, const SDL_Event *event)
 {
     switch (event->type) {
-    case SDL_KEYDOWN:
-    case SDL_KEYUP:
-        handle_key(input, &event->key);
-        break;
-    case SDL_TEXTINPUT:
-        push(input, MW_INPUT_TEXT, event->text.text);
-        break;
     case SDL_WINDOWEVENT:
         handle_window(input, &event->window);
         break;
     case SDL_DROPFILE:
         push(input, MW_INPUT_DROP, event->drop.file);
-        SDL_free(event->drop.file);
-        break;
-    case SDL_DROPTEXT:
-        SDL_free(event->drop.file);
         break;
     default:
+        mw_keyboard_handle(&input->keyboard, event, &input->queue);
         mw_pointer_handle(&input->pointer, event, &input->queue);
         mw_pads_handle(&input->pads, event, &input->queue);
         break;
@@ -134,9 +103,16 @@ static void handle(MwInput *input, const SDL_Event *event)
 void mw_input_pump(MwInput *input)
 {
     SDL_Event event;
-    while (SDL_PollEvent(&event))
+    while (SDL_PollEvent(&event)) {
         if (input)
             handle(input, &event);
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
+            SDL_free(event.drop.file);
+        else if (event.type == SDL_TEXTEDITING_EXT)
+            SDL_free(event.editExt.text);
+    }
+    if (input)
+        mw_pads_keep_screen_on(&input->pads, SDL_GetTicks64());
 }
 
 bool mw_input_next(MwInput *input, MwInputEvent *event)
@@ -144,12 +120,22 @@ bool mw_input_next(MwInput *input, MwInputEvent *event)
     return mw_input_queue_pop(&input->queue, event);
 }
 
-void mw_input_set_typing(bool typing)
+void mw_input_set_typing(MwInput *input, bool typing)
 {
+    input->typing_place = (SDL_Rect){0};
     if (typing)
         SDL_StartTextInput();
     else
         SDL_StopTextInput();
+}
+
+void mw_input_place_typing(MwInput *input, int x, int y, int width, int height)
+{
+    // Telling the input method is a message to another process, too dear for every frame.
+    SDL_Rect place = {x, y, width, height};
+    if (!SDL_RectEquals(&place, &input->typing_place))
+        SDL_SetTextInputRect(&place);
+    input->typing_place = place;
 }
 
 void mw_input_copy(const char *text)
@@ -157,21 +143,12 @@ void mw_input_copy(const char *text)
     SDL_SetClipboardText(text);
 }
 
-static const char *key_label(const char *name)
-{
-    SDL_Scancode scancode = SDL_GetScancodeFromName(name);
-    if (scancode == SDL_SCANCODE_UNKNOWN)
-        return NULL;
-    const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
-    return *printed ? printed : name;
-}
-
 bool mw_input_label(const MwInput *input, const char *control, int pad,
                     char label[MW_INPUT_NAME_SIZE])
 {
     const char *found = NULL;
     if (strncmp(control, "key:", 4) == 0)
-        found = key_label(control + 4);
+        found = mw_keyboard_label(control + 4);
     else if (strncmp(control, "pad:", 4) == 0)
         found = mw_pads_label(input ? &input->pads : &(MwPads){0}, control + 4, pad);
     if (found)

@@ -20,6 +20,7 @@ typedef enum MwInputType {
     MW_INPUT_PRESS,    // `text` names the control; `pad`, `repeat`, `alt`, `ctrl`, `shift`
     MW_INPUT_RELEASE,  // `text`, `pad`
     MW_INPUT_TEXT,     // `text` was typed or pasted
+    MW_INPUT_COMPOSE,  // an input method is composing `text`, with a `caret`; "" when it stops
     MW_INPUT_HOVER,    // the mouse moved to `x`, `y` with no button held
     MW_INPUT_DOWN,     // the pointer went down at `x`, `y`; `touch`
     MW_INPUT_DRAG,     // it moved by `dx`, `dy` to `x`, `y`, too far to be a tap; `touch`
@@ -36,11 +37,12 @@ typedef enum MwInputType {
     MW_INPUT_DROP,     // the file or folder `text` was dropped on the window
 } MwInputType;
 
-// Positions are in the pixels that the window is drawn in, which HiDPI screens have more of.
+// Positions are in the desktop's units, from the window's top left.
 typedef struct MwInputEvent {
     MwInputType type;
     const char *text; // NULL unless the type has one
     int pad;          // counts from 1; 0 is the keyboard
+    int caret;        // how many code points of `text` are before it; -1 if that is not known
     float x, y, dx, dy, scale;
     bool touch, repeat, alt, ctrl, shift;
 } MwInputEvent;
@@ -60,7 +62,10 @@ void mw_input_pump(MwInput *input);
 bool mw_input_next(MwInput *input, MwInputEvent *event);
 
 // Turns typing on or off: while on, MW_INPUT_TEXT arrives and an on-screen keyboard may show.
-void mw_input_set_typing(bool typing);
+void mw_input_set_typing(MwInput *input, bool typing);
+
+// Says where the text goes, for an input method to show its choices beside it.
+void mw_input_place_typing(MwInput *input, int x, int y, int width, int height);
 
 // Puts text on the clipboard.
 void mw_input_copy(const char *text);

@@ -14,44 +14,59 @@ static const float REST = 0.35F;
 static const float SHARE = 0.383F;
 static const float SHARE_HELD = 0.317F;
 
+// How long after a pad's last use the screensaver may start counting, in milliseconds.
+static const Uint64 WAKEFUL = 60000;
+
+typedef enum Make {
+    XBOX,
+    PLAYSTATION,
+    NINTENDO,
+    LEFT_JOY_CON, // Alone, a Joy-Con is held sideways.
+    RIGHT_JOY_CON,
+    MAKES,
+} Make;
+
 typedef struct Label {
-    const char *name, *xbox, *playstation, *nintendo;
+    const char *name;
+    const char *printed[MAKES]; // NULL where it is as on an Xbox's
 } Label;
 
 static const Label LABELS[] = {
-    {"a", "A", "Cross", "A"},
-    {"b", "B", "Circle", "B"},
-    {"x", "X", "Square", "X"},
-    {"y", "Y", "Triangle", "Y"},
-    {"back", "Back", "Share", "Minus"},
-    {"start", "Start", "Options", "Plus"},
-    {"guide", "Guide", "PS", "Home"},
-    {"leftshoulder", "LB", "L1", "L"},
-    {"rightshoulder", "RB", "R1", "R"},
-    {"lefttrigger+", "LT", "L2", "ZL"},
-    {"righttrigger+", "RT", "R2", "ZR"},
-    {"leftstick", "LS", "L3", "LS"},
-    {"rightstick", "RS", "R3", "RS"},
-    {"dpup", "D-pad up", NULL, NULL},
-    {"dpdown", "D-pad down", NULL, NULL},
-    {"dpleft", "D-pad left", NULL, NULL},
-    {"dpright", "D-pad right", NULL, NULL},
-    {"lefty-", "Stick up", NULL, NULL},
-    {"lefty+", "Stick down", NULL, NULL},
-    {"leftx-", "Stick left", NULL, NULL},
-    {"leftx+", "Stick right", NULL, NULL},
-    {"righty-", "Right stick up", NULL, NULL},
-    {"righty+", "Right stick down", NULL, NULL},
-    {"rightx-", "Right stick left", NULL, NULL},
-    {"rightx+", "Right stick right", NULL, NULL},
+    {"a", {"A", "Cross", "A", "Right", "X"}},
+    {"b", {"B", "Circle", "B", "Down", "A"}},
+    {"x", {"X", "Square", "X", "Up", "Y"}},
+    {"y", {"Y", "Triangle", "Y", "Left", "B"}},
+    {"back", {"Back", "Share", "Minus"}},
+    {"start", {"Start", "Options", "Plus", "Minus", "Plus"}},
+    {"guide", {"Guide", "PS", "Home", "Capture", "Home"}},
+    {"leftshoulder", {"LB", "L1", "L", "SL", "SL"}},
+    {"rightshoulder", {"RB", "R1", "R", "SR", "SR"}},
+    {"lefttrigger+", {"LT", "L2", "ZL"}},
+    {"righttrigger+", {"RT", "R2", "ZR"}},
+    {"leftstick", {"LS", "L3"}},
+    {"rightstick", {"RS", "R3"}},
+    {"dpup", {"D-pad up"}},
+    {"dpdown", {"D-pad down"}},
+    {"dpleft", {"D-pad left"}},
+    {"dpright", {"D-pad right"}},
+    {"lefty-", {"Stick up"}},
+    {"lefty+", {"Stick down"}},
+    {"leftx-", {"Stick left"}},
+    {"leftx+", {"Stick right"}},
+    {"righty-", {"Right stick up"}},
+    {"righty+", {"Right stick down"}},
+    {"rightx-", {"Right stick left"}},
+    {"rightx+", {"Right stick right"}},
 };
 
-static void report(int number, const char *name, const char *sign, bool down, MwInputQueue *queue)
+static void report(MwPads *pads, int slot, const char *name, const char *sign, bool down,
+                   MwInputQueue *queue)
 {
     char control[MW_INPUT_NAME_SIZE];
     snprintf(control, sizeof control, "pad:%s%s", name, sign);
     MwInputType type = down ? MW_INPUT_PRESS : MW_INPUT_RELEASE;
-    mw_input_queue_push(queue, (MwInputEvent){.type = type, .text = control, .pad = number});
+    mw_input_queue_push(queue, (MwInputEvent){.type = type, .text = control, .pad = slot + 1});
+    pads->used = true;
 }
 
 static void set_button(MwPads *pads, int slot, int button, bool down, MwInputQueue *queue)
@@ -60,7 +75,7 @@ static void set_button(MwPads *pads, int slot, int button, bool down, MwInputQue
     if (button >= SDL_CONTROLLER_BUTTON_MAX || pad->buttons[button] == down)
         return;
     pad->buttons[button] = down;
-    report(slot + 1, SDL_GameControllerGetStringForButton(button), "", down, queue);
+    report(pads, slot, SDL_GameControllerGetStringForButton(button), "", down, queue);
 }
 
 static void set_lean(MwPads *pads, int slot, int axis, int lean, MwInputQueue *queue)
@@ -71,9 +86,9 @@ static void set_lean(MwPads *pads, int slot, int axis, int lean, MwInputQueue *q
 
     const char *name = SDL_GameControllerGetStringForAxis(axis);
     if (*old)
-        report(slot + 1, name, *old < 0 ? "-" : "+", false, queue);
+        report(pads, slot, name, *old < 0 ? "-" : "+", false, queue);
     if (lean)
-        report(slot + 1, name, lean < 0 ? "-" : "+", true, queue);
+        report(pads, slot, name, lean < 0 ? "-" : "+", true, queue);
     *old = lean;
 }
 
@@ -185,22 +200,46 @@ void mw_pads_handle(MwPads *pads, const SDL_Event *event, MwInputQueue *queue)
     }
 }
 
+void mw_pads_keep_screen_on(MwPads *pads, Uint64 now)
+{
+    if (pads->used) {
+        pads->awake_until = now + WAKEFUL;
+        SDL_DisableScreenSaver();
+    } else if (pads->awake_until && now > pads->awake_until) {
+        pads->awake_until = 0;
+        SDL_EnableScreenSaver();
+    }
+    pads->used = false;
+}
+
+static Make make_of(const MwPads *pads, int pad)
+{
+    if (pad < 1 || pad > MW_INPUT_PADS || !pads->slots[pad - 1].controller)
+        return XBOX;
+    switch (SDL_GameControllerGetType(pads->slots[pad - 1].controller)) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+        return PLAYSTATION;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
+        return NINTENDO;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+        return LEFT_JOY_CON;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+        return RIGHT_JOY_CON;
+    default:
+        return XBOX;
+    }
+}
+
 const char *mw_pads_label(const MwPads *pads, const char *name, int pad)
 {
-    SDL_GameControllerType type = SDL_CONTROLLER_TYPE_UNKNOWN;
-    if (pad >= 1 && pad <= MW_INPUT_PADS && pads->slots[pad - 1].controller)
-        type = SDL_GameControllerGetType(pads->slots[pad - 1].controller);
-    bool playstation = type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
-                       type == SDL_CONTROLLER_TYPE_PS5;
-    bool nintendo = type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO;
-
+    Make make = make_of(pads, pad);
     for (size_t i = 0; i < SDL_arraysize(LABELS); i++) {
-        const Label *label = &LABELS[i];
-        if (strcmp(label->name, name) != 0)
-            continue;
-        if (playstation && label->playstation)
-            return label->playstation;
-        return nintendo && label->nintendo ? label->nintendo : label->xbox;
+        const char *const *printed = LABELS[i].printed;
+        if (strcmp(LABELS[i].name, name) == 0)
+            return printed[make] ? printed[make] : printed[XBOX];
     }
     // Paddles and other rare buttons go by SDL's names.
     return SDL_GameControllerGetStringForButton(SDL_GameControllerGetButtonFromString(name));

@@ -19,10 +19,16 @@ typedef struct MwPad {
 // All zeroes is no pads.
 typedef struct MwPads {
     MwPad slots[MW_INPUT_PADS];
+    bool used;          // since the last mw_pads_keep_screen_on
+    Uint64 awake_until; // 0 while the screensaver is allowed
 } MwPads;
 
 // Queues what `event` amounts to, if it is from a pad.
 void mw_pads_handle(MwPads *pads, const SDL_Event *event, MwInputQueue *queue);
+
+// Holds the screensaver off while pads are in use, as desktops watch only the keys and the mouse.
+// `now` is in milliseconds.
+void mw_pads_keep_screen_on(MwPads *pads, Uint64 now);
 
 // What is printed on the control `name` ("a", "leftx-") of pad number `pad`; NULL for no control.
 const char *mw_pads_label(const MwPads *pads, const char *name, int pad);

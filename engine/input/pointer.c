@@ -2,28 +2,12 @@
 
 #include <math.h>
 
-// How far a tap may wander, in window points. A finger is less steady than a mouse.
+// How far a tap may wander, in the desktop's units. A finger is less steady than a mouse.
 static const float MOUSE_SLACK = 6;
 static const float FINGER_SLACK = 14;
 
-typedef struct Screen {
-    float width, height; // in pixels
-    float density;       // pixels per window point
-} Screen;
-
-static Screen screen_of(Uint32 window_id)
-{
-    SDL_Window *window = SDL_GetWindowFromID(window_id);
-    if (!window)
-        return (Screen){1, 1, 1};
-
-    int points = 1;
-    int width = 1;
-    int height = 1;
-    SDL_GetWindowSize(window, &points, NULL);
-    SDL_GetWindowSizeInPixels(window, &width, &height);
-    return (Screen){(float)width, (float)height, (float)width / (float)points};
-}
+// A finger on the glass trembles. One that has been silent for so many milliseconds may be gone.
+static const Uint32 SILENCE = 1000;
 
 static float distance(SDL_FPoint a, SDL_FPoint b)
 {
@@ -46,10 +30,17 @@ static bool is_held(const MwPointer *pointer)
     return pointer->gesture == MW_GESTURE_PRESS || pointer->gesture == MW_GESTURE_DRAG;
 }
 
-static void begin(MwPointer *pointer, SDL_FPoint at, bool touch, MwInputQueue *queue)
+void mw_pointer_cancel(MwPointer *pointer, MwInputQueue *queue)
 {
     if (is_held(pointer))
         report(pointer, MW_INPUT_UP, pointer->last, queue);
+    pointer->gesture = MW_GESTURE_NONE;
+    pointer->finger_count = 0;
+}
+
+static void begin(MwPointer *pointer, SDL_FPoint at, bool touch, MwInputQueue *queue)
+{
+    mw_pointer_cancel(pointer, queue);
     pointer->gesture = MW_GESTURE_PRESS;
     pointer->touch = touch;
     report(pointer, MW_INPUT_DOWN, at, queue);
@@ -72,27 +63,34 @@ static void finish(MwPointer *pointer, SDL_FPoint at, MwInputQueue *queue)
     pointer->gesture = MW_GESTURE_NONE;
 }
 
+// When a Wayland desktop takes a touch for a gesture of its own, SDL never says that it lifted.
+static void forget_silent_fingers(MwPointer *pointer, Uint32 now, MwInputQueue *queue)
+{
+    for (int i = 0; i < pointer->finger_count; i++)
+        if (now - pointer->fingers[i].heard > SILENCE)
+            mw_pointer_cancel(pointer, queue);
+}
+
 static void mouse_motion(MwPointer *pointer, const SDL_MouseMotionEvent *event, MwInputQueue *queue)
 {
-    float density = screen_of(event->windowID).density;
-    SDL_FPoint at = {(float)event->x * density, (float)event->y * density};
+    forget_silent_fingers(pointer, event->timestamp, queue);
+    SDL_FPoint at = {(float)event->x, (float)event->y};
     pointer->mouse = at;
     if (pointer->gesture == MW_GESTURE_NONE)
         mw_input_queue_push(queue, (MwInputEvent){.type = MW_INPUT_HOVER, .x = at.x, .y = at.y});
     else if (!pointer->touch)
-        move(pointer, at, MOUSE_SLACK * density, queue);
+        move(pointer, at, MOUSE_SLACK, queue);
 }
 
 static void mouse_button(MwPointer *pointer, const SDL_MouseButtonEvent *event, MwInputQueue *queue)
 {
-    if (event->button != SDL_BUTTON_LEFT || pointer->finger_count > 0)
+    if (event->button != SDL_BUTTON_LEFT)
         return;
 
-    float density = screen_of(event->windowID).density;
-    pointer->mouse = (SDL_FPoint){(float)event->x * density, (float)event->y * density};
+    pointer->mouse = (SDL_FPoint){(float)event->x, (float)event->y};
     if (event->type == SDL_MOUSEBUTTONDOWN)
         begin(pointer, pointer->mouse, false, queue);
-    else
+    else if (!pointer->touch)
         finish(pointer, pointer->mouse, queue);
 }
 
@@ -120,53 +118,68 @@ static void pinch(SDL_FPoint from, SDL_FPoint to, SDL_FPoint other, MwInputQueue
                                               .touch = true});
 }
 
+static int finger_index(const MwPointer *pointer, SDL_FingerID id)
+{
+    for (int i = 0; i < pointer->finger_count; i++)
+        if (pointer->fingers[i].id == id)
+            return i;
+    return -1;
+}
+
 static void finger_down(MwPointer *pointer, MwFinger finger, MwInputQueue *queue)
 {
-    if (pointer->finger_count == 2)
-        return;
-
-    pointer->fingers[pointer->finger_count++] = finger;
-    if (pointer->finger_count == 1) {
+    forget_silent_fingers(pointer, finger.heard, queue);
+    if (pointer->finger_count == 0 || finger_index(pointer, finger.id) >= 0) {
         begin(pointer, finger.at, true, queue);
-        return;
+    } else {
+        if (is_held(pointer))
+            report(pointer, MW_INPUT_UP, pointer->last, queue);
+        pointer->gesture = MW_GESTURE_PINCH;
     }
-    if (is_held(pointer))
-        report(pointer, MW_INPUT_UP, pointer->last, queue);
-    pointer->gesture = MW_GESTURE_PINCH;
+    if (pointer->finger_count < 2)
+        pointer->fingers[pointer->finger_count++] = finger;
+}
+
+static void finger_up(MwPointer *pointer, int index, SDL_FPoint at, MwInputQueue *queue)
+{
+    // SDL lifts a finger that it lost only when the next comes down, and at that one's place.
+    if (distance(at, pointer->fingers[index].at) > FINGER_SLACK &&
+        pointer->gesture == MW_GESTURE_PRESS)
+        pointer->gesture = MW_GESTURE_DRAG;
+    pointer->fingers[index] = pointer->fingers[1 - index];
+    if (--pointer->finger_count == 0)
+        finish(pointer, at, queue);
+}
+
+// A laptop's touch pad reports fingers too, but they drive the mouse.
+static bool is_touch_pad(SDL_TouchID device)
+{
+    SDL_TouchDeviceType type = SDL_GetTouchDeviceType(device);
+    return type == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE || type == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
 }
 
 static void finger(MwPointer *pointer, const SDL_TouchFingerEvent *event, MwInputQueue *queue)
 {
-    // A laptop's touch pad reports fingers too, but they drive the mouse and have no window.
-    if (event->windowID == 0)
+    SDL_Window *window = SDL_GetWindowFromID(event->windowID);
+    if (!window || is_touch_pad(event->touchId))
         return;
 
-    Screen screen = screen_of(event->windowID);
-    SDL_FPoint at = {event->x * screen.width, event->y * screen.height};
+    int width, height;
+    SDL_GetWindowSize(window, &width, &height);
+    SDL_FPoint at = {event->x * (float)width, event->y * (float)height};
+    MwFinger finger = {event->fingerId, at, event->timestamp};
+    int index = finger_index(pointer, finger.id);
     if (event->type == SDL_FINGERDOWN) {
-        finger_down(pointer, (MwFinger){event->fingerId, at}, queue);
-        return;
+        finger_down(pointer, finger, queue);
+    } else if (index >= 0 && event->type == SDL_FINGERUP) {
+        finger_up(pointer, index, at, queue);
+    } else if (index >= 0) {
+        if (pointer->finger_count == 2)
+            pinch(pointer->fingers[index].at, at, pointer->fingers[1 - index].at, queue);
+        else
+            move(pointer, at, FINGER_SLACK, queue);
+        pointer->fingers[index] = finger;
     }
-
-    int index = 0;
-    while (index < pointer->finger_count && pointer->fingers[index].id != event->fingerId)
-        index++;
-    if (index == pointer->finger_count)
-        return;
-
-    MwFinger *own = &pointer->fingers[index];
-    const MwFinger *other = &pointer->fingers[1 - index];
-    if (event->type == SDL_FINGERUP) {
-        *own = *other;
-        if (--pointer->finger_count == 0)
-            finish(pointer, at, queue);
-        return;
-    }
-    if (pointer->finger_count == 2)
-        pinch(own->at, at, other->at, queue);
-    else
-        move(pointer, at, FINGER_SLACK * screen.density, queue);
-    own->at = at;
 }
 
 void mw_pointer_handle(MwPointer *pointer, const SDL_Event *event, MwInputQueue *queue)

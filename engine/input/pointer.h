@@ -16,6 +16,7 @@ typedef enum MwGesture {
 typedef struct MwFinger {
     SDL_FingerID id;
     SDL_FPoint at;
+    Uint32 heard; // when it last moved, by SDL's clock
 } MwFinger;
 
 // All zeroes is a pointer at rest.
@@ -30,5 +31,8 @@ typedef struct MwPointer {
 
 // Queues what `event` amounts to, if it is from a mouse or a touch screen.
 void mw_pointer_handle(MwPointer *pointer, const SDL_Event *event, MwInputQueue *queue);
+
+// Ends what the pointer is doing, without a tap.
+void mw_pointer_cancel(MwPointer *pointer, MwInputQueue *queue);
 
 #endif

@@ -13,6 +13,7 @@ local text = require("core.text")
 ---@field recalled integer the entry of the history being shown; one past the last for a new line
 ---@field draft string the new line, while an older one is shown
 ---@field scroll integer how many of the latest entries are out of sight
+---@field begun? boolean a key has gone down since it opened
 ---@field box { x: number, y: number, w: number, h: number }
 local Console = { title = "Console", dim = 0, hints = false }
 Console.__index = Console
@@ -84,16 +85,6 @@ function Console:scroll_by(entries)
   self.scroll = math.max(0, math.min(#transcript - 1, self.scroll + entries))
 end
 
----@param step -1|1
-function Console:erase(step)
-  self.line:erase(step)
-end
-
----@param step number
-function Console:move(step)
-  self.line:move(step)
-end
-
 ---A method and its argument, by key.
 ---@type table<Control, { [1]: string, [2]: number? }>
 local KEYS = {
@@ -103,26 +94,23 @@ local KEYS = {
   ["key:Down"] = { "recall", 1 },
   ["key:PageUp"] = { "scroll_by", PAGE },
   ["key:PageDown"] = { "scroll_by", -PAGE },
-  ["key:Backspace"] = { "erase", -1 },
-  ["key:Delete"] = { "erase", 1 },
-  ["key:Left"] = { "move", -1 },
-  ["key:Right"] = { "move", 1 },
-  ["key:Home"] = { "move", -math.huge },
-  ["key:End"] = { "move", math.huge },
 }
 
 ---@param event ScreenEvent
 function Console:handle(event)
-  -- Lua has no use for the backquote, and the key that opened the console may still type one.
-  if event.type == "text" and event.text ~= "`" then return self.line:insert(event.text) end
+  if event.type == "press" and not event.repeated then self.begun = true end
+  -- Lua has no use for the backquote, so it closes the console, wherever the layout has it. The key
+  -- that opened the console may still be typing, though.
+  if event.type == "text" and event.text == "`" then return self.begun and stack.pop() end
+  if self.line:handle(event) then return end
   if event.type == "wheel" then return self:scroll_by(event.dy > 0 and 1 or -1) end
   -- The keyboard repeats by itself; the menus' own repetition would double that.
   if event.type ~= "press" or (event.repeated and event.command) then return end
 
   local key = KEYS[event.control]
   if key then return self[key[1]](self, key[2]) end
-  local toggle = event.control == "key:F2" or (event.control == "key:`" and not event.shift)
-  if event.command == "back" or (toggle and not event.repeated) then stack.pop() end
+  local toggle = event.control == "key:F2" and not event.repeated
+  if event.command == "back" or toggle then stack.pop() end
 end
 
 function Console:enter()

@@ -26,9 +26,6 @@ local SHIFTED = "!?#%&*()=+QWERTYUIOPASDFGHJKL/ZXCVBNM;:_"
 ---@field advice Text
 ---@field check fun(words: string): Text? a complaint keeps the screen open, with its text
 
----@type table<Control, fun(self: Entry)>
-local EDITS = {}
-
 ---@param title Text
 ---@param words string what it starts with
 ---@param limit integer the most characters
@@ -91,20 +88,6 @@ function Entry:finish()
   self.accept(words)
 end
 
-EDITS["key:Return"], EDITS["key:Keypad Enter"] = Entry.finish, Entry.finish
-
-for control, step in pairs({ ["key:Backspace"] = -1, ["key:Delete"] = 1, ["pad:x"] = -1 }) do
-  EDITS[control] = function(self)
-    self.line:erase(step)
-  end
-end
-
-for key, step in pairs({ Left = -1, Right = 1, Home = -math.huge, End = math.huge }) do
-  EDITS["key:" .. key] = function(self)
-    self.line:move(step)
-  end
-end
-
 function Entry:enter()
   input.typing(true)
 end
@@ -115,11 +98,9 @@ end
 
 ---@param event ScreenEvent
 function Entry:handle(event)
-  if event.type == "text" then return self.line:insert(event.text) end
-  local edit = event.type == "press" and EDITS[event.control]
-  -- The keyboard repeats by itself; the menus' own repetition would double that.
-  local doubled = event.repeated and (event.command or edit == Entry.finish)
-  if edit and not doubled then return edit(self) end
+  if self.line:handle(event) then return end
+  local enter = event.control == "key:Return" or event.control == "key:Keypad Enter"
+  if enter and event.type == "press" and not event.repeated then return self:finish() end
   if event.pad > 0 or event.type ~= "press" or event.command == "back" then
     self.dialog:handle(event)
   end

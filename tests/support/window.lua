@@ -12,6 +12,10 @@ local window = {}
 
 local PATIENCE = 30 -- seconds; only a failing test on a very busy machine needs them
 
+local OPENBOX_WITH_PANEL = [[
+<openbox_config xmlns="http://openbox.org/3.4/rc"><margins><bottom>%d</bottom></margins>
+</openbox_config>]]
+
 local function shell(command)
   local process <close> = assert(io.popen(command))
   return (process:read("a"):gsub("\n$", ""))
@@ -73,6 +77,8 @@ function Process:stop()
   if not self:status() then os.execute("kill " .. self.pid .. " 2>/dev/null") end
   return self:finish()
 end
+
+Process.__close = Process.stop
 
 local Game = {}
 Game.__index = Game
@@ -210,8 +216,13 @@ function Display:run(...)
   return shell(self:command(...) .. " 2>/dev/null")
 end
 
+---Starts a program on this display, and returns a process for the caller to stop.
+function Display:start(...)
+  return spawn("exec " .. self:command(...))
+end
+
 ---Starts `mazewright play` with the words and fields of `call`, as `cli.command` takes them, and
----waits until its window has the keyboard. Unless `call.env` says otherwise, sound goes nowhere.
+---waits until a window has the keyboard. Unless `call.env` says otherwise, sound goes nowhere.
 function Display:play(call)
   local whole = { "play", table.unpack(call) }
   for key, value in pairs(call) do
@@ -244,8 +255,8 @@ end
 Display.__close = Display.close
 
 ---Starts a display that no one else uses, by default of 1280 by 1024 pixels. Its programs end by
----themselves if the test dies without closing it.
-function window.display(width, height)
+---themselves if the test dies without closing it. A `panel` takes so many pixels at the bottom.
+function window.display(width, height, panel)
   local screen = ("%dx%dx24"):format(width or 1280, height or 1024)
   local command = "exec timeout 600 Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 " .. screen
   local display = setmetatable({ server = spawn(command) }, Display)
@@ -256,6 +267,9 @@ function window.display(width, height)
     end)
 
   local home = scratch.folder()
+  if panel then
+    scratch.write(home .. "/.config/openbox/rc.xml", OPENBOX_WITH_PANEL:format(panel))
+  end
   local ready = "touch " .. scratch.quote(home .. "/ready")
   local manager = display:command("HOME=" .. home, "openbox", "--sm-disable", "--startup", ready)
   display.manager = spawn("exec " .. manager)

@@ -3,29 +3,7 @@
 local cli = require("support.cli")
 local scratch = require("support.scratch")
 local window = require("support.window")
-
-local PREAMBLE = [[
-local gfx, system = require("native.gfx"), require("native.system")
-local window = require("native.window")
-local app, ticks, frames = {}, 0, 0
-function app.start() assert(window.open({ title = "Épreuve", width = 320, height = 240 })) end
-function app.tick() ticks = ticks + 1 end
-function app.draw() frames = frames + 1 end
-function app.idle() return false end
-function app.quit() print(("quit after %d ticks and %d frames"):format(ticks, frames)) end
-]]
-
-local data
-
----A call of the game with its app replaced.
-local function with_app(source)
-  if not data then
-    data = scratch.folder()
-    assert(os.execute("cp -r scripts assets " .. scratch.quote(data)))
-  end
-  scratch.write(data .. "/scripts/screens/app.lua", PREAMBLE .. source .. "\nreturn app")
-  return { data = data }
-end
+local with_app = require("support.with_app")
 
 describe("the frame loop", function()
   local display

@@ -1,5 +1,6 @@
 // native.input: the queue of what the player does.
 #include "input/input.h"
+#include "render/render.h"
 #include "script/bindings.h"
 
 #include <utf8proc.h>
@@ -10,7 +11,7 @@ static const char *const TYPE_NAMES[] = {
     [MW_INPUT_UP] = "up",         [MW_INPUT_TAP] = "tap",         [MW_INPUT_PINCH] = "pinch",
     [MW_INPUT_WHEEL] = "wheel",   [MW_INPUT_PLUG] = "plug",       [MW_INPUT_UNPLUG] = "unplug",
     [MW_INPUT_FOCUS] = "focus",   [MW_INPUT_BLUR] = "blur",       [MW_INPUT_MINIMISE] = "minimise",
-    [MW_INPUT_EXPOSE] = "expose", [MW_INPUT_DROP] = "drop",
+    [MW_INPUT_EXPOSE] = "expose", [MW_INPUT_DROP] = "drop",       [MW_INPUT_COMPOSE] = "compose",
 };
 
 static void set_number(lua_State *L, const char *key, float value)
@@ -27,8 +28,16 @@ static void set_flag(lua_State *L, const char *key, bool value)
     lua_setfield(L, -2, key);
 }
 
+// Scripts measure in the pixels that they draw, and the devices in the desktop's units.
+static float pixels_per_unit(lua_State *L)
+{
+    const MwRender *render = mw_script_services(L)->render;
+    return mw_window_is_open(render) ? (float)mw_window_density(render) : 1;
+}
+
 static void push_event(lua_State *L, const MwInputEvent *event)
 {
+    float density = pixels_per_unit(L);
     lua_createtable(L, 0, 8);
     lua_pushstring(L, TYPE_NAMES[event->type]);
     lua_setfield(L, -2, "type");
@@ -39,10 +48,14 @@ static void push_event(lua_State *L, const MwInputEvent *event)
         lua_pushstring(L, event->text);
         lua_setfield(L, -2, is_control ? "control" : "text");
     }
-    set_number(L, "x", event->x);
-    set_number(L, "y", event->y);
-    set_number(L, "dx", event->dx);
-    set_number(L, "dy", event->dy);
+    if (event->type == MW_INPUT_COMPOSE) {
+        lua_pushinteger(L, event->caret);
+        lua_setfield(L, -2, "caret");
+    }
+    set_number(L, "x", event->x * density);
+    set_number(L, "y", event->y * density);
+    set_number(L, "dx", event->dx * density);
+    set_number(L, "dy", event->type == MW_INPUT_WHEEL ? event->dy : event->dy * density);
     set_number(L, "scale", event->scale);
     set_flag(L, "touch", event->touch);
     set_flag(L, "repeated", event->repeat);
@@ -74,8 +87,20 @@ static int input_next(lua_State *L)
 static int input_typing(lua_State *L)
 {
     luaL_checktype(L, 1, LUA_TBOOLEAN);
-    if (mw_script_services(L)->input)
-        mw_input_set_typing(lua_toboolean(L, 1));
+    MwInput *input = mw_script_services(L)->input;
+    if (input)
+        mw_input_set_typing(input, lua_toboolean(L, 1));
+    return 0;
+}
+
+static int input_typing_at(lua_State *L)
+{
+    int box[4];
+    for (int i = 0; i < 4; i++)
+        box[i] = mw_round(luaL_checknumber(L, i + 1) / pixels_per_unit(L));
+    MwInput *input = mw_script_services(L)->input;
+    if (input)
+        mw_input_place_typing(input, box[0], box[1], box[2], box[3]);
     return 0;
 }
 
@@ -129,9 +154,9 @@ static int input_characters(lua_State *L)
 int mw_open_input(lua_State *L)
 {
     static const luaL_Reg FUNCTIONS[] = {
-        {"open", input_open},   {"next", input_next}, {"typing", input_typing},
-        {"label", input_label}, {"copy", input_copy}, {"characters", input_characters},
-        {NULL, NULL},
+        {"open", input_open},           {"next", input_next}, {"typing", input_typing},
+        {"label", input_label},         {"copy", input_copy}, {"characters", input_characters},
+        {"typing_at", input_typing_at}, {NULL, NULL},
     };
     luaL_newlib(L, FUNCTIONS);
     return 1;

@@ -5,13 +5,15 @@
 local input = {}
 
 --- A key by its position ("key:W", "key:Left Shift"), a pad's button ("pad:a", "pad:dpup") or one
---- end of a pad's axis ("pad:leftx-", "pad:righttrigger+"), all under SDL's names.
+--- end of a pad's axis ("pad:leftx-", "pad:righttrigger+"), all under SDL's names. A key that has
+--- none goes by its number: "key:Scancode 100".
 ---@alias Control string
 
 ---@alias InputType
 ---| "press" # `control`, `pad`, `repeated`, `alt`, `ctrl`, `shift`
 ---| "release" # `control`, `pad`
 ---| "text" # `text` was typed or pasted
+---| "compose" # an input method is composing `text`, with a `caret`; "" when it stops
 ---| "hover" # the mouse moved to `x`, `y` with no button held
 ---| "down" # the mouse button or a finger (`touch`) went down at `x`, `y`
 ---| "drag" # it moved by `dx`, `dy` to `x`, `y`
@@ -31,6 +33,7 @@ local input = {}
 ---@field type InputType
 ---@field control Control
 ---@field text string
+---@field caret integer how many code points of `text` are before it; -1 if that is not known
 ---@field pad integer counts from 1; 0 is the keyboard
 ---@field x number in the pixels that the window is drawn in
 ---@field y number
@@ -53,6 +56,13 @@ function input.next() end
 --- While typing is on, "text" events arrive and an on-screen keyboard may show.
 ---@param on boolean
 function input.typing(on) end
+
+--- Says where the text goes, in pixels, for an input method to show its choices beside it.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+function input.typing_at(x, y, width, height) end
 
 --- Puts text on the clipboard.
 ---@param text string

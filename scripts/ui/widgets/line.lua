@@ -15,6 +15,7 @@ local text = require("core.text")
 ---@field limit integer
 ---@field selected boolean
 ---@field role TextRole
+---@field composing? { text: string, before: string } not yet typed; `before` is left of its caret
 local Line = Widget.class()
 Line.wide, Line.role = true, "heading"
 
@@ -69,6 +70,46 @@ function Line:move(step)
   sounds.play("move")
 end
 
+---@param composed string
+---@param caret integer in code points
+function Line:compose(composed, caret)
+  local split = caret >= 0 and utf8.len(composed) and utf8.offset(composed, caret + 1)
+  local before = split and composed:sub(1, split - 1) or composed
+  self.composing = composed ~= "" and { text = composed, before = before } or nil
+end
+
+---@type table<Control, { [1]: fun(self: Line, step: any), [2]: number }>
+local EDITS = {
+  ["key:Backspace"] = { Line.erase, -1 },
+  ["key:Delete"] = { Line.erase, 1 },
+  ["pad:x"] = { Line.erase, -1 },
+  ["key:Left"] = { Line.move, -1 },
+  ["key:Right"] = { Line.move, 1 },
+  ["key:Home"] = { Line.move, -math.huge },
+  ["key:End"] = { Line.move, math.huge },
+}
+
+--- Takes typed text and the keys that edit it. While an input method composes, it has all the keys.
+---@param event ScreenEvent
+---@return boolean used
+function Line:handle(event)
+  if event.type == "text" or event.type == "blur" then self.composing = nil end
+  local edit = event.type == "press" and EDITS[event.control]
+  if event.type == "text" then
+    self:insert(event.text)
+  elseif event.type == "compose" then
+    self:compose(event.text, event.caret)
+  elseif self.composing and event.type == "press" and event.pad == 0 then
+    return true
+  elseif not edit then
+    return false
+  elseif not (event.repeated and event.command) then
+    -- The keyboard repeats by itself; the menus' own repetition would double that.
+    edit[1](self, edit[2])
+  end
+  return true
+end
+
 ---@return number
 function Line:measure()
   return style.size(self.role) + 36
@@ -79,17 +120,28 @@ function Line:draw()
   gfx.rect(self.x, self.y, self.w, height, colours.backdrop, style.radius.medium)
   gfx.rect(self.x, self.y, self.w, height, colours.accent, style.radius.medium, 2)
 
-  local before = text.plain(table.concat(self.characters, "", 1, self.caret))
-  local offset = paint.measure(before, self.role, face)
+  local function width_of(words)
+    return (paint.measure(text.plain(words), self.role, face))
+  end
+  local composing = self.composing or { text = "", before = "" }
+  local replaced = self.selected and self.composing
+  local before = replaced and "" or table.concat(self.characters, "", 1, self.caret)
+  local after = table.concat(self.characters, "", self.caret + 1)
+  local start, offset = width_of(before), width_of(before .. composing.before)
   local x = self.x + 16 - math.max(0, offset - (self.w - 40))
   gfx.push()
   gfx.clip(self.x + 8, self.y, self.w - 16, height)
-  if self.selected then
+  if self.composing then
+    gfx.rect(x + start, self.y + height - 9, width_of(composing.text), 2, colours.accent)
+  elseif self.selected then
     gfx.rect(x - 2, self.y + 9, offset + 2, height - 18, gfx.alpha(colours.accent, 0.35))
   end
-  paint.text(text.plain(self:words()), x, self.y + height / 2, self.role, face)
+  paint.text(text.plain(before .. composing.text .. after), x, self.y + height / 2, self.role, face)
   gfx.rect(x + offset + 1, self.y + 10, 2, height - 20, colours.accent)
   gfx.pop()
+
+  local scale = style.fit(gfx.size())
+  input.typing_at(math.max(self.x, x + start) * scale, self.y * scale, 2 * scale, height * scale)
 end
 
 return Line

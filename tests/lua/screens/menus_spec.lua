@@ -116,6 +116,30 @@ describe("a name", function()
     assert.equal("w s", typed("key:W", "w", "key:Space", " ", "s\n"))
   end)
 
+  it("shows what an input method composes, tells it where, and leaves it the keys", function()
+    local game = open_duel():choose("Name of player 1"):press("key:End"):draw(8)
+    local plain, line = window.screenshot(), game:top().line
+    local typing_at = spy.on(require("native.input"), "typing_at")
+    finally(function()
+      typing_at:revert()
+    end)
+
+    game:send({ type = "compose", text = "meiro", caret = 2 }):tick():draw(8)
+    assert.is_true(plain ~= window.screenshot())
+    local x, y, _, height = table.unpack(typing_at.calls[#typing_at.calls].vals)
+    local scale = style.fit(window.size())
+    assert.is_true(x / scale > line.x + 40 and x / scale < line.x + line.w / 2)
+    assert.near(line.y + line.h / 2, (y + height / 2) / scale, 8)
+
+    game:press("key:Backspace"):press("key:Escape"):press("key:Return")
+    game:send({ type = "compose", text = "", caret = 0 }):tick():draw(8)
+    assert.is_true(plain == window.screenshot())
+    game
+      :send({ type = "compose", text = "迷路", caret = 2 })
+      :send({ type = "text", text = "迷路" })
+    assert.equal("Castor迷路", game:press("key:Return"):find("Name of player 1").show().words)
+  end)
+
   it("has a limit, and goes back to the default when it is empty", function()
     assert.equal(("é"):rep(20), typed(("é"):rep(20), "x"))
     assert.equal("Castor", typed("key:Backspace"))
