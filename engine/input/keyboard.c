@@ -32,9 +32,17 @@ static bool is_paste(SDL_Keysym key)
     return has_v ? key.sym == SDLK_v : key.scancode == SDL_SCANCODE_V;
 }
 
-static void push_text(MwInputType type, const char *text, int caret, MwInputQueue *queue)
+static void type(const char *text, MwInputQueue *queue)
 {
-    mw_input_queue_push(queue, (MwInputEvent){.type = type, .text = text, .caret = caret});
+    mw_input_queue_push(queue, (MwInputEvent){.type = MW_INPUT_TEXT, .text = text});
+}
+
+// The caret goes after the part that the input method has selected.
+static void compose(const char *text, int start, int length, MwInputQueue *queue)
+{
+    int caret = start < 0 ? -1 : start + SDL_max(length, 0);
+    mw_input_queue_push(queue,
+                        (MwInputEvent){.type = MW_INPUT_COMPOSE, .text = text, .caret = caret});
 }
 
 static void handle_key(MwKeyboard *keyboard, const SDL_KeyboardEvent *key, MwInputQueue *queue)
@@ -57,7 +65,7 @@ static void handle_key(MwKeyboard *keyboard, const SDL_KeyboardEvent *key, MwInp
     keyboard->shortcut = event.type == MW_INPUT_PRESS && event.ctrl && !event.alt && prints;
     if (keyboard->shortcut && is_paste(key->keysym) && SDL_IsTextInputActive()) {
         char *clipboard = SDL_GetClipboardText();
-        push_text(MW_INPUT_TEXT, clipboard, 0, queue);
+        type(clipboard, queue);
         SDL_free(clipboard);
     }
 }
@@ -71,13 +79,13 @@ void mw_keyboard_handle(MwKeyboard *keyboard, const SDL_Event *event, MwInputQue
         break;
     case SDL_TEXTINPUT:
         if (!keyboard->shortcut)
-            push_text(MW_INPUT_TEXT, event->text.text, 0, queue);
+            type(event->text.text, queue);
         break;
     case SDL_TEXTEDITING:
-        push_text(MW_INPUT_COMPOSE, event->edit.text, event->edit.start, queue);
+        compose(event->edit.text, event->edit.start, event->edit.length, queue);
         break;
     case SDL_TEXTEDITING_EXT:
-        push_text(MW_INPUT_COMPOSE, event->editExt.text, event->editExt.start, queue);
+        compose(event->editExt.text, event->editExt.start, event->editExt.length, queue);
         break;
     default:
         break;

@@ -294,7 +294,7 @@ static void text_being_composed_arrives_at_any_length(void **state)
 {
     Fixture *fixture = *state;
     const char *words = "めいろのでぐちはどこですか";
-    SDL_PushEvent(&(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "めい", .start = 1}});
+    SDL_PushEvent(&(SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "めい", .length = 1}});
     SDL_Event longer = {.type = SDL_TEXTEDITING_EXT};
     SDL_asprintf(&longer.editExt.text, "%s", words);
     SDL_PushEvent(&longer);
