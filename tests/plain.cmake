@@ -19,7 +19,8 @@ file(MAKE_DIRECTORY "${plain}")
 file(CREATE_LINK ../mazewright.zip "${plain}/mazewright.zip" SYMBOLIC)
 
 # The specs about files run on it too, as plain/NAME.
-foreach(name IN ITEMS lua/files/archives lua/files/folders lua/mods/discover cli/links cli/mod_files)
+foreach(name IN ITEMS lua/files/archives lua/files/folders lua/files/inflate lua/mods/discover
+                      cli/links cli/mod_files)
   set(interpreter "${MW_LUA}")
   if(name MATCHES "^lua/")
     set(interpreter "${plain}/spec_host")
@@ -30,3 +31,10 @@ foreach(name IN ITEMS lua/files/archives lua/files/folders lua/mods/discover cli
   list(TRANSFORM environment REPLACE "^MW_BUILD=.*" "MW_BUILD=${plain}")
   set_tests_properties(plain/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${environment}")
 endforeach()
+
+if(MW_FUZZ)
+  add_executable(plain_fuzz $<TARGET_OBJECTS:fuzz>)
+  target_link_libraries(plain_fuzz PRIVATE stand_ins)
+  target_link_options(plain_fuzz PRIVATE -fsanitize=fuzzer)
+  mw_add_fuzzing(plain/fuzz/archives plain_fuzz archives)
+endif()

@@ -11,7 +11,7 @@ for byte = 0, 255 do
   CRC[byte] = value
 end
 
-local function crc32(bytes)
+function zip.crc32(bytes)
   local value = 0xffffffff
   for i = 1, #bytes do
     value = CRC[(value ~ bytes:byte(i)) & 0xff] ~ (value >> 8)
@@ -19,19 +19,18 @@ local function crc32(bytes)
   return value ~ 0xffffffff
 end
 
-zip.crc32 = crc32
-
 ---The two headers of an entry, each followed by what goes with it.
 local function headers(entry, offset, wide)
   local name, bytes = entry[1], entry[2] or ""
   local method, packed = entry.method or 8, bytes
   if method ~= 0 then packed = string.pack("<BI2I2", 1, #bytes, #bytes ~ 0xffff) .. bytes end
+  packed = entry.packed or packed
 
-  local size, packed_size, extra = entry.size or #bytes, #packed, ""
+  local size, packed_size, extra = entry.size or #bytes, #packed, entry.extra or ""
   if wide then
     extra, size, packed_size = string.pack("<I2I2I8I8", 1, 16, size, #packed), -1, -1
   end
-  local shared = string.pack("<I2I2I2I2I4", entry.flags or 0, method, 0, 33, crc32(bytes))
+  local shared = string.pack("<I2I2I2I2I4", entry.flags or 0, method, 0, 33, zip.crc32(bytes))
     .. string.pack("<I4I4I2I2", packed_size & 0xffffffff, size & 0xffffffff, #name, #extra)
 
   local made_by, mode = entry.mode and 0x314 or 20, (entry.mode or 0) << 16
@@ -44,7 +43,8 @@ local function headers(entry, offset, wide)
 end
 
 ---The bytes of a zip of `entries`, each { name, bytes }. An entry may also give a `method`,
----`flags`, a false `size`, a Unix `mode` or a `local_version`; the list, `zip64` and a `comment`.
+---`flags`, a false `size`, its `packed` bytes, an `extra` field, a Unix `mode` or a
+---`local_version`; the list, `zip64` and a `comment`.
 function zip.build(entries)
   local body, directory, offset = {}, {}, 0
   for i, entry in ipairs(entries) do

@@ -1,7 +1,9 @@
 // native.codec: the encodings that map editors use.
 #include "script/bindings/codec.h"
 
+#include "script/bindings/results.h"
 #include "vfs/inflate.h"
+#include "vfs/text.h"
 
 #include <limits.h>
 #include <stdint.h>
@@ -65,12 +67,21 @@ static int codec_decompress(lua_State *L)
     return refusal ? 2 : 1;
 }
 
+static int codec_text(lua_State *L)
+{
+    size_t size = 0;
+    const char *bytes = luaL_checklstring(L, 1, &size);
+    char *text = mw_text_decode(bytes, size, &size);
+    return text ? mw_push_bytes(L, text, size, NULL) : luaL_error(L, "not enough memory");
+}
+
 int mw_open_codec(lua_State *L)
 {
     static const luaL_Reg functions[] = {
         {"xml", mw_codec_xml},
         {"base64", codec_base64},
         {"decompress", codec_decompress},
+        {"text", codec_text},
         {NULL, NULL},
     };
     luaL_newlib(L, functions);

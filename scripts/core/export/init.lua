@@ -1,5 +1,6 @@
 -- Joins a game's archive to the runtime of a target, in a zip that runs by itself there.
 
+local convert = require("core.export.convert")
 local problem = require("core.problem")
 local system = require("native.system")
 local tables = require("core.tables")
@@ -24,6 +25,9 @@ local NOTICES = "notices.txt"
 
 ---Beside the executable, as built and as installed.
 local PLACES = { "/runtimes", "/../share/mazewright/runtimes" }
+
+---The other runtimes read neither XML nor Zstandard.
+local HAS_EVERY_LIBRARY = { linux = true }
 
 local must = problem.must
 
@@ -85,7 +89,7 @@ function export.write(options, game, files)
   runtime_files[NOTICES] = nil
 
   local entries, program = require("core.export." .. options.system)(tables.merge(game, {
-    files = files,
+    files = HAS_EVERY_LIBRARY[options.system] and files or convert(files),
     runtime = runtime,
     runtime_files = runtime_files,
     zip = function(contents)

@@ -2,6 +2,7 @@
 -- files of the day, so that it still plays after they are edited or removed.
 
 local context = require("core.plugins.context")
+local converted = require("core.levels.converted")
 local files = require("native.files")
 
 local sources = {}
@@ -17,8 +18,13 @@ sources.late = {}
 ---True once a replay's files stand in for the real ones.
 sources.recorded = false
 
+---An export may be unable to read a recorded map, but hold that very map in another form.
 ---@param recorded table<string, string>
 function sources.use(recorded)
+  for path, text in pairs(recorded) do
+    local today = not path:find("%.lua$") and files.text(path)
+    if today and converted.is_from(today, text) then recorded[path] = today end
+  end
   sources.read, sources.recorded = recorded, true
 end
 

@@ -29,4 +29,8 @@ function codec.base64(text) end
 ---@return string? refusal what to do, if this build lacks the method
 function codec.decompress(packed, method, size) end
 
+---@param bytes string
+---@return string text UTF-8 with "\n", however it was saved
+function codec.text(bytes) end
+
 return codec

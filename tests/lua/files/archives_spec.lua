@@ -48,6 +48,51 @@ describe("a zip", function()
     end
   end)
 
+  it("has names in UTF-8, in CP437 or in a field of their own", function()
+    local function unicode(name, of)
+      return string.pack("<I2s2", 0x7075, string.pack("<BI4", 1, zip.crc32(of)) .. name)
+    end
+    assert(mount({
+      { "a\x80\x9f\xa0\xbf\xc0\xdf\xe0\xfe\xff" },
+      { "b\u{e9}" },
+      { "c?", extra = unicode("c\u{436}", "c?") },
+      { "d", extra = unicode("stale", "its old name") },
+    }))
+    assert.same({ "aÇƒá┐└▀α■\u{a0}", "b\u{e9}", "c\u{436}", "d" }, files.list("t"))
+  end)
+
+  it("is read back as it was written", function()
+    local path = scratch.folder() .. "/a.zip"
+    local long = ("maze "):rep(9999)
+    assert(system.write_zip(path, { { "d/caf\u{e9}", long }, { "empty", "" } }))
+    assert(system.mount(path, "t"))
+    assert.same({ long, "" }, { files.read("t/d/caf\u{e9}"), (files.read("t/empty")) })
+  end)
+
+  it("is not mistaken, when cut short, for a zip that it holds", function()
+    local outer = zip.build({ { "inner.zip", zip.build(SOUND), method = 0 }, SOUND[1] })
+    assert.matches("damaged or incomplete", select(2, mount_bytes(outer:sub(1, -30))))
+  end)
+
+  it("is refused by cause if it is encrypted, split or packed in a rare way", function()
+    assert.matches("needs a password", refusal({ { "a", "text", flags = 1 } }))
+    assert.matches("of a %(Deflate64%) is not supported", refusal({ { "a", "text", method = 9 } }))
+    local last_part = zip.build(SOUND):gsub("PK\5\6\0\0\0", "PK\5\6\1\0\1")
+    assert.matches("split archives", select(2, mount_bytes(last_part)))
+  end)
+
+  it("lies over a folder that is mounted about it", function()
+    assert(system.mount(scratch.folder({ ["a/b/own"] = "own", ["a/z"] = "" }), "over"))
+    assert(system.mount(scratch.file("a.zip", zip.build(SOUND)), "over/a/b"))
+    assert(system.mount(scratch.file("a.zip", zip.build(SOUND)), "over/c/d"))
+    assert.same({ "a", "c" }, files.list("over"))
+    assert.same({ "b", "z" }, files.list("over/a"))
+    assert.same({ "init.lua", "lib", "own" }, files.list("over/a/b"))
+    assert.same({ "folder", "own" }, { files.kind("over/c"), (files.read("over/a/b/own")) })
+    system.unmount("over/c/d")
+    assert.same({ "a" }, files.list("over"))
+  end)
+
   it("may have headers that disagree as Windows Explorer leaves them", function()
     assert(mount({ { "init.lua", "edited", local_version = 10 } }))
     assert.equal("edited", files.read("t/init.lua"))
