@@ -16,6 +16,8 @@ local text = require("core.text")
 
 local guest = {}
 
+local HEAVY_RECORDING = 1 << 20
+
 local driver ---@type Driver
 local played ---@type Mode?
 local view ---@type any
@@ -142,12 +144,27 @@ function guest.progress(at_checkpoint)
   return at_checkpoint and driver:progress_at_checkpoint() or driver:progress()
 end
 
+---The progress for a save that is made during play, which must not hold up a frame. So it leaves
+---out a recording that has grown heavy.
+---@return Progress
+function guest.light_progress()
+  local progress = driver:progress()
+  local weight = progress.recording and require("core.driver.recorder").weight(progress.recording)
+  if weight and weight > HEAVY_RECORDING then progress.recording = nil end
+  return progress
+end
+
 ---@return Keyframe[]
----@return table<string, string> sources
+---@return table<string, string> sources Of every plugin.
+---@return string[] plugins The ids of those that the run has used.
+---@return SavedData? saved What it has asked for.
 function guest.recording()
-  local recording = assert(driver.recording)
-  return require("core.driver.recorder").finished(recording, driver.world),
-    tables.merge(recording.sources, sources.read)
+  local recorder, recording = require("core.driver.recorder"), assert(driver.recording)
+  local used = recorder.note_uses(recording, driver.world)
+  return recorder.finished(recording, driver.world),
+    tables.merge(recording.sources, sources.read),
+    tables.names(used),
+    recording.saved
 end
 
 ---Plays a stretch of a replay. It stops early at a tick that is not as it was recorded.
@@ -192,10 +209,33 @@ function guest.show_ghost(ghost, alpha)
   require("core.run.ghosts").show(driver.world, ghost, alpha)
 end
 
----What mods have asked to keep.
----@return table<string, table>
-function guest.saved()
-  return driver.world.state.saved
+---@param mode string
+---@return string[] ids
+---@return boolean likely
+function guest.holders_of_saved(mode)
+  return require("core.run.ledger").holders((registry.find("mode", mode)))
+end
+
+---@param latest SavedData
+function guest.take_saved(latest)
+  driver:take_saved(latest)
+end
+
+---@param thorough boolean?
+---@return table<string, SavedChange> changed
+---@return string[] refusals
+function guest.changed_saved(thorough)
+  return driver.world.ledger:changes(thorough)
+end
+
+---@param spec RunSpec
+---@param progress Progress
+---@return RunSpec
+---@return Progress
+---@return Text[] notes
+function guest.refit(spec, progress)
+  played = registry.lookup("mode", spec.mode)
+  return require("core.run.refit")(spec, progress)
 end
 
 ---@return table

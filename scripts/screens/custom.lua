@@ -1,5 +1,6 @@
 --- A mod's own menu screen. Its code runs in a guest, which describes what to show as plain data.
 local Button = require("ui.widgets.button")
+local ModData = require("core.keeping.mod_data")
 local Note = require("ui.widgets.note")
 local Page = require("ui.page")
 local Stepper = require("ui.widgets.stepper")
@@ -10,13 +11,13 @@ local guests = require("native.guest")
 local library = require("screens.library")
 local notices = require("screens.notices")
 local stack = require("screens.stack")
-local store = require("core.keeping.store")
 local text = require("core.text")
 
 ---@class Custom: Screen
 ---@field name string the screen's full name
 ---@field page MenuPage
----@field file StoreFile the mod's saved data
+---@field mod string
+---@field mod_data ModData
 ---@field guest? native.Guest
 ---@field state? table as it was after the last call that went well
 local Custom = { dim = 0.88 }
@@ -49,15 +50,39 @@ local WIDGETS = {
   end,
 }
 
+---@param message string?
+local function tell(message)
+  if message then notices.show(text.plain(message)) end
+end
+
 ---@param screen { name: string, title: Text, mod: string }
 ---@return Custom
 function Custom.new(screen)
   local page = Page.new({ title = screen.title, body = {}, sheet = true, width = 760 })
   page.dismiss = stack.pop
   local self = setmetatable({ name = screen.name, title = screen.title, page = page }, Custom)
-  self.file = store.file(library.options, "mod-data/" .. screen.mod)
+  self.mod, self.mod_data = screen.mod, ModData.new(library.options, tell)
   self:refresh()
   return self
+end
+
+--- Calls the guest in a turn at the mod's saved data, with any news of that as a last argument.
+---@param name string
+---@param ... any
+---@return boolean ok
+---@return any result
+function Custom:call(name, ...)
+  local kept, arguments = self.mod_data, table.pack(...)
+  local _ <close> = kept:turn()
+  kept:look()
+  arguments[arguments.n + 1] = kept:news()[self.mod]
+  local ok, result = self.guest:call(name, table.unpack(arguments, 1, arguments.n + 1))
+  if ok then
+    tell(result.refusal)
+    kept:store({ [self.mod] = result.change })
+    kept:settle()
+  end
+  return ok, result
 end
 
 --- Shows what a call to the guest gave. A problem takes the screen's place until it is mended.
@@ -71,14 +96,10 @@ function Custom:show(ok, result)
   local body = {}
   for i, item in ipairs(result.items) do
     body[i] = WIDGETS[item.type](item, function(value)
-      self:show(self.guest:call("act", i, value))
+      self:show(self:call("act", i, value))
     end)
   end
   self.state = result.state
-  if result.saved then
-    local _, message = self.file:write(result.saved)
-    if message then notices.show(text.plain(message)) end
-  end
   self.page.menu:fill(body, {})
   if result.play then continue.or_start(result.play) end
   if result.close and stack.top() == self then stack.pop() end
@@ -86,11 +107,10 @@ end
 
 --- Loads the mod's code anew, keeping the screen's state.
 function Custom:refresh()
-  local saved, message = self.file:read()
-  if message then notices.show(text.plain(message)) end
   self:close()
+  self.mod_data:follow({ self.mod })
   self.guest = guests.new("core.plugins.menu_screen")
-  self:show(self.guest:call("open", library.catalog.plugins, self.name, self.state, saved))
+  self:show(self:call("open", library.catalog.plugins, self.name, self.state))
 end
 
 function Custom:close()

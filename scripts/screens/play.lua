@@ -1,6 +1,8 @@
+local Button = require("ui.widgets.button")
 local Controls = require("screens.controls")
 local Dialog = require("ui.dialog")
 local Match = require("screens.match")
+local Note = require("ui.widgets.note")
 local Pointer = require("screens.pointer")
 local Workbench = require("screens.workbench")
 local bindings = require("screens.bindings")
@@ -196,7 +198,23 @@ function Play:question(asked)
   return dialog
 end
 
+--- Says how the save was fitted to mods that have changed since.
+function Play:show_adjustments()
+  local body = {}
+  for i, words in ipairs(self.session.adjustments) do
+    body[i] = Note.new({ label = words })
+  end
+  self.session.adjustments = {}
+  local footer = { Button.new({ label = "Continue", action = stack.pop }) }
+  local dialog = Dialog.new({ title = "The rules have changed", body = body, footer = footer })
+  dialog.dismiss = stack.pop
+  stack.push(dialog)
+end
+
 function Play:tick()
+  if self.session.adjustments[1] and self.session.drive.attended then
+    return self:show_adjustments()
+  end
   if self.waiting and not self.session.problem then return end
   local controls, first = self.controls:read(), self.controls.seats[1]
   if self.ready_in > 0 then

@@ -2,6 +2,7 @@
 local Link = require("ui.widgets.link")
 local Note = require("ui.widgets.note")
 local Page = require("ui.page")
+local data = require("native.data")
 local launch = require("screens.launch")
 local library = require("screens.library")
 local notices = require("screens.notices")
@@ -72,18 +73,41 @@ local function best_rows()
   return rows[1] and rows or { Note.new({ label = advice, tone = "muted" }) }
 end
 
+--- How a replay's run ended. A round that one of several rivals won is not everyone's win.
+---@param replay Replay
+---@return Text
+---@return boolean good
+local function outcome_of(replay)
+  local last, result = replay.keyframes[#replay.keyframes], replay.result
+  local words = { text = OUTCOMES[result.outcome] or OUTCOMES.running }
+  words.time = text.clock(last.tick / 60)
+  if result.outcome ~= "won" or #result.winners == #replay.spec.seats then
+    return words, result.outcome == "won"
+  end
+
+  local winner, good = result.winners[1], not replay.people
+  for _, seat in ipairs(result.winners) do
+    if tables.index(replay.people or {}, seat) then
+      winner, good = seat, true
+    end
+  end
+  words.text = good and "{name} won in {time}" or "Lost to {name} after {time}"
+  words.name = data.decode(last.snapshot).run.players[winner].name
+    or { text = "Player {number}", number = winner }
+  return words, good
+end
+
 ---@param path string
 ---@return Widget
 local function replay_row(path)
   local sound, replay = pcall(replays.read, path)
-  if not sound then
+  local understood, outcome, good = pcall(outcome_of, replay)
+  if not (sound and understood) then
     return row(path, text.plain(path:match("[^/]*$")), nil, "Cannot be read", "bad")
   end
-  local date, outcome = path:match("([%d-]+)_%d+_%x+%.replay$"), replay.result.outcome
+  local date = path:match("([%d-]+)_%d+_%x+%.replay$")
   local detail = { text = "{date}  ·  Seed {seed}", date = date, seed = replay.spec.seed }
-  local time = text.clock(replay.keyframes[#replay.keyframes].tick / 60)
-  local value = { text = OUTCOMES[outcome] or OUTCOMES.running, time = time }
-  return row(path, replay.mode.title, detail, value, outcome == "won" and "text" or "muted")
+  return row(path, replay.mode.title, detail, outcome, good and "text" or "muted")
 end
 
 ---@return Widget[]

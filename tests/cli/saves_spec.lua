@@ -121,3 +121,21 @@ describe("a replay of a mod", function()
     assert.is_true(frame(zipped) ~= frame(cli.mods()))
   end)
 end)
+
+describe("copies of the game that run at once", function()
+  it("lose none of a mod's changes", function()
+    local mods = cli.mods({
+      ["sum.lua"] = [[local mw = require("mazewright")
+        mw.mode({ id = "sum", rules = { mw.rule({ id = "r", on_tick = function(_, run)
+          run:saved().n = (run:saved().n or 0) + 1
+          print(run:saved().n)
+        end })() } })]],
+    })
+    local play = { "play", "sum", "--ticks", 30, "--window", "320x240" }
+    play.mods, play.user = mods, scratch.folder()
+    play.env = { SDL_VIDEODRIVER = "dummy", SDL_AUDIODRIVER = "dummy" }
+    local copy = ("(%s >/dev/null 2>&1) & "):format(cli.command(play))
+    assert(os.execute(copy:rep(3) .. "wait"))
+    assert.matches("^91\n", cli.ok(play).stderr)
+  end)
+end)

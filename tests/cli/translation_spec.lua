@@ -9,7 +9,7 @@ local GERMAN = "mods/frost/german"
 local SHOWN = {
   "mods", "scripts/modes", "scripts/rules", "scripts/screens", "scripts/ui",
   "scripts/core/keeping/keeper.lua", "scripts/core/run/layout.lua",
-  "scripts/core/tools/overlay.lua",
+  "scripts/core/run/refit.lua", "scripts/core/tools/overlay.lua",
 }
 
 ---Names, which are the same in German.

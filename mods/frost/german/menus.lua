@@ -173,6 +173,20 @@ return {
   ["{name} is now on no key."] = "{name} hat jetzt keine Taste.",
   ["Keys and pads"] = "Tasten und Gamepads",
   ["Won in {time}"] = "Gewonnen in {time}",
+  ["{name} won in {time}"] = "{name} gewann in {time}",
+  ["Lost to {name} after {time}"] = "Verloren gegen {name} nach {time}",
+  ["The rules have changed"] = "Die Regeln haben sich geändert",
+  ["{old} is out of range now, so the game goes on with {new}."] = "{old} ist nicht mehr erlaubt; "
+    .. "es geht mit {new} weiter.",
+  ["{old} no longer applies, so the game goes on without it."] = "{old} gilt nicht mehr; "
+    .. "es geht ohne weiter.",
+  ["The rule {rule} is gone."] = "Die Regel {rule} gibt es nicht mehr.",
+  ["The rule {rule} is new."] = "Die Regel {rule} ist neu.",
+  ["The options of {rule} have changed."] = "Die Optionen von {rule} haben sich geändert.",
+  ["The kind {kind} is gone, and so are its things."] = "Die Art {kind} gibt es nicht mehr, "
+    .. "und ihre Dinge auch nicht.",
+  ["The level could not go on like that, so it begins again."] = "So konnte das Level nicht "
+    .. "weitergehen, daher beginnt es von vorn.",
   ["Lost after {time}"] = "Verloren nach {time}",
   ["Drawn after {time}"] = "Unentschieden nach {time}",
   ["Left after {time}"] = "Verlassen nach {time}",

@@ -9,6 +9,7 @@ local plugins = require("core.plugins")
 local problem = require("core.problem")
 local recipe = require("core.run.recipe")
 local registry = require("core.plugins.registry")
+local reliance = require("core.plugins.reliance")
 local schema = require("core.schema")
 local tables = require("core.tables")
 
@@ -156,6 +157,10 @@ return function(mw, plugin)
     local mode = registry.find("mode", name, plugin)
     def = tables.merge(schema.check(def, edits.FIELDS, "a patch"))
     plugins.defer(function()
+      -- It may name a rule that an earlier patch added.
+      for _, patch in ipairs(mode.patches) do
+        reliance.note(patch.plugin)
+      end
       table.insert(mode.patches, edits.read(def, plugin, "the patch"))
       recipe.validate(mode)
     end)

@@ -3,7 +3,10 @@
 
 local data = require("native.data")
 local inputs = require("core.driver.inputs")
+local reliance = require("core.plugins.reliance")
 local rules = require("core.run.rules")
+local ruleset = require("core.run.ruleset")
+local sources = require("core.plugins.sources")
 local tables = require("core.tables")
 
 local recorder = {}
@@ -15,10 +18,13 @@ local recorder = {}
 ---@field inputs string An input script.
 ---@field digests string Two bytes for each tick.
 ---@field resumed boolean? On the first: it came from a save or an edit, and not from the seed.
+---@field saved SavedData? Stored by another game, and taken in after the inputs.
 
 ---@class Recording
 ---@field keyframes Keyframe[]
 ---@field sources table<string, string> Files that earlier guests of this run read during play.
+---@field saved SavedData? What each mod that asked for its saved data first got.
+---@field borrowed table<string, true>? Plugins that the run used and its mode does not need.
 ---@field lines string[] The inputs since the last keyframe.
 ---@field digests string[] Likewise.
 ---@field words string? The inputs being held.
@@ -56,13 +62,15 @@ end
 
 ---@param recording Recording
 ---@param world World
-function recorder.keyframe(recording, world)
+---@param saved SavedData?
+function recorder.keyframe(recording, world, saved)
   end_stretch(recording)
   table.insert(recording.keyframes, {
     tick = world.state.tick,
     snapshot = world:snapshot(),
     inputs = table.concat(recording.lines, "\n"),
     digests = table.concat(recording.digests),
+    saved = saved,
   })
   recording.lines, recording.digests = {}, {}
 end
@@ -71,10 +79,39 @@ end
 ---@param resumed boolean
 ---@return Recording
 function recorder.start(world, resumed)
+  if resumed then world.ledger.consulted = {} end
   local recording = { keyframes = {}, sources = {}, lines = {}, digests = {}, held = 0 }
   recorder.keyframe(recording, world)
   recording.keyframes[1].resumed = resumed or nil
   return recording
+end
+
+---Has a world that carries on with a recording see the saved data that a rerun would.
+---@param recording Recording
+---@param world World
+function recorder.resume(recording, world)
+  local ledger = world.ledger
+  ledger.consulted = tables.merge(ledger.consulted, recording.saved)
+  ledger.stored = tables.merge(ledger.stored, recording.saved)
+  for _, keyframe in ipairs(recording.keyframes) do
+    if keyframe.saved then ledger.stored = tables.merge(ledger.stored, keyframe.saved) end
+  end
+end
+
+---Adds what this guest's run has used, which the next may never ask for.
+---@param recording Recording
+---@param world World
+---@return table<string, any> plugins The ids of all that a replay needs, as keys.
+function recorder.note_uses(recording, world)
+  local needed = reliance.closure(ruleset.plugins(world.mode))
+  for id in pairs(reliance.so_far()) do
+    if not needed[id] then
+      recording.borrowed = tables.merge(recording.borrowed, { [id] = true })
+    end
+  end
+  recording.sources = tables.merge(recording.sources, sources.late)
+  recording.saved = next(world.ledger.consulted) and world.ledger.consulted or nil
+  return tables.merge(needed, recording.borrowed)
 end
 
 ---Notes a tick that has just been played.
@@ -105,7 +142,20 @@ end
 ---@return Recording
 function recorder.rewound(recording, index)
   local keyframes = table.move(recording.keyframes, 1, index, 1, {})
-  return { keyframes = keyframes, sources = recording.sources, lines = {}, digests = {}, held = 0 }
+  local rewound = tables.merge(recording, { keyframes = keyframes, lines = {}, digests = {} })
+  rewound.words, rewound.held = nil, 0
+  return rewound
+end
+
+---The bytes of its snapshots.
+---@param recording Recording
+---@return integer
+function recorder.weight(recording)
+  local bytes = 0
+  for _, keyframe in ipairs(recording.keyframes) do
+    bytes = bytes + #keyframe.snapshot
+  end
+  return bytes
 end
 
 ---The keyframes for a replay file, the last being the run as it stands.

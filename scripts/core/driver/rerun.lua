@@ -31,6 +31,7 @@ function rerun.play(driver, keyframe, tick)
       sandbox.renew()
     end
   end
+  world.ledger:adopt(goal.saved or {})
   return world:snapshot() == goal.snapshot and "arrived" or "differs"
 end
 

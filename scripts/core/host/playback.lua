@@ -3,6 +3,7 @@
 
 local Catalog = require("core.host.catalog")
 local Session = require("core.host.session")
+local tables = require("core.tables")
 
 ---@class Playback: Session
 ---@field replay Replay
@@ -50,7 +51,12 @@ end
 
 ---@param index integer
 function Playback:jump(index)
-  self:revive({ snapshot = self.replay.keyframes[index].snapshot, bots = {} })
+  local keyframes, saved = self.replay.keyframes, self.replay.spec.saved
+  for i = 1, index do
+    if keyframes[i].saved then saved = tables.merge(saved, keyframes[i].saved) end
+  end
+  self.spec = tables.merge(self.replay.spec, { saved = saved })
+  self:revive({ snapshot = keyframes[index].snapshot, bots = {} })
   self.next, self.fed = index + 1, false
 end
 
@@ -62,7 +68,8 @@ end
 ---Plays on to `tick`, or to the end. Where the run strays from the recording, it goes on from the
 ---next keyframe.
 ---@param tick integer?
-function Playback:run(tick)
+---@param strict boolean? Stops where it strays.
+function Playback:run(tick, strict)
   while not self:finished() do
     local keyframe = not self.fed and self.replay.keyframes[self.next] or nil
     local ok, status, outcome = self.guest:call("rerun", keyframe, tick)
@@ -73,6 +80,7 @@ function Playback:run(tick)
       self.next, self.fed = self.next + 1, false
     else
       self.diverged = self.diverged or self.status.ticks + (ok and 0 or 1)
+      if strict then return end
       self:jump(self.next)
     end
   end
@@ -90,7 +98,7 @@ function Playback:seek(tick)
   self:run(tick)
 end
 
----Reruns the whole replay, from the seed if that is where it begins.
+---Reruns the replay as far as it agrees, from the seed if that is where it begins.
 ---@return integer? tick The first that differs.
 function Playback:verify()
   local first = self.replay.keyframes[1]
@@ -98,7 +106,7 @@ function Playback:verify()
     self:revive()
     if self:ask("progress").snapshot ~= first.snapshot then return 0 end
   end
-  self:run()
+  self:run(nil, true)
   return self.diverged
 end
 

@@ -3,10 +3,12 @@
 
 local Catalog = require("core.host.catalog")
 local Keeper = require("core.keeping.keeper")
+local ModData = require("core.keeping.mod_data")
 local data = require("native.data")
 local replays = require("core.keeping.replays")
 local request = require("core.host.request")
 local saves = require("core.keeping.saves")
+local tables = require("core.tables")
 local text = require("core.text")
 
 ---@class Session
@@ -22,6 +24,10 @@ local text = require("core.text")
 ---@field showing boolean? The guest has a view.
 ---@field retries integer
 ---@field keeper Keeper? Stores what a watched run leaves behind.
+---@field mod_data ModData? A run that nobody watches has none, and stores none.
+---@field shares_data boolean? Its mods use their saved data, so each tick is a turn at that.
+---@field adjustments Text[] How its save was fitted to mods that have changed.
+---@field told table<string, true>
 ---@field ghost Playback? The best run of this seed, played alongside.
 ---@field notices Text[] News for the player, to be shown and removed.
 ---@field tainted boolean? Touched by a reload or the console, so it sets no record.
@@ -44,15 +50,35 @@ end
 ---@return Session
 function Session.start(catalog, asked)
   local save = asked.save_game or (asked.resume and saves.read(asked.resume))
-  local spec = save and saves.spec(save, catalog, asked) or request.spec(catalog, asked)
-  local self =
-    setmetatable({ catalog = catalog, asked = asked, spec = spec, notices = {} }, Session)
-  self.mode, self.drive = catalog:find(spec.mode), request.drive(spec, asked)
-  self.retries, self.tainted = save and save.retries or 0, save and save.tainted
-  if not save and not asked.headless then spec.saved = Keeper.mod_data(self) end
-  self:revive(save and save.progress)
+  local self = setmetatable({ catalog = catalog, asked = asked, notices = {}, told = {} }, Session)
+  local progress = nil
+  self.adjustments = {}
+  if save then
+    self.spec, progress, self.adjustments = saves.open(save, self)
+    self.tainted = save.tainted or self.adjustments[1] ~= nil or nil
+  else
+    self.spec = request.spec(catalog, asked)
+  end
+  self.mode, self.drive = catalog:find(self.spec.mode), request.drive(self.spec, asked)
+  self.retries = save and save.retries or 0
+  if not asked.headless then
+    self.spec.saved = nil
+    self.mod_data = ModData.new(catalog.options, function(message)
+      self:tell(message)
+    end)
+  end
+  self:revive(progress)
   self.keeper = not asked.headless and Keeper.new(self) or nil
   return self
+end
+
+---Passes a message on, once.
+---@param message string?
+function Session:tell(message)
+  if not message or self.told[message] then return end
+  self.told[message] = true
+  print(message)
+  table.insert(self.notices, text.plain(message))
 end
 
 ---@return native.Guest?
@@ -62,18 +88,65 @@ function Session:open_guest()
   return guest, found
 end
 
+---Stores what the run's mods have changed.
+---@param self Session
+---@param thorough boolean?
+local function store_saved(self, thorough)
+  local changed, refusals = self:try("changed_saved", thorough)
+  for _, refusal in ipairs(refusals or {}) do
+    self:tell(refusal)
+  end
+  if changed and self.mod_data then self.mod_data:store(changed) end
+end
+
+---Hands the run what other games have stored, joined with any changes of its own.
+---@param self Session
+local function take_saved(self)
+  if not self.mod_data:look() or self.status.stopped then return end
+  store_saved(self, true)
+  self:try("take_saved", self.mod_data:news())
+end
+
+---Stores every change to the mods' data, and makes it safe. The run stays as it is.
+function Session:settle_saved()
+  local _ <close> = self.shares_data and self.mod_data:turn()
+  self.mod_data:look()
+  store_saved(self, true)
+  self.mod_data:settle()
+end
+
 ---Puts the run in a fresh guest. If that fails it raises, and the old guest stays.
 ---@param progress Progress? Nil begins the run.
 function Session:revive(progress)
+  local kept, spec = self.mod_data, self.spec
+  if kept and self.guest then self:settle_saved() end
   local guest, found = self:open_guest()
   if not guest then error(found, 0) end
-  local ok, status = guest:call("play", self.spec, self.drive, progress)
-  if not ok then
-    guest:close()
-    error(status, 0)
+  local function ask(name, ...)
+    local ok, first, second = guest:call(name, ...)
+    if not ok then guest:close() end
+    return or_raise(ok, first, second)
   end
+
+  if kept then
+    local holders
+    holders, self.shares_data = ask("holders_of_saved", spec.mode)
+    kept:follow(holders)
+  end
+  local _ <close> = self.shares_data and kept:turn()
+  if kept then
+    kept:look()
+    -- The first is kept, so that par is set on the run as it began.
+    spec.saved = spec.saved or tables.merge(kept.values)
+    spec = tables.merge(spec, { saved = kept.values })
+  end
+  local status = ask("play", spec, self.drive, progress)
   self:close_guest()
   self.guest, self.status, self.problem = guest, status, nil
+  if kept then
+    take_saved(self)
+    store_saved(self)
+  end
 end
 
 ---Calls the guest, and raises its problem if it fails.
@@ -88,10 +161,11 @@ end
 ---@param name string
 ---@param ... any
 ---@return any
+---@return any
 function Session:try(name, ...)
   if self.problem then return nil end
-  local ok, answer = self.guest:call(name, ...)
-  if ok then return answer end
+  local ok, answer, more = self.guest:call(name, ...)
+  if ok then return answer, more end
   self.problem = answer
   return nil
 end
@@ -100,7 +174,12 @@ end
 ---@param controls Controls[]
 function Session:tick(controls)
   if not self.showing then self:restyle() end
-  self.status = self:try("step", controls or {}) or self.status
+  do
+    local _ <close> = self.shares_data and self.mod_data:turn()
+    if self.shares_data then take_saved(self) end
+    self.status = self:try("step", controls or {}) or self.status
+    if self.shares_data then store_saved(self) end
+  end
   if self.keeper then self.keeper:after_tick() end
 end
 
@@ -108,6 +187,7 @@ end
 ---@param tick integer?
 function Session:run(tick)
   self.status = self:ask("run", tick)
+  if not self.mod_data then store_saved(self) end -- stores nothing, but tells of the limit
 end
 
 ---Hands the player's language and display preferences to the run's view.

@@ -1,58 +1,33 @@
 -- Stores what a watched run leaves behind: its autosave, replay, records and mods' data.
 -- A failure to store is news for the player, and never stops the game.
 
-local data = require("native.data")
 local problem = require("core.problem")
 local records = require("core.keeping.records")
 local replays = require("core.keeping.replays")
 local saves = require("core.keeping.saves")
-local store = require("core.keeping.store")
 local system = require("native.system")
-local tables = require("core.tables")
-local text = require("core.text")
 
 ---@class Keeper
 ---@field session Session
 ---@field options table
 ---@field slot StoreFile? Nil for a run that is not worth continuing.
 ---@field replay_path string
----@field stored table<string, string> Each mod's data, as last stored.
 ---@field saved_at { ticks: integer, level: integer }
+---@field captured Save? A large one, which is written in the next tick to share out the work.
 ---@field ended boolean?
 ---@field standing Standing?
----@field told table<string, true>
 local Keeper = {}
 Keeper.__index = Keeper
 
 local AUTOSAVE_TICKS = 300
+local WRITING_TICKS = 120 -- after which an autosave is surely on the disk
+local SMALL_SNAPSHOT = 1 << 16
 local PAR_PATIENCE = 4 -- the bot may take this many times the player's ticks
-
----What each mod has kept from earlier games.
----@param session Session
----@return table<string, table>
-function Keeper.mod_data(session)
-  local kept = {}
-  for _, plugin in ipairs(session.catalog.plugins) do
-    local value, message = store.file(session.catalog.options, "mod-data/" .. plugin.id):read()
-    kept[plugin.id] = value
-    session.notices[#session.notices + 1] = message and text.plain(message)
-  end
-  return kept
-end
-
----Passes a message on, once.
----@param message string?
-function Keeper:tell(message)
-  if not message or self.told[message] then return end
-  self.told[message] = true
-  print(message)
-  table.insert(self.session.notices, text.plain(message))
-end
 
 ---@param action function
 function Keeper:attempt(action, ...)
   local done, raised = pcall(action, ...)
-  if not done then self:tell(problem.from(raised).message) end
+  if not done then self.session:tell(problem.from(raised).message) end
 end
 
 ---Whether people alone play, and together, so that the run is theirs to continue and to beat.
@@ -84,9 +59,7 @@ function Keeper.new(session)
     session = session,
     options = options,
     replay_path = replays.new_path(options),
-    stored = {},
     saved_at = { ticks = status.ticks, level = status.level },
-    told = {},
   }, Keeper)
   if is_personal(session) then
     self.slot = saves.slot(options, session.spec.mode)
@@ -95,28 +68,35 @@ function Keeper.new(session)
   return self
 end
 
-function Keeper:autosave()
+---@param save Save? Nil removes it.
+---@param in_play boolean? The game goes on, and must not wait for the disk.
+function Keeper:write(save, in_play)
+  local slot = assert(self.slot)
+  self.captured = nil
+  self.session:tell(select(2, (in_play and slot.write_behind or slot.write)(slot, save)))
+end
+
+---@param in_play boolean?
+function Keeper:autosave(in_play)
   local session = self.session
   self.saved_at = { ticks = session.status.ticks, level = session.status.level }
-  for id, value in pairs(session:ask("saved")) do
-    local bytes = data.encode(value)
-    if bytes ~= self.stored[id] then
-      self:tell(select(2, store.file(self.options, "mod-data/" .. id):write(value)))
-      self.stored[id] = bytes
-    end
-  end
-  if not self.slot then return end
+  session:settle_saved()
+  if not self.slot or session.problem then return end
 
-  local running = session.status.outcome == "running"
-  local save = running and tables.merge(saves.capture(session), { time = system.time() }) or nil
-  self:tell(select(2, self.slot:write(save)))
+  local save = session.status.outcome == "running" and saves.capture(session, in_play) or nil
+  if save then save.time = system.time() end
+  if save and in_play and #save.progress.snapshot > SMALL_SNAPSHOT then
+    self.captured = save
+  else
+    self:write(save, in_play)
+  end
 end
 
 ---@param self Keeper
 ---@param path string
 local function write_replay(self, path)
   local made, message = system.make_folder(path:match("^(.*)/"))
-  if not made then return self:tell(message) end
+  if not made then return self.session:tell(message) end
   replays.write(path, self.session)
   replays.prune(self.options)
 end
@@ -145,7 +125,7 @@ local function judge_win(self)
     local fingerprint = session:ask("ruleset")
     local message
     standing, message = records.enter(session, fingerprint)
-    self:tell(message)
+    self.session:tell(message)
     if standing.new_for_seed then
       write_replay(self, records.ghost_path(self.options, fingerprint, session.spec.seed))
     end
@@ -169,13 +149,18 @@ function Keeper:after_tick()
   elseif not self.ended then
     local since = math.abs(status.ticks - self.saved_at.ticks)
     if since >= AUTOSAVE_TICKS or status.level ~= self.saved_at.level or was_over then
-      self:attempt(self.autosave, self)
+      self:attempt(self.autosave, self, true)
+    elseif self.captured then
+      self:attempt(self.write, self, self.captured, true)
+    elseif since == WRITING_TICKS and self.slot then
+      session:tell(self.slot:failure())
     end
   end
 end
 
 function Keeper:close()
   local session = self.session
+  self:attempt(session.settle_saved, session)
   -- A script that failed may have left the run half changed, and the last good save must stand.
   if session.problem then return end
   if not self.ended and session.status.ticks > 0 then

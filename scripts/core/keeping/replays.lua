@@ -1,11 +1,14 @@
--- A replay holds a run's inputs and keyframes, and every plugin file that the run loaded.
+-- A replay holds a run's inputs and keyframes, and the files of the plugins that it used. People
+-- share replays, so one holds nothing else: no other mod, no other data, and no path.
 
 local calendar = require("core.keeping.calendar")
 local envelope = require("core.keeping.envelope")
 local folders = require("core.host.folders")
 local problem = require("core.problem")
 local schema = require("core.schema")
+local sources = require("core.plugins.sources")
 local system = require("native.system")
+local tables = require("core.tables")
 
 local replays = {}
 
@@ -17,6 +20,7 @@ local replays = {}
 ---@field keyframes Keyframe[]
 ---@field mode CatalogMode
 ---@field result table
+---@field people integer[]? The seats that people had, if they played against bots.
 
 local FORMAT = 1
 local KEPT = 50 -- automatic replays, besides each best run
@@ -32,6 +36,7 @@ local FIELDS = {
   keyframes = "list",
   mode = "table",
   result = "table",
+  people = "list?",
 }
 
 local KEYFRAME = {
@@ -40,28 +45,64 @@ local KEYFRAME = {
   inputs = "string",
   digests = "string",
   resumed = "boolean?",
+  saved = "table?",
 }
+
+---@param installed Plugin[]
+---@param used string[] Their ids.
+---@param texts table<string, string>
+---@return Plugin[]
+---@return table<string, string> texts
+local function only_used(installed, used, texts)
+  local plugins, kept = {}, {}
+  for path, text in pairs(texts) do
+    if not path:find("^mods/") then kept[path] = text end
+  end
+  for _, plugin in ipairs(installed) do
+    local is_used = tables.index(used, plugin.id) ~= nil
+    for path, text in pairs(texts) do
+      if sources.is_of(plugin, path) then kept[path] = is_used and text or nil end
+    end
+    plugins[#plugins + 1] = is_used
+        and {
+          id = plugin.id,
+          bundled = plugin.bundled,
+          root = plugin.root,
+          entry = plugin.entry,
+          origin = plugin.origin,
+          depends = plugin.depends,
+        }
+      or nil
+  end
+  return plugins, kept
+end
+
+---@param bots (string|false)[]
+---@return integer[]? seats Nil unless both people and bots play.
+local function people_among(bots)
+  local seats = {}
+  for seat, bot in ipairs(bots) do
+    seats[#seats + 1] = not bot and seat or nil
+  end
+  return seats[1] and #seats < #bots and seats or nil
+end
 
 ---@param path string
 ---@param session Session
 function replays.write(path, session)
-  local keyframes, sources = session:ask("recording")
-  local plugins = {}
-  for i, plugin in ipairs(session.catalog.plugins) do
-    plugins[i] = {
-      id = plugin.id,
-      bundled = plugin.bundled,
-      root = plugin.root,
-      entry = plugin.entry,
-      origin = plugin.origin,
-      depends = plugin.depends,
-    }
+  local keyframes, all_texts, used, saved = session:ask("recording")
+  local plugins, texts = only_used(session.catalog.plugins, used, all_texts)
+  local spec = tables.merge(session.spec)
+  spec.saved = saved
+  if spec.level then
+    spec.level = tables.merge(spec.level, { name = spec.level.name:match("[^/\\]*$") })
   end
   envelope.write(path, "replay", FORMAT, {
     simulation = replays.SIMULATION,
-    spec = session.spec,
+    spec = spec,
     plugins = plugins,
-    sources = sources,
+    sources = texts,
+    people = people_among(session.drive.bots),
     keyframes = keyframes,
     mode = { id = session.mode.id, title = session.mode.title },
     result = session:result(),

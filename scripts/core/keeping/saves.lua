@@ -7,6 +7,7 @@ local schema = require("core.schema")
 local store = require("core.keeping.store")
 local system = require("native.system")
 local tables = require("core.tables")
+local text = require("core.text")
 
 local saves = {}
 
@@ -34,13 +35,17 @@ local FIELDS = {
 }
 
 ---@param session Session
+---@param in_play boolean? The game is running, so it must be quick.
 ---@return Save
-function saves.capture(session)
-  local progress = session:ask("progress")
+function saves.capture(session, in_play)
+  local progress = session:ask(in_play and "light_progress" or "progress")
+  -- Saved data has files of its own, which will be newer than any copy.
+  local spec = tables.merge(session.spec)
+  spec.saved = nil
   -- A script that has run out starts afresh if it is given again.
   if session.status.ticks ~= session.drive.last_tick then progress.cursor = nil end
   return {
-    spec = session.spec,
+    spec = spec,
     progress = progress,
     mods = select(2, session:ask("ruleset")),
     title = session.mode.title,
@@ -62,12 +67,11 @@ function saves.read(path)
   return schema.check(envelope.read(path, "save", FORMAT), FIELDS, "the save " .. path)
 end
 
----The spec to carry on with. Raises if the save cannot be played here.
+---Raises if the save cannot be played here.
 ---@param save Save
 ---@param catalog Catalog
 ---@param asked Request
----@return RunSpec
-function saves.spec(save, catalog, asked)
+local function check_playable(save, catalog, asked)
   local loaded, name = {}, asked.resume or "this save"
   for _, plugin in ipairs(catalog.plugins) do
     loaded[plugin.id] = true
@@ -90,7 +94,29 @@ function saves.spec(save, catalog, asked)
   if asked.level or (asked.players and asked.players ~= #spec.seats) then
     print(name .. " keeps its own level and players")
   end
-  return tables.merge(spec, { set = tables.append(tables.append({}, spec.set), asked.set) })
+end
+
+---What to carry on with, under the mods as they are now.
+---@param save Save
+---@param session Session
+---@return RunSpec
+---@return Progress
+---@return Text[] adjustments
+function saves.open(save, session)
+  local asked = session.asked
+  check_playable(save, session.catalog, asked)
+  local guest <close>, found = session:open_guest()
+  if not guest then error(found, 0) end
+  local ok, spec, progress, notes = guest:call("refit", save.spec, save.progress)
+  if not ok then error(spec, 0) end
+
+  for _, note in ipairs(notes) do
+    print(("%s: %s"):format(asked.resume or "the save", text.format(note)))
+  end
+  if asked.set and asked.set[1] then
+    spec.set, progress.recording = tables.append(spec.set, asked.set), nil
+  end
+  return spec, progress, notes
 end
 
 ---Where a mode's autosave is kept.
@@ -106,6 +132,7 @@ end
 ---@return Save[]
 ---@return string[] messages
 function saves.list(options)
+  store.catch_up()
   local found, messages = {}, {}
   for _, name in ipairs(system.list(folders.user(options) .. "/saves") or {}) do
     if not name:find(".", 1, true) then

@@ -53,8 +53,19 @@ end
 ---@field format integer
 ---@field editable boolean JSON with no checksum, for people to edit.
 ---@field swept? boolean
+---@field stamp? integer The file's, when `write_behind` last finished.
+---@field trouble? string Why that failed.
 local File = {}
 File.__index = File
+
+local behind ---@type { file: StoreFile, finish: fun(): true?, string? }?
+
+---Waits for the file that is being written in the background, if one is.
+function store.catch_up()
+  if not behind then return end
+  local file, done, message = behind.file, behind.finish()
+  file.stamp, file.trouble, behind = done and system.stamp(file.path), message, nil
+end
 
 ---A file in the user's folder. One whose name ends in ".json" holds a table, and is for people to
 ---edit; any other is checksummed.
@@ -149,6 +160,7 @@ end
 ---@return string? message
 ---@return integer? format That of the file, which may be older than this build's.
 function File:read()
+  store.catch_up()
   local value, fault, format = self:load(self.path)
   if not fault then return value, nil, format end
 
@@ -168,40 +180,79 @@ function File:sweep()
   self.swept = true
 end
 
----Stores what `change` makes of the stored value, or removes the file if that is nil. No other copy
----of the game gets between the reading and the writing.
----@param change fun(value: any): any
----@return true? done
----@return string? message Why not; or, beside `true`, news of a damaged file.
-function File:update(change)
+---Takes the lock, and sees that the file may be replaced.
+---@return native.Lock? lock
+---@return string? message Why not; or, beside the lock, news of a damaged file.
+---@return any value
+function File:claim()
+  store.catch_up()
   local ok, failure = system.make_folder(self.folder)
   if not ok then return nil, failure end
-  local lock <close>, refusal = system.lock(self.folder .. "/.lock")
+  local lock, refusal = system.lock(self.folder .. "/.lock")
   if not lock then return nil, refusal end
   if not self.swept then self:sweep() end
 
-  local old, message, _, barred = self:settle()
-  if barred then return nil, message end
+  local value, message, _, barred = self:settle()
+  if not barred then return lock, message, value end
+  local _ <close> = lock
+  return nil, message
+end
 
+---Stores what `change` makes of the stored value, or removes the file if that is nil. No other copy
+---of the game gets between the reading and the writing.
+---@param change fun(value: any): any
+---@param hasty boolean? Does not wait for the disk, and so leaves the backup as it is.
+---@return true? done
+---@return string? message Why not; or, beside `true`, news of a damaged file.
+function File:update(change, hasty)
+  local lock <close>, message, old = self:claim()
+  if not lock then return nil, message end
+
+  local ok, failure
   local value = change(old)
   if value == nil then
     system.remove(self.path .. ".bak")
     ok, failure = system.remove(self.path)
   else
     local bytes = self:encode(value)
-    ok, failure = system.write_file(self.path, bytes)
-    if ok then system.write_file(self.path .. ".bak", bytes) end
+    ok, failure = system.write_file(self.path, bytes, hasty)
+    if ok and not hasty then system.write_file(self.path .. ".bak", bytes) end
   end
   return ok, failure or message
 end
 
 ---@param value any Plain data; nil removes the file.
+---@param hasty boolean?
 ---@return true? done
 ---@return string? message
-function File:write(value)
+function File:write(value, hasty)
   return self:update(function()
     return value
-  end)
+  end, hasty)
+end
+
+---Like `write`, but another thread waits for the disk. `failure` tells how that went.
+---@param value any
+---@return true? begun
+---@return string? message
+function File:write_behind(value)
+  store.catch_up()
+  local message = nil
+  if self.stamp ~= system.stamp(self.path) then
+    local lock <close>, news = self:claim()
+    if not lock then return nil, news end
+    message = news
+  end
+  local bytes, lock = self:encode(value), self.folder .. "/.lock"
+  behind =
+    { file = self, finish = system.write_behind(self.path, self.path .. ".bak", bytes, lock) }
+  return true, message
+end
+
+---@return string? message Why the last `write_behind` failed, if it did.
+function File:failure()
+  store.catch_up()
+  return self.trouble
 end
 
 return store

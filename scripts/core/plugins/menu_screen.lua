@@ -5,6 +5,7 @@ local plugins = require("core.plugins")
 local problem = require("core.problem")
 local registry = require("core.plugins.registry")
 local sandbox = require("core.sandbox")
+local saved_data = require("core.plugins.saved_data")
 local schema = require("core.schema")
 local strict = require("core.strict")
 
@@ -19,12 +20,12 @@ local menu_screen = {}
 ---@class MenuReport
 ---@field items MenuItem[]
 ---@field state table
----@field saved? table the mod's saved data, if it has changed
+---@field change? SavedChange to the mod's saved data
+---@field refusal? string why a change to it is not kept
 ---@field play? table a request for `core.host.session`
 ---@field close? boolean
 
 local MOST_ITEMS, LONGEST_ITEM = 200, 8192 -- the host lays each out in every frame
-local MOST_SAVED = 1 << 20
 local PLAY_OPTIONS = { seed = "string?", set = "list?", players = "integer?" }
 
 local screen, own, last_saved
@@ -96,8 +97,10 @@ local function build()
   screen.build(own, menu)
   report.state = data.copy(own.state, "state")
   local saved = data.encode(schema.expect(own.saved, "table", "saved"), "saved")
-  if #saved > MOST_SAVED then problem.raise("a mod may save at most 1 MB: keep less") end
-  report.saved, last_saved = saved ~= last_saved and own.saved or nil, saved
+  report.refusal = saved_data.refusal(screen.plugin.id, saved, last_saved)
+  if not report.refusal and saved ~= last_saved then
+    report.change, last_saved = { before = last_saved, after = saved }, saved
+  end
   return report
 end
 
@@ -124,8 +127,13 @@ end
 --- The player used an item.
 ---@param index integer
 ---@param value any
+---@param latest? table the mod's saved data, if another game has changed it
 ---@return MenuReport
-function menu_screen.act(index, value)
+function menu_screen.act(index, value, latest)
+  if latest then
+    own.saved = saved_data.merge(data.decode(last_saved), own.saved, latest)
+    last_saved = data.encode(latest)
+  end
   report = { items = {}, state = {} }
   actions[index](value)
   return build()

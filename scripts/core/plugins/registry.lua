@@ -1,17 +1,27 @@
 -- Everything that plugins have declared in this state, by category and full name.
 
+local context = require("core.plugins.context")
 local problem = require("core.problem")
+local reliance = require("core.plugins.reliance")
 local schema = require("core.schema")
 local spelling = require("core.spelling")
 
 local registry = {}
 
----@type table<string, { names: string[], values: table<string, any> }>
+---@class Shelf
+---@field names string[]
+---@field values table<string, any>
+---@field owners table<string, Plugin>
+
+---@type table<string, Shelf>
 local categories = {}
+
+-- A run may be shown with any mod's stand-ins for these, and is the same run without them.
+local LOOKS = { sprite = true, sound = true, theme = true }
 
 ---@param category string
 local function shelf(category)
-  categories[category] = categories[category] or { names = {}, values = {} }
+  categories[category] = categories[category] or { names = {}, values = {}, owners = {} }
   return categories[category]
 end
 
@@ -50,7 +60,7 @@ function registry.add(category, name, value)
   if own.values[name] ~= nil then
     problem.raise(('there is already a %s "%s": give this one another id'):format(category, name))
   end
-  own.names[#own.names + 1], own.values[name] = name, value
+  own.names[#own.names + 1], own.values[name], own.owners[name] = name, value, context.plugin
 end
 
 ---@param category string
@@ -73,11 +83,12 @@ end
 ---@return string? name The full name.
 function registry.lookup(category, name, plugin)
   if type(name) ~= "string" then return nil end
-  local values = shelf(category).values
-  local own = registry.qualify(plugin, name)
-  if values[own] ~= nil then return values[own], own end
-  if values[name] ~= nil then return values[name], name end
-  return nil
+  local own, full = shelf(category), registry.qualify(plugin, name)
+  if own.values[full] == nil then full = name end
+  if own.values[full] == nil then return nil end
+  local owner = own.owners[full]
+  if owner and (context.plugin or not LOOKS[category]) then reliance.note(owner) end
+  return own.values[full], full
 end
 
 ---Words to end the message about a name that is not known.

@@ -1,7 +1,6 @@
 -- The methods of `run` that only read it. Their documentation is in types/mazewright/run.lua.
 
 local arguments = require("core.run.arguments")
-local context = require("core.plugins.context")
 local data = require("native.data")
 local events = require("core.run.events")
 local movers = require("core.run.movers")
@@ -71,13 +70,7 @@ function queries.route(world, player, steps)
 end
 
 function queries.saved(world)
-  local saved, id = world.state.saved, world:plugin().id
-  if saved[id] then return saved[id] end
-  -- It joins the run only when it is asked for, so that other mods' data leave the hash alone.
-  local stored = data.copy(world.spec.saved and world.spec.saved[id] or {})
-  if context.reading then return stored end
-  saved[id] = stored
-  return saved[id]
+  return world.ledger:open(world:plugin().id)
 end
 
 return queries

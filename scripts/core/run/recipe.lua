@@ -150,9 +150,12 @@ end
 
 ---@param mode Mode
 ---@param known Use[]
----@param set table<string, table> Gains the setting.
 ---@param setting string
-local function read_setting(mode, known, set, setting)
+---@return string owner
+---@return string key
+---@return string text
+---@return mw.Option
+local function parse_setting(mode, known, setting)
   local name, key, text = setting:match("^([^=]+)%.([^.=]+)=(.*)$")
   if not name then problem.raise("write it as RULE.OPTION=VALUE, such as maze.size=20") end
 
@@ -161,7 +164,15 @@ local function read_setting(mode, known, set, setting)
     local use = edits.find(known, name, nil, mode)
     name, declared = use.name, use.rule.options
   end
-  local option = options.find(declared, key, name)
+  return name, key, text, options.find(declared, key, name)
+end
+
+---@param mode Mode
+---@param known Use[]
+---@param set table<string, table> Gains the setting.
+---@param setting string
+local function read_setting(mode, known, set, setting)
+  local name, key, text, option = parse_setting(mode, known, setting)
   set[name] = set[name] or {}
   set[name][key] = options.check(option, options.read(option, text), name .. "." .. key)
   if name == "maze" then layout.check(set.maze) end
@@ -181,6 +192,27 @@ function recipe.settings(mode, settings)
     end
   end
   return edits.read({ set = set }, nil, "the settings")
+end
+
+---The setting if it can follow `earlier`; else the nearest one within range, if there is one.
+---@param mode Mode
+---@param earlier string[]
+---@param setting string
+---@return string?
+function recipe.nearest(mode, earlier, setting)
+  local function fits(candidate)
+    return (pcall(recipe.settings, mode, tables.append(tables.append({}, earlier), { candidate })))
+  end
+  if fits(setting) then return setting end
+  local known, _, _, text, option = pcall(parse_setting, mode, all_uses((all_edits(mode))), setting)
+  if not known then return nil end
+  -- A size has two numbers.
+  local nearest = setting:match("^[^=]*=")
+    .. text:gsub("[^xX]+", function(word)
+      local number = tonumber(word)
+      return number and math.max(option.min or -math.huge, math.min(option.max or number, number))
+    end)
+  return fits(nearest) and nearest or nil
 end
 
 ---The options of a mode's first level that a player can set, with their present values.

@@ -33,16 +33,24 @@ function ruleset.fingerprint(world)
   return ("%016x"):format(data.hash(data.encode(whole)))
 end
 
----The ids of the mods that a mode is made of, or changed by.
+---The plugins that a mode is made of, or changed by.
+---@param mode Mode
+---@return table<Plugin, true>
+function ruleset.plugins(mode)
+  local found = recipe.plugins(mode)
+  for _, edit in ipairs(tables.append(tables.append({}, mode.edits), mode.patches)) do
+    found[edit.plugin] = true
+  end
+  return found
+end
+
+---The ids of those that are mods.
 ---@param mode Mode
 ---@return string[]
 function ruleset.mods(mode)
   local ids = {}
-  for plugin in next, recipe.plugins(mode) do
+  for plugin in next, ruleset.plugins(mode) do
     if not plugin.bundled then ids[plugin.id] = true end
-  end
-  for _, edit in ipairs(tables.append(tables.append({}, mode.edits), mode.patches)) do
-    if not edit.plugin.bundled then ids[edit.plugin.id] = true end
   end
   return tables.names(ids)
 end

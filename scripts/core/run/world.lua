@@ -1,5 +1,6 @@
 -- A world is one run, alive in this guest: its plain data, its maze and its rules.
 
+local Ledger = require("core.run.ledger")
 local building = require("core.run.building")
 local context = require("core.plugins.context")
 local data = require("native.data")
@@ -25,7 +26,7 @@ local vision = require("core.run.vision")
 ---@field seats { name: string?, wins: integer? }[]
 ---@field level { name: string, text: string, files: table<string, string> }? From `--level`.
 ---@field relaxed boolean? Leaves out the timer.
----@field saved table<string, table>? The data that mods have kept, by mod.
+---@field saved SavedData? What its mods have kept from other games.
 
 ---@class RunState
 ---@field seed string
@@ -47,7 +48,7 @@ local vision = require("core.run.vision")
 ---@field things_move boolean? Spares the ticks of a run without creatures a pass over its things.
 ---@field vision Vision?
 ---@field dialogs mw.Dialog[] The first is showing.
----@field saved table<string, table>
+---@field saved SavedData The copies of those mods that have asked for theirs.
 
 ---@class World
 ---@field spec RunSpec
@@ -59,6 +60,7 @@ local vision = require("core.run.vision")
 ---@field kinds table<string, Kind>
 ---@field state RunState
 ---@field maze Maze
+---@field ledger Ledger
 ---@field run mw.Run What hooks are given.
 ---@field shown table The fields behind `run`.
 ---@field rules RuleInstance[]
@@ -135,7 +137,7 @@ function World.start(spec, level, observer)
     dialogs = {},
     saved = {},
   }
-  world.observer = observer
+  world.observer, world.ledger = observer, Ledger.new(world, {})
   building.build(world)
   world:settle()
   return world
@@ -147,7 +149,7 @@ end
 ---@return World
 function World.restore(spec, snapshot)
   local world, saved = allocate(spec), data.decode(snapshot)
-  world.state = saved.run
+  world.state, world.ledger = saved.run, Ledger.new(world, saved.run.saved)
   for _, thing in ipairs(world.state.things) do
     registry.find("kind", thing.kind)
   end

@@ -10,11 +10,11 @@ local adapt = {}
 
 ---The level as it would begin under the present files.
 ---@param spec RunSpec
----@param mark Mark
+---@param checkpoint Checkpoint
 ---@return World
-local function rebuilt(spec, mark)
-  if mark.checkpoint.level == 1 then return World.start(spec) end
-  local world = World.restore(spec, mark.checkpoint.snapshot)
+function adapt.rebuilt(spec, checkpoint)
+  if checkpoint.level == 1 then return World.start(spec) end
+  local world = World.restore(spec, checkpoint.snapshot)
   world.state.dialogs = {}
   building.build(world)
   world:settle()
@@ -43,7 +43,7 @@ end
 ---@param rebuild boolean
 ---@return Progress
 function adapt.mark(spec, mark, rebuild)
-  local fresh = rebuilt(spec, mark)
+  local fresh = adapt.rebuilt(spec, mark.checkpoint)
   -- A retry goes back to the level as the present files make it.
   local checkpoint = { snapshot = fresh:snapshot(), level = fresh.state.level }
   if rebuild then return { snapshot = checkpoint.snapshot, checkpoint = checkpoint, bots = {} } end

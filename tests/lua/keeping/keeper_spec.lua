@@ -51,6 +51,15 @@ describe("the autosave", function()
     assert.same(before, resumed:result())
   end)
 
+  it("of a vast maze leaves its recording for when the player quits", function()
+    local catalog = new_catalog()
+    local set = { "maze.size=1000", "timer.seconds=99", "coins.count=0" }
+    local session = tick(start(catalog, { set = set }), 301)
+    assert.is_nil(saves.list(catalog.options)[1].progress.recording)
+    session:close()
+    assert.is_table(saves.list(catalog.options)[1].progress.recording)
+  end)
+
   it("is removed when the run ends", function()
     local catalog = new_catalog()
     win(catalog, 310)
@@ -143,25 +152,8 @@ describe("the replay of a watched run", function()
     replay.sources[path] =
       replay.sources[path]:gsub("state.left %- 1", "state.left - (run.tick == 123 and 2 or 1)")
     local playback <close> = Playback.open(replay)
-    assert.equal(123, playback:verify())
+    assert.same({ 123, 123 }, { playback:verify(), playback.status.ticks })
+    playback:run()
     assert.same(last, playback:result())
-  end)
-end)
-
-describe("a mod's own data", function()
-  it("lasts from one game to the next", function()
-    local catalog = new_catalog({
-      ["a.lua"] = [[local mw = require("mazewright")
-        mw.mode({ id = "count", rules = { mw.rule({ id = "count", on_tick = function(_, run)
-          local saved = run:saved()
-          saved.games = (saved.games or 0) + 1
-          run:add_score(saved.games)
-          run:win(1)
-        end })() } })]],
-    })
-    for games = 1, 3 do
-      local session <close> = tick(start(catalog, { mode = "count" }), 1)
-      assert.equal(games, session.status.score)
-    end
   end)
 end)

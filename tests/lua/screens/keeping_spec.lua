@@ -247,3 +247,41 @@ describe("a mode whose mod does not load", function()
     assert.matches("heist.lua did not load", found.message)
   end)
 end)
+
+describe("a save whose mod has changed", function()
+  it("says what was adjusted before it goes on", function()
+    local source = [[local mw = require("mazewright")
+      local r = mw.rule({ id = "r", options = { k = { default = 3, max = %d } } })
+      mw.mode({ id = "own", title = "Own", rules = { mw.rules.exit(), r() } })]]
+    local first =
+      shell.start({ target = "own", set = { "r.k=9" }, mods = { ["own.lua"] = source:format(9) } })
+    first:tick(5):session():close()
+    local game =
+      shell.start({ user = first.options.user, mods = { ["own.lua"] = source:format(5) } })
+    game:choose("Continue Own"):await("The rules have changed")
+    assert.matches("r.k=9 is out of range now, so the game goes on with r.k=5.", game:words())
+    game:choose("Continue"):await("Own"):press("key:Up"):tick(3)
+    assert.is_true(ticks(game) > 5)
+  end)
+end)
+
+describe("a round against a rival", function()
+  local function listed(seats)
+    local game = shell.start({
+      mods = {
+        ["duel.lua"] = [[local mw = require("mazewright")
+          mw.mode({ id = "duel", title = "Duel", players = { 2, 2 },
+            match = { wins = 3, names = { "Red", "Blue" } },
+            rules = { mw.rule({ id = "r", on_tick = function(_, run) run:win(2) end })() } })]],
+      },
+    })
+    require("screens.launch").open({ mode = "duel", seats = seats }).session:tick({})
+    return game:choose("Records"):find("Duel").show()
+  end
+
+  it("is listed under its winner, and as lost if that was a bot", function()
+    assert.equal("Blue won in 0:00", text.format((listed({ {}, {} }))))
+    assert.equal("Lost to Blue after 0:00", text.format((listed({ {}, { bot = "easy" } }))))
+    assert.equal("Ann won in 0:00", text.format((listed({ { bot = "easy" }, { name = "Ann" } }))))
+  end)
+end)

@@ -70,6 +70,14 @@ describe("mods in the menus", function()
     end)
   end
 
+  it("have screens that keep what another game stored while they were open", function()
+    local game = shell.start({ mods = { ["diary.lua"] = JOURNAL } }):choose("Journal")
+    local file = require("core.keeping.store").file(game.options, "mod-data/diary")
+    file:write({ signed = 4, other = true })
+    assert.matches("Signed 5 times\n", game:choose("Sign"):words())
+    assert.same({ signed = 5, other = true }, file:read())
+  end)
+
   it("say why they did not load", function()
     local game = shell.start({ mods = { ["bad.lua"] = "\nlocal x = nil + 1" } })
     local words = game:choose("Mods"):choose("bad"):words()
