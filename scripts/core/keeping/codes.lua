@@ -1,4 +1,4 @@
--- A short code that shares a mode, a seed and options, as in "dungeon,481516,quota.percent=50,7f".
+-- A short code that shares a mode, a seed and options, with commas between them.
 -- The last part is a check against slips in copying.
 
 local data = require("native.data")
@@ -7,9 +7,24 @@ local tables = require("core.tables")
 
 local codes = {}
 
+local PRIME = 16381
+
+---The remainder of the bytes as one number changes with any one of them, and with a swap of any two
+---that are under 4,095 places apart. The two bits of length catch one added or left out.
 ---@param body string
 ---@return string
 local function check_digits(body)
+  local remainder = 0
+  for i = 1, #body do
+    remainder = (remainder * 256 + body:byte(i)) % PRIME
+  end
+  return ("%04x"):format(remainder << 2 | #body & 3)
+end
+
+---The weaker check of codes that have two digits, which are still read.
+---@param body string
+---@return string
+local function short_check_digits(body)
   return ("%02x"):format(data.hash(body) >> 32 & 0xff)
 end
 
@@ -30,18 +45,20 @@ end
 ---@param code string
 ---@return { mode: string, seed: string, set: string[] }
 function codes.read(code)
-  local body, digits = code:gsub("%s", ""):match("^(.*,.*),(%x%x)$")
-  if not body or digits:lower() ~= check_digits(body) then
-    problem.raise(
-      ('"%s" is not a whole code: check it for a slip'):format(code),
-      problem.WRONG_USAGE
-    )
-  end
+  local body, digits = code:gsub("%s", ""):match("^(.*,.*),(%x+)$")
+  local whole = body
+    and digits:lower() == (#digits == 2 and short_check_digits or check_digits)(body)
   local parts = {}
-  for part in (body .. ","):gmatch("([^,]*),") do
+  for part in (whole and body .. "," or ""):gmatch("([^,]*),") do
     parts[#parts + 1] = part:gsub("%%(%x%x)", function(byte)
       return string.char(tonumber(byte, 16))
     end)
+    -- A comma that slips into the check would leave a short one, after a part that is no option.
+    whole = whole and (#parts <= 2 or part:find("=", 1, true) ~= nil)
+  end
+  if not whole then
+    local message = ('"%s" is not a whole code: check it for a slip'):format(code)
+    problem.raise(message, problem.WRONG_USAGE)
   end
   return { mode = parts[1], seed = parts[2], set = table.move(parts, 3, #parts, 1, {}) }
 end

@@ -8,9 +8,37 @@ describe("a shared code", function()
     assert.same(spec, codes.read(" " .. codes.write(spec) .. "\n"))
   end)
 
-  it("is refused after a slip in copying", function()
-    local code = codes.write({ mode = "dungeon", seed = "481516", set = {} })
-    assert.matches("slip", play.problem(codes.read, (code:gsub("48", "84"))).message)
+  it("is refused after any one character is changed, added or left out, or two swap", function()
+    local specs = {
+      { mode = "dungeon", seed = "408080", set = {} },
+      { mode = "a:b", seed = "12", set = { "maze.size=3x4", "x.y=10" } },
+    }
+    for seed = 1, 8 do
+      specs[#specs + 1] = { mode = "race", seed = tostring(seed * 104729), set = {} }
+    end
+    for _, spec in ipairs(specs) do
+      local code = codes.write(spec)
+      local function try(slipped)
+        local same = slipped:sub(1, -5) .. slipped:sub(-4):lower() == code
+        assert(same or not pcall(codes.read, slipped), slipped .. " passes for " .. code)
+      end
+      for i = 1, #code do
+        local before, here, after = code:sub(1, i - 1), code:sub(i, i), code:sub(i + 1)
+        try(before .. after)
+        for byte = 33, 126 do
+          try(before .. string.char(byte) .. after)
+          try(before .. here .. string.char(byte) .. after)
+        end
+        for j = 1, #after do
+          try(before .. after:sub(j, j) .. after:sub(1, j - 1) .. here .. after:sub(j + 1))
+        end
+      end
+    end
+    assert.matches("slip", play.problem(codes.read, "dungeon,408081,0000").message)
+  end)
+
+  it("is still read with a check of two digits", function()
+    assert.same({ mode = "dungeon", seed = "408080", set = {} }, codes.read("dungeon,408080,b1"))
   end)
 end)
 
