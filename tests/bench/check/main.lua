@@ -5,8 +5,6 @@ package.path = "tests/?.lua;" .. package.path
 local cli = require("support.cli")
 local scratch = require("support.scratch")
 
-local TARGET = 250000
-
 local function now()
   local date <close> = assert(io.popen("date +%s.%N"))
   return date:read("n")
@@ -22,13 +20,17 @@ end
 print("check, in ticks a second")
 local sighted, alone = check("dungeon", 300, "--jobs", 1)
 local _, together = check("dungeon", 300)
-print(
-  ("  dungeon on one core   %8.0f = %.2fx the target of %d"):format(alone, alone / TARGET, TARGET)
-)
+print(("  dungeon on one core   %8.0f"):format(alone))
 print(("  dungeon on every core %8.0f = %.2fx one core"):format(together, together / alone))
 for _, mode in ipairs({ "keygate", "race" }) do
   print(("  %-7s on one core   %8.0f"):format(mode, select(2, check(mode, 300, "--jobs", 1))))
 end
+
+-- A mode that a mod has a hand in is played again for each seed, to look for hidden state.
+local user = scratch.folder()
+cli.ok({ "new", "copy", "--from", "dungeon", user = user, mods = false })
+local _, copied = check("copy", 100, "--jobs", 1, "--mod", user .. "/mods/copy")
+print(("  a mod's copy of the dungeon, on one core %8.0f = %.2fx"):format(copied, copied / alone))
 
 local explorer = check("dungeon", 300, "--skill", "explorer")
 local mazes = 0

@@ -109,6 +109,24 @@ function tasks.mode(mode, width, height, frames, ...)
   return median, worst, mean, summarise(wall)
 end
 
+---Milliseconds for a tick with a person playing, by the wall clock: the median of all, then the
+---median and the worst of the two in which each autosave is made.
+function tasks.autosave(mode, ...)
+  start(mode, { 640, 360 })
+  stack.reset(require("screens.launch").open({ mode = mode, seed = "1", set = { ... } }))
+  local all, saving = {}, {}
+  for tick = 1, 4500 do
+    -- Time for the disk, which five seconds of play would give.
+    if tick % 300 == 100 then os.execute("sleep 0.3") end
+    local before = system.clock()
+    app.tick()
+    all[tick] = 1000 * (system.clock() - before)
+    if tick > 1 and tick % 300 <= 1 then saving[#saving + 1] = all[tick] end
+  end
+  assert(stack.scene().session.status.ticks == #all, "the game has stopped")
+  return (summarise(all)), (summarise(saving)), saving[#saving]
+end
+
 local function resident_megabytes()
   return scratch.read("/proc/self/status"):match("VmRSS:%s*(%d+)") / 1024
 end

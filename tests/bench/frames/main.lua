@@ -8,7 +8,7 @@ local scratch = require("support.scratch")
 local window = require("support.window")
 
 local MODES = { "dungeon", "keygate", "race" }
-local PARTS = { "launch", "scene", "modes", "size", "memory", "idle" }
+local PARTS = { "launch", "scene", "modes", "size", "autosave", "memory", "idle" }
 
 io.stdout:setvbuf("line")
 
@@ -59,9 +59,9 @@ local function in_turn(count, ...)
   return table.unpack(results)
 end
 
-local function compare(what, ours, peer, target)
-  local line = "  %-34s %8.2f against %8.2f = %.2fx (target %.2fx)"
-  print(line:format(what, ours, peer, ours / peer, target))
+local function compare(what, ours, peer)
+  local line = "  %-34s %8.2f against %8.2f = %.2fx"
+  print(line:format(what, ours, peer, ours / peer))
 end
 
 local parts = {}
@@ -74,9 +74,9 @@ function parts.launch()
   end, function()
     return figures(measure, "love", love, "launch")
   end)
-  compare("wall time, ms", ours[1], peer[1], 0.6)
-  compare("CPU time, ms", ours[2], peer[2], 0.6)
-  compare("peak memory, MB", ours[3], peer[3], 0.4)
+  compare("wall time, ms", ours[1], peer[1])
+  compare("CPU time, ms", ours[2], peer[2])
+  compare("peak memory, MB", ours[3], peer[3])
 end
 
 function parts.scene()
@@ -88,12 +88,12 @@ function parts.scene()
   end, function()
     return figures("love", love)
   end)
-  compare("in software", software[1], peer[1], 0.33)
-  compare("through emulated OpenGL", opengl[1], peer[1], 1)
+  compare("in software", software[1], peer[1])
+  compare("through emulated OpenGL", opengl[1], peer[1])
 end
 
 function parts.modes()
-  print("Ms a frame at 1920x1080 in software (target: 99th percentile under 16)")
+  print("Ms a frame at 1920x1080 in software")
   for _, mode in ipairs(MODES) do
     local ms = inside("mode", mode, 1920, 1080, 2400)
     local line = "  %-8s CPU: median %5.2f, 99th %5.2f    wall: median %5.2f, 99th %5.2f"
@@ -110,13 +110,22 @@ function parts.size()
       end
     end
     local large, small = in_turn(3, sized(1000), sized(30))
-    compare(mode .. ", median", large[1], small[1], 1.2)
-    compare(mode .. ", mean", large[3], small[3], 1.2)
+    compare(mode .. ", median", large[1], small[1])
+    compare(mode .. ", mean", large[3], small[3])
+  end
+end
+
+function parts.autosave()
+  print("Wall ms for a tick that autosaves, against a frame's 16.7")
+  for _, size in ipairs({ 30, 1000 }) do
+    local ms = inside("autosave", "dungeon", "maze.size=" .. size, "timer.seconds=999")
+    local line = "  %4dx%-4d median %5.2f, worst %5.2f; any other tick %5.2f"
+    print(line:format(size, size, ms[2], ms[3], ms[1]))
   end
 end
 
 function parts.memory()
-  print("Peak MB in each quarter (target: flat)")
+  print("Peak MB in each quarter")
   local line = "  %-34s %8.1f %8.1f %8.1f %8.1f"
   print(line:format("an hour of bot play", table.unpack(inside("hour", table.unpack(MODES)))))
   print(line:format("500 reloads", table.unpack(inside("reloads", "dungeon"))))
@@ -141,7 +150,7 @@ local function load_of(game)
 end
 
 function parts.idle()
-  print("Percent of a core, music included (target: next to none)")
+  print("Percent of a core, music included")
   local function report(what, game)
     print(("  %-34s %8.2f"):format(what, 100 * load_of(game)))
   end

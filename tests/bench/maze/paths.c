@@ -1,5 +1,6 @@
-// Paths and distance fields beside libtcod's. Both answer the same queries, once each, and both
-// produce the whole route. libtcod cuts corners, so it is a clock and not an oracle.
+// Paths and distance fields beside libtcod's. Both answer the same queries, once each. libtcod
+// lists every tile of a route, and the router only where it turns, so the tiles between are listed
+// here in its time. libtcod cuts corners, so it is a clock and not an oracle.
 #include "bench.h"
 
 #include "base/random.h"
@@ -59,6 +60,20 @@ static double time_tcod(const Map *map)
     return seconds / (double)map->count;
 }
 
+// Lists every tile of a route that is given by its turning points.
+static size_t fill_in(const MwRoute *route, int32_t width, MwCell *tiles)
+{
+    size_t count = 0;
+    for (size_t i = 1; i < route->count; i++) {
+        MwCell from = route->cells[i - 1], to = route->cells[i];
+        int32_t dx = to % width - from % width, dy = to / width - from / width;
+        int32_t across = (dx > 0) - (dx < 0), down = ((dy > 0) - (dy < 0)) * width;
+        for (int32_t step = 0; step < abs(dx) || step < abs(dy); step++)
+            tiles[count++] = from += (step < abs(dx) ? across : 0) + (step < abs(dy) ? down : 0);
+    }
+    return count;
+}
+
 // Seconds for each query; `preparation` is for the index.
 static double time_router(const Map *map, MwMoves moves, double *preparation)
 {
@@ -68,36 +83,58 @@ static double time_router(const Map *map, MwMoves moves, double *preparation)
     require(router, &error);
     *preparation = now() - start;
 
+    MwCell *tiles = allocate((size_t)map->maze->cells, sizeof *tiles);
     start = now();
     for (size_t i = 0; i < map->count; i++) {
         MwRoute route;
         require(mw_router_find(router, map->queries[i].from, map->queries[i].to, &route, &error),
                 &error);
+        size_t count =
+            moves == MW_MOVES_LINKED ? 0 : fill_in(&route, map->maze->layout.width, tiles);
+        require(count == 0 || tiles[count - 1] == map->queries[i].to ||
+                    mw_fail(&error, "a route does not end at its goal"),
+                &error);
     }
     double seconds = now() - start;
+    free(tiles);
     mw_router_free(router);
     return seconds / (double)map->count;
 }
 
 static void print_heading(const char *title)
 {
-    printf("\n%s\n%-20s %12s %12s %10s %9s\n", title, "map", "libtcod us", "router us", "index ms",
-           "ratio");
+    printf("\n%s\n%-20s %12s %12s %10s %9s %11s\n", title, "map", "libtcod us", "router us",
+           "index ms", "ratio", "with index");
 }
 
-static double print_row(const char *name, double theirs, double ours, double preparation)
+// Sums of the logarithms of ratios: for queries alone, and with the index shared among them.
+typedef struct Tally {
+    double alone, indexed;
+    int count;
+} Tally;
+
+static void print_row(const char *name, double theirs, const Map *map, MwMoves moves, Tally *tally)
 {
-    printf("%-20s %12.1f %12.2f %10.1f %8.0fx\n", name, theirs * 1e6, ours * 1e6, preparation * 1e3,
-           theirs / ours);
-    return theirs / ours;
+    double preparation;
+    double ours = time_router(map, moves, &preparation);
+    double indexed = ours + preparation / (double)map->count;
+    printf("%-20s %12.1f %12.2f %10.1f %8.0fx %10.0fx\n", name, theirs * 1e6, ours * 1e6,
+           preparation * 1e3, theirs / ours, theirs / indexed);
+    tally->alone += log(theirs / ours);
+    tally->indexed += log(theirs / indexed);
+    tally->count++;
 }
 
-static double compare_paths(Map *map)
+static void print_mean(Tally tally)
+{
+    printf("Geometric mean: %.0fx, and %.0fx with the index\n", exp(tally.alone / tally.count),
+           exp(tally.indexed / tally.count));
+}
+
+static void compare_paths(Map *map, Tally *tally)
 {
     sample(map);
-    double preparation;
-    double ours = time_router(map, MW_MOVES_DIAGONAL, &preparation);
-    return print_row(map->name, time_tcod(map), ours, preparation);
+    print_row(map->name, time_tcod(map), map, MW_MOVES_DIAGONAL, tally);
 }
 
 // libtcod is told not to step diagonally, which is the same field and its quicker setting.
@@ -120,7 +157,7 @@ static void compare_fields(const Map *map)
         theirs += middle - start;
         ours += now() - middle;
     }
-    printf("\nDistance field on %s: libtcod %.2f ms, ours %.2f ms: %.1fx (target 4x)\n", map->name,
+    printf("\nDistance field on %s: libtcod %.2f ms, ours %.2f ms: %.1fx\n", map->name,
            theirs * 1e3 / FIELDS, ours * 1e3 / FIELDS, theirs / ours);
     free(steps);
     TCOD_dijkstra_delete(dijkstra);
@@ -138,18 +175,17 @@ void bench_published_maps(const char *folder)
     }
 
     print_heading("Optimal paths on the Moving AI maps");
-    double logarithms = 0;
+    Tally tally = {0};
     Map perfect = {0};
     for (size_t i = 0; i < found.gl_pathc; i++) {
         Map map = load_map(found.gl_pathv[i]);
-        logarithms += log(compare_paths(&map));
+        compare_paths(&map, &tally);
         if (strcmp(map.name, "maze512-1-0") == 0)
             perfect = map;
         else
             free_map(&map);
     }
-    printf("Geometric mean: %.0fx (target 200x, 1000x on maze512-1-0, each index within 100 ms)\n",
-           exp(logarithms / (double)found.gl_pathc));
+    print_mean(tally);
     if (perfect.maze)
         compare_fields(&perfect);
     free_map(&perfect);
@@ -159,13 +195,12 @@ void bench_published_maps(const char *folder)
 static void compare_on_set(const char *title, Map (*make)(int number))
 {
     print_heading(title);
-    double logarithms = 0;
-    int count = 0;
-    for (Map map; (map = make(count)).maze; count++) {
-        logarithms += log(compare_paths(&map));
+    Tally tally = {0};
+    for (Map map; (map = make(tally.count)).maze;) {
+        compare_paths(&map, &tally);
         free_map(&map);
     }
-    printf("Geometric mean: %.0fx\n", exp(logarithms / count));
+    print_mean(tally);
 }
 
 void bench_tuning_maps(void)
@@ -196,7 +231,7 @@ static Map with_random_queries(MwMaze *maze)
 // libtcod knows only squares, so it gets a maze from the same generator with as many floor tiles.
 void bench_trees(void)
 {
-    print_heading("Perfect mazes of 131,000 cells, every cell of the route listed (target 1000x)");
+    print_heading("Perfect mazes of 131,000 cells, every cell of the route listed");
     MwRecipe recipe = {.algorithm = MW_BACKTRACKER, .seed = 1};
     MwMaze *squares = generated((MwLayout){MW_SQUARE, 256, 256, MW_STAGGER_NONE}, recipe);
     Map tiles = with_random_queries(as_tiles(squares, 1));
@@ -210,9 +245,7 @@ void bench_trees(void)
                                        {MW_TRIANGLE, 362, 362, MW_STAGGER_NONE}};
     for (size_t i = 0; i < sizeof layouts / sizeof *layouts; i++) {
         Map map = with_random_queries(generated(layouts[i], recipe));
-        double preparation;
-        double ours = time_router(&map, MW_MOVES_LINKED, &preparation);
-        print_row(mw_shape_names[layouts[i].shape], theirs, ours, preparation);
+        print_row(mw_shape_names[layouts[i].shape], theirs, &map, MW_MOVES_LINKED, &(Tally){0});
         free_map(&map);
     }
 }

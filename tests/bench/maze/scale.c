@@ -104,10 +104,10 @@ void bench_backtracker(void)
         search = fmin(search, time_plain_search(maze, steps, queue));
         carving = fmin(carving, time_generating(2048, (MwRecipe){0}));
     }
-    printf("\nBacktracker, 2048x2048: %.1f ns and %.3f bytes a cell; a plain search %.1f ns: %.2fx "
-           "(target 1.5x)\n",
-           carving * 1e9 / cells, (double)mw_maze_bytes(maze->cells) / cells, search * 1e9 / cells,
-           carving / search);
+    printf(
+        "\nBacktracker, 2048x2048: %.1f ns and %.3f bytes a cell; a plain search %.1f ns: %.2fx\n",
+        carving * 1e9 / cells, (double)mw_maze_bytes(maze->cells) / cells, search * 1e9 / cells,
+        carving / search);
     free(steps);
     free(queue);
     mw_maze_free(maze);
@@ -170,8 +170,8 @@ void bench_growth(void)
     malloc_trim(0);
 #endif
     static const char *const analyses[] = {"distance field", "cuts and bridges", "router's index"};
-    printf("\nGrowth: ten times the cells (target 13x)\n%-18s %12s %8s %12s %8s %12s\n", "work",
-           "40,000 ms", "", "400,000 ms", "", "4,000,000 ms");
+    printf("\nGrowth: ten times the cells\n%-18s %12s %8s %12s %8s %12s\n", "work", "40,000 ms", "",
+           "400,000 ms", "", "4,000,000 ms");
     for (int work = 0; work < WORK_COUNT; work++) {
         // The sizes take turns, so that a change in the machine's speed falls on all three.
         double times[3][SEEDS];
