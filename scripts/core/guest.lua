@@ -62,6 +62,16 @@ function guest.catalog()
   return { modes = modes, extras = extras.describe() }
 end
 
+---@return Asset[]
+---@return string[] mods Those that reach into every mode with `mw.replace`.
+function guest.assets()
+  local mods = {}
+  for i, replacement in ipairs(registry.all("replacement")) do
+    mods[i] = replacement.mod
+  end
+  return require("core.plugins.assets").declared, mods
+end
+
 function guest.slips()
   return require("core.plugins.slips")()
 end

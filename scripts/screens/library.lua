@@ -2,6 +2,7 @@
 local catalog = require("core.host.catalog")
 local files = require("native.files")
 local mods = require("core.mods")
+local notices = require("screens.notices")
 local system = require("native.system")
 
 local library = {}
@@ -31,6 +32,13 @@ function library.is_stale()
   if system.clock() - looked < LOOK_EVERY then return false end
   looked = system.clock()
   return current_stamp() ~= stamp
+end
+
+--- Says, once, whose picture could not be drawn.
+---@param path string
+function library.report_picture(path)
+  local notice = require("core.media.reports").of_picture(library.catalog, path)
+  if notice then notices.show(notice) end
 end
 
 return library

@@ -24,6 +24,7 @@ local function cards()
   local list = {}
   for i, mode in ipairs(library.catalog.modes) do
     local fields = { label = mode.title, picture = mode.picture, footnote = footnote(mode) }
+    fields.on_bad_picture = library.report_picture
     fields.description, fields.lines = mode.description or "", 5
     list[i] = Card.choosable(fields, function()
       stack.open("setup", mode)

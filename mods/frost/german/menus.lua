@@ -3,6 +3,8 @@
 
 -- stylua: ignore
 return {
+  ["{place}: {file} cannot be used, so the game goes on without it."] =
+    "{place}: {file} ist unbrauchbar, das Spiel geht ohne die Datei weiter.",
   ["The ghost of your best run is racing you."] =
     "Der Geist deines besten Laufs tritt gegen dich an.",
   ["Seed"] = "Startwert",

@@ -9,13 +9,15 @@ local schema = require("core.schema")
 local spelling = require("core.spelling")
 local tables = require("core.tables")
 
-local STAND_IN = "assets/sprites/token.png"
-
 local SPRITE = {
   id = "string",
   file = "string",
   columns = "integer?",
   rows = "integer?",
+  margin = "integer?",
+  spacing = "integer?",
+  frames = "string?",
+  pixel_art = "boolean?",
   fps = "number?",
   size = "number?",
   anchor = "list?",
@@ -24,6 +26,8 @@ local SPRITE = {
   flat = "boolean?",
   glow = "string?",
 }
+
+local GRID_FIELDS = { "columns", "rows", "margin", "spacing", "fps", "animations" }
 
 local SOUND =
   { id = "string", file = "string", volume = "number?", pitch = "number?", vary = "number?" }
@@ -44,6 +48,7 @@ local THEME = {
   camera = "table?",
   light = "table|boolean?",
   ground = "string?",
+  pixel_art = "boolean?",
 }
 for _, hook in ipairs(HOOKS) do
   THEME[hook] = "function?"
@@ -120,12 +125,13 @@ end
 ---@field first integer
 ---@field count integer
 ---@field fps number
+---@field frames? integer[] in place of those from `first` on, each with a length of its own:
+---@field ends? integer[] the milliseconds after which it gives way
 
 ---@class Sprite
----@field path string
----@field stand_in boolean Its file is gone, and `path` is a single plain picture.
----@field columns integer
----@field rows integer
+---@field asset Asset
+---@field cuts? Cut[] from `asset.frames`, once the view has read it
+---@field pixel_art? boolean
 ---@field size number
 ---@field anchor_x number
 ---@field anchor_y number
@@ -144,16 +150,26 @@ local function sprite(def, plugin)
   for _, facing in ipairs(facings or {}) do
     one_of(facing, directions.NAMES, "a sprite's facing")
   end
+  for _, field in ipairs(def.frames and GRID_FIELDS or {}) do
+    if def[field] then
+      problem.raise(('a sprite with "frames" takes its "%s" from that file'):format(field))
+    end
+  end
   local needed = facings and math.max(1, #facings) or 1
   local columns = within(def.columns, 1, 256, '"columns" of a sprite') or 1
   local rows = within(def.rows, needed, 256, '"rows" of a sprite') or needed
   local anchor = def.anchor or {}
-  local path = assets.resolve(plugin, def.file)
-  return {
-    path = assets.is_gone(path) and STAND_IN or path,
-    stand_in = assets.is_gone(path),
+  local asset = assets.declare(plugin, def.file, "picture")
+  asset.frames = def.frames and assets.resolve(plugin, def.frames)
+  asset.grid = {
     columns = columns,
     rows = rows,
+    margin = within(def.margin, 0, 1024, '"margin" of a sprite'),
+    spacing = within(def.spacing, 0, 1024, '"spacing" of a sprite'),
+  }
+  return {
+    asset = asset,
+    pixel_art = def.pixel_art,
     size = within(def.size, 0.01, 16, '"size" of a sprite') or 0.8,
     anchor_x = within(anchor[1], -4, 4, "a sprite's anchor") or 0.5,
     anchor_y = within(anchor[2], -4, 4, "a sprite's anchor") or 0.5,
@@ -217,11 +233,14 @@ local BLANK = { camera = { style = "follow", span = 9, margin = 0.6, top = 64, b
 local function theme(def, plugin)
   schema.check(def, THEME, "a theme")
   local parent = def.extends and registry.find("theme", def.extends, plugin) or BLANK
+  local tune = def.music and assets.declare(plugin, def.music, "music") or parent.tune
   ---@class ThemeRecord
   ---@field light? mw.Light|false
   ---@field hooks table<string, { call: function, plugin: Plugin }>
   local record = {
-    music = def.music and assets.resolve(plugin, def.music) or parent.music,
+    tune = tune,
+    music = tune and tune.path,
+    pixel_art = def.pixel_art or (def.pixel_art == nil and parent.pixel_art),
     colours = tables.merge(parent.colours),
     sprites = tables.merge(parent.sprites, swaps("sprite", def.sprites, plugin)),
     sounds = tables.merge(parent.sounds, swaps("sound", def.sounds, plugin)),
@@ -241,7 +260,7 @@ end
 
 ---@param def mw.Replacement
 ---@param plugin Plugin
----@return { category: string, original: string, stand_in: string }
+---@return { category: string, original: string, stand_in: string|Asset, mod: string }
 local function replacement(def, plugin)
   schema.check(def, REPLACEMENT, "a replacement")
   local fields = tables.names(def)
@@ -249,14 +268,18 @@ local function replacement(def, plugin)
     problem.raise('mw.replace needs "with" and one of "sprite", "sound", "theme" and "music"')
   end
   local category = fields[1]
-  local function full(name, owner)
-    if category == "music" then return assets.resolve(owner, name) end
-    return (select(2, registry.find(category, name, owner)))
-  end
   -- What is replaced is never the mod's own, though it may have one of the same name.
   local outsider = { id = "", bundled = true, depends = plugin.depends, origin = "the game" }
-  local original = full(def[category], outsider)
-  return { category = category, original = original, stand_in = full(def.with, plugin) }
+  local function full(name, owner)
+    return (select(2, registry.find(category, name, owner)))
+  end
+  local is_music = category == "music"
+  return {
+    category = category,
+    original = is_music and assets.resolve(outsider, def.music) or full(def[category], outsider),
+    stand_in = is_music and assets.declare(plugin, def.with, "music") or full(def.with, plugin),
+    mod = plugin.id,
+  }
 end
 
 return function(mw, plugin)
@@ -272,7 +295,7 @@ return function(mw, plugin)
     plugins.declaring("mw.sound")
     schema.check(def, SOUND, "a sound")
     registry.define("sound", plugin, def.id, {
-      path = assets.resolve(plugin, def.file),
+      asset = assets.declare(plugin, def.file, "effect"),
       volume = within(def.volume, 0, 1, '"volume" of a sound') or 1,
       pitch = within(def.pitch, 0.5, 2, '"pitch" of a sound') or 1,
       vary = within(def.vary, 0, 0.5, '"vary" of a sound') or 0,

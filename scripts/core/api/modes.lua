@@ -140,6 +140,7 @@ return function(mw, plugin)
       problem.raise("a mode needs rules, such as rules = { mw.rules.exit() }, or a mode it extends")
     end
     local parent = def.extends and registry.find("mode", def.extends, plugin) or BLANK
+    if def.picture then assets.declare(plugin, def.picture, "picture") end
     local mode = {}
     local name = registry.define("mode", plugin, def.id, mode)
     plugins.defer(function()

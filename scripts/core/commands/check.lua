@@ -171,6 +171,7 @@ return function(options)
   options.mod = is_path and target or options.mod
   local catalog = Catalog.load(options)
   catalog:report()
+  require("core.media.trial").demand(catalog, not is_path and catalog:find(target) or nil)
 
   local modes, ok = {}, true
   for i, mode in ipairs(is_path and modes_of_mod(catalog, target) or { catalog:find(target).id }) do

@@ -8,8 +8,9 @@ local tables = require("core.tables")
 
 ---@param mod CatalogMod
 ---@param modes CatalogMode[]
+---@param faults MediaFault[]
 ---@return string
-local function state_of(mod, modes)
+local function state_of(mod, modes, faults)
   if mod.disabled then return "disabled" end
   if mod.problem then
     local reason = tables.merge(mod.problem)
@@ -21,7 +22,13 @@ local function state_of(mod, modes)
   for _, mode in ipairs(modes) do
     if mode.mod == mod.id then own[#own + 1] = mode.id end
   end
-  return own[1] and "loaded: " .. table.concat(own, ", ") or "loaded"
+  local state = own[1] and "loaded: " .. table.concat(own, ", ") or "loaded"
+  for _, fault in ipairs(faults) do
+    if fault.mod == mod.id and not fault.harmless then
+      return ("%s; but %s: %s"):format(state, problem.place(fault), fault.message)
+    end
+  end
+  return state
 end
 
 ---Lines up the columns. A mod's own words must not break a line.
@@ -49,10 +56,11 @@ end
 ---@return integer status
 return function(options)
   local catalog, rows = Catalog.load(options), {}
+  local faults = require("core.media.trial").of_mods(catalog)
   for i, mod in ipairs(catalog.mods) do
     if mod.bundled then error(mod.problem, 0) end -- the game itself is broken
     local version = mod.version ~= "0.0.0" and mod.version or "-"
-    rows[i] = { mod.id, version, mod.origin, state_of(mod, catalog.modes) }
+    rows[i] = { mod.id, version, mod.origin, state_of(mod, catalog.modes, faults) }
   end
 
   if #rows == 0 then print("no mods in " .. table.concat(folders.mods(options), " or ")) end

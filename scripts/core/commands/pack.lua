@@ -8,6 +8,7 @@ local request = require("core.host.request")
 local sandbox = require("core.sandbox")
 local system = require("native.system")
 local tables = require("core.tables")
+local trial = require("core.media.trial")
 
 local PREFIX = "pack"
 
@@ -99,6 +100,7 @@ local function check_mod(options)
     if mod.chosen and mod.problem then error(mod.problem, 0) end
     if mod.chosen then id = mod.id end
   end
+  trial.demand(catalog)
   for _, mode in ipairs(catalog.modes) do
     if mode.mod == id then
       Session.start(catalog, request.headless({ target = mode.id })):close()
@@ -136,6 +138,7 @@ local function gather_game(options)
   end
   check_syntax(options.target, packed)
   check_game(options)
+  trial.demand_files(packed, PREFIX)
 
   -- The packed game must run alone, so it takes any font that it lacks from this one.
   for _, role in ipairs({ "title", "body", "bold" }) do

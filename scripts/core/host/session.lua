@@ -211,7 +211,8 @@ function Session:draw(alpha, dt)
   -- Between ticks there is nothing to ease toward.
   alpha = (self.status.stopped or self.status.dialog) and 1 or alpha
   if self.ghost then self:try("show_ghost", self.ghost:whereabouts(), alpha) end
-  view(self, "draw", alpha, dt)
+  local faults = view(self, "draw", alpha, dt)
+  if faults then require("core.media.reports").tell(self.catalog, faults, self.notices) end
 end
 
 ---@param x number

@@ -2,6 +2,7 @@
 
 local problem = require("core.problem")
 local registry = require("core.plugins.registry")
+local sandbox = require("core.sandbox")
 local schema = require("core.schema")
 local sources = require("core.plugins.sources")
 local tables = require("core.tables")
@@ -43,6 +44,37 @@ function assets.resolve(plugin, name)
   if sources.exists(shared) or sources.recorded then return shared end
   local advice = own and "" or ": a mod needs a folder to have files of its own"
   return problem.raise(('there is no file "%s" in %s%s'):format(path, owner.origin, advice))
+end
+
+---A picture or a sound, and the line that named it.
+---@class Asset
+---@field use "picture"|"effect"|"music"
+---@field path string
+---@field grid Grid? How a sprite's picture is cut up;
+---@field frames string? or the path of a file that says so.
+---@field mod string?
+---@field file string?
+---@field line integer?
+
+---@type Asset[]
+assets.declared = {}
+
+---Like `resolve`, for a picture or a sound, which it adds to those that can be tried.
+---@param plugin Plugin
+---@param name string
+---@param use "picture"|"effect"|"music"
+---@return Asset
+function assets.declare(plugin, name, use)
+  local file, line = sandbox.where()
+  local asset = {
+    use = use,
+    path = assets.resolve(plugin, name),
+    mod = not plugin.bundled and plugin.id or nil,
+    file = file or plugin.entry,
+    line = line,
+  }
+  table.insert(assets.declared, asset)
+  return asset
 end
 
 ---Whether a path from `resolve` leads nowhere, as it may under a replay.

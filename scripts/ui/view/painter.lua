@@ -54,8 +54,10 @@ function painter.fill(view, theme, board)
     end
     local name = given.pattern
     if name then
+      local sprite = theme:sprite(name, theme:caller())
       return {
-        pattern = theme:sprite(name, theme:caller()).path,
+        pattern = sprite.asset.path,
+        pixel_art = sprite.pixel_art,
         size = given.size,
         tint = given.tint,
       }

@@ -1,18 +1,19 @@
 -- The theme of a run: calls its hooks, and says which sprite or sound a name stands for.
 
-local assets = require("core.plugins.assets")
-local audio = require("native.audio")
+local Supplies = require("ui.view.supplies")
 local gfx = require("native.gfx")
 local noise = require("ui.view.noise")
-local problem = require("core.problem")
 local registry = require("core.plugins.registry")
 local style = require("ui.style")
 local tables = require("core.tables")
 
+local NONE = {}
+
 ---@class Theme
 ---@field record ThemeRecord
 ---@field private world World
----@field private replaced table<string, table<string, string>> what `mw.replace` said, by category
+---@field supplies Supplies
+---@field private replaced table<string, table<string, any[]>> what `mw.replace` said, latest first
 ---@field private instance mw.Theme what its hooks get as `self`
 ---@field private plugin? Plugin whose code is running, unless it is a rule's
 ---@field private played integer
@@ -24,12 +25,13 @@ Theme.__index = Theme
 function Theme.new(world)
   local replaced = { sprite = {}, sound = {}, theme = {}, music = {} }
   for _, each in ipairs(registry.all("replacement")) do
-    replaced[each.category][each.original] = each.stand_in
+    local said = replaced[each.category]
+    said[each.original] = tables.append({ each.stand_in }, said[each.original])
   end
   local name = world.mode.theme
-  local record = registry.find("theme", replaced.theme[name] or name)
+  local record = registry.find("theme", (replaced.theme[name] or { name })[1])
   local self = setmetatable({ record = record, world = world, replaced = replaced }, Theme)
-  self.played = 0
+  self.played, self.supplies = 0, Supplies.new(record.pixel_art)
   self:reset()
   return self
 end
@@ -71,25 +73,35 @@ function Theme:caller()
   return self.plugin or self.world:plugin()
 end
 
+---Offers `use` what a name stands for, and if that is no good, whatever it took the place of.
 ---@private
 ---@param category "sprite"|"sound"
 ---@param swaps table<string, string|false>
 ---@param name string
 ---@param plugin Plugin?
+---@param use fun(supplies: Supplies, record: any, ...): any
 ---@return any
-function Theme:find(category, swaps, name, plugin)
+function Theme:find(category, swaps, name, plugin, use, ...)
   local _, full = registry.find(category, name, plugin)
   local swapped = swaps[full]
   if swapped == false then return nil end
-  swapped = swapped or full
-  return (registry.find(category, self.replaced[category][swapped] or swapped))
+  for choice = swapped and 1 or 2, 2 do
+    local meant = choice == 1 and swapped or full
+    local replacements = self.replaced[category][meant] or NONE
+    for i = 1, #replacements + 1 do
+      local used = use(self.supplies, (registry.find(category, replacements[i] or meant)), ...)
+      if used then return used end
+    end
+  end
+  return nil
 end
 
 ---@param name string
 ---@param plugin Plugin?
 ---@return Sprite
 function Theme:sprite(name, plugin)
-  return self:find("sprite", self.record.sprites, name, plugin)
+  return self:find("sprite", self.record.sprites, name, plugin, Supplies.sprite)
+    or self.supplies:token_for((registry.find("sprite", name, plugin)))
 end
 
 ---@param name string
@@ -97,25 +109,15 @@ end
 ---@param volume? number
 ---@param pitch? number
 function Theme:play(name, plugin, volume, pitch)
-  local sound = self:find("sound", self.record.sounds, name, plugin)
-  if not sound or assets.is_gone(sound.path) then return end
   self.played = self.played + 1
-  local strayed = 1 + sound.vary * (2 * noise(self.played) - 1)
-  local voice =
-    { volume = sound.volume * (volume or 1), pitch = sound.pitch * (pitch or 1) * strayed }
-  local ok, message = audio.play(sound.path, voice)
-  if not ok then
-    problem.raise(message --[[@as string]])
-  end
+  local voice = { volume = volume or 1, pitch = pitch or 1, stray = 2 * noise(self.played) - 1 }
+  self:find("sound", self.record.sounds, name, plugin, Supplies.play, voice)
 end
 
 function Theme:start_music()
-  local path = self.record.music
-  path = path and (self.replaced.music[path] or path)
-  local ok, message = audio.music(path and not assets.is_gone(path) and path or nil)
-  if not ok then
-    problem.raise(message --[[@as string]])
-  end
+  local own = self.record.tune
+  local choices = own and tables.append({}, self.replaced.music[own.path]) or {}
+  self.supplies:start_music(tables.append(choices, { own }))
 end
 
 ---The HUD's colours: the theme's where it has them, unless the player needs high contrast.

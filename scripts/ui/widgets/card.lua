@@ -12,6 +12,7 @@ local text = require("core.text")
 ---@class Card: Widget
 ---@field new fun(fields: table): Card
 ---@field picture? string
+---@field on_bad_picture? fun(path: string)
 ---@field description? Text
 ---@field footnote? Text
 ---@field lines? integer the most that the description may take
@@ -91,7 +92,11 @@ function Card:draw()
   paint.plate(self, self.glow)
   local box = { x = self.x + INSET, y = self.y + INSET }
   box.w, box.h = self.w - 2 * INSET, picture_height(self.w)
-  if not (self.picture and paint.cover(self.picture, box)) then self:draw_emblem(box) end
+  if self.picture and not paint.cover(self.picture, box) then
+    if self.on_bad_picture then self.on_bad_picture(self.picture) end
+    self.picture = nil
+  end
+  if not self.picture then self:draw_emblem(box) end
   -- A frame in the plate's own colour rounds the picture's corners.
   local frame = gfx.mix(colours.raised, colours.accent, self.glow * 0.1)
   gfx.rect(box.x - 1, box.y - 1, box.w + 2, box.h + 2, frame, 7, 4)

@@ -107,12 +107,6 @@ describe("a theme", function()
       failure(themed("floor = function(_, _, view) view:circle(0, 0, 1, " .. paint .. ") end"))
     assert.matches("there is no sprite", found.message)
   end)
-
-  it("is told which of its pictures is damaged", function()
-    local source = 'mw.sprite({ id = "bad", file = "room.txt" })'
-      .. themed('sprites = { coin = "bad" }')
-    assert.matches("room.txt", failure(source).message)
-  end)
 end)
 
 describe("the HUD", function()

@@ -16,6 +16,10 @@ local mw = {}
 ---@field file string a PNG or JPEG
 ---@field columns? integer frames across the sheet; 1 by default
 ---@field rows? integer frames down it; by default one for each of `facings`, else 1
+---@field margin? integer pixels round the grid
+---@field spacing? integer pixels between its frames
+---@field frames? string Aseprite's JSON for the sheet, in place of a grid, `fps` and `animations`
+---@field pixel_art? boolean grows with hard edges; by default as the theme says
 ---@field fps? number 10 by default
 ---@field size? number how wide it is on the board; 0.8 by default
 ---@field anchor? number[] the point of a frame that lands on its place; {0.5, 0.5} by default
@@ -87,7 +91,8 @@ function mw.sound(def) end
 ---@class mw.ThemeDef
 ---@field id string
 ---@field extends? string a theme that supplies whatever this one leaves out
----@field music? string an Ogg Vorbis file, looped
+---@field music? string an Ogg Vorbis or WAV file, looped
+---@field pixel_art? boolean for every sprite that does not say
 ---@field colours? table<string, Colour> any; the HUD uses panel, edge, text, muted, accent, alert
 ---@field sprites? table<string, string> draws one sprite in place of another: `{ coin = "gem" }`
 ---@field sounds? table<string, string|false> likewise; false silences one

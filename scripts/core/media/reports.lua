@@ -1,0 +1,43 @@
+-- Tells the player, once, of an asset that has had to be done without.
+
+local media = require("core.media")
+local problem = require("core.problem")
+
+local reports = {}
+
+local NOTICE = "{place}: {file} cannot be used, so the game goes on without it."
+
+-- A run gets a fresh guest at every retry, and a fresh catalog only when the mods are read again.
+---@type table<Catalog, table<string, true>>
+local told = setmetatable({}, { __mode = "k" })
+
+---Prints the faults that are news.
+---@param catalog Catalog
+---@param faults MediaFault[]
+---@param notices Text[] Gains words for the screen.
+function reports.tell(catalog, faults, notices)
+  told[catalog] = told[catalog] or {}
+  for _, fault in ipairs(faults) do
+    if not told[catalog][fault.message] then
+      told[catalog][fault.message] = true
+      print("warning: " .. problem.format(fault))
+      local notice =
+        { text = NOTICE, place = problem.place(fault), file = fault.path:match("[^/]*$") }
+      if not fault.harmless then table.insert(notices, notice) end
+    end
+  end
+end
+
+---The same, for a picture that the menus could not draw.
+---@param catalog Catalog
+---@param path string
+---@return Text? notice
+function reports.of_picture(catalog, path)
+  local notices = {}
+  for _, asset in ipairs(require("core.media.trial").declared(catalog)) do
+    if asset.path == path then reports.tell(catalog, { (media.try(asset)) }, notices) end
+  end
+  return notices[1]
+end
+
+return reports
