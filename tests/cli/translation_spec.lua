@@ -8,6 +8,7 @@ local GERMAN = "mods/frost/german"
 -- stylua: ignore
 local SHOWN = {
   "mods", "scripts/modes", "scripts/rules", "scripts/screens", "scripts/ui",
+  "scripts/core/media/reports.lua",
   "scripts/core/keeping/keeper.lua", "scripts/core/run/layout.lua",
   "scripts/core/run/refit.lua", "scripts/core/tools/overlay.lua",
 }
