@@ -11,7 +11,7 @@
 const Option common_options[] = {
     {"mods", OPTION_TEXT, "DIR", .help = "Load mods from DIR, in place of the usual folders"},
     {"mod", OPTION_TEXT, "PATH", .help = "Load this mod too, wherever it is"},
-    {"data", OPTION_TEXT, "ZIP|DIR", .help = "Load the game from here, in place of mazewright.zip"},
+    {"data", OPTION_TEXT, "ZIP|DIR", .help = "Play the game that is here, in place of the built-in one"},
     {"user", OPTION_TEXT, "DIR", .help = "Keep saves and settings in DIR"},
     {0},
 };
@@ -65,6 +65,7 @@ static const Option replay_options[] = {
 
 static const Option new_options[] = {
     {"from", OPTION_TEXT, "MODE", .help = "Start it as a copy of this mode"},
+    {"game", OPTION_FLAG, .help = "Start a whole game, in a new folder NAME"},
     {0},
 };
 
@@ -129,13 +130,13 @@ const Command commands[] = {
     {"level", "MODE", "Print a level of a run as JSON",
      run_script_command, {level_options, setup_options, run_options, window_options}},
 
-    {"check", "MODE|PATH", "Have the bot play many seeds of a mode, or of every mode in a mod",
+    {"check", "MODE|PATH", "Have the bot play many seeds of a mode, or of all in a mod or game",
      run_script_command, {check_options, setup_options}},
 
     {"replay", "FILE", "Show a replay",
      run_replay, {replay_options, window_options}},
 
-    {"new", "NAME", "Write a working mod into the mods folder",
+    {"new", "NAME", "Write a working mod into the mods folder, or start a game",
      run_script_command, {new_options}},
 
     {"maze", NULL, "Generate one maze",

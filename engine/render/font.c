@@ -6,11 +6,12 @@
 #include <stb_truetype.h>
 #include <stdlib.h>
 
-// In the order of MwFont. The faces after these are the system's.
-static const char *const face_paths[] = {
-    "assets/fonts/body.ttf",
-    "assets/fonts/bold.ttf",
-    "assets/fonts/title.ttf",
+// In the order of MwFont: the game's own, or else the engine's. The faces after these are the
+// system's.
+static const char *const face_paths[][2] = {
+    {"game/assets/fonts/body.ttf", "assets/fonts/body.ttf"},
+    {"game/assets/fonts/bold.ttf", "assets/fonts/bold.ttf"},
+    {"game/assets/fonts/title.ttf", "assets/fonts/title.ttf"},
 };
 
 enum {
@@ -92,11 +93,16 @@ static bool is_whole(const unsigned char *bytes, size_t size, size_t start)
     return true;
 }
 
+static const char *packaged_path(const MwFonts *fonts, int index)
+{
+    return face_paths[index][mw_vfs_kind(fonts->vfs, face_paths[index][0]) == MW_FILE_NONE];
+}
+
 static bool load_face(MwFonts *fonts, int index, MwError *error)
 {
     Face *face = &fonts->faces[index];
-    const char *path =
-        index < MW_FONT_COUNT ? face_paths[index] : mw_system_fonts[index - MW_FONT_COUNT];
+    const char *path = index < MW_FONT_COUNT ? packaged_path(fonts, index)
+                                             : mw_system_fonts[index - MW_FONT_COUNT];
     size_t size;
     char *file = index < MW_FONT_COUNT ? mw_vfs_read(fonts->vfs, path, &size, error)
                                        : mw_disk_read(path, &size, error);

@@ -55,7 +55,38 @@ static bool mount_part(MwVfs *vfs, const char *name, MwError *error)
     return mw_disk_kind(part.text) != MW_FILE_FOLDER || mw_vfs_mount(vfs, part.text, name, error);
 }
 
-static bool mount_game(MwVfs *vfs, const char *path, MwError *error)
+// Whether what has been mounted from `path` is only a game's own files, with no engine.
+static bool lacks_engine(MwVfs *vfs, const char *path)
+{
+    MwPath file;
+    bool has_game =
+        mw_vfs_kind(vfs, "game.lua") == MW_FILE_REGULAR ||
+        (mw_path_set(&file, "%s/game.lua", path) && mw_disk_kind(file.text) == MW_FILE_REGULAR);
+    return has_game && mw_vfs_kind(vfs, "scripts/core") == MW_FILE_NONE;
+}
+
+static void unmount_all(MwVfs *vfs)
+{
+    while (vfs->mounts)
+        mw_vfs_unmount(vfs, vfs->mounts->prefix.text);
+}
+
+// Puts the executable's own archive at the top, and the game's files at "game".
+static bool supply_engine(MwVfs *vfs, const char *argv0, const char *path, MwError *error)
+{
+    MwPath built;
+    MwError cause;
+    bool fused = false;
+    unmount_all(vfs);
+    if (!find_archive(&built, &fused, argv0, error))
+        return false;
+    MwArchive *archive = mw_archive_open(built.text, &cause);
+    if (!archive || !mw_vfs_mount_archive(vfs, archive, built.text, "", &cause))
+        return mw_fail(error, "%s: %s", built.text, cause.message);
+    return mw_vfs_mount(vfs, path, "game", &cause) || mw_fail(error, "%s: %s", path, cause.message);
+}
+
+static bool mount_game(MwVfs *vfs, const char *argv0, const char *path, MwError *error)
 {
     if (!mw_disk_resolve(&vfs->game_folder, path, error))
         return false;
@@ -66,8 +97,10 @@ static bool mount_game(MwVfs *vfs, const char *path, MwError *error)
                        : mount_archive(vfs, path, &cause);
     if (!mounted)
         return mw_fail(error, "%s: %s", path, cause.message);
+    if (lacks_engine(vfs, path))
+        return supply_engine(vfs, argv0, path, error);
     return mw_vfs_kind(vfs, "scripts") == MW_FILE_FOLDER ||
-           mw_fail(error, "%s is not a game: a game holds scripts/ and assets/", path);
+           mw_fail(error, "%s is not a game: it holds neither game.lua nor scripts/", path);
 }
 
 // The sources hold no fonts: the build adds them. So a game named with --data borrows those of the
@@ -102,7 +135,7 @@ MwVfs *mw_vfs_open(const char *argv0, const char *data, MwError *error)
         free(vfs);
         return NULL;
     }
-    if (!mount_game(vfs, data ? data : archive.text, error)) {
+    if (!mount_game(vfs, argv0, data ? data : archive.text, error)) {
         mw_vfs_close(vfs);
         return NULL;
     }
@@ -116,8 +149,7 @@ void mw_vfs_close(MwVfs *vfs)
 {
     if (!vfs)
         return;
-    while (vfs->mounts)
-        mw_vfs_unmount(vfs, vfs->mounts->prefix.text);
+    unmount_all(vfs);
     mw_tree_close();
     free(vfs);
 }

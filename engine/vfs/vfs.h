@@ -15,7 +15,8 @@ typedef struct MwVfs MwVfs;
 
 // Finds and mounts the game: `data` (a zip or a folder) unless it is NULL, else a zip appended to
 // the executable, else mazewright.zip beside the executable or where it is installed. `argv0` may
-// be NULL. A process has one MwVfs at a time.
+// be NULL. If `data` holds a game.lua and no engine, it is mounted at "game/", beside that archive.
+// A process has one MwVfs at a time.
 MwVfs *mw_vfs_open(const char *argv0, const char *data, MwError *error);
 void mw_vfs_close(MwVfs *vfs);
 

@@ -4,6 +4,7 @@
 local context = require("core.plugins.context")
 local data = require("native.data")
 local extras = require("core.plugins.extras")
+local offer = require("core.run.offer")
 local plugins = require("core.plugins")
 local problem = require("core.problem")
 local recipe = require("core.run.recipe")
@@ -42,6 +43,7 @@ end
 function guest.catalog()
   local modes = {}
   for i, mode in ipairs(registry.all("mode")) do
+    local options, seedless = offer.of(mode)
     modes[i] = {
       id = mode.name,
       mod = not mode.plugin.bundled and mode.plugin.id or nil,
@@ -55,7 +57,9 @@ function guest.catalog()
       players = mode.players,
       coop = mode.coop,
       match = mode.match,
-      options = recipe.options(mode),
+      options = options,
+      seedless = seedless,
+      music = registry.find("theme", mode.theme).music,
       actions = extras.actions_of(mode),
     }
   end

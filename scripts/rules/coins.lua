@@ -8,7 +8,7 @@ local FEWEST, MOST = 10, 60
 mw.rule({
   id = "coins",
   options = {
-    count = { type = "integer", min = 0, max = 10000, label = "Coins" },
+    count = { type = "integer", min = 0, max = 10000, label = "Coins", hidden = "hand_made" },
     kind = { type = "kind", default = "coin" },
   },
 

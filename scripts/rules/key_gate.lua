@@ -87,7 +87,9 @@ end
 
 mw.rule({
   id = "key_gate",
-  options = { pairs = { default = 1, min = 1, max = #NAMES, label = "Keys and gates" } },
+  options = {
+    pairs = { default = 1, min = 1, max = #NAMES, label = "Keys and gates", hidden = "hand_made" },
+  },
   state = { keys = {}, told = {} },
   events = { "gate_open" },
 

@@ -26,7 +26,9 @@ end
 
 mw.rule({
   id = "teleporters",
-  options = { count = { type = "integer", min = 0, max = 1000, label = "Teleporters" } },
+  options = {
+    count = { type = "integer", min = 0, max = 1000, label = "Teleporters", hidden = "hand_made" },
+  },
   run_state = { uses = 0 },
   events = { "teleport" },
 

@@ -2,17 +2,15 @@
 local Button = require("ui.widgets.button")
 local Note = require("ui.widgets.note")
 local Page = require("ui.page")
+local game = require("core.host.game")
 local library = require("screens.library")
 local stack = require("screens.stack")
-local system = require("native.system")
+local tables = require("core.tables")
+local text = require("core.text")
 
 local about = {}
 
-local CREDITS = {
-  {
-    "Design, code, pictures, sounds and music",
-    "The Mazewright project",
-  },
+local ENGINE_CREDITS = {
   {
     "Built with",
     "Lua, for every rule and menu",
@@ -28,36 +26,59 @@ local CREDITS = {
   },
 }
 
----@return Screen
-function about.credits()
-  local body = {}
-  for _, section in ipairs(CREDITS) do
-    body[#body + 1] = Note.heading(section[1])
-    for i = 2, #section do
-      body[#body + 1] = Note.new({ label = section[i], bullet = true })
+--- Each is a line, or a heading with the lines under it.
+---@param credits (string|string[])[]
+---@return Widget[]
+local function credit_notes(credits)
+  local notes = {}
+  for _, credit in ipairs(credits) do
+    if type(credit) == "string" then notes[#notes + 1] = Note.new({ label = credit }) end
+    for i, line in ipairs(type(credit) == "table" and credit or {}) do
+      notes[#notes + 1] = i == 1 and Note.heading(line) or Note.new({ label = line, bullet = true })
     end
   end
+  return notes
+end
+
+---@return Screen
+function about.credits()
+  local body = credit_notes(game.credits or {})
+  if game.is_own then
+    tables.append(body, credit_notes({ { "Engine, and stock pictures and sounds", "Mazewright" } }))
+  end
+  tables.append(body, credit_notes(ENGINE_CREDITS))
   return Page.new({ title = "Credits", body = body, sheet = true, width = 760 })
+end
+
+---@return Widget[]
+local function modding_help()
+  local advice = "All the rules are short Lua files that you can read and change. Run "
+    .. "“mazewright new mine” to start a game of your own, or drop someone else’s mod on this "
+    .. "window."
+  local count =
+    { text = "{count} {count|game is|games are} installed.", count = #library.offered() }
+  return {
+    Note.heading("Make your own"),
+    Note.new({
+      label = text.plain((text.format(advice):gsub("mazewright", { mazewright = game.id }))),
+    }),
+    Note.new({ label = count, tone = "muted" }),
+  }
 end
 
 ---@return Screen
 function about.new()
-  local name = { text = "Mazewright {version}", version = system.version }
-  local count =
-    { text = "{count} {count|game is|games are} installed.", count = #library.catalog.modes }
-  local body = {
-    Note.new({ label = name, role = "label", tone = "accent" }),
-    Note.new({
-      label = "An engine for maze games. Every maze is carved afresh from a seed, so there is "
-        .. "always a new one, and any that you like can be played again.",
-    }),
-    Note.heading("Make your own"),
-    Note.new({
-      label = "All the rules are short Lua files that you can read and change. Run “mazewright new "
-        .. "mine” to start a game of your own, or drop someone else’s mod on this window.",
-    }),
-    Note.new({ label = count, tone = "muted" }),
-  }
+  local name = text.plain(table.concat({ game.title, game.version }, " "))
+  local body = { Note.new({ label = name, role = "label", tone = "accent" }) }
+  local words = game.tagline
+  if game.title == "Mazewright" then
+    words = "An engine for maze games. Every maze is carved afresh from a seed, so there is "
+      .. "always a new one, and any that you like can be played again."
+  end
+  body[#body + 1] = words and Note.new({ label = words })
+  body[#body + 1] = game.author
+    and Note.new({ label = { text = "By {author}", author = game.author }, tone = "muted" })
+  if tables.index(game.menu, "mods") then tables.append(body, modding_help()) end
   local credits = Button.new({
     label = "Credits",
     action = function()

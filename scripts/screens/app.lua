@@ -55,7 +55,7 @@ local function open_window(options)
   local size, values = options.window or {}, preferences.values
   local opened, message = window.open({
     title = game.title,
-    icon = "assets/icon.png",
+    icon = game.icon,
     width = size[1],
     height = size[2],
     fullscreen = values.fullscreen and not options.window,
@@ -179,9 +179,14 @@ end
 --- Shows the effect of files that have been saved.
 local function follow_edits()
   local scene = stack.scene() --[[@as Play?]]
-  if not scene and library.is_stale() then mods.reload() end
   if scene and scene.workbench then scene.workbench:watch() end
   local changed, found = live.update()
+  if not scene and library.is_stale() then
+    local loaded, raised = pcall(mods.reload)
+    -- A game.lua can fail as a screen can, and can change which screen is the game's.
+    if not loaded then found = problem.from(raised) end
+    changed = changed or not loaded or stack.top() == bad_edit or stack.is_outdated()
+  end
   if not changed then return end
   if stack.top() == bad_edit then stack.pop() end
   if not found then return stack.remake() end

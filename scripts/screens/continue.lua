@@ -57,7 +57,7 @@ function continue.new(unfinished)
     local date = save.time and calendar.date(save.time)
     body[i] = Link.new({
       label = save.title,
-      detail = date and { text = "{date}  ·  Seed {seed}", date = date, seed = save.spec.seed },
+      detail = date and library.dated(date, save.spec),
       show = function()
         return { text = "Level {level}", level = save.level }, "muted"
       end,

@@ -5,7 +5,9 @@ local Note = require("ui.widgets.note")
 local Page = require("ui.page")
 local Stepper = require("ui.widgets.stepper")
 local Toggle = require("ui.widgets.toggle")
+local backdrop = require("screens.backdrop")
 local continue = require("screens.continue")
+local entries = require("screens.entries")
 local failure = require("screens.failure")
 local guests = require("native.guest")
 local library = require("screens.library")
@@ -24,7 +26,7 @@ local Custom = { dim = 0.88 }
 Custom.__index = Custom
 
 --- Makers of widgets by an item's type. `act` sends the item's new value to the guest.
----@type table<string, fun(item: MenuItem, act: fun(value: any)): Widget>
+---@type table<string, fun(item: MenuItem, act: fun(value: any)): Widget?>
 local WIDGETS = {
   heading = function(item)
     return Note.heading(item.label)
@@ -41,6 +43,9 @@ local WIDGETS = {
     end
     return Toggle.new({ label = item.label, get = get, set = act })
   end,
+  entry = function(item)
+    return entries.button(item.label --[[@as string]])
+  end,
   choice = function(item, act)
     local choices = {}
     for i, label in ipairs(item.choices) do
@@ -55,12 +60,22 @@ local function tell(message)
   if message then notices.show(text.plain(message)) end
 end
 
----@param screen { name: string, title: Text, mod: string }
+---@param screen ExtraScreen
+---@param is_title? boolean it is the first screen, from which there is no way back
 ---@return Custom
-function Custom.new(screen)
-  local page = Page.new({ title = screen.title, body = {}, sheet = true, width = 760 })
-  page.dismiss = stack.pop
+function Custom.new(screen, is_title)
+  local width = is_title and 480 or 760
+  local page = Page.new({ title = screen.title, body = {}, sheet = true, width = width })
   local self = setmetatable({ name = screen.name, title = screen.title, page = page }, Custom)
+  if is_title then
+    self.dim, self.hints = 0, false
+    function self.enter()
+      backdrop.play_music()
+      self:refresh()
+    end
+  else
+    page.dismiss = stack.pop
+  end
   self.mod, self.mod_data = screen.mod, ModData.new(library.options, tell)
   self:refresh()
   return self
@@ -95,14 +110,14 @@ function Custom:show(ok, result)
   end
   local body = {}
   for i, item in ipairs(result.items) do
-    body[i] = WIDGETS[item.type](item, function(value)
+    body[#body + 1] = WIDGETS[item.type](item, function(value)
       self:show(self:call("act", i, value))
     end)
   end
   self.state = result.state
   self.page.menu:fill(body, {})
   if result.play then continue.or_start(result.play) end
-  if result.close and stack.top() == self then stack.pop() end
+  if result.close and self.page.dismiss and stack.top() == self then stack.pop() end
 end
 
 --- Loads the mod's code anew, keeping the screen's state.

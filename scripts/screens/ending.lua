@@ -108,7 +108,7 @@ function ending.new(play)
   local title, why = verdict(status, standing)
   local body, footer =
     { figures(status, standing), medals.describe(play.session) }, buttons(play, standing)
-  body[#body + 1] = share.row(play.session.spec)
+  body[#body + 1] = share.row(play.session)
   local dialog = Dialog.new({
     title = title,
     text = why,

@@ -1,9 +1,12 @@
 --- What the menus have to offer: the command line's options, and the catalog of modes and mods.
 local catalog = require("core.host.catalog")
 local files = require("native.files")
+local game = require("core.host.game")
 local mods = require("core.mods")
 local notices = require("screens.notices")
 local system = require("native.system")
+local tables = require("core.tables")
+local text = require("core.text")
 
 local library = {}
 
@@ -14,7 +17,7 @@ local stamp, looked = 0, 0
 ---@return integer
 local function current_stamp()
   local own = files.stamp("scripts/modes") ~ files.stamp("scripts/rules") ~ files.stamp("assets")
-  return own ~ mods.stamp(library.options)
+  return own ~ game.stamp() ~ mods.stamp(library.options)
 end
 
 --- Reads the modes and mods, or reads them again.
@@ -22,7 +25,45 @@ end
 function library.load(options)
   library.options = options or library.options
   stamp, looked = current_stamp(), system.clock()
+  if not options then game.load() end
   library.catalog = catalog.load(library.options)
+end
+
+--- The modes that the menus offer.
+---@return CatalogMode[]
+function library.offered()
+  return library.catalog:offered()
+end
+
+--- The mods that are no part of the game itself, and any part of it that did not load.
+---@return CatalogMod[]
+function library.added_mods()
+  local added = {}
+  for _, mod in ipairs(library.catalog.mods) do
+    if not tables.index(game.plugins, mod) then added[#added + 1] = mod end
+  end
+  return added
+end
+
+--- The game's own screen in place of one of the engine's, if it has one.
+---@param name string
+---@return ExtraScreen?
+function library.stand_in(name)
+  for _, screen in ipairs(game.screens[name] and library.catalog.extras.screens or {}) do
+    if screen.name == game.screens[name] then return screen end
+  end
+  return nil
+end
+
+--- Tells a stored game from others of its mode.
+---@param date string
+---@param spec RunSpec
+---@return Text
+function library.dated(date, spec)
+  for _, mode in ipairs(library.catalog.modes) do
+    if mode.id == spec.mode and mode.seedless then return text.plain(date) end
+  end
+  return { text = "{date}  ·  Seed {seed}", date = date, seed = spec.seed }
 end
 
 --- Whether a mod, mode or asset has been added, removed or edited since the last `load`.

@@ -1,9 +1,10 @@
 --- The mode picker: a card for every mode, a mod's too.
-local Button = require("ui.widgets.button")
 local Card = require("ui.widgets.card")
 local Note = require("ui.widgets.note")
 local Page = require("ui.page")
+local continue = require("screens.continue")
 local library = require("screens.library")
+local setup = require("screens.setup")
 local share = require("screens.share")
 local stack = require("screens.stack")
 
@@ -15,19 +16,24 @@ local function footnote(mode)
   local min, max = mode.players.min, mode.players.max
   local players = { text = "{min} to {max} players", min = min, max = max }
   if min == max then players = { text = "{count} {count|player|players}", count = min } end
-  if not mode.mod then return players end
-  return { text = "{players}  ·  Mod: {mod}", players = players, mod = mode.mod }
+  for _, mod in ipairs(library.added_mods()) do
+    if mod.id == mode.mod then
+      return { text = "{players}  ·  Mod: {mod}", players = players, mod = mode.mod }
+    end
+  end
+  return players
 end
 
 ---@return Widget[]
 local function cards()
   local list = {}
-  for i, mode in ipairs(library.catalog.modes) do
+  for i, mode in ipairs(library.offered()) do
     local fields = { label = mode.title, picture = mode.picture, footnote = footnote(mode) }
     fields.on_bad_picture = library.report_picture
     fields.description, fields.lines = mode.description or "", 5
     list[i] = Card.choosable(fields, function()
-      stack.open("setup", mode)
+      if setup.has_choices(mode) then return stack.open("setup", mode) end
+      continue.or_start({ mode = mode.id })
     end)
   end
   if not list[1] then list[1] = Note.new({ label = "There are no games. Look under Mods." }) end
@@ -38,7 +44,7 @@ end
 function modes.new()
   local page = Page.new({ title = "Choose a game", body = {}, width = 1000, column_width = 255 })
   function page.refresh()
-    page.menu:fill(cards(), { Button.new({ label = "Play a shared code", action = share.ask }) })
+    page.menu:fill(cards(), { share.button() })
   end
   page.enter = page.refresh
   return page

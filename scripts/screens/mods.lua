@@ -15,7 +15,6 @@ local notices = require("screens.notices")
 local preferences = require("screens.preferences")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
-local tables = require("core.tables")
 local text = require("core.text")
 
 local mods = {}
@@ -132,7 +131,7 @@ end
 --- By name, not in load order, so that a mod keeps its place when it is turned off.
 ---@return Widget[]
 local function rows()
-  local sorted, list = tables.append({}, library.catalog.mods), {}
+  local sorted, list = library.added_mods(), {}
   table.sort(sorted, function(a, b)
     return a.title:lower() .. "\0" .. a.origin < b.title:lower() .. "\0" .. b.origin
   end)

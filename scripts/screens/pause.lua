@@ -39,7 +39,7 @@ function pause.new(play, why)
         play:leave(play.match)
       end,
     }),
-    share.row(session.spec),
+    share.row(session),
   }
   local dialog =
     Dialog.new({ title = "Paused", text = why, body = body, width = 440, role = "title" })

@@ -7,6 +7,7 @@ local Pointer = require("screens.pointer")
 local Workbench = require("screens.workbench")
 local bindings = require("screens.bindings")
 local failure = require("screens.failure")
+local game = require("core.host.game")
 local gfx = require("native.gfx")
 local motion = require("ui.motion")
 local notices = require("screens.notices")
@@ -169,10 +170,17 @@ function Play:react()
   local over = not self:is_running() and self.aftermath >= AFTERMATH and not status.scene
   if session.problem then
     notices.clear()
-    stack.push(failure.report(session.problem, {
-      self.workbench:way_back() or { label = "Start again", action = self.exits.again },
-      { label = "Main menu", action = self.exits.leave },
-    }, session.problem.mod and "Save a mended file, and the game carries on."))
+    stack.push(
+      failure.report(
+        session.problem,
+        {
+          self.workbench:way_back() or { label = "Start again", action = self.exits.again },
+          { label = "Main menu", action = self.exits.leave },
+        },
+        game.console and session.problem.mod and "Save a mended file, and the game carries on."
+          or nil
+      )
+    )
   elseif over then
     stack.open("ending", self)
   elseif status.dialog and self.controls.seats[1] then

@@ -3,6 +3,7 @@ local audio = require("native.audio")
 local bindings = require("screens.bindings")
 local library = require("screens.library")
 local notices = require("screens.notices")
+local skin = require("screens.skin")
 local store = require("core.keeping.store")
 local style = require("ui.style")
 local system = require("native.system")
@@ -86,15 +87,6 @@ local function translation_for(language)
   return strings and { language = language, strings = strings }
 end
 
----@param name string
----@return table<string, string>?
-local function palette_for(name)
-  for _, skin in ipairs(library.catalog.extras.skins) do
-    if skin.name == name then return skin.colours end
-  end
-  return nil
-end
-
 --- Puts the settings into effect. What they name comes from mods, so it follows a reload too.
 function preferences.apply()
   local values = preferences.values
@@ -105,7 +97,7 @@ function preferences.apply()
     text_size = values.text_size / 100,
     high_contrast = values.high_contrast,
     reduced_motion = values.reduced_motion,
-    palette = palette_for(values.skin),
+    palette = skin.palette(library.catalog, values.skin),
   })
 end
 

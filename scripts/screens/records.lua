@@ -106,7 +106,7 @@ local function replay_row(path)
     return row(path, text.plain(path:match("[^/]*$")), nil, "Cannot be read", "bad")
   end
   local date = path:match("([%d-]+)_%d+_%x+%.replay$")
-  local detail = { text = "{date}  ·  Seed {seed}", date = date, seed = replay.spec.seed }
+  local detail = library.dated(date, replay.spec)
   return row(path, replay.mode.title, detail, outcome, good and "text" or "muted")
 end
 

@@ -5,9 +5,11 @@ local Page = require("ui.page")
 local Slider = require("ui.widgets.slider")
 local Stepper = require("ui.widgets.stepper")
 local Toggle = require("ui.widgets.toggle")
+local game = require("core.host.game")
 local library = require("screens.library")
 local notices = require("screens.notices")
 local preferences = require("screens.preferences")
+local registry = require("core.plugins.registry")
 local stack = require("screens.stack")
 local tables = require("core.tables")
 local text = require("core.text")
@@ -63,7 +65,7 @@ local function choice(label, key, choices)
   return Stepper.among(label, choices, preferences.values[key], setter(key))
 end
 
----@return Widget
+---@return Widget?
 local function language_choice()
   local choices, listed = { { value = "en", label = text.plain("English") } }, { en = true }
   for _, translation in ipairs(library.catalog.extras.translations) do
@@ -73,16 +75,29 @@ local function language_choice()
     end
     listed[code] = true
   end
-  return choice("Language", "language", choices)
+  return choices[2] and choice("Language", "language", choices)
 end
 
 ---@return Widget?
 local function skin_choice()
-  local choices = { { value = "", label = "Midnight" } }
+  local choices = { { value = "", label = game.is_own and "Standard" or "Midnight" } }
   for _, skin in ipairs(library.catalog.extras.skins) do
-    choices[#choices + 1] = { value = skin.name, label = skin.title }
+    if skin.name ~= game.skin then
+      choices[#choices + 1] = { value = skin.name, label = skin.title }
+    end
   end
   return choices[2] and choice("Menu colours", "skin", choices)
+end
+
+---@return Widget?
+local function relaxed_toggle()
+  local timed = preferences.values.relaxed
+  for _, mode in ipairs(library.offered()) do
+    for _, rule in ipairs(mode.rules) do
+      timed = timed or registry.bare(rule) == "timer"
+    end
+  end
+  return timed and bound(Toggle, "Relaxed: no time limits", "relaxed") or nil
 end
 
 ---@return Screen
@@ -99,16 +114,19 @@ function settings.new()
     bound(Slider, "Music", "music"),
     Note.heading("Game"),
     controls,
-    language_choice(),
-    bound(Toggle, "Relaxed: no time limits", "relaxed"),
+  }
+  body[#body + 1] = language_choice()
+  body[#body + 1] = relaxed_toggle()
+  tables.append(body, {
     Note.heading("Display"),
     bound(Toggle, "Full screen", "fullscreen"),
     choice("Text size", "text_size", TEXT_SIZES),
     bound(Toggle, "High contrast", "high_contrast"),
     bound(Toggle, "Reduced motion", "reduced_motion"),
     choice("Renderer", "renderer", RENDERERS),
-  }
-  return Page.new({ title = "Settings", body = tables.append(body, { skin_choice() }) })
+    skin_choice(),
+  })
+  return Page.new({ title = "Settings", body = body })
 end
 
 return settings

@@ -10,6 +10,7 @@ local fields = require("screens.fields")
 local launch = require("screens.launch")
 local library = require("screens.library")
 local preferences = require("screens.preferences")
+local share = require("screens.share")
 local stack = require("screens.stack")
 local system = require("native.system")
 local tables = require("core.tables")
@@ -153,11 +154,18 @@ local function option_widgets(mode, choices)
   end, function(words)
     choices.seed = words
   end, { limit = 64, empty = "Random" })
-  local widgets = { Note.heading("Options"), seed }
+  local widgets = { Note.heading("Options"), not mode.seedless and seed or nil }
   for _, option in ipairs(mode.options) do
-    widgets[#widgets + 1] = fields.option(option, choices.values)
+    if not option.hidden then widgets[#widgets + 1] = fields.option(option, choices.values) end
   end
-  return widgets
+  return widgets[2] and widgets or {}
+end
+
+--- Whether there is anything to choose before a game of this mode.
+---@param mode CatalogMode
+---@return boolean
+function setup.has_choices(mode)
+  return mode.players.max > 1 or option_widgets(mode, usual_choices(mode))[1] ~= nil
 end
 
 --- What a code has settled, in place of the options.
@@ -222,7 +230,9 @@ function setup.new(mode, shared)
         fill(start)
       end,
     })
-    page.menu:fill(body, { start, daily, how }, focus)
+    -- With no other game, there is no picker to hold the way to a shared code.
+    if not library.offered()[2] then body[#body + 1] = share.button() end
+    page.menu:fill(body, mode.seedless and { start, how } or { start, daily, how }, focus)
   end
   fill(start)
   return page

@@ -1,4 +1,5 @@
 --- Codes that share a game: the row that shows and copies one, and the screen that asks for one.
+local Button = require("ui.widgets.button")
 local Link = require("ui.widgets.link")
 local Note = require("ui.widgets.note")
 local codes = require("core.keeping.codes")
@@ -13,9 +14,11 @@ local share = {}
 
 local LONGEST = 400
 
----@param spec RunSpec
----@return Widget
-function share.row(spec)
+---@param session Session
+---@return Widget?
+function share.row(session)
+  if session.mode.seedless then return nil end
+  local spec = session.spec
   local seed, code = { text = "Seed {seed}", seed = spec.seed }, codes.write(spec)
   if not code then
     return Note.new({ label = seed, role = "small", tone = "muted", align = "centre" })
@@ -54,6 +57,17 @@ end
 function share.ask()
   local advice = "Type a friend’s code, or paste it with Ctrl+V."
   stack.open("entry", "Shared code", "", LONGEST, play, { advice = advice, check = check })
+end
+
+--- The way to `ask`, unless no game on offer has a seed to share.
+---@return Button?
+function share.button()
+  for _, mode in ipairs(library.offered()) do
+    if not mode.seedless then
+      return Button.new({ label = "Play a shared code", action = share.ask })
+    end
+  end
+  return nil
 end
 
 return share

@@ -1,7 +1,9 @@
 --- Pictures of the game as a player sees it.
 local Play = require("screens.play")
 local problem = require("core.problem")
+local skin = require("screens.skin")
 local stack = require("screens.stack")
+local style = require("ui.style")
 local system = require("native.system")
 local window = require("native.window")
 
@@ -51,6 +53,7 @@ end
 ---@param size? integer[] width and height
 function snapshot.write(session, path, size)
   open_offscreen(size)
+  style.configure({ palette = skin.palette(session.catalog) })
   local exits = { again = nothing, anew = nothing, next_round = nothing, leave = nothing }
   local play = Play.new(session, exits)
   stack.reset(play)

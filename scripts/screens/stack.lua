@@ -2,6 +2,7 @@
 --- one, else the menus' backdrop. Screens ease in and out, and scenes change behind a curtain.
 local backdrop = require("screens.backdrop")
 local gfx = require("native.gfx")
+local library = require("screens.library")
 local motion = require("ui.motion")
 local navigation = require("screens.navigation")
 local notices = require("screens.notices")
@@ -21,6 +22,7 @@ local stack = {}
 ---@field enter? fun(self: Screen) each time that it comes to the top
 ---@field refresh? fun(self: Screen) the mods have changed while it is on top
 ---@field remake? fun(): Screen
+---@field is_outdated? fun(): boolean
 ---@field close? fun(self: Screen)
 ---@field dismiss? fun()|false what going back does; by default it closes, and with false it cannot
 ---@field dim? number how much it hides the scene, from 0 to 1
@@ -88,12 +90,18 @@ function stack.pop()
   switch(remove)
 end
 
---- Makes the screen of scripts/screens/NAME.lua, in a way that can be done again after an edit.
+--- Makes the screen of scripts/screens/NAME.lua, or the game's own in its place, in a way that can
+--- be done again after an edit.
 ---@param name string
 ---@param ... any for its `new`
 ---@return Screen
 function stack.make(name, ...)
-  local screen, arguments = require("screens." .. name).new(...), table.pack(...)
+  local own, arguments = library.stand_in(name), table.pack(...)
+  local screen = own and require("screens.custom").new(own, name == "title")
+    or require("screens." .. name).new(...)
+  function screen.is_outdated()
+    return (own or {}).name ~= (library.stand_in(name) or {}).name
+  end
   function screen.remake()
     return stack.make(name, table.unpack(arguments, 1, arguments.n))
   end
@@ -104,6 +112,13 @@ end
 ---@param ... any
 function stack.open(name, ...)
   stack.push(stack.make(name, ...))
+end
+
+--- Whether the game now has another screen in the top one's place.
+---@return boolean
+function stack.is_outdated()
+  local top = stack.top()
+  return top.is_outdated ~= nil and top.is_outdated()
 end
 
 --- Makes the top screen anew, if it came from `make`.

@@ -1,5 +1,6 @@
 local Editor = require("core.tools.editor")
 local failure = require("screens.failure")
+local game = require("core.host.game")
 local library = require("screens.library")
 local motion = require("ui.motion")
 local notices = require("screens.notices")
@@ -105,7 +106,8 @@ KEYS["key:`"] = KEYS["key:F2"]
 ---@param event ScreenEvent
 ---@return boolean used
 function Workbench:handle(event)
-  local action = event.type == "press" and not event.repeated and KEYS[event.control]
+  local pressed = game.console and event.type == "press" and not event.repeated
+  local action = pressed and KEYS[event.control]
   if action then action(self) end
   return action and true or false
 end

@@ -68,7 +68,8 @@ function Page:layout(width, height)
   local box = { w = math.min(self.width, width - 2 * MARGIN), y = TOP + HEADER }
   box.x, box.h = (width - box.w) / 2, height - box.y - BOTTOM
   self.back = { x = box.x, y = TOP + 4, w = 46, h = 46 }
-  self.heading = { x = box.x + 62, y = TOP, w = box.w - 62, h = 56 }
+  local indent = self.dismiss and 62 or 0
+  self.heading = { x = box.x + indent, y = TOP, w = box.w - indent, h = 56 }
   if self.aside then self:place_aside(self.aside, box) end
   if self.column_width then
     self.menu.gap = style.space.medium
@@ -98,10 +99,13 @@ end
 function Page:draw(dt)
   local back, colours = self.back, style.colours
   self.back_glow = motion.step(self.back_glow, self.over_back and 1 or 0, dt, 0.11)
-  paint.plate(back, self.back_glow)
-  local arrow = gfx.mix(colours.text, colours.accent, self.back_glow)
-  paint.chevron(back.x + back.w / 2, back.y + back.h / 2, -1, arrow)
-  paint.line(self.title, self.heading, "title", { shadow = colours.shadow })
+  if self.dismiss then
+    paint.plate(back, self.back_glow)
+    local arrow = gfx.mix(colours.text, colours.accent, self.back_glow)
+    paint.chevron(back.x + back.w / 2, back.y + back.h / 2, -1, arrow)
+  end
+  local align = self.dismiss and "left" or "centre"
+  paint.line(self.title, self.heading, "title", { shadow = colours.shadow, align = align })
   if self.sheet then paint.panel(self.sheet) end
   if self.aside and self.aside.h > 0 then self.aside:draw(dt) end
   self.menu:draw(dt)

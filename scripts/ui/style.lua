@@ -1,6 +1,9 @@
 --- The one type scale, palette and spacing, for the menus and the HUD. Sizes are in *units*: call
 --- `style.fit`, then `gfx.scale` by its answer, and lay out on a page of at least 860 by 600 units
 --- (600 by 860 in portrait), whatever the window's size.
+local problem = require("core.problem")
+local schema = require("core.schema")
+
 local style = {}
 
 ---@class Palette
@@ -73,6 +76,21 @@ function style.configure(options)
   end
   ---@type Palette
   style.colours = colours
+end
+
+--- Raises unless these are the colours of a skin.
+---@param colours table
+function style.check_colours(colours)
+  local fields = {}
+  for name in pairs(PALETTE) do
+    fields[name] = "string?"
+  end
+  for name, colour in pairs(schema.check(colours, fields, "the colours of a skin")) do
+    if not colour:find("^#%x+$") or (#colour ~= 7 and #colour ~= 9) then
+      local message = 'the colour "%s" must look like "#rrggbb", not %s'
+      problem.raise(message:format(name, schema.show(colour)))
+    end
+  end
 end
 
 --- How a target of this many pixels is laid out.

@@ -10,11 +10,11 @@ local SHOWN = {
   "mods", "scripts/modes", "scripts/rules", "scripts/screens", "scripts/ui",
   "scripts/core/media/reports.lua",
   "scripts/core/keeping/keeper.lua", "scripts/core/run/layout.lua",
-  "scripts/core/run/refit.lua", "scripts/core/tools/overlay.lua",
+  "scripts/core/run/refit.lua", "scripts/core/tools/overlay.lua", "scripts/core/host/stock.lua",
 }
 
 ---Names, which are the same in German.
-local NAMES = { "^Ariadne$", "^Theseus$", "^Deutsch$", "^English$", "^Keypad %d$" }
+local NAMES = { "^Mazewright$", "^Ariadne$", "^Theseus$", "^Deutsch$", "^English$", "^Keypad %d$" }
 
 local function sources(path, found)
   if path == GERMAN then return found end

@@ -31,7 +31,10 @@ return {
     "Vollkorn von Friedrich Althausen und Lato von Łukasz Dziedzic, unter der SIL Open Font "
     .. "License",
   ["Credits"] = "Mitwirkende",
-  ["Mazewright {version}"] = "Mazewright {version}",
+  ["Engine, and stock pictures and sounds"] = "Engine, mitgelieferte Bilder und Klänge",
+  ["By {author}"] = "Von {author}",
+  ["Custom game"] = "Eigenes Spiel",
+  ["Standard"] = "Standard",
   ["{count} {count|game is|games are} installed."] =
     "{count} {count|Spiel ist|Spiele sind} installiert.",
   ["An engine for maze games. Every maze is carved afresh from a seed, so there is always a "

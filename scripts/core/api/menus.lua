@@ -1,7 +1,6 @@
 --- What a mod adds to the menus: `mw.translation`, `mw.skin` and `mw.screen`.
 local data = require("native.data")
 local plugins = require("core.plugins")
-local problem = require("core.problem")
 local registry = require("core.plugins.registry")
 local schema = require("core.schema")
 local style = require("ui.style")
@@ -9,20 +8,6 @@ local style = require("ui.style")
 local TRANSLATION = { language = "string", name = "string?", strings = "table" }
 local SKIN = { id = "string", title = "text?", colours = "table" }
 local SCREEN = { id = "string", title = "text", state = "table?", build = "function" }
-
----@param colours table
-local function check_colours(colours)
-  local fields = {}
-  for name in pairs(style.colours) do
-    fields[name] = "string?"
-  end
-  for name, colour in pairs(schema.check(colours, fields, "the colours of a skin")) do
-    if not colour:find("^#%x+$") or (#colour ~= 7 and #colour ~= 9) then
-      local message = 'the colour "%s" must look like "#rrggbb", not %s'
-      problem.raise(message:format(name, schema.show(colour)))
-    end
-  end
-end
 
 return function(mw, plugin)
   function mw.translation(def)
@@ -38,7 +23,7 @@ return function(mw, plugin)
   function mw.skin(def)
     plugins.declaring("mw.skin")
     local given = schema.check(data.copy(def, "skin"), SKIN, "a skin")
-    check_colours(given.colours)
+    style.check_colours(given.colours)
     local skin = { title = given.title or given.id, colours = given.colours }
     skin.name = registry.define("skin", plugin, given.id, skin)
   end

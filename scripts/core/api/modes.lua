@@ -5,6 +5,7 @@ local assets = require("core.plugins.assets")
 local data = require("native.data")
 local edits = require("core.run.edits")
 local mazes = require("native.maze")
+local offer = require("core.run.offer")
 local plugins = require("core.plugins")
 local problem = require("core.problem")
 local recipe = require("core.run.recipe")
@@ -28,6 +29,7 @@ local tables = require("core.tables")
 ---@field edits Edit[] Those of the modes it extends, then its own.
 ---@field stages Edit[]|(fun(level: integer): Edit?)|nil
 ---@field patches Edit[]
+---@field hide string[]? What the menus are not to offer.
 
 local MODE = tables.merge(edits.FIELDS, {
   id = "string",
@@ -43,6 +45,7 @@ local MODE = tables.merge(edits.FIELDS, {
   coop = "boolean?",
   match = "table?",
   legend = "table?",
+  hide = "list?",
 })
 
 local MOST_PLAYERS = 4
@@ -111,7 +114,8 @@ end
 ---@param parent Mode
 ---@return table fields
 local function read_mode(def, plugin, parent)
-  local shown = { description = def.description, help = def.help, match = def.match }
+  local shown =
+    { description = def.description, help = def.help, match = def.match, hide = def.hide }
   local mode = tables.merge(parent, data.copy(shown, "the mode"), {
     title = data.copy({ def.title or def.id }, "title")[1],
     coop = def.coop,
@@ -149,6 +153,7 @@ return function(mw, plugin)
       end
       mode.name, mode.plugin = name, plugin
       recipe.validate(mode)
+      if def.hide then offer.validate(mode) end
     end)
     return name
   end

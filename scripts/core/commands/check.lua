@@ -1,9 +1,10 @@
--- mazewright check: has the bot play many seeds of a mode, or of every mode in a mod.
+-- mazewright check: has the bot play many seeds of a mode, or of every mode in a mod or a game.
 
 local Catalog = require("core.host.catalog")
 local Session = require("core.host.session")
 local command_line = require("core.host.command_line")
 local data = require("native.data")
+local game = require("core.host.game")
 local pool = require("core.check.pool")
 local problem = require("core.problem")
 local seeds = require("core.check.seeds")
@@ -59,6 +60,20 @@ local function modes_of_mod(catalog, path)
     end
   end
   if not ids[1] then problem.raise(path .. " declares no mode, and patches none") end
+  return ids
+end
+
+---@param catalog Catalog
+---@return string[]
+local function modes_of_game(catalog)
+  local ids = {}
+  for _, mod in ipairs(catalog.mods) do
+    if mod.bundled then problem.raise(mod.origin .. " did not load") end
+  end
+  for i, mode in ipairs(catalog:offered()) do
+    ids[i] = mode.id
+  end
+  if not ids[1] then problem.raise("the game has no mode: put one in modes/NAME/init.lua") end
   return ids
 end
 
@@ -166,15 +181,25 @@ end
 ---@return integer status
 return function(options)
   local range, target = read_range(options), options.target
-  local is_path = target:find("[/\\.]") or system.kind(target .. "/init.lua")
+  local is_mod = system.kind(target .. "/init.lua")
+  local is_game = not is_mod and system.kind(target .. "/game.lua")
+  local is_path = not is_game and (is_mod or target:find("[/\\.]"))
+  if is_game then
+    game.open(target)
+    options.data = target
+  end
   if is_path and not system.kind(target) then problem.raise("there is no mod at " .. target) end
   options.mod = is_path and target or options.mod
   local catalog = Catalog.load(options)
   catalog:report()
-  require("core.media.trial").demand(catalog, not is_path and catalog:find(target) or nil)
+  require("core.media.trial").demand(
+    catalog,
+    not (is_path or is_game) and catalog:find(target) or nil
+  )
 
   local modes, ok = {}, true
-  for i, mode in ipairs(is_path and modes_of_mod(catalog, target) or { catalog:find(target).id }) do
+  local ids = is_game and modes_of_game(catalog) or is_path and modes_of_mod(catalog, target)
+  for i, mode in ipairs(ids or { catalog:find(target).id }) do
     modes[i] = check_mode(catalog, options, mode, range)
     ok = ok and not modes[i].failures[1]
     if not options.json then system.show(summary.text(modes[i])) end

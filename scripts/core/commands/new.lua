@@ -1,9 +1,11 @@
--- mazewright new: writes a working mod, from the template or as a copy of a mode.
+-- mazewright new: writes a working mod or game, from the template or as a copy of a mode.
 
 local Catalog = require("core.host.catalog")
 local command_line = require("core.host.command_line")
 local files = require("native.files")
 local folders = require("core.host.folders")
+local game = require("core.host.game")
+local game_file = require("core.host.game_file")
 local problem = require("core.problem")
 local registry = require("core.plugins.registry")
 local system = require("native.system")
@@ -18,6 +20,23 @@ return {
   version = "0.1.0",
   api = 1,
   depends = {%s},
+}
+]]
+
+local GAME = [[
+-- What the game is. Every field but the title can be left out: see "A game" in the manual.
+return {
+  id = %q, -- names the executable and the players' saves: keep it once you have shipped
+  title = %q,
+  tagline = "Find your way",
+  version = "0.1.0",
+  -- author = "Your name",
+  -- credits = { { "Music", "A friend" } },
+  -- picture = "title.png", -- this, the music and the icon are files in assets/
+  -- music = "title.ogg",
+  -- icon = "icon.png",
+  -- skin = { backdrop = "#101c14", accent = "#9be26b" },
+  -- menu = { "continue", "play", "settings", "quit" },
 }
 ]]
 
@@ -74,8 +93,7 @@ local function without_patches(source)
   return (("\n" .. source):gsub("%f[^\n] *[%w_]+%.patch%s*%b()", disable):sub(2))
 end
 
----Copies a mode's plugin, and the bundled rules that it uses. A mod's own rule hides a bundled one
----of the same name, so editing the copies changes this mod alone.
+---Copies a mode's plugin.
 ---@param contents table<string, string>
 ---@param catalog Catalog
 ---@param mode CatalogMode
@@ -86,7 +104,14 @@ local function copy_mode(contents, catalog, mode)
     if candidate.id == mode.plugin then plugin = candidate end
   end
   copy(contents, plugin.root or plugin.entry, plugin.root and "" or "init.lua")
+  return plugin.depends
+end
 
+---Copies the bundled rules that a mode uses. A mod's own rule hides a bundled one of the same name,
+---so editing the copies changes this mod alone.
+---@param contents table<string, string>
+---@param mode CatalogMode
+local function copy_rules(contents, mode)
   local requires = {}
   for _, rule in ipairs(mode.rules) do
     local path, own = ("scripts/rules/%s.lua"):format(rule), ("rules/%s.lua"):format(rule)
@@ -99,14 +124,40 @@ local function copy_mode(contents, catalog, mode)
     local note = "-- This mod's own copies of the rules, which stand in for the bundled ones.\n"
     contents["init.lua"] = note .. table.concat(requires) .. "\n" .. contents["init.lua"]
   end
-  return plugin.depends
 end
 
----Writes under a hidden name first, so that a failure leaves no half of a mod.
+---The files of a plugin that declares the mode `name`.
+---@param name string
+---@param catalog Catalog
+---@param options table
+---@return table<string, string> contents
+---@return string[] depends
+local function start_plugin(name, catalog, options)
+  local mode, contents, depends = options.from and catalog:find(options.from), {}, {}
+  if mode then
+    depends = copy_mode(contents, catalog, mode)
+    if not options.game then copy_rules(contents, mode) end
+  else
+    copy(contents, "scripts/template", "")
+  end
+  for path, source in pairs(contents) do
+    if path:find("%.lua$") then
+      source = mode and without_patches(source) or source
+      contents[path] = rename_mode(source, mode and registry.bare(mode.id) or "template", name)
+    end
+  end
+  return contents, depends
+end
+
+---Adds what an editor needs, and writes under a hidden name first, so a failure leaves no half.
 ---@param home string
 ---@param name string
 ---@param contents table<string, string>
 local function write_all(home, name, contents)
+  contents[".luarc.json"] = EDITOR_SETTINGS
+  for _, types in ipairs({ "mazewright", "maze.lua", "gfx.lua" }) do
+    copy(contents, TYPES .. "/" .. types, ".types/" .. types)
+  end
   local staged = ("%s/.%016x.part"):format(home, system.entropy())
   local done, raised = pcall(function()
     for path, bytes in pairs(contents) do
@@ -135,15 +186,13 @@ end
 
 ---@param name string
 ---@param folder string
----@param catalog Catalog
-local function check_name(name, folder, catalog)
-  problem.with({ status = problem.WRONG_USAGE }, registry.check_id, name, "a mod's name")
+---@param taken { id: string, origin: string? }[]
+local function check_name(name, folder, taken)
+  problem.with({ status = problem.WRONG_USAGE }, registry.check_id, name, "the name")
   if system.kind(folder) then
     problem.raise(folder .. " is there already, and is left as it is: choose another name")
   end
-  for _, other in
-    ipairs(tables.append(tables.append({ { id = "mazewright" } }, catalog.plugins), catalog.mods))
-  do
+  for _, other in ipairs(tables.append({ { id = "mazewright" } }, taken)) do
     if other.id:lower() == name:lower() then
       problem.raise(
         ('"%s" is taken by %s: choose another name'):format(name, other.origin or "the game")
@@ -153,40 +202,60 @@ local function check_name(name, folder, catalog)
 end
 
 ---@param options table
----@return integer status
-return function(options)
+local function new_mod(options)
   local name, home = options.target, folders.own_mods(options)
-  local folder, contents, depends = home .. "/" .. name, {}, {}
-  local made, message = system.make_folder(home, options.mods ~= nil)
-  if not made then
-    problem.raise(message --[[@as string]])
-  end
+  problem.must(system.make_folder(home, options.mods ~= nil))
   local catalog = Catalog.load(options)
-  check_name(name, folder, catalog)
+  check_name(
+    name,
+    home .. "/" .. name,
+    tables.append(tables.append({}, catalog.plugins), catalog.mods)
+  )
 
-  local mode = options.from and catalog:find(options.from)
-  if mode then
-    for i, id in ipairs(copy_mode(contents, catalog, mode)) do
-      depends[i] = (" %q, "):format(id)
-    end
-  else
-    copy(contents, "scripts/template", "")
+  local contents, depends = start_plugin(name, catalog, options)
+  local quoted = {}
+  for i, id in ipairs(depends) do
+    quoted[i] = (" %q, "):format(id)
   end
-  for path, source in pairs(contents) do
-    if path:find("%.lua$") then
-      source = mode and without_patches(source) or source
-      contents[path] = rename_mode(source, mode and registry.bare(mode.id) or "template", name)
-    end
-  end
-
-  contents["mod.lua"] = MANIFEST:format(name, title_for(name), table.concat(depends))
-  contents[".luarc.json"] = EDITOR_SETTINGS
-  for _, types in ipairs({ "mazewright", "maze.lua", "gfx.lua" }) do
-    copy(contents, TYPES .. "/" .. types, ".types/" .. types)
-  end
+  contents["mod.lua"] = MANIFEST:format(name, title_for(name), table.concat(quoted))
   write_all(home, name, contents)
 
-  system.write(folder .. "\n")
+  system.write(home .. "/" .. name .. "\n")
   advise(options, name)
+end
+
+---A game's folder goes where the author is, or where the name leads.
+---@param options table
+local function new_game(options)
+  local folder = options.target:gsub("[/\\]+$", "")
+  local home, name = folder:match("^(.-)([^/\\]*)$")
+  home = home == "" and "." or home
+  check_name(name, folder, {})
+
+  local plugin, depends = start_plugin(name, Catalog.load(options), options)
+  if depends[1] then
+    problem.raise(
+      ("%s depends on %s: export it as the mod that it is"):format(options.from, depends[1])
+    )
+  end
+  plugin["mod.lua"] = nil
+  local contents = { ["game.lua"] = GAME:format(game_file.id_from(name), title_for(name)) }
+  for path, bytes in pairs(plugin) do
+    contents[("modes/%s/%s"):format(name, path)] = bytes
+  end
+  write_all(home, name, contents)
+  problem.must(system.make_folder(folder .. "/assets", true))
+
+  system.write(folder .. "\n")
+  game.open(folder)
+  Catalog.load({ user = options.user, alone = true }):report()
+  local command = command_line({ "mazewright", "play", "--data", folder })
+  print(("Edit its game.lua and modes/%s/init.lua, and play it with: %s"):format(name, command))
+end
+
+---@param options table
+---@return integer status
+return function(options)
+  (options.game and new_game or new_mod)(options)
   return 0
 end

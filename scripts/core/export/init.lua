@@ -8,15 +8,18 @@ local zip = require("core.export.zip")
 
 local export = {}
 
----What a target is given. Each is a module of this folder: a function from an Export to the files
----of the zip, and the name of the one among them that is a program.
----@class Export
+---A game that is ready to leave.
+---@class Shipped
+---@field files Files Its archive.
 ---@field id string Letters, digits, "_" and "-".
 ---@field title string
 ---@field version string?
 ---@field author string?
 ---@field icon string The bytes of a square PNG.
----@field files Files The game's archive.
+
+---What a target is given. Each is a module of this folder: a function from an Export to the files
+---of the zip, and the name of the one among them that is a program.
+---@class Export: Shipped
 ---@field runtime string The runtime's real folder.
 ---@field runtime_files Files What that holds, less its notices.
 ---@field zip fun(files: Files): string Gives the bytes of a zip, such as the archive's.
@@ -78,25 +81,24 @@ local function notices(libraries, files)
   return table.concat(parts, "\n" .. ("="):rep(80) .. "\n")
 end
 
+---@param game Shipped
+---@param runtime string From `find_runtime`.
 ---@param options table
----@param game { id: string, title: string, version: string?, author: string?, icon: string }
----@param files Files The game's archive.
-function export.write(options, game, files)
-  local runtime = export.find_runtime(options)
+function export.write(game, runtime, options)
   local runtime_files = read_folder(runtime, "", {})
   local libraries = runtime_files[NOTICES]
     or problem.raise(("%s is not a whole runtime: it has no %s"):format(runtime, NOTICES))
   runtime_files[NOTICES] = nil
 
   local entries, program = require("core.export." .. options.system)(tables.merge(game, {
-    files = HAS_EVERY_LIBRARY[options.system] and files or convert(files),
+    files = HAS_EVERY_LIBRARY[options.system] and game.files or convert(game.files),
     runtime = runtime,
     runtime_files = runtime_files,
     zip = function(contents)
       return zip.bytes(contents, options.output)
     end,
   }))
-  entries[NOTICES] = notices(libraries, files)
+  entries[NOTICES] = notices(libraries, game.files)
   zip.write(options.output, entries, { program = program })
 end
 

@@ -1,6 +1,7 @@
 -- The host's knowledge of what can be played: the mods that load, and the modes that they declare.
 
 local files = require("native.files")
+local game = require("core.host.game")
 local guests = require("native.guest")
 local mods = require("core.mods")
 local problem = require("core.problem")
@@ -23,9 +24,12 @@ local tables = require("core.tables")
 ---@field match { wins: integer, names: string[] }?
 ---@field options CatalogOption[]
 ---@field actions string[]
+---@field music string? Its theme's.
+---@field seedless boolean? The menus are not to speak of its seed.
 
 ---@class CatalogOption: mw.Option
 ---@field key string As "quota.percent".
+---@field hidden boolean? The menus are not to offer it.
 
 ---@class CatalogMod
 ---@field id string
@@ -95,6 +99,24 @@ local function drop(self, culprit, failed, details)
   end
 end
 
+---Raises if game.lua names a screen or a skin that nothing declares.
+---@param self Catalog
+local function check_names(self)
+  local function check(what, name, declared)
+    local names = {}
+    for i, item in ipairs(declared) do
+      names[i] = item.name
+    end
+    if tables.index(names, name) then return end
+    local message = 'there is no %s "%s": declare it with mw.%s in a mode%s'
+    problem.raise(message:format(what, name, what, spelling.hint(name, names)))
+  end
+  for _, replaced in ipairs(tables.names(game.screens)) do
+    check("screen", game.screens[replaced], self.extras.screens)
+  end
+  if type(game.skin) == "string" then check("skin", game.skin, self.extras.skins) end
+end
+
 ---Finds the mods and tries each. Only a fault in the game's own scripts is raised.
 ---@param options table The command line's.
 ---@return Catalog
@@ -123,7 +145,18 @@ function Catalog.load(options)
     if not plugin.bundled then table.insert(self.mods, plugin) end
   end
   tables.append(tables.append(self.mods, failed), skipped)
+  if not failed[1] then problem.with({ file = "game/game.lua" }, check_names, self) end
   return self
+end
+
+---The modes that are there to be played, and not only to be built on.
+---@return CatalogMode[]
+function Catalog:offered()
+  local modes = {}
+  for _, mode in ipairs(self.modes) do
+    if not game.hidden[mode.plugin] then modes[#modes + 1] = mode end
+  end
+  return modes
 end
 
 ---Says on standard error which mods did not load and why, and what looks wrong in the rest.

@@ -2,6 +2,7 @@
 
 local Catalog = require("core.host.catalog")
 local files = require("native.files")
+local game = require("core.host.game")
 local media = require("core.media")
 local problem = require("core.problem")
 local tables = require("core.tables")
@@ -54,12 +55,30 @@ local function judge(faults)
   if paths[1] then problem.raise("cannot use " .. table.concat(paths, ", ")) end
 end
 
+---What an author's game gives the menus, which no plugin declares.
+---@return Asset[]
+local function menu_assets()
+  local list = {}
+  local function add(use, path)
+    list[#list + 1] = path and { use = use, path = path } or nil
+  end
+  if not game.is_own then return list end
+  add("picture", game.picture)
+  add("picture", game.icon)
+  add("music", game.music)
+  for _, name in ipairs(files.list("game/assets/sounds") or {}) do
+    add("effect", name:find("^ui_%a+%.%w+$") and "game/assets/sounds/" .. name)
+  end
+  return list
+end
+
 ---Raises if an asset cannot be used: one of the game's, of a mod that the command line names, or of
 ---a mod that such a one needs.
 ---@param catalog Catalog
 ---@param mode CatalogMode? Adds the mods that have a hand in it.
 function trial.demand(catalog, mode)
   local declared, replacers = trial.declared(catalog)
+  tables.append(declared, menu_assets())
   local mods = tables.set(mode and tables.append(replacers, mode.mods) or {})
   for i = #catalog.plugins, 1, -1 do
     local plugin = catalog.plugins[i] --[[@as FoundPlugin]]

@@ -9,6 +9,10 @@ local tables = require("core.tables")
 
 local assets = {}
 
+---The engine's assets that plugins have named, which are those that an export needs.
+---@type table<string, true>
+assets.shared = {}
+
 ---Splits "other:rest" into the mod that `plugin` means by it, and the rest.
 ---@param plugin Plugin
 ---@param name string
@@ -40,6 +44,8 @@ function assets.resolve(plugin, name)
   if own and sources.exists(own) then return own end
   local installed = owner.installed_root and owner.installed_root .. "/" .. path
   if installed and sources.exists(installed) then return installed end
+  if sources.exists("game/" .. shared) then return "game/" .. shared end
+  assets.shared[shared] = true
   -- A replay outlives the pictures and sounds of its mods.
   if sources.exists(shared) or sources.recorded then return shared end
   local advice = own and "" or ": a mod needs a folder to have files of its own"

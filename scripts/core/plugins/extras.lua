@@ -4,11 +4,13 @@ local registry = require("core.plugins.registry")
 
 local extras = {}
 
+---@alias ExtraScreen { name: string, title: Text, mod: string }
+
 ---@class Extras
 ---@field actions Action[]
 ---@field translations Translation[]
 ---@field skins { name: string, title: Text, colours: table<string, string> }[]
----@field screens { name: string, title: Text, mod: string }[]
+---@field screens ExtraScreen[]
 
 ---@return Extras
 function extras.describe()

@@ -1,6 +1,7 @@
 --- The guest behind a mod's menu screen. It runs the screen's `build`, and reports the outcome as
 --- plain data.
 local data = require("native.data")
+local entries = require("core.plugins.entries")
 local plugins = require("core.plugins")
 local problem = require("core.problem")
 local registry = require("core.plugins.registry")
@@ -12,7 +13,7 @@ local strict = require("core.strict")
 local menu_screen = {}
 
 ---@class MenuItem
----@field type "heading"|"text"|"button"|"toggle"|"choice"
+---@field type "heading"|"text"|"button"|"toggle"|"choice"|"entry"
 ---@field label Text
 ---@field value? any
 ---@field choices? Text[]
@@ -36,7 +37,7 @@ local actions = {} ---@type table<integer, function>
 ---@param action? function
 local function add(item, action)
   schema.expect(item.label, "text", ("the words of a %s"):format(item.type))
-  if item.type ~= "heading" and item.type ~= "text" then
+  if item.type ~= "heading" and item.type ~= "text" and item.type ~= "entry" then
     schema.expect(action, "function", ("the last argument of menu:%s"):format(item.type))
   end
   local bytes = data.encode(item, item.type)
@@ -74,6 +75,11 @@ function Menu:choice(label, choices, chosen, change)
     problem.raise(("the chosen one must be from 1 to %d, not %d"):format(#choices, chosen))
   end
   add({ type = "choice", label = label, choices = choices, value = chosen }, change)
+end
+
+function Menu:entry(name)
+  entries.check(name)
+  add({ type = "entry", label = name })
 end
 
 function Menu:play(mode, options)

@@ -16,6 +16,7 @@ local DECLARATION = {
   max = "number?",
   choices = "list?",
   label = "text?",
+  hidden = "boolean|string?",
 }
 
 local SWITCHES = {
@@ -157,6 +158,9 @@ function options.declare(declared, owner)
       local known = tables.append(tables.names(TYPES), tables.names(NAMED))
       local hint = spelling.choices(option.type, known)
       problem.raise(('%s cannot have the type "%s"%s'):format(what, option.type, hint))
+    end
+    if type(option.hidden) == "string" and option.hidden ~= "hand_made" then
+      problem.raise(('"hidden" of %s must be true, false or "hand_made"'):format(what))
     end
     if option.default ~= nil and not NAMED[option.type] then
       option.default = options.check(option, option.default, "the default of " .. what)

@@ -108,7 +108,10 @@ local function advise(category, name, plugin)
     local advice = "%s; declare a file of your own with mw.%s, and give its id here"
     return advice:format(spelling.hint(name, names), category)
   end
-  return spelling.choices(name, names)
+  local is_of_game = plugin and plugin.entry and plugin.entry:find("^game/modes/")
+  local advice = '; to build on one of Mazewright\'s games, list it under "uses" in game.lua'
+  local might_be_bundled = is_of_game and (category == "mode" or category == "theme")
+  return spelling.choices(name, names) .. (might_be_bundled and advice or "")
 end
 
 ---Like `lookup`, but raises with the nearest name.

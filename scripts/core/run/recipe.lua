@@ -122,6 +122,17 @@ function recipe.plugins(mode, hook)
   return found
 end
 
+---What each level is made of, as far as that can be known before a run.
+---@param mode Mode
+---@return Recipe[]
+function recipe.known(mode)
+  local all = {}
+  for level = 1, select(2, all_edits(mode)) do
+    all[level] = recipe.make(mode, level)
+  end
+  return all
+end
+
 ---The full names of the rules that a mode uses in any stage.
 ---@param mode Mode
 ---@return string[]

@@ -5,6 +5,7 @@ local Catalog = require("core.host.catalog")
 local audio = require("native.audio")
 local data = require("native.data")
 local files = require("native.files")
+local game = require("core.host.game")
 local gfx = require("native.gfx")
 local guests = require("native.guest")
 local problem = require("core.problem")
@@ -36,7 +37,7 @@ local MOST_PRINTED = 200
 ---@param session Session
 ---@return integer
 local function stamp_of(session)
-  local stamp = files.stamp("scripts") * 31 + files.stamp("assets")
+  local stamp = (files.stamp("scripts") * 31 + files.stamp("assets")) * 31 + game.stamp()
   for _, plugin in ipairs(session.catalog.plugins) do
     if not plugin.bundled then stamp = stamp * 31 + files.stamp(plugin.root or plugin.entry) end
   end

@@ -1,7 +1,6 @@
 local Widget = require("ui.widgets.widget")
-local data = require("native.data")
+local emblem = require("ui.emblem")
 local gfx = require("native.gfx")
-local mazes = require("native.maze")
 local paint = require("ui.paint")
 local sounds = require("ui.sounds")
 local style = require("ui.style")
@@ -16,7 +15,7 @@ local text = require("core.text")
 ---@field description? Text
 ---@field footnote? Text
 ---@field lines? integer the most that the description may take
----@field emblem? { maze: any, walls: number[], tint: string }
+---@field emblem? Emblem
 local Card = Widget.class()
 
 local INSET, PADDING = 6, 14
@@ -39,29 +38,16 @@ function Card.choosable(fields, action)
   return Card.new(fields)
 end
 
----@param name string
-local function make_emblem(name)
-  local hash = data.hash(name) >> 8
-  local plan = EMBLEMS[hash % #EMBLEMS + 1]
-  local maze =
-    mazes.generate({ shape = plan.shape, size = plan.size, algorithm = "backtracker", seed = hash })
-  return { maze = maze, walls = maze:walls(maze:bounds()), tint = TINTS[(hash >> 8) % #TINTS + 1] }
-end
-
 ---@param box Box
 function Card:draw_emblem(box)
-  self.emblem = self.emblem or make_emblem(text.format(self.label))
-  local tint = self.emblem.tint
-  local x0, y0, x1, y1 = self.emblem.maze:bounds()
+  self.emblem = self.emblem or emblem.new(text.format(self.label), EMBLEMS)
+  local tint = TINTS[(self.emblem.hash >> 8) % #TINTS + 1]
   local x, y = box.x + box.w / 2, box.y + box.h / 2
   local ground = { tint, gfx.mix(tint, "#000000", 0.75), radial = { x, y, box.w * 0.62 } }
   gfx.push()
   gfx.clip(box.x, box.y, box.w, box.h)
   gfx.rect(box.x, box.y, box.w, box.h, ground)
-  gfx.translate(x, y)
-  gfx.scale(1.08 * box.w / (x1 - x0))
-  gfx.translate(-(x0 + x1) / 2, -(y0 + y1) / 2)
-  gfx.segments(self.emblem.walls, gfx.alpha(gfx.mix(tint, "#ffffff", 0.65), 0.7), 0.16, "round")
+  emblem.draw(self.emblem, x, y, 1.08 * box.w, gfx.alpha(gfx.mix(tint, "#ffffff", 0.65), 0.7), 0.16)
   gfx.pop()
 end
 

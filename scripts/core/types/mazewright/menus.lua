@@ -88,6 +88,10 @@ function Menu:toggle(label, on, change) end
 ---@param change fun(chosen: integer)
 function Menu:choice(label, choices, chosen, change) end
 
+---One of the title menu's own buttons, while it leads somewhere.
+---@param name "continue"|"play"|"custom"|"help"|"extras"|"records"|"mods"|"settings"|"about"|"quit"
+function Menu:entry(name) end
+
 ---Starts a game. For a button's action.
 ---@param mode string
 ---@param options? { seed?: string, set?: string[], players?: integer } `set` as for `--set`

@@ -13,6 +13,7 @@ local mw = {}
 ---@field max? number
 ---@field choices? any[]
 ---@field label? Text
+---@field hidden? boolean|"hand_made" left off the menus: always, or where every level is hand-made
 
 ---What a rule's hooks get as `self`.
 ---@class mw.Rule
@@ -168,6 +169,7 @@ function mw.kind(def) end
 ---@field coop? boolean the players win and lose together
 ---@field match? { wins: integer, names: string[] } the menus play it in rounds
 ---@field legend? table<string, string|table> what characters of a hand-made level place
+---@field hide? string[] what the menus leave out: "seed", "maze", a rule, or "RULE.OPTION"
 
 ---@param def mw.ModeDef
 ---@return string name

@@ -1,0 +1,150 @@
+--- The buttons of a title menu. Each is there only while it leads somewhere.
+local Button = require("ui.widgets.button")
+local Page = require("ui.page")
+local continue = require("screens.continue")
+local game = require("core.host.game")
+local library = require("screens.library")
+local notices = require("screens.notices")
+local saves = require("core.keeping.saves")
+local setup = require("screens.setup")
+local stack = require("screens.stack")
+local tables = require("core.tables")
+local text = require("core.text")
+local window = require("native.window")
+
+local entries = {}
+
+---@param label Text
+---@param name string a screen's
+---@param ... any for that screen
+---@return Button
+local function opener(label, name, ...)
+  local arguments = table.pack(...)
+  return Button.new({
+    label = label,
+    action = function()
+      stack.open(name, table.unpack(arguments, 1, arguments.n))
+    end,
+  })
+end
+
+---@param button? Button
+---@return Button?
+local function wide(button)
+  if button then button.wide = true end
+  return button
+end
+
+--- The mode that Play starts, if there is nothing to choose between.
+---@return CatalogMode?
+local function only_mode()
+  local modes = library.offered()
+  return not modes[2] and not game.screens.modes and modes[1] or nil
+end
+
+---@type table<string, fun(): Button?>
+local MAKERS = {}
+
+function MAKERS.continue()
+  local unfinished, messages = saves.list(library.options)
+  for _, message in ipairs(messages) do
+    notices.show(text.plain(message))
+  end
+  if #unfinished ~= 1 then
+    return unfinished[1] and wide(opener("Continue", "continue", unfinished))
+  end
+  local label = { text = "Continue {title}", title = text.format(unfinished[1].title) }
+  local action = continue.action(unfinished[1])
+  return Button.new({ label = only_mode() and "Continue" or label, action = action, wide = true })
+end
+
+function MAKERS.play()
+  local mode = only_mode()
+  if not mode then return wide(opener("Play", "modes")) end
+  -- Nothing can start until the seats are filled.
+  if mode.players.min > 1 then return wide(opener("Play", "setup", mode)) end
+  return Button.new({
+    label = "Play",
+    wide = true,
+    action = function()
+      continue.or_start({ mode = mode.id, seed = library.options.seed })
+    end,
+  })
+end
+
+function MAKERS.custom()
+  local mode = only_mode()
+  local offered = mode and mode.players.min == 1 and setup.has_choices(mode)
+  return offered and opener("Custom game", "setup", mode) or nil
+end
+
+function MAKERS.help()
+  local mode = only_mode()
+  return mode and opener("How to play", "help", mode, mode.players.min)
+end
+
+--- The way to the screens that plugins add. Several share a page, to keep the title's own in sight.
+function MAKERS.extras()
+  local buttons, stand_ins = {}, {}
+  for name in pairs(game.screens) do
+    stand_ins[library.stand_in(name) or false] = true
+  end
+  for _, screen in ipairs(library.catalog.extras.screens) do
+    if not stand_ins[screen] then buttons[#buttons + 1] = opener(screen.title, "custom", screen) end
+  end
+  if #buttons <= 1 then return wide(buttons[1]) end
+  return Button.new({
+    label = "Extras",
+    wide = true,
+    action = function()
+      stack.push(Page.new({ title = "Extras", body = buttons }))
+    end,
+  })
+end
+
+function MAKERS.records()
+  return opener("Records", "records")
+end
+
+function MAKERS.mods()
+  return opener("Mods", "mods")
+end
+
+function MAKERS.settings()
+  return opener("Settings", "settings")
+end
+
+function MAKERS.about()
+  return opener("About", "about")
+end
+
+function MAKERS.quit()
+  return Button.new({
+    label = "Quit",
+    sound = "back",
+    action = function()
+      stack.behind_curtain(window.quit)
+    end,
+  })
+end
+
+---@param name string one of `core.plugins.entries`
+---@return Button?
+function entries.button(name)
+  return MAKERS[name]()
+end
+
+--- The game's menu. A player who has added a mod must be able to turn it off again.
+---@return Button[]
+function entries.all()
+  local names, buttons = tables.append({}, game.menu), {}
+  if library.added_mods()[1] and not tables.index(names, "mods") then
+    table.insert(names, tables.index(names, "quit") or #names + 1, "mods")
+  end
+  for _, name in ipairs(names) do
+    buttons[#buttons + 1] = entries.button(name)
+  end
+  return buttons
+end
+
+return entries
