@@ -30,23 +30,27 @@ static void draw(MwPainter *painter, const char *message)
 static bool dismisses(const SDL_Event *event)
 {
     return event->type == SDL_QUIT || event->type == SDL_CONTROLLERBUTTONDOWN ||
+           (event->type == SDL_FINGERDOWN &&
+            SDL_GetTouchDeviceType(event->tfinger.touchId) == SDL_TOUCH_DEVICE_DIRECT) ||
            (event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_ESCAPE);
 }
 
-void show_failure_screen(MwRender *render, const char *message)
+bool step_failure_screen(MwRender *render, const char *message, bool redraw)
 {
     if (!mw_window_on_display(render) ||
         !mw_fonts_load(mw_render_fonts(render), MW_FONT_BODY, NULL))
-        return;
-    MwPainter painter = {0};
-    SDL_Event event = {.type = SDL_WINDOWEVENT};
-    do {
-        if (event.type == SDL_WINDOWEVENT) {
-            mw_frame_begin(render);
-            mw_painter_prepare(&painter, render);
-            draw(&painter, message);
-            mw_frame_show(render);
-        }
-    } while (SDL_WaitEvent(&event) && !dismisses(&event));
-    mw_painter_free(&painter);
+        return false;
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        if (dismisses(&event))
+            return false;
+    }
+    if (redraw) {
+        MwPainter painter = {0};
+        mw_frame_begin(render);
+        mw_painter_prepare(&painter, render);
+        draw(&painter, message);
+        mw_frame_show(render);
+        mw_painter_free(&painter);
+    }
+    return true;
 }

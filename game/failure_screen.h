@@ -4,7 +4,8 @@
 
 #include "render/render.h"
 
-// Shows `message` in the open window until the player closes it.
-void show_failure_screen(MwRender *render, const char *message);
+// One frame of `message` in the open window. False once the player has closed it, or if nobody
+// could see it.
+bool step_failure_screen(MwRender *render, const char *message, bool redraw);
 
 #endif

@@ -4,10 +4,13 @@
 #include "failure_screen.h"
 #include "pacer.h"
 
+#include "base/terminal.h"
 #include "input/input.h"
+#include "platform/frames.h"
 #include "render/render.h"
 
 #include <SDL.h>
+#include <stdlib.h>
 
 #define APP "screens.app"
 
@@ -23,6 +26,7 @@ typedef struct Loop {
     double next_frame;
     bool idle;
     int status;
+    char *failure; // on screen, once the scripts have stopped
     // Set as events arrive, which some do on other threads.
     SDL_atomic_t closing, disturbed;
 } Loop;
@@ -41,6 +45,9 @@ static int watch_event(void *context, SDL_Event *event)
         SDL_AtomicSet(&loop->closing, 1);
     else if (event->type != SDL_POLLSENTINEL)
         SDL_AtomicSet(&loop->disturbed, 1);
+    // A hidden page gets only one more frame, which must have a tick to pause and save in.
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_MINIMIZED)
+        loop->pacer = (Pacer){0};
     return 0;
 }
 
@@ -115,47 +122,67 @@ static bool run_frame(Loop *loop)
     return true;
 }
 
-static void run_loop(Loop *loop)
+static bool step(void *context)
 {
-    SDL_AddEventWatch(watch_event, loop);
-    SDL_AtomicSet(&loop->closing, SDL_HasEvent(SDL_QUIT));
-    loop->next_frame = seconds();
+    Loop *loop = context;
+    if (!loop->failure) {
+        bool healthy = !is_running(loop) || run_frame(loop);
+        if (healthy && is_running(loop))
+            return true;
 
-    bool healthy = true;
-    while (is_running(loop) && (healthy = run_frame(loop)) && is_running(loop)) {
-        wait_for_frame(loop);
-        if (loop->idle) {
-            wait_for_event();
-            loop->pacer = (Pacer){0};
-        }
+        // The app is told even after a failure, so that it can save what it still has.
+        loop->failure = healthy ? NULL : SDL_strdup(mw_host_failure(loop->engine.host));
+        int status = 0;
+        if (call_app(loop, "quit", NULL, &status) && loop->status == STATUS_DONE)
+            loop->status = status;
+        loop->idle = true;
+        SDL_AtomicSet(&loop->disturbed, 1);
     }
-    SDL_DelEventWatch(watch_event, loop);
-
-    // The app is told even after a failure, so that it can save what it still has.
-    char *failure = healthy ? NULL : SDL_strdup(mw_host_failure(loop->engine.host));
-    int status = 0;
-    if (call_app(loop, "quit", NULL, &status) && loop->status == STATUS_DONE)
-        loop->status = status;
-    if (failure)
-        show_failure_screen(loop->engine.services.render, failure);
-    SDL_free(failure);
+    return loop->failure && step_failure_screen(loop->engine.services.render, loop->failure,
+                                                SDL_AtomicSet(&loop->disturbed, 0));
 }
 
-// Calls the app's function `opening`, and then runs the frame loop.
+static void rest(void *context)
+{
+    Loop *loop = context;
+    wait_for_frame(loop);
+    if (loop->idle) {
+        wait_for_event();
+        loop->pacer = (Pacer){0};
+    }
+}
+
+static int end(void *context)
+{
+    Loop *loop = context;
+    int status = loop->status;
+    SDL_DelEventWatch(watch_event, loop);
+    close_engine(&loop->engine);
+    SDL_free(loop->failure);
+    free(loop);
+    return status;
+}
+
+// Calls the app's function `opening`, and then runs the frames.
 static int run_window(const Arguments *arguments, const char *opening)
 {
-    Loop loop = {0};
-    if (!open_engine(&loop.engine, arguments))
+    Loop *loop = calloc(1, sizeof *loop);
+    if (!loop) {
+        mw_terminal_complain("there is not enough memory to start");
         return STATUS_BAD_CONTENT;
-
+    }
+    loop->status = STATUS_BAD_CONTENT;
     MwCall start = {APP, opening, .fields = arguments->fields,
                     .field_count = arguments->field_count};
-    if (call_script(&loop.engine, &start, &loop.status)) {
-        loop.status = STATUS_DONE;
-        run_loop(&loop);
-    }
-    close_engine(&loop.engine);
-    return loop.status;
+    if (!open_engine(&loop->engine, arguments) ||
+        !call_script(&loop->engine, &start, &loop->status))
+        return end(loop);
+
+    loop->status = STATUS_DONE;
+    loop->next_frame = seconds();
+    SDL_AddEventWatch(watch_event, loop);
+    SDL_AtomicSet(&loop->closing, SDL_HasEvent(SDL_QUIT));
+    return mw_frames_run((MwFrames){step, rest, end, loop});
 }
 
 int run_play(const Arguments *arguments)

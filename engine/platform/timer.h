@@ -2,6 +2,13 @@
 #ifndef MW_PLATFORM_TIMER_H
 #define MW_PLATFORM_TIMER_H
 
+// A browser has no such timer, and whoever needs one must keep looking at the time instead.
+#ifdef __EMSCRIPTEN__
+#define MW_TIMER_INTERRUPTS 0
+#else
+#define MW_TIMER_INTERRUPTS 1
+#endif
+
 // Seconds that the calling thread has run for.
 double mw_timer_seconds(void);
 

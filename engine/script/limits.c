@@ -1,13 +1,34 @@
 #include "script/limits.h"
 
+#include "platform/timer.h"
 #include "script/memory.h"
 #include "script/watchdog.h"
+
+enum {
+    STEPS_PER_POLL = 50
+};
+
+static void poll_watchdog(lua_State *L, lua_Debug *event)
+{
+    (void)L;
+    (void)event;
+    mw_watchdog_poll(1);
+}
+
+// Sets the hook of a thread that has nothing to check: none, if a timer can interrupt it.
+static void relax(lua_State *thread)
+{
+    if (MW_TIMER_INTERRUPTS)
+        lua_sethook(thread, NULL, 0, 0);
+    else
+        lua_sethook(thread, poll_watchdog, LUA_MASKCOUNT | LUA_MASKCALL, STEPS_PER_POLL);
+}
 
 static void check_limits(lua_State *L, lua_Debug *event)
 {
     (void)event;
     // Cleared first, so that a signal arriving during the check is not lost.
-    lua_sethook(L, NULL, 0, 0);
+    relax(L);
     mw_script_poll(L);
 }
 
@@ -34,6 +55,8 @@ static bool needs_check(const MwState *state)
 void mw_script_poll(lua_State *L)
 {
     MwState *state = mw_state_of(L);
+    if (!MW_TIMER_INTERRUPTS)
+        mw_watchdog_poll(1);
     if (!needs_check(state) || !state->running)
         return;
 
@@ -68,6 +91,7 @@ void mw_limits_begin(MwState *state)
     state->printed = 0;
     mw_blame_clear(&state->broken_at);
     state->running = state->L;
+    relax(state->L);
     mw_watchdog_start(state);
 }
 

@@ -1,8 +1,8 @@
 // Stopping a guest that passes its limit on CPU time or memory.
 //
 // A permanent hook would nearly halve Lua's speed, so the watchdog and the allocator set one only
-// when there is something to check. Once a limit is broken the hook raises on every instruction,
-// and no pcall can keep the call alive.
+// when there is something to check; but a browser has no timer, and must pay for one. Once a limit
+// is broken the hook raises on every instruction, and no pcall can keep the call alive.
 #ifndef MW_SCRIPT_LIMITS_H
 #define MW_SCRIPT_LIMITS_H
 

@@ -1,6 +1,8 @@
 #include "script/memory.h"
 
+#include "platform/timer.h"
 #include "script/limits.h"
+#include "script/watchdog.h"
 
 #include <stdlib.h>
 
@@ -19,6 +21,9 @@ typedef uint64_t Serial;
 
 static void count_growth(MwState *state, size_t bytes)
 {
+    // Filling a large block is one step of Lua's, but a slow one.
+    if (!MW_TIMER_INTERRUPTS && bytes >= 4096)
+        mw_watchdog_poll(bytes / 4096);
     state->used += bytes;
     if (state->used > MW_MEMORY_LIMIT && state->running && !state->crowded) {
         state->crowded = true;

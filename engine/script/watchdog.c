@@ -8,13 +8,15 @@
 #include <string.h>
 
 enum {
-    PERIOD_MS = 20
+    PERIOD_MS = 20,
+    WORK_PER_LOOK = 16, // reading a browser's clock costs as much as a dozen of Lua's steps
 };
 
 // What the signal handler needs.
 static struct {
     MwState *volatile state;
     double since;
+    size_t work;
 } watchdog; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 // Only one step of Lua's that never ends leads here, so its stack is at rest and can be read.
@@ -65,4 +67,12 @@ void mw_watchdog_start(MwState *state)
 void mw_watchdog_stop(void)
 {
     watchdog.state = NULL;
+}
+
+void mw_watchdog_poll(size_t work)
+{
+    if (MW_TIMER_INTERRUPTS || (watchdog.work += work) < WORK_PER_LOOK)
+        return;
+    watchdog.work = 0;
+    inspect();
 }

@@ -15,4 +15,8 @@ enum {
 void mw_watchdog_start(MwState *state);
 void mw_watchdog_stop(void);
 
+// Where no timer interrupts, this does the watching, and must be called often. `work` says how much
+// was done since the last call: 1 for a few steps, more for what is known to be slow.
+void mw_watchdog_poll(size_t work);
+
 #endif

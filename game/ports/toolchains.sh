@@ -33,7 +33,11 @@ choose_toolchain() {
       # With Node's own fetch, the programs that CMake runs to learn sizes fail, and it guesses.
       cross=(--toolchain /usr/share/emscripten/cmake/Modules/Platform/Emscripten.cmake
         "-DCMAKE_CROSSCOMPILING_EMULATOR=$(command -v node);--no-experimental-fetch")
-      options=(-DMW_PHYSFS=OFF -DMW_XML=OFF -DMW_ZSTD=OFF -DMW_LIBZIP=OFF)
+      options=(-DMW_PHYSFS=OFF -DMW_XML=OFF -DMW_ZSTD=OFF -DMW_LIBZIP=OFF -DMW_LIBJPEG=OFF)
+      # For the engine alone, whose pixel loops are written in vectors.
+      options+=("-DCMAKE_C_FLAGS_RELEASE=-O3 -DNDEBUG -msimd128")
+      # So that libraries are linked by path: for -lSDL2_mixer, emcc would download its own.
+      options+=(-DCMAKE_FIND_ROOT_PATH=/)
       licences=(emscripten)
       ;;
     *) die "there is no target '$target'; there are linux, windows and web" ;;

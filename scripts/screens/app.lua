@@ -1,6 +1,7 @@
 --- The game in a window. The frame loop calls `start`, then `tick` 60 times a second and `draw`
 --- each frame, and `quit` once at the end.
 local audio = require("native.audio")
+local browser = require("screens.browser")
 local failure = require("screens.failure")
 local game = require("core.host.game")
 local gfx = require("native.gfx")
@@ -58,7 +59,7 @@ local function open_window(options)
     icon = game.icon,
     width = size[1],
     height = size[2],
-    fullscreen = values.fullscreen and not options.window,
+    fullscreen = values.fullscreen and not options.window and not system.page("address"),
     renderer = values.renderer,
   })
   if not opened then
@@ -158,7 +159,7 @@ local function dispatch(event)
     if not event.repeated then preferences.set("fullscreen", not window.fullscreen()) end
     return
   elseif event.type == "drop" then
-    return mods.install(event.text)
+    return require("screens.drops").take(event.text)
   elseif event.type == "minimise" or event.type == "expose" then
     minimised = event.type == "minimise"
     audio.hold_music(minimised)
@@ -196,6 +197,9 @@ end
 
 local function tick()
   local scale = style.fit(window.size())
+  -- What the player does is kept until there are sprites to play with.
+  if system.page("loading") then return stack.tick() end
+  browser.update()
   for event in input.next do
     dispatch(navigation.read(event, scale))
   end

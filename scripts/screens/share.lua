@@ -8,6 +8,7 @@ local library = require("screens.library")
 local notices = require("screens.notices")
 local problem = require("core.problem")
 local stack = require("screens.stack")
+local system = require("native.system")
 local text = require("core.text")
 
 local share = {}
@@ -23,35 +24,60 @@ function share.row(session)
   if not code then
     return Note.new({ label = seed, role = "small", tone = "muted", align = "centre" })
   end
+  local address = system.page("address")
+  local link = address and ("%s#code=%s"):format(address:match("^[^#]*"), code)
   return Link.new({
     label = seed,
     detail = text.plain(code),
     show = function()
-      return "Copy code", "muted"
+      return link and "Copy link" or "Copy code", "muted"
     end,
     action = function()
-      input.copy(code)
+      input.copy(link or code)
+      if link then
+        return notices.show("Copied. The link opens this game in a friend’s browser.")
+      end
       notices.show("Copied. A friend can paste it under “Play a shared code”.")
     end,
   })
 end
 
----@param code string
+--- The code in a link, or else the words as they are.
+---@param words string
+---@return string
+local function code_in(words)
+  local code = words:match("#code=(.*)")
+  -- A code has commas and escapes of its own, so one with no comma has been escaped once more.
+  if not code or code:find(",") then return code or words end
+  return (code:gsub("%%(%x%x)", function(byte)
+    return string.char(tonumber(byte, 16))
+  end))
+end
+
+---@param words string
 ---@return Text? complaint
-local function check(code)
-  local whole, shared = pcall(codes.read, code)
+local function check(words)
+  local whole, shared = pcall(codes.read, code_in(words))
   if not whole then return "That is not a whole code. Check it for a slip." end
   local known, raised = pcall(library.catalog.find, library.catalog, shared.mode)
   return not known and text.plain(problem.from(raised).message) or nil
 end
 
 --- A code does not say who plays, so a game for several goes by way of its setup.
----@param code string
-local function play(code)
-  local shared = codes.read(code)
+---@param words string
+local function play(words)
+  local shared = codes.read(code_in(words))
   local mode = library.catalog:find(shared.mode)
   if mode.players.max > 1 then return stack.open("setup", mode, shared) end
   require("screens.continue").or_start({ mode = mode.id, seed = shared.seed, set = shared.set })
+end
+
+--- Starts the game that a link names, or says why not.
+---@param link string
+function share.follow(link)
+  local complaint = check(link)
+  if complaint then return notices.show(complaint) end
+  play(link)
 end
 
 function share.ask()

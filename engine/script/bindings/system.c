@@ -3,6 +3,7 @@
 #include "script/bindings/write_behind.h"
 
 #include "base/terminal.h"
+#include "platform/page.h"
 #include "platform/system.h"
 #include "vfs/pack.h"
 #include "vfs/vfs.h"
@@ -248,6 +249,15 @@ static int system_show_folder(lua_State *L)
     return mw_push_done(L, mw_platform_show_folder(mw_check_path(L, 1), &error), &error);
 }
 
+static int system_page(lua_State *L)
+{
+    char *answer = mw_page_ask(luaL_checkstring(L, 1));
+    if (answer)
+        return mw_push_bytes(L, answer, strlen(answer), NULL);
+    lua_pushnil(L);
+    return 1;
+}
+
 static int system_clock(lua_State *L)
 {
     lua_pushnumber(L, mw_platform_clock());
@@ -299,6 +309,7 @@ int mw_open_system(lua_State *L)
         {"executable", system_executable},
         {"run", system_run},
         {"show_folder", system_show_folder},
+        {"page", system_page},
         {"clock", system_clock},
         {"time", system_time},
         {"entropy", system_entropy},

@@ -240,6 +240,14 @@ return {
   ["Seed {seed}"] = "Startwert {seed}",
   ["Start"] = "Start",
   ["Daily maze"] = "Tageslabyrinth",
+  ["Copy link"] = "Link kopieren",
+  ["Copied. The link opens this game in a friend’s browser."] =
+    "Kopiert. Der Link öffnet dieses Spiel im Browser deiner Freunde.",
+  ["The browser does not allow the full screen here."] = "Der Browser erlaubt hier kein Vollbild.",
+  ["The browser refuses to store your progress. It lasts until you leave this page."] =
+    "Der Browser speichert deinen Fortschritt nicht. Er bleibt, bis du diese Seite verlässt.",
+  ["{name} is too large, or cannot be read."] = "{name} ist zu groß oder nicht lesbar.",
+  ["Play {name} in which game?"] = "In welchem Spiel soll {name} laufen?",
   ["Copy code"] = "Code kopieren",
   ["Copied. A friend can paste it under “Play a shared code”."] =
     "Kopiert. Andere fügen ihn unter „Geteilten Code spielen“ ein.",

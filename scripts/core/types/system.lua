@@ -148,6 +148,17 @@ function system.run(path, ...) end
 ---@return string? message
 function system.show_folder(path) end
 
+---@alias PageRequest
+---| "address" # the page's URL
+---| "loading" # any text while the sprites have yet to arrive
+---| "news" # the oldest thing that the page has not yet told; see screens/browser.lua
+---| "choose" # has the player choose a file, which then arrives as if dropped
+
+---Asks the web page that holds the game. Outside a browser there is never an answer.
+---@param request PageRequest
+---@return string?
+function system.page(request) end
+
 ---Seconds since some fixed moment. It never goes back.
 ---@return number
 function system.clock() end

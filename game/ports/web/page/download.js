@@ -1,0 +1,61 @@
+// Fetches the game's bundles. They come as scripts, which unlike fetch() load in a sandboxed frame
+// with no special headers, and from a file.
+
+const ATTEMPTS = 3;
+
+/** @type {Map<string, string>} */
+const received = new Map();
+globalThis.receivePiece = (name, base64) => received.set(name, base64);
+
+/**
+ * @param {string} name
+ * @returns {Promise<Bytes>}
+ */
+async function loadPiece(name) {
+  for (let attempt = 0; attempt < ATTEMPTS && !received.has(name); attempt++) {
+    if (attempt > 0) await new Promise((resolve) => setTimeout(resolve, 500 * attempt));
+    const script = Object.assign(document.createElement("script"), { src: name });
+    await new Promise((resolve) => {
+      script.onload = script.onerror = resolve;
+      document.head.append(script);
+    });
+    script.remove();
+  }
+  const base64 = received.get(name);
+  if (base64 === undefined) throw new Error(`${name} could not be loaded. Check the connection.`);
+  received.delete(name);
+
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/**
+ * @param {Bundle[]} bundles
+ * @param {(share: number) => void} [report] told how much of them has arrived
+ * @returns {Promise<Map<string, Bytes>>} their files, by name
+ */
+export async function download(bundles, report) {
+  const count = bundles.flatMap((bundle) => bundle.pieces).length;
+  const files = new Map();
+  let arrived = 0;
+
+  /** @param {Bundle} bundle */
+  async function unpack(bundle) {
+    const pieces = bundle.pieces.map((name) =>
+      loadPiece(name).finally(() => report?.(++arrived / count)),
+    );
+    let stream = new Blob(await Promise.all(pieces)).stream();
+    if (bundle.deflated) stream = stream.pipeThrough(new DecompressionStream("deflate-raw"));
+    const joined = await new Response(stream).arrayBuffer();
+    let offset = 0;
+    for (const [name, size] of bundle.files) {
+      files.set(name, new Uint8Array(joined, offset, size));
+      offset += size;
+    }
+  }
+  report?.(0);
+  await Promise.all(bundles.map(unpack));
+  return files;
+}

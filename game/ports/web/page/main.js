@@ -1,0 +1,168 @@
+// Loads the game, starts the engine, and asks it for frames.
+import { hasEnded, showEnd, showProgress, uncover } from "./cover.js";
+import { canvas, followDisplay, hasGpu, isFullscreen, setFullscreen, show } from "./display.js";
+import { download } from "./download.js";
+import { acceptFiles } from "./drops.js";
+import { standIn, write } from "./files.js";
+import { copy, prepareInput } from "./input.js";
+import { openSound } from "./sound.js";
+import { keepFolder, openStorage } from "./storage.js";
+
+const ENGINE = "mazewright.wasm";
+
+/** @type {Manifest} */
+const manifest = JSON.parse(document.getElementById("manifest")?.textContent ?? "");
+
+/** @param {Bundle["stage"]} stage */
+const bundlesOf = (stage) => manifest.bundles.filter((bundle) => bundle.stage === stage);
+
+/** @type {string[]} what scripts/screens/browser.lua has yet to hear */
+const news = [];
+/** @param {string} item */
+const tell = (item) => void (news.includes(item) || news.push(item));
+
+/** @type {string[]} the engine's last lines on standard error */
+const complaints = [];
+let loading = true;
+let choose = () => {};
+
+/** @type {Record<string, () => string | undefined>} */
+const answers = {
+  address: () => location.href,
+  loading: () => (loading ? "yes" : undefined),
+  news: () => news.shift(),
+  choose: () => void choose(),
+};
+
+/** @type {Page} */
+const page = {
+  ask: (request) => answers[request]?.(),
+  setFullscreen: (wanted) => setFullscreen(wanted).catch(() => tell("windowed")),
+  copy,
+  hasGpu,
+  isFullscreen,
+  show,
+};
+
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  showEnd(error instanceof Error ? error.message : String(error));
+}
+
+/** @param {number} status */
+function end(status) {
+  showEnd(status === 0 ? "Thank you for playing." : complaints.join("\n"));
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Map<string, Bytes>} files
+ */
+function install(engine, files) {
+  for (const [name, bytes] of files) write(engine.FS, `/game/${name}`, bytes);
+}
+
+/** @param {Bytes | undefined} wasmBinary */
+async function compile(wasmBinary) {
+  if (!globalThis.createEngine) throw new Error("mazewright.js could not be loaded.");
+  return createEngine({
+    wasmBinary,
+    canvas,
+    page,
+    SDL2: { audioContext: openSound() },
+    /** @param {string} line */
+    printErr(line) {
+      console.log(line);
+      if (complaints.push(line) > 8) complaints.shift();
+    },
+    /** @type {(status: number, reason: unknown) => void} */
+    quit(status, reason) {
+      if (status !== 0) end(status);
+      throw reason;
+    },
+  });
+}
+
+/** @param {Engine} engine */
+function runFrame(engine) {
+  if (hasEnded()) return;
+  try {
+    const status = engine._mw_page_frame();
+    if (status >= 0) end(status);
+  } catch (error) {
+    fail(error);
+  }
+}
+
+/** @param {Engine} engine */
+function listen(engine) {
+  /** @type {(call: (pointer: number) => void) => (text: string) => void} */
+  const withText = (call) => (text) => {
+    const pointer = engine.allocateUTF8(text);
+    call(pointer);
+    engine._free(pointer);
+  };
+  prepareInput(withText(engine._mw_page_paste));
+  choose = acceptFiles(engine.FS, withText(engine._mw_page_drop), (name) => tell(`unread ${name}`));
+
+  addEventListener("hashchange", () => tell("link"));
+  document.addEventListener("fullscreenchange", () => tell("fullscreen"));
+  document.addEventListener("visibilitychange", () => {
+    engine._mw_page_set_hidden(document.hidden);
+    if (!document.hidden) return;
+    // No more frames will come, and the tab may be closed without another word.
+    tell("hidden");
+    runFrame(engine);
+  });
+  canvas.addEventListener("webglcontextlost", () => {
+    tell("hidden");
+    runFrame(engine);
+    showEnd("The browser took the graphics card away. Start again, and choose Continue.");
+  });
+}
+
+/**
+ * Sprites come once the title shows, and then sounds and music, which may fail to.
+ * @param {Engine} engine
+ */
+async function loadTheRest(engine) {
+  install(engine, await download(bundlesOf("play"), showProgress));
+  loading = false;
+  for (const item of ["sprites", "fullscreen", "link"]) tell(item);
+  uncover("ready");
+  for (const bundle of bundlesOf("later")) {
+    await download([bundle]).then((files) => install(engine, files), console.error);
+    tell("sounds");
+  }
+}
+
+async function start() {
+  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
+    throw new Error("This browser is too old for the game, or has WebAssembly turned off.");
+  }
+  const storage = openStorage(manifest.id);
+  const files = await download(bundlesOf("title"), showProgress);
+  const engine = await compile(files.get(ENGINE));
+  files.delete(ENGINE);
+  for (const { stage, files: awaited } of [...bundlesOf("play"), ...bundlesOf("later")]) {
+    const bytes = standIn(stage);
+    for (const [name] of awaited) files.set(name, bytes);
+  }
+  install(engine, files);
+  keepFolder(engine.FS, await storage, () => tell("unsaved"));
+
+  listen(engine);
+  engine.callMain(manifest.arguments);
+  followDisplay();
+  const repeat = () => {
+    runFrame(engine);
+    if (!hasEnded()) requestAnimationFrame(repeat);
+  };
+  repeat();
+  uncover("title");
+  performance.mark("title");
+  await loadTheRest(engine);
+}
+
+start().catch(fail);

@@ -1,0 +1,35 @@
+# The browser's runtime: the engine as WebAssembly, and the page that holds it.
+
+set(here "${CMAKE_CURRENT_LIST_DIR}")
+find_program(MW_ESBUILD esbuild REQUIRED)
+
+set(exports main malloc free mw_page_frame mw_page_drop mw_page_paste mw_page_set_hidden)
+list(TRANSFORM exports PREPEND _)
+list(JOIN exports , exports)
+
+# See sdl.c and stamp.c in engine/platform/web/.
+set(wrapped GetWindowFlags GetWindowSurface SetClipboardText SetWindowFullscreen UpdateWindowSurface)
+list(TRANSFORM wrapped PREPEND -Wl,--wrap=SDL_)
+
+# Node.js and its files are for running the commands in tests.
+target_link_options(mazewright PRIVATE
+  -O2 ${wrapped} -Wl,--wrap=mw_disk_stamp "SHELL:--js-library '${here}/imports.js'"
+  -sMODULARIZE -sEXPORT_NAME=createEngine -sINVOKE_RUN=0 -sENVIRONMENT=web,node -lnodefs.js
+  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB
+  -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=FS,callMain,allocateUTF8)
+set_property(TARGET mazewright PROPERTY LINK_DEPENDS "${here}/imports.js")
+
+# One classic script, since a module loads neither from a file nor in a sandboxed frame.
+file(GLOB page CONFIGURE_DEPENDS "${here}/page/*.js")
+add_custom_command(
+  OUTPUT page.js
+  COMMAND "${MW_ESBUILD}" main.js --bundle --log-level=warning
+          "--outfile=${CMAKE_CURRENT_BINARY_DIR}/page.js"
+  WORKING_DIRECTORY "${here}/page"
+  DEPENDS ${page}
+  VERBATIM)
+add_custom_target(page ALL DEPENDS page.js)
+
+install(FILES "${here}/index.html" "${CMAKE_CURRENT_BINARY_DIR}/page.js"
+              "${PROJECT_BINARY_DIR}/mazewright.js" "${PROJECT_BINARY_DIR}/mazewright.wasm"
+        DESTINATION . COMPONENT runtime)

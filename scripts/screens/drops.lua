@@ -1,0 +1,40 @@
+--- Files that are dropped on the window: a level is played, and anything else is taken for a mod.
+local Button = require("ui.widgets.button")
+local Page = require("ui.page")
+local continue = require("screens.continue")
+local library = require("screens.library")
+local mods = require("screens.mods")
+local stack = require("screens.stack")
+local system = require("native.system")
+local tables = require("core.tables")
+
+local drops = {}
+
+local LEVELS = tables.set({ "txt", "json", "tmj", "tmx" })
+
+--- A level does not say which mode it is for.
+---@param path string
+local function play(path)
+  local buttons = {}
+  for i, mode in ipairs(library.catalog.modes) do
+    buttons[i] = Button.new({
+      label = mode.title,
+      action = function()
+        continue.or_start({ mode = mode.id, level = path })
+      end,
+    })
+  end
+  if #buttons == 1 then return buttons[1].action() end
+  local title = { text = "Play {name} in which game?", name = path:match("[^/\\]*$") }
+  stack.push(Page.new({ title = title, body = buttons }))
+end
+
+---@param path string
+function drops.take(path)
+  local name = path:lower()
+  local is_level = LEVELS[name:match("%.(%w+)$")] and not name:find("%.lua%.txt$")
+  if is_level and system.kind(path) == "file" then return play(path) end
+  mods.install(path)
+end
+
+return drops
