@@ -1,10 +1,11 @@
 # plain/ in the build folder holds the engine as the browser has it: no PhysicsFS, libzip, zlib,
-# Expat or Zstandard. Only the stand-ins are compiled for it. They are linked first, so the linker
-# never takes from the engine's libraries the code that they replace.
+# libjpeg, Expat or Zstandard. Only the stand-ins are compiled for it. They are linked first, so the
+# linker never takes from the engine's libraries the code that they replace.
 set(plain "${PROJECT_BINARY_DIR}/plain")
 
 pkg_check_modules(STAND_INS REQUIRED IMPORTED_TARGET stb libutf8proc)
 file(GLOB stand_ins CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/engine/vfs/without/*.c"
+     "${PROJECT_SOURCE_DIR}/engine/render/without/*.c"
      "${PROJECT_SOURCE_DIR}/engine/script/without/*.c")
 add_library(stand_ins OBJECT ${stand_ins})
 target_link_libraries(stand_ins PUBLIC mw::script PkgConfig::LUA PkgConfig::STAND_INS)
@@ -20,7 +21,7 @@ file(CREATE_LINK ../mazewright.zip "${plain}/mazewright.zip" SYMBOLIC)
 
 # The specs about files run on it too, as plain/NAME.
 foreach(name IN ITEMS lua/files/archives lua/files/folders lua/files/inflate lua/mods/discover
-                      cli/links cli/mod_files)
+                      lua/render/gfx cli/links cli/mod_files)
   set(interpreter "${MW_LUA}")
   if(name MATCHES "^lua/")
     set(interpreter "${plain}/spec_host")

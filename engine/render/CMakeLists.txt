@@ -9,6 +9,7 @@ target_link_libraries(mw_render PRIVATE PkgConfig::STB PkgConfig::UTF8PROC)
 target_compile_options(mw_render PRIVATE -fno-math-errno -fno-trapping-math)
 
 mw_optional(render MW_LIBJPEG libjpeg)
+mw_optional(render MW_LIBZIP zlib)
 
 # stb's own code. On a damaged file its sums wrap round and it shifts zeros too far, harmlessly.
 set_source_files_properties(formats/stb.c PROPERTIES COMPILE_OPTIONS

@@ -1,4 +1,4 @@
-// Bitmaps from the bytes of image files, and back.
+// Bitmaps from the bytes of image files.
 #include "render/formats/formats.h"
 #include "render/image.h"
 
@@ -80,22 +80,4 @@ bool mw_image_needs_libjpeg(const uint8_t *bytes, size_t size)
         mw_jpeg_header(file, &header) && !too_large(header) && !mw_jpeg_decode(file, &rgba, NULL);
     free(rgba.bytes);
     return refused;
-}
-
-void *mw_image_encode(const MwBitmap *bitmap, size_t *size, MwError *error)
-{
-    void *file = NULL;
-    uint8_t *rgb = malloc(3 * (size_t)bitmap->width * (size_t)bitmap->height);
-    if (rgb) {
-        uint8_t *out = rgb;
-        for (int y = 0; y < bitmap->height; y++)
-            for (int x = 0; x < bitmap->width; x++)
-                for (int shift = 16; shift >= 0; shift -= 8)
-                    *out++ = (uint8_t)(mw_bitmap_row(bitmap, y)[x] >> shift);
-        file = mw_stb_encode(rgb, bitmap->width, bitmap->height, size);
-    }
-    free(rgb);
-    if (!file)
-        mw_error_set(error, "not enough memory to make a PNG file");
-    return file;
 }

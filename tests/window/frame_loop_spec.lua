@@ -84,6 +84,8 @@ describe("the frame loop", function()
         gfx.text("Mazewright", 10, 100, { size = 30, colour = "#80ff80" })
         gfx.draw(ICON, 60, 190, 60, nil, { rotation = 0.5, anchor_x = 0.5, anchor_y = 0.5 })
         gfx.draw(ICON, 220, 10, 64, nil, { add = true, tint = "#8080ff" })
+        local cut = { x = 90, y = 90, width = 6, height = 6, full_width = 8, full_height = 8 }
+        gfx.draw(ICON, 130, 100, 45, nil, { cut = cut, pixel_art = true })
         local canvas = gfx.canvas(20, 20)
         for x, colour in ipairs({ "#ff0000", "#00ff0080" }) do
           gfx.push(canvas) gfx.clear(colour) gfx.pop()

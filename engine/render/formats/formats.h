@@ -42,9 +42,10 @@ int mw_exif_orientation(MwBytes exif);
 
 bool mw_stb_decode(MwBytes file, MwRgba *rgba, MwError *error);
 uint32_t mw_stb_crc(MwBytes bytes);
+uint8_t *mw_stb_deflate(MwBytes bytes, size_t *size);
 
-// A PNG file of red, green and blue bytes, which the caller frees. NULL if memory is short.
-void *mw_stb_encode(const uint8_t *rgb, int width, int height, size_t *size);
+// A zlib stream, which the caller frees. NULL if memory is short.
+uint8_t *mw_deflate(MwBytes bytes, size_t *size);
 
 static inline uint32_t mw_big_endian(const uint8_t *bytes, int count)
 {

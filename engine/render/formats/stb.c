@@ -23,6 +23,8 @@
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
+// An assertion is all that keeps its own deflate from writing on when memory runs out.
+#define STBIW_ASSERT(holds) ((holds) ? (void)0 : abort())
 
 #include <stb_image.h>
 #include <stb_image_write.h>
@@ -41,10 +43,11 @@ uint32_t mw_stb_crc(MwBytes bytes)
     return stbiw__crc32((unsigned char *)bytes.start, (int)bytes.size);
 }
 
-void *mw_stb_encode(const uint8_t *rgb, int width, int height, size_t *size)
+uint8_t *mw_stb_deflate(MwBytes bytes, size_t *size)
 {
     int length = 0;
-    void *file = stbi_write_png_to_mem(rgb, 0, width, height, 3, &length);
+    uint8_t *packed = stbi_zlib_compress((unsigned char *)bytes.start, (int)bytes.size, &length,
+                                         stbi_write_png_compression_level);
     *size = (size_t)length;
-    return file;
+    return packed;
 }

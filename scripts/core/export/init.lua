@@ -1,6 +1,7 @@
 -- Joins a game's archive to the runtime of a target, in a zip that runs by itself there.
 
 local convert = require("core.export.convert")
+local gfx = require("native.gfx")
 local problem = require("core.problem")
 local system = require("native.system")
 local tables = require("core.tables")
@@ -81,6 +82,17 @@ local function notices(libraries, files)
   return table.concat(parts, "\n" .. ("="):rep(80) .. "\n")
 end
 
+---No runtime has libjpeg. A picture is known by its content, so each keeps its name.
+---@param files Files
+---@return Files
+local function portable_pictures(files)
+  local portable = {}
+  for name, bytes in pairs(files) do
+    portable[name] = must(gfx.portable(bytes))
+  end
+  return portable
+end
+
 ---@param game Shipped
 ---@param runtime string From `find_runtime`.
 ---@param options table
@@ -90,8 +102,9 @@ function export.write(game, runtime, options)
     or problem.raise(("%s is not a whole runtime: it has no %s"):format(runtime, NOTICES))
   runtime_files[NOTICES] = nil
 
+  local files = HAS_EVERY_LIBRARY[options.system] and game.files or convert(game.files)
   local entries, program = require("core.export." .. options.system)(tables.merge(game, {
-    files = HAS_EVERY_LIBRARY[options.system] and game.files or convert(game.files),
+    files = portable_pictures(files),
     runtime = runtime,
     runtime_files = runtime_files,
     zip = function(contents)

@@ -212,7 +212,7 @@ function gfx.image_size(path) end
 
 --- A file as every build can read it: itself, or a PNG in place of a JPEG that needs libjpeg.
 ---@param bytes string
----@return string
+---@return string? bytes, string? message
 function gfx.portable(bytes) end
 
 --- Drops every image, so that each loads again when it is next drawn.
