@@ -21,7 +21,7 @@ file(CREATE_LINK ../mazewright.zip "${plain}/mazewright.zip" SYMBOLIC)
 
 # The specs about files run on it too, as plain/NAME.
 foreach(name IN ITEMS lua/files/archives lua/files/folders lua/files/inflate lua/mods/discover
-                      lua/render/gfx cli/links cli/mod_files)
+                      lua/render/gfx cli/mod_files)
   set(interpreter "${MW_LUA}")
   if(name MATCHES "^lua/")
     set(interpreter "${plain}/spec_host")

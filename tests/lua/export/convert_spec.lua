@@ -3,8 +3,11 @@
 local cli = require("support.cli")
 local convert = require("core.export.convert")
 local data = require("native.data")
+local export = require("core.export")
+local native_files = require("native.files")
 local scratch = require("support.scratch")
 local support = require("support.levels")
+local system = require("native.system")
 local tables = require("core.tables")
 
 local PLAIN = scratch.build .. "/plain/mazewright"
@@ -121,6 +124,21 @@ describe("converting for a runtime that lacks libraries", function()
     local damaged = edited("zstd.tmx", "KLUv", "AAAA")
     assert.equal('a.tmx: layer "Map": its data is damaged', refusal({ ["a.tmx"] = damaged }))
   end)
+
+  for target, converts in pairs({ web = true, windows = true, linux = false }) do
+    it(("is %s for an export to %s"):format(converts and "done" or "not done", target), function()
+      local stand_in = scratch.file("target.lua", "return function(it) return it.files end")
+      assert(system.mount(stand_in, ("scripts/core/export/%s.lua"):format(target)))
+      local runtime = scratch.folder({ ["notices.txt"] = "" })
+      local options = { system = target, output = runtime .. "/out.zip" }
+      local given = { ["a.tmx"] = map("zstd.tmx") }
+      export.write({ files = tables.merge(given) }, runtime, options)
+
+      assert(system.mount(options.output, "out"))
+      local expected = converts and convert(given) or given
+      assert.equal(expected["a.tmx"], native_files.read("out/a.tmx"))
+    end)
+  end
 
   local function verify(recorded_on, verified_on)
     local replay = scratch.folder() .. "/a.replay"
