@@ -38,7 +38,10 @@ end
 local function paint_picture(width, height)
   if not game.picture then return paint_maze(width, height) end
   local across, down = gfx.image_size(game.picture)
-  if not across then return end
+  if not across then
+    library.report_file(game.picture)
+    return paint_maze(width, height)
+  end
 
   -- In portrait the picture takes the lower part, and fades up into the dark.
   local portrait, dark = width < height, style.colours.backdrop
@@ -55,7 +58,10 @@ end
 --- A game that names no music has that of its first mode.
 function backdrop.play_music()
   local first = game.is_own and game.music == nil and library.offered()[1]
-  audio.music(game.music or first and first.music or nil)
+  local path = game.music or first and first.music or nil
+  if audio.music(path) or not path then return end
+  library.report_file(path)
+  audio.music(nil)
 end
 
 --- Has the picture read again.

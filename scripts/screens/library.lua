@@ -4,6 +4,7 @@ local files = require("native.files")
 local game = require("core.host.game")
 local mods = require("core.mods")
 local notices = require("screens.notices")
+local sounds = require("ui.sounds")
 local system = require("native.system")
 local tables = require("core.tables")
 local text = require("core.text")
@@ -75,11 +76,13 @@ function library.is_stale()
   return current_stamp() ~= stamp
 end
 
---- Says, once, whose picture could not be drawn.
+--- Says, once, whose picture or sound could not be used.
 ---@param path string
-function library.report_picture(path)
-  local notice = require("core.media.reports").of_picture(library.catalog, path)
+function library.report_file(path)
+  local notice = require("core.media.reports").of_file(library.catalog, path)
   if notice then notices.show(notice) end
 end
+
+sounds.on_bad_file = library.report_file
 
 return library

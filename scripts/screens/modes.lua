@@ -29,7 +29,7 @@ local function cards()
   local list = {}
   for i, mode in ipairs(library.offered()) do
     local fields = { label = mode.title, picture = mode.picture, footnote = footnote(mode) }
-    fields.on_bad_picture = library.report_picture
+    fields.on_bad_picture = library.report_file
     fields.description, fields.lines = mode.description or "", 5
     list[i] = Card.choosable(fields, function()
       if setup.has_choices(mode) then return stack.open("setup", mode) end

@@ -212,7 +212,7 @@ function setup.new(mode, shared)
     end,
   })
   local card = Card.new({ label = mode.title, picture = mode.picture, lines = 7 })
-  card.on_bad_picture = library.report_picture
+  card.on_bad_picture = library.report_file
   card.description = mode.description
   local page = Page.new({ title = mode.title, body = {}, aside = card })
 

@@ -81,12 +81,47 @@ describe("an asset that cannot be used", function()
     assert.matches("scripts/modes/race/theme.lua:%d+: assets/music/race.ogg", packed.stderr)
   end)
 
+  it("in the menus of a game fails its packing, and is reported when they show", function()
+    local game = scratch.folder({
+      ["game.lua"] = 'return { title = "Art",\npicture = "a.png",\nmusic = "b.ogg" }',
+      ["modes/art/init.lua"] = 'local mw = require("mazewright")' .. MODE,
+      ["assets/a.png"] = "GIF89a",
+      ["assets/b.ogg"] = "ID3",
+    })
+    assert_fails(pack(game), "cannot use game/assets/a.png, game/assets/b.ogg")
+    local shown = cli.ok({ "play", "--ticks", "10", data = game, env = SILENT })
+    assert.equal(1, count(shown.stderr, "game.lua:2: game/assets/a.png"))
+    assert.equal(1, count(shown.stderr, "game.lua:3: game/assets/b.ogg"))
+  end)
+
   it("is reported once in play, which goes on", function()
     local mods = mod(REPLACING, { worse = "" })
     local played =
       cli.ok({ "play", "dungeon", "--bot", "--ticks", "90", mods = mods, env = SILENT })
     assert.equal(1, count(played.stderr, "mod art: mods/art/init.lua:2: mods/art/bad"))
     assert.equal(1, count(played.stderr, "mod art: mods/art/init.lua:3: mods/art/worse"))
+  end)
+end)
+
+describe("a JPEG that needs libjpeg", function()
+  it("still shows in an export, which has none", function()
+    local _, folder = mod([[mw.sprite({ id = "s", file = "rare.jpg" })
+      mw.replace({ sprite = "hero_1", with = "s" })]] .. MODE)
+    local convert = "convert -size 8x8 xc:red JPEG:- | jpegtran -arithmetic >%s/rare.jpg"
+    assert(os.execute(convert:format(scratch.quote(folder))))
+    local out = scratch.folder({ ["linux/notices.txt"] = "" })
+    local plain = scratch.build .. "/plain/mazewright"
+    scratch.write(out .. "/linux/mazewright", scratch.read(plain))
+    local function complaints(program, ...)
+      local call = { "sim", "art", "--ticks", "1", "--screenshot", out .. "/a.png", ... }
+      call.executable = program
+      return cli.ok(call).stderr
+    end
+    assert.matches("rare.jpg is damaged %(arithmetic", complaints(plain, "--mod", folder))
+
+    cli.ok({ "pack", folder, "--target", "linux", "--runtimes", out, "-o", out .. "/a.zip" })
+    assert(os.execute(("cd %s && cmake -E tar xf a.zip"):format(scratch.quote(out))))
+    assert.equal("", complaints(out .. "/art"))
   end)
 end)
 

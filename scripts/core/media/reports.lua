@@ -21,18 +21,21 @@ function reports.tell(catalog, faults, notices)
     if not told[catalog][fault.message] then
       told[catalog][fault.message] = true
       print("warning: " .. problem.format(fault))
-      local notice =
-        { text = NOTICE, place = problem.place(fault), file = fault.path:match("[^/]*$") }
+      local notice = {
+        text = NOTICE,
+        place = problem.place(fault) or fault.path:match("^(.*)/"),
+        file = fault.path:match("[^/]*$"),
+      }
       if not fault.harmless then table.insert(notices, notice) end
     end
   end
 end
 
----The same, for a picture that the menus could not draw.
+---The same, for a file that the menus could not use.
 ---@param catalog Catalog
 ---@param path string
 ---@return Text? notice
-function reports.of_picture(catalog, path)
+function reports.of_file(catalog, path)
   local notices = {}
   for _, asset in ipairs(require("core.media.trial").declared(catalog)) do
     if asset.path == path then reports.tell(catalog, { (media.try(asset)) }, notices) end

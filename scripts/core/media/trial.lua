@@ -12,6 +12,41 @@ local trial = {}
 local PICTURES = tables.set({ "png", "jpg", "jpeg", "gif", "bmp", "webp", "tga", "tif", "tiff" })
 local SOUNDS = tables.set({ "ogg", "wav", "mp3", "opus", "flac", "aif", "aiff", "m4a" })
 
+---Where a script first gives the name of a file, with or without its folders.
+---@param packed table<string, string>
+---@param name string
+---@return string? file
+---@return integer? line
+local function mention(packed, name)
+  for _, file in ipairs(tables.names(packed)) do
+    local text = file:find("%.lua$") and packed[file] or ""
+    for at, quoted in text:gmatch("()[\"']([^\"'\n]+%.%w+)[\"']") do
+      if ("/" .. name):sub(-#quoted - 1) == "/" .. quoted then
+        return file, select(2, text:sub(1, at):gsub("\n", "")) + 1
+      end
+    end
+  end
+end
+
+---What an author's game gives the menus, which no plugin declares.
+---@return Asset[]
+local function menu_assets()
+  if not game.is_own then return {} end
+  local list, scripts = {}, { ["game/game.lua"] = files.text("game/game.lua") }
+  local function add(use, path)
+    if not path then return end
+    local file, line = mention(scripts, path)
+    list[#list + 1] = { use = use, path = path, file = file, line = line }
+  end
+  add("picture", game.picture)
+  add("picture", game.icon)
+  add("music", game.music)
+  for _, name in ipairs(files.list("game/assets/sounds") or {}) do
+    add("effect", name:find("^ui_%a+%.%w+$") and "game/assets/sounds/" .. name)
+  end
+  return list
+end
+
 ---@param catalog Catalog
 ---@return Asset[]
 ---@return string[] replacers The mods that use `mw.replace`.
@@ -20,7 +55,7 @@ function trial.declared(catalog)
   if not guest then error(found, 0) end
   local ok, declared, replacers = guest:call("assets")
   if not ok then error(declared, 0) end
-  return declared, replacers
+  return tables.append(declared, menu_assets()), replacers
 end
 
 ---@param declared Asset[]
@@ -55,30 +90,12 @@ local function judge(faults)
   if paths[1] then problem.raise("cannot use " .. table.concat(paths, ", ")) end
 end
 
----What an author's game gives the menus, which no plugin declares.
----@return Asset[]
-local function menu_assets()
-  local list = {}
-  local function add(use, path)
-    list[#list + 1] = path and { use = use, path = path } or nil
-  end
-  if not game.is_own then return list end
-  add("picture", game.picture)
-  add("picture", game.icon)
-  add("music", game.music)
-  for _, name in ipairs(files.list("game/assets/sounds") or {}) do
-    add("effect", name:find("^ui_%a+%.%w+$") and "game/assets/sounds/" .. name)
-  end
-  return list
-end
-
 ---Raises if an asset cannot be used: one of the game's, of a mod that the command line names, or of
 ---a mod that such a one needs.
 ---@param catalog Catalog
 ---@param mode CatalogMode? Adds the mods that have a hand in it.
 function trial.demand(catalog, mode)
   local declared, replacers = trial.declared(catalog)
-  tables.append(declared, menu_assets())
   local mods = tables.set(mode and tables.append(replacers, mode.mods) or {})
   for i = #catalog.plugins, 1, -1 do
     local plugin = catalog.plugins[i] --[[@as FoundPlugin]]
@@ -91,22 +108,6 @@ function trial.demand(catalog, mode)
     -- Without --data these come from the executable's own archive, which no user edits.
     return catalog.options.data ~= nil or not asset.path:find("^assets/")
   end))
-end
-
----Where a script first gives the name of a file, with or without its folders.
----@param packed table<string, string>
----@param name string
----@return string? file
----@return integer? line
-local function mention(packed, name)
-  for _, file in ipairs(tables.names(packed)) do
-    local text = file:find("%.lua$") and packed[file] or ""
-    for at, quoted in text:gmatch("()[\"']([^\"'\n]+%.%w+)[\"']") do
-      if ("/" .. name):sub(-#quoted - 1) == "/" .. quoted then
-        return file, select(2, text:sub(1, at):gsub("\n", "")) + 1
-      end
-    end
-  end
 end
 
 ---The same for a game whose scripts cannot be asked what they declare. A file counts if a script
