@@ -25,9 +25,10 @@ static bool place(MwZipLayout *layout, uint64_t end, uint64_t length, uint64_t o
 {
     if (length > end || offset > end - length)
         return false;
-    layout->start = end - length - offset;
-    layout->directory = end - length;
-    layout->directory_end = end;
+    // With bytes on both sides it may be a zip that a broken one held, so that is not looked for.
+    layout->start = layout->padded ? 0 : end - length - offset;
+    layout->directory = layout->start + offset;
+    layout->directory_end = layout->directory + length;
     return true;
 }
 
@@ -44,6 +45,13 @@ static bool read_end(MwDiskFile file, uint64_t at, const uint8_t *end, MwZipLayo
     layout->split = mw_zip_field(end + 4, 2) != 0;
     layout->entries = mw_zip_field(end + 10, 2);
     return place(layout, at, mw_zip_field(end + 12, 4), mw_zip_field(end + 16, 4));
+}
+
+static bool has_directory(MwDiskFile file, const MwZipLayout *layout)
+{
+    char signature[4];
+    return mw_disk_read_at(file, layout->directory, signature, sizeof signature) &&
+           memcmp(signature, "PK\1\2", sizeof signature) == 0;
 }
 
 bool mw_zip_find_layout(MwDiskFile file, uint64_t size, MwZipLayout *layout)
@@ -65,8 +73,7 @@ bool mw_zip_find_layout(MwDiskFile file, uint64_t size, MwZipLayout *layout)
             *layout = candidate;
             return sound;
         }
-        // With bytes on both sides, it may be a zip that a broken one held.
-        if (sound && !found && candidate.start == 0) {
+        if (sound && !found && has_directory(file, &candidate)) {
             *layout = candidate;
             found = true;
         }

@@ -42,7 +42,9 @@ describe("a zip", function()
   it("may follow a program, carry a comment or be padded", function()
     local wide = zip.build({ SOUND[1], SOUND[2], zip64 = true, comment = "PK\5\6 hello" })
     local padded = wide .. ("\0"):rep(99)
-    for _, bytes in ipairs({ "program" .. zip.build(SOUND), "program" .. wide, padded }) do
+    local plain = zip.build(SOUND)
+    local gapped = plain:sub(1, -23) .. "gap" .. plain:sub(-22) .. "\0\0"
+    for _, bytes in ipairs({ "program" .. plain, "program" .. wide, padded, gapped }) do
       assert(mount_bytes(bytes))
       assert.equal("return 2", files.read("t/lib/b.lua"))
     end
