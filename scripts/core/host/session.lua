@@ -133,7 +133,7 @@ function Session:revive(progress)
     holders, self.shares_data = ask("holders_of_saved", spec.mode)
     kept:follow(holders)
   end
-  local _ <close> = self.shares_data and kept:turn()
+  local _ <close> = kept and self.shares_data and kept:turn()
   if kept then
     kept:look()
     -- The first is kept, so that par is set on the run as it began.
