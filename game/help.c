@@ -41,27 +41,29 @@ static void print_options(const Command *command)
     finish_row(printf("  --version"), "Show the version");
 }
 
-static void print_overview(void)
+static void print_overview(const char *name)
 {
-    puts("Usage: mazewright [COMMAND] [OPTIONS]\n\n"
-         "Maze games whose rules are Lua files. With no command, it opens the menu.\n\n"
-         "Commands:");
+    printf("Usage: %s [COMMAND] [OPTIONS]\n\n"
+           "Maze games whose rules are Lua files. With no command, it opens the menu.\n\n"
+           "Commands:\n",
+           name);
     for (const Command *command = commands; command->name; command++) {
         finish_row(printf("  %s %s", command->name, command->target ? command->target : ""),
                    command->help);
     }
     print_options(&commands[0]);
-    puts("\n\"mazewright COMMAND --help\" lists the options of a command.\n"
-         "Exit status: 0 done, 1 bad content or a failed check, 2 wrong usage.");
+    printf("\n\"%s COMMAND --help\" lists the options of a command.\n"
+           "Exit status: 0 done, 1 bad content or a failed check, 2 wrong usage.\n",
+           name);
 }
 
-void print_help(const Command *command)
+void print_help(const char *name, const Command *command)
 {
     if (!command) {
-        print_overview();
+        print_overview(name);
         return;
     }
-    printf("Usage: mazewright %s%s%s [OPTIONS]\n\n%s.\n", command->name, command->target ? " " : "",
+    printf("Usage: %s %s%s%s [OPTIONS]\n\n%s.\n", name, command->name, command->target ? " " : "",
            command->target ? command->target : "", command->help);
     print_options(command);
 }

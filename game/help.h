@@ -3,7 +3,8 @@
 
 #include "commands.h"
 
-// Describes a command on standard output, or the whole program if `command` is NULL.
-void print_help(const Command *command);
+// Describes a command on standard output, or the whole program if `command` is NULL. `name` is
+// what the program is called.
+void print_help(const char *name, const Command *command);
 
 #endif

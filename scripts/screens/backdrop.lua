@@ -74,7 +74,7 @@ function backdrop.draw(dim)
   local dark, width, height = style.colours.backdrop, gfx.size()
   if style.high_contrast then return gfx.clear(dark) end
 
-  local wanted = table.concat({ width, height, dark }, " ")
+  local wanted = table.concat({ width, height, dark, style.colours.accent }, " ")
   if not canvas or painted_for ~= wanted then
     if canvas then canvas:release() end
     canvas, painted_for = gfx.canvas(width, height, dark), wanted

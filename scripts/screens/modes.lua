@@ -42,9 +42,11 @@ end
 
 ---@return Screen
 function modes.new()
-  local page = Page.new({ title = "Choose a game", body = {}, width = 1000, column_width = 255 })
+  local page = Page.new({ title = "Choose a game", body = {}, column_width = 255 })
   function page.refresh()
-    page.menu:fill(cards(), { share.button() })
+    local body = cards()
+    page.width = #body == 2 and 720 or 1000 -- two would leave a third column empty
+    page.menu:fill(body, { share.button() })
   end
   page.enter = page.refresh
   return page

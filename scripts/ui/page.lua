@@ -65,11 +65,16 @@ end
 ---@param width number
 ---@param height number
 function Page:layout(width, height)
-  local box = { w = math.min(self.width, width - 2 * MARGIN), y = TOP + HEADER }
+  local box, top = { w = math.min(self.width, width - 2 * MARGIN) }, TOP
+  if not self.dismiss then -- a first screen sits in the middle
+    local needed = HEADER + 2 * PADDING + self.menu:measure(box.w - 2 * PADDING)
+    top = math.max(TOP, (height - BOTTOM - needed) / 2)
+  end
+  box.y = top + HEADER
   box.x, box.h = (width - box.w) / 2, height - box.y - BOTTOM
   self.back = { x = box.x, y = TOP + 4, w = 46, h = 46 }
   local indent = self.dismiss and 62 or 0
-  self.heading = { x = box.x + indent, y = TOP, w = box.w - indent, h = 56 }
+  self.heading = { x = box.x + indent, y = top, w = box.w - indent, h = 56 }
   if self.aside then self:place_aside(self.aside, box) end
   if self.column_width then
     self.menu.gap = style.space.medium

@@ -6,6 +6,7 @@
 
 local input = require("native.input")
 local scratch = require("support.scratch")
+local system = require("native.system")
 local window = require("native.window")
 
 local shell = {}
@@ -31,6 +32,7 @@ end
 require("native.audio").open = function() end
 
 local app = require("screens.app")
+local game = require("core.host.game")
 local stack = require("screens.stack")
 local style = require("ui.style")
 local text = require("core.text")
@@ -38,12 +40,20 @@ local text = require("core.text")
 local Game = {}
 Game.__index = Game
 
----Starts the program. `options` are the command line's, but `mods` lists the files of a new folder.
+---Starts the program. `options` are the command line's, but `mods` lists the files of a new folder,
+---and `game` those of an author's game.
 function shell.start(options)
   options = options or {}
   options.mods, options.user = scratch.folder(options.mods), options.user or scratch.folder()
   options.window = options.window or { 860, 600 }
   stack.clear()
+  system.unmount("game")
+  options.data = options.game and scratch.folder(options.game)
+  if options.data then
+    game.open(options.data)
+  else
+    game.load()
+  end
   queue = {}
   app.start(options)
   return setmetatable({ options = options }, Game):tick()

@@ -65,16 +65,17 @@ function zip.build(entries)
   return table.concat(body) .. listing .. wide .. "PK\5\6" .. ending
 end
 
----The names in a zip's bytes, in order.
+---The names in a zip's bytes, in order, and the Unix mode of each by name. Anything may come first.
 function zip.names(bytes)
-  local count, _, at = string.unpack("<I2I4I4", bytes, #bytes - 11)
-  local names = {}
+  local count, size = string.unpack("<I2I4", bytes, #bytes - 11)
+  local names, modes, at = {}, {}, #bytes - 22 - size
   for i = 1, count do
-    local name, extra, comment = string.unpack("<I2I2I2", bytes, at + 29)
+    local name, extra, comment, mode = string.unpack("<I2I2I2xxxxxxI2", bytes, at + 29)
     names[i] = bytes:sub(at + 47, at + 46 + name)
+    modes[names[i]] = ("%o"):format(mode)
     at = at + 46 + name + extra + comment
   end
-  return names
+  return names, modes
 end
 
 return zip

@@ -6,6 +6,7 @@ local Source = require("core.export.source")
 local data = require("native.data")
 local files = require("native.files")
 local game = require("core.host.game")
+local gfx = require("native.gfx")
 local icon = require("core.export.icon")
 local problem = require("core.problem")
 local request = require("core.host.request")
@@ -13,16 +14,19 @@ local survey = require("core.export.survey")
 local system = require("native.system")
 local tables = require("core.tables")
 local trial = require("core.media.trial")
+local window = require("native.window")
 local zip = require("core.export.zip")
 
 local archive = {}
+
+local FONTS = { "title", "body", "bold" }
 
 local engine = Source.at("")
 
 ---Gives a game that runs alone this engine's font for each role that it has none for.
 ---@param packed Files
 function archive.add_fonts(packed)
-  for _, role in ipairs({ "title", "body", "bold" }) do
+  for _, role in ipairs(FONTS) do
     local font, licence =
       "assets/fonts/" .. role .. ".ttf", "assets/fonts/" .. role .. "-licence.txt"
     local home = packed["game/" .. font] and "game/" or ""
@@ -42,6 +46,11 @@ local function try(options)
     if mod.problem then error(mod.problem, 0) end
   end
   trial.demand(catalog)
+  -- A damaged font would otherwise first show itself on a player's screen.
+  problem.must(window.open({ offscreen = true, width = 16, height = 16 }))
+  for _, font in ipairs(FONTS) do
+    problem.with({}, gfx.measure, "", { font = font })
+  end
   local modes = catalog:offered()
   if not modes[1] then problem.raise("the game has no mode: put one in modes/NAME/init.lua") end
   for _, mode in ipairs(modes) do
@@ -56,6 +65,9 @@ local function engine_files()
   local packed = {}
   for _, name in ipairs(problem.must(files.list("scripts"))) do
     if name ~= "modes" and name ~= "game.lua" then engine:read("scripts/" .. name, packed) end
+  end
+  for name in pairs(tables.index(game.menu, "mods") and {} or packed) do
+    if name:find("^scripts/core/types/") then packed[name] = nil end -- for modders' editors
   end
   for _, plugin in ipairs(game.plugins) do
     if plugin.entry:find("^scripts/") then engine:read(plugin.root, packed) end
