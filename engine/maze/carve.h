@@ -16,11 +16,19 @@ MwCarver mw_carve_backtracker, mw_carve_wilson, mw_carve_kruskal, mw_carve_prim,
 // What mw_carve_backtracker does on any shape. Its path for squares must carve the same maze.
 MwCarver mw_carve_any_backtracker;
 
+enum {
+    MW_TRIES_PER_ROOM = 50
+};
+
 bool mw_carve_rooms(MwMaze *maze, int32_t count, int32_t size, MwRandom *random, MwError *error);
 
 // Carves afresh by a valid recipe: once, or as often as its difficulty needs.
 bool mw_carve_recipe(MwMaze *maze, const MwRecipe *recipe, MwRandom *random, MwError *error);
-bool mw_carve_toward(MwMaze *maze, const MwRecipe *recipe, MwRandom *random, MwError *error);
+bool mw_carve_toward(MwMaze *maze, const MwRecipe *recipe, MwRandom *random, int64_t *effort,
+                     MwError *error);
+
+// About how many cells and room sites one carving looks at.
+int64_t mw_carving_effort(const MwMaze *maze, const MwRecipe *recipe);
 
 bool mw_has_solid_cells(const MwMaze *maze);
 

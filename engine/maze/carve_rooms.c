@@ -4,8 +4,15 @@
 #include "maze/memory.h"
 
 enum {
-    TRIES_PER_ROOM = 50,
+    MOST_REMEMBERED = 1 << 16, // sites
 };
+
+// A site that has been tried is never any good again: it has failed, or it has a room.
+typedef enum Verdict {
+    UNTRIED,
+    OUTSIDE,
+    SPENT,
+} Verdict;
 
 typedef struct Site {
     const MwMaze *maze;
@@ -46,33 +53,52 @@ static void claim(MwCell cell, void *context)
         site->rooms[cell] = site->room;
 }
 
-static void choose_sites(const MwMaze *maze, int32_t count, int32_t size, int32_t *rooms,
-                         MwRandom *random)
+// Makes a room of the box, numbered one more than `*made`, if it can be one.
+static Verdict try_site(const MwMaze *maze, MwBounds box, int32_t *rooms, int32_t *made)
 {
+    MwBounds all = mw_maze_bounds(maze);
+    if (!(box.high.x < all.high.x + 0.5 && box.high.y < all.high.y + 0.5))
+        return OUTSIDE;
+
+    Site site = {.maze = maze, .box = box, .room = *made + 1};
+    site.rooms = rooms;
+    mw_maze_visit_cells(maze, box, survey, &site);
+    // With no loop in it, a room would be just a corridor.
+    if (!site.taken && site.cells >= 4 && site.inner_walls >= site.cells) {
+        mw_maze_visit_cells(maze, box, claim, &site);
+        ++*made;
+    }
+    return SPENT;
+}
+
+static bool choose_sites(const MwMaze *maze, int32_t count, int32_t size, int32_t *rooms,
+                         MwRandom *random, MwError *error)
+{
+    // A small maze has so few sites that most tries would repeat an earlier one.
+    int64_t sides = size - 1;
+    bool remember = sides * sides <= MOST_REMEMBERED / maze->cells;
+    uint8_t *verdicts = mw_array(remember ? (size_t)(sides * sides * maze->cells) : 1, 1, error);
+    if (!verdicts)
+        return false;
+
     // However much is asked for, look at each cell only so many times.
     int64_t effort = 100000 + 3 * (int64_t)maze->cells;
-    int64_t tries = (int64_t)count * TRIES_PER_ROOM;
-    MwBounds all = mw_maze_bounds(maze);
-    for (int32_t room = 1; room <= count && tries > 0 && effort > 0; tries--) {
-        MwPoint corner = mw_maze_position(maze, (MwCell)mw_pick(random, (size_t)maze->cells));
-        int64_t width = 2 + (int64_t)mw_pick(random, (size_t)size - 1);
-        int64_t height = 2 + (int64_t)mw_pick(random, (size_t)size - 1);
-        MwPoint low = {corner.x - 0.25, corner.y - 0.25};
-        MwBounds box = {low, {low.x + (double)width, low.y + (double)height}};
-        bool fits = box.high.x < all.high.x + 0.5 && box.high.y < all.high.y + 0.5;
-        effort -= fits ? width * height : 1;
-        if (!fits)
-            continue;
-
-        Site site = {.maze = maze, .box = box, .room = room};
-        site.rooms = rooms;
-        mw_maze_visit_cells(maze, box, survey, &site);
-        // With no loop in it, a room would be just a corridor.
-        if (!site.taken && site.cells >= 4 && site.inner_walls >= site.cells) {
-            mw_maze_visit_cells(maze, box, claim, &site);
-            room++;
+    int64_t tries = (int64_t)count * MW_TRIES_PER_ROOM;
+    for (int32_t made = 0; made < count && tries > 0 && effort > 0; tries--) {
+        MwCell cell = (MwCell)mw_pick(random, (size_t)maze->cells);
+        int64_t width = 2 + (int64_t)mw_pick(random, (size_t)sides);
+        int64_t height = 2 + (int64_t)mw_pick(random, (size_t)sides);
+        int64_t site = remember ? (cell * sides + width - 2) * sides + height - 2 : 0;
+        if (!remember || verdicts[site] == UNTRIED) {
+            MwPoint corner = mw_maze_position(maze, cell);
+            MwPoint low = {corner.x - 0.25, corner.y - 0.25};
+            MwBounds box = {low, {low.x + (double)width, low.y + (double)height}};
+            verdicts[site] = (uint8_t)try_site(maze, box, rooms, &made);
         }
+        effort -= verdicts[site] == SPENT ? width * height : 1;
     }
+    free(verdicts);
+    return true;
 }
 
 // Opens the rooms, and gathers into sets what is connected without their doors.
@@ -117,9 +143,11 @@ bool mw_carve_rooms(MwMaze *maze, int32_t count, int32_t size, MwRandom *random,
     if (!rooms)
         return false;
     int32_t *sets = rooms + maze->cells;
-    choose_sites(maze, count, size, rooms, random);
-    open_rooms(maze, rooms, sets);
-    close_spare_doors(maze, rooms, sets, sets + maze->cells, random);
+    bool done = choose_sites(maze, count, size, rooms, random, error);
+    if (done) {
+        open_rooms(maze, rooms, sets);
+        close_spare_doors(maze, rooms, sets, sets + maze->cells, random);
+    }
     free(rooms);
-    return true;
+    return done;
 }

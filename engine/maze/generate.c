@@ -1,6 +1,7 @@
 #include "maze/generate.h"
 
 #include "maze/carve.h"
+#include "maze/effort.h"
 
 #include <string.h>
 
@@ -89,11 +90,23 @@ bool mw_carve_recipe(MwMaze *maze, const MwRecipe *recipe, MwRandom *random, MwE
            mw_maze_braid(maze, recipe->braid, mw_random_next(random), (MwCells){0}, error);
 }
 
-bool mw_maze_generate(MwMaze *maze, const MwRecipe *recipe, MwError *error)
+int64_t mw_carving_effort(const MwMaze *maze, const MwRecipe *recipe)
+{
+    return maze->cells + (int64_t)recipe->rooms * MW_TRIES_PER_ROOM;
+}
+
+bool mw_maze_generate_counted(MwMaze *maze, const MwRecipe *recipe, int64_t *effort, MwError *error)
 {
     MwRandom random = {recipe->seed};
     if (!mw_recipe_check(maze, recipe, error))
         return false;
-    return recipe->difficulty ? mw_carve_toward(maze, recipe, &random, error)
+    *effort = mw_carving_effort(maze, recipe);
+    return recipe->difficulty ? mw_carve_toward(maze, recipe, &random, effort, error)
                               : mw_carve_recipe(maze, recipe, &random, error);
+}
+
+bool mw_maze_generate(MwMaze *maze, const MwRecipe *recipe, MwError *error)
+{
+    int64_t effort;
+    return mw_maze_generate_counted(maze, recipe, &effort, error);
 }

@@ -18,6 +18,7 @@ typedef struct Steering {
     MwRandom *random;
     int64_t budget;
     int32_t best_miss;
+    int32_t carvings;
 } Steering;
 
 static bool should_go_on(const Steering *steering)
@@ -49,6 +50,7 @@ static bool carve_nearest(Steering *steering, int32_t carvings, MwError *error)
     bool is_best = false;
     for (; carvings && should_go_on(steering); carvings--) {
         MwRandom before = *steering->random;
+        steering->carvings++;
         if (!mw_carve_recipe(steering->maze, steering->recipe, steering->random, error) ||
             !judge(steering, &is_best, error))
             return false;
@@ -83,17 +85,26 @@ static bool try_change(Steering *steering, MwCell *loop, MwError *error)
     return true;
 }
 
-bool mw_carve_toward(MwMaze *maze, const MwRecipe *recipe, MwRandom *random, MwError *error)
+static bool steer(Steering *steering, MwError *error)
 {
-    Steering steering = {maze, recipe, random, BUDGET, INT32_MAX};
     // A change would spoil a room, a braid's count or the plan of the rings.
+    const MwRecipe *recipe = steering->recipe;
     if (recipe->rooms || recipe->braid != 0 || recipe->algorithm == MW_RINGS)
-        return carve_nearest(&steering, MOST_CARVINGS, error);
+        return carve_nearest(steering, MOST_CARVINGS, error);
 
-    MwCell *loop = mw_array((size_t)maze->cells, sizeof *loop, error);
-    bool done = loop && carve_nearest(&steering, FIRST_CARVINGS, error);
-    for (int32_t i = 0; done && i < MOST_CHANGES && should_go_on(&steering); i++)
-        done = try_change(&steering, loop, error);
+    MwCell *loop = mw_array((size_t)steering->maze->cells, sizeof *loop, error);
+    bool done = loop && carve_nearest(steering, FIRST_CARVINGS, error);
+    for (int32_t i = 0; done && i < MOST_CHANGES && should_go_on(steering); i++)
+        done = try_change(steering, loop, error);
     free(loop);
+    return done;
+}
+
+bool mw_carve_toward(MwMaze *maze, const MwRecipe *recipe, MwRandom *random, int64_t *effort,
+                     MwError *error)
+{
+    Steering steering = {maze, recipe, random, BUDGET, INT32_MAX, 0};
+    bool done = steer(&steering, error);
+    *effort = BUDGET - steering.budget + steering.carvings * mw_carving_effort(maze, recipe);
     return done;
 }

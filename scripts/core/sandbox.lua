@@ -83,10 +83,31 @@ end
 
 local CELLS_PER_SECOND_OF_GRACE = 250000
 
+local grace = 0
+
 ---Gives this guest the further CPU time that honest work on a vast maze needs.
 ---@param maze Maze
 function sandbox.allow_for(maze)
-  native.set_grace(maze.cells // CELLS_PER_SECOND_OF_GRACE)
+  grace = maze.cells // CELLS_PER_SECOND_OF_GRACE
+  native.set_grace(grace)
+end
+
+---@param ... any
+---@return any ...
+local function resume_clock(...)
+  native.renew()
+  native.set_grace(grace)
+  return ...
+end
+
+---Calls `work`, which is the game's own and no mod's, with `seconds` more of CPU time. The budget
+---then starts afresh.
+---@param seconds number
+---@param work function
+---@return any ... What `work` returns.
+function sandbox.unhurried(seconds, work, ...)
+  native.set_grace(grace + seconds)
+  return resume_clock(work(...))
 end
 
 ---A fresh set of globals for one plugin.

@@ -6,6 +6,7 @@ local mw = require("mazewright")
 local TOLERANCE = 0.02
 local MOST_SHARED = 0.5
 local MOST_CELLS = 20000 -- beyond this, the search would outlast a hook's share of time
+local MOST_STEPS, MOST_STEPS_IN_ALL = 500000, 2000000 -- in one search; in every maze tried
 
 ---One step of a shortest route, linked to the next step toward the exit.
 ---@class RouteStep
@@ -34,10 +35,12 @@ end
 ---@param maze Maze
 ---@param goal Cell
 ---@return table<Cell, RouteStep>
+---@return integer steps How many were weighed; past MOST_STEPS, the search is unfinished.
 local function shortest_routes(maze, goal)
   local queue = { { cell = goal, length = 0 } }
   local by_cell, by_passage = { [goal] = queue[1] }, {}
   for _, step in ipairs(queue) do
+    if #queue > MOST_STEPS then break end
     local cell, onward = step.cell, step.next and step.next.cell
     local beyond = step.length - (onward and maze:length({ cell, onward }) or 0)
     for _, from in ipairs(maze:links(cell)) do
@@ -49,7 +52,7 @@ local function shortest_routes(maze, goal)
       end
     end
   end
-  return by_cell
+  return by_cell, #queue
 end
 
 ---How far two routes may run together, whichever way each takes where it has a choice.
@@ -123,7 +126,8 @@ mw.rule({
   setup = function(_self, run)
     local maze = run.maze
     if maze.cells > MOST_CELLS then
-      error(("fair starts need a maze of at most %d cells; lower maze.size"):format(MOST_CELLS))
+      local reason = "fair starts need a maze of at most %d cells; lower maze.size"
+      return run:reject_maze(reason:format(MOST_CELLS), { tries = 1 })
     end
     if not run.hand_made then
       for _, exit in ipairs(run:things("exit")) do
@@ -133,14 +137,22 @@ mw.rule({
     end
     run:braid()
     local goal = run:cells("exit")[1]
-    local routes = goal and shortest_routes(maze, goal) or {}
+    local routes, steps = {}, 1
+    if goal then
+      routes, steps = shortest_routes(maze, goal)
+    end
+    if steps > MOST_STEPS then
+      local reason = "fair starts need fewer loops; lower maze.size, maze.braid or maze.rooms"
+      return run:reject_maze(reason, { tries = 1 })
+    end
 
     if not run.hand_made then
       -- With an even side no cell is in the very middle, and opposite routes may differ by a step.
       local pair = best_pair(maze, routes, middle(maze))
         or maze.shape == "square" and best_pair(maze, routes, maze:position(goal))
       if not pair then
-        return run:reject_maze("no opposite starts have equal routes; try a larger maze.size")
+        local reason = "no opposite starts have equal routes; try a larger maze.size"
+        return run:reject_maze(reason, { tries = MOST_STEPS_IN_ALL // steps })
       end
       for player = 1, run.players do
         run:set_start(player, pair[(player - 1) % 2 + 1].cell)

@@ -5,6 +5,30 @@ local mw = require("mazewright")
 local LAST_GATE_PERCENT = 70 -- of the way from the start to the exit
 local NAMES = { "brass", "ruby", "sapphire", "jade", "violet", "rose" } -- as their sprites look
 
+---Which steps of the route some other way leads round.
+---@param maze Maze
+---@param route Cell[]
+---@return boolean[]
+local function find_bypassed(maze, route)
+  local regions, links, last_met = maze:components({ blocked = route }), {}, {}
+  for i, cell in ipairs(route) do
+    links[i] = maze:links(cell)
+    for _, beside in ipairs(links[i]) do
+      last_met[regions[beside]] = i
+    end
+  end
+  last_met[0] = 0 -- the route itself
+
+  local bypassed, rejoins = {}, 0
+  for i = 1, #route do
+    bypassed[i] = rejoins > i
+    for _, beside in ipairs(links[i]) do
+      rejoins = math.max(rejoins, last_met[regions[beside]])
+    end
+  end
+  return bypassed
+end
+
 ---The cell of the route, at `index` or failing that nearest before it, that the exit lies behind.
 ---@param maze Maze
 ---@param route Cell[]
@@ -13,9 +37,13 @@ local NAMES = { "brass", "ruby", "sapphire", "jade", "violet", "rose" } -- as th
 ---@return integer? index
 ---@return integer[] near Distances from the start, on its side of the gate alone.
 local function find_cut(maze, route, index, after)
+  local bypassed = nil -- worked out only in a maze that turns out to have loops
   for i = index, after + 1, -1 do
-    local near = maze:distances(route[1], { blocked = { route[i] } })
-    if near[route[#route]] < 0 then return i, near end
+    if not (bypassed and bypassed[i]) then
+      local near = maze:distances(route[1], { blocked = { route[i] } })
+      if near[route[#route]] < 0 then return i, near end
+      bypassed = bypassed or find_bypassed(maze, route)
+    end
   end
   return nil, {}
 end

@@ -2,7 +2,7 @@
 // against the memory of its state.
 #include "script/bindings/maze.h"
 
-#include "maze/generate.h"
+#include "maze/effort.h"
 #include "maze/mask.h"
 
 #include <stdlib.h>
@@ -158,7 +158,7 @@ static MwRecipe check_recipe(lua_State *L)
     return recipe;
 }
 
-static int generate(lua_State *L)
+static int generate_counted(lua_State *L)
 {
     luaL_checktype(L, 1, LUA_TTABLE);
     MwRecipe recipe = check_recipe(L);
@@ -167,7 +167,16 @@ static int generate(lua_State *L)
         return luaL_error(L, "a maze with a difficulty may have at most %d cells",
                           MOST_STEERED_CELLS);
     MwError error;
-    mw_check_done(L, mw_maze_generate(maze, &recipe, &error), &error);
+    int64_t effort = 0;
+    mw_check_done(L, mw_maze_generate_counted(maze, &recipe, &effort, &error), &error);
+    lua_pushinteger(L, effort);
+    return 2;
+}
+
+static int generate(lua_State *L)
+{
+    generate_counted(L);
+    lua_pop(L, 1);
     return 1;
 }
 
@@ -226,7 +235,9 @@ static int restore(lua_State *L)
 }
 
 const luaL_Reg mw_maze_makers[] = {
-    {"generate", generate}, {"new", new_maze}, {"tiles", tiles}, {"restore", restore}, {NULL, NULL},
+    {"generate", generate}, {"generate_counted", generate_counted},
+    {"new", new_maze},      {"tiles", tiles},
+    {"restore", restore},   {NULL, NULL},
 };
 
 const luaL_Reg mw_maze_saving_methods[] = {{"export", export}, {NULL, NULL}};

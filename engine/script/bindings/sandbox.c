@@ -92,7 +92,7 @@ static int sandbox_renew(lua_State *L)
 static int sandbox_set_grace(lua_State *L)
 {
     lua_Number seconds = luaL_checknumber(L, 1);
-    luaL_argcheck(L, seconds >= 0 && seconds <= 10, 1, "from 0 to 10 seconds expected");
+    luaL_argcheck(L, seconds >= 0, 1, "a number of seconds expected");
     mw_state_of(L)->cpu_grace = seconds;
     return 0;
 }

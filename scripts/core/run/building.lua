@@ -18,8 +18,32 @@ local vision = require("core.run.vision")
 
 local building = {}
 
+-- The game's own work is counted and not timed, so that every machine gives up at the same maze.
 local MOST_ATTEMPTS = 200
-local PATIENCE = 5 -- seconds of CPU time, after which no further attempt is made
+local MOST_EFFORT = 5e8 -- cells looked at
+local FURNISHING_EFFORT = 2 -- for each cell
+local PATIENCE = 5 -- seconds of CPU time in mods' code, after which no further attempt is made
+local BUNDLED_SETUP_SECONDS = 30 -- many times what any options need
+
+---@alias Rejection { reason: string, tries: integer? }
+---@alias Spent { effort: integer, seconds: number, share: number } By the attempts at one maze.
+
+---@param spent Spent
+---@return boolean
+local function is_exhausted(spent)
+  -- Ten tenths may add up to a hair under 1.
+  return spent.effort > MOST_EFFORT or spent.seconds > PATIENCE or spent.share > 1 - 1e-9
+end
+
+---@param spent Spent
+---@param bundled boolean? Whether `work` is the game's own.
+---@param work function
+local function spend(spent, bundled, work, ...)
+  if bundled then return sandbox.unhurried(BUNDLED_SETUP_SECONDS, work, ...) end
+  local began = sandbox.clock()
+  work(...)
+  spent.seconds = spent.seconds + sandbox.clock() - began
+end
 
 ---A mask may have several parts. Only the largest is played, as nobody could reach the rest.
 ---@param maze Maze
@@ -31,8 +55,9 @@ end
 
 ---@param world World
 ---@param seed integer
+---@param spent Spent
 ---@return Maze
-local function carve(world, seed)
+local function carve(world, seed, spent)
   local chosen = world.recipe.maze
   local generator = registry.lookup("generator", chosen.algorithm)
   local size = layout.size(chosen, world.state.difficulty)
@@ -44,7 +69,8 @@ local function carve(world, seed)
     plan.algorithm, plan.seed, plan.difficulty = chosen.algorithm, seed, chosen.difficulty
     plan.rooms, plan.room_size = chosen.rooms, chosen.room_size
   end
-  local made, maze = pcall(generator and native.new or native.generate, plan)
+  local make = generator and native.new or native.generate_counted
+  local made, maze, effort = sandbox.unhurried(math.huge, pcall, make, plan)
   if not made then
     local message = ("the maze of %s cannot be made: %s"):format(
       world.mode.name,
@@ -54,9 +80,10 @@ local function carve(world, seed)
   end
 
   sandbox.allow_for(maze)
+  spent.effort = spent.effort + (effort or 0) + FURNISHING_EFFORT * maze.cells
   if generator then
     context.rule, context.carving = nil, random.new(seed)
-    generator.carve(maze, context.carving)
+    spend(spent, false, generator.carve, maze, context.carving)
   end
   if chosen.mask then fill_islands(maze) end
   return maze
@@ -143,14 +170,15 @@ end
 ---@param world World
 ---@param lasting table<string, SavedRule>
 ---@param attempt integer
----@return string? rejection
-local function try(world, lasting, attempt)
+---@param spent Spent
+---@return Rejection?
+local function try(world, lasting, attempt, spent)
   local state = world.state
   -- Each level's seed stands alone, so `level --number` need not play those before it.
   local seed = table.concat({ state.seed, state.level, state.detours, attempt }, "/")
   local level = building.read_level(world)
   state.things, state.vision, state.hand_made = {}, nil, (level and level.things) ~= nil
-  world:set_maze(level and level.maze or carve(world, random.seed(seed)))
+  world:set_maze(level and level.maze or carve(world, random.seed(seed), spent))
   furnish(world, level and level.things, random.seed(seed, "start"))
   rules.install(world, world.recipe.uses, lasting, seed)
 
@@ -158,7 +186,7 @@ local function try(world, lasting, attempt)
   world.braid_seed = not level and world.recipe.maze.braid > 0 and random.seed(seed, "braid") or nil
   for _, rule in ipairs(world.listeners.setup or {}) do
     context.rule, context.hook = rule, rule.hooks.setup
-    rule.hooks.setup(rule.self, world.run)
+    spend(spent, rule.rule.plugin.bundled, rule.hooks.setup, rule.self, world.run)
     if world.rejection then break end
   end
   world.setting_up, context.hook = false, nil
@@ -173,16 +201,20 @@ function building.build(world)
   world.state.mazes = world.state.mazes + 1
   world:follow_recipe()
   local before = world:encode({ run = world.state, rules = rules.lasting(world) })
-  local began = sandbox.clock()
+  local spent = { effort = 0, seconds = 0, share = 0 }
   for attempt = 1, MOST_ATTEMPTS do
     local restored = data.decode(before)
     world.state, world.queue, world.claims, world.raised = restored.run, {}, nil, 0
     events.raise(world, "start", {})
-    local rejection = try(world, restored.rules, attempt)
+    local rejection = try(world, restored.rules, attempt, spent)
     if not rejection then break end
-    if building.read_level(world) then problem.raise("this level will not do: " .. rejection) end
-    if attempt == MOST_ATTEMPTS or sandbox.clock() - began > PATIENCE then
-      problem.raise(("none of %d mazes would do: %s"):format(attempt, rejection))
+    local reason = rejection.reason
+    if building.read_level(world) then problem.raise("this level will not do: " .. reason) end
+    spent.share = spent.share + 1 / (rejection.tries or math.huge)
+    if attempt == MOST_ATTEMPTS or is_exhausted(spent) then
+      problem.raise(
+        attempt == 1 and reason or ("none of %d mazes would do: %s"):format(attempt, reason)
+      )
     end
     sandbox.renew()
   end

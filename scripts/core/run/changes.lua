@@ -106,9 +106,13 @@ function changes.braid(world)
   braid.now(world)
 end
 
-function changes.reject_maze(world, reason)
+function changes.reject_maze(world, reason, options)
   only_in_setup(world, "reject_maze")
-  world.rejection = schema.expect(reason, "string", "the reason")
+  world.rejection = { reason = schema.expect(reason, "string", "the reason") }
+  -- A reason may come with a stray count, from `gsub`.
+  if type(options) ~= "table" then return end
+  local tries = schema.check(options, { tries = "integer?" }, "the options of reject_maze").tries
+  world.rejection.tries = tries and math.max(1, tries)
 end
 
 function changes.set_levels(world, count)

@@ -74,7 +74,7 @@ local vision = require("core.run.vision")
 ---@field shifted Mover[] Those whose spot has changed in this tick.
 ---@field left table<Mover, Cell> The spot that each of them left.
 ---@field setting_up boolean?
----@field rejection string?
+---@field rejection Rejection?
 ---@field braid_seed integer? Set while a new maze is still to be braided.
 ---@field sight Sight
 ---@field observer fun(event: mw.Event)? Hears every event after the rules.

@@ -283,6 +283,11 @@ local maze = {}
 ---@return Maze
 function maze.generate(recipe) end
 
+---@param recipe MazeRecipe
+---@return Maze
+---@return integer effort roughly how many cells were looked at; the same on every machine
+function maze.generate_counted(recipe) end
+
 ---A maze with every wall standing.
 ---@param layout MazeLayout
 ---@return Maze

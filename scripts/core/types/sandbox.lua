@@ -55,7 +55,7 @@ function sandbox.locate(written) end
 function sandbox.renew() end
 
 ---Lets this call, and each later one, take that much more CPU time than the guest's limit.
----@param seconds number at most 10
+---@param seconds number
 function sandbox.set_grace(seconds) end
 
 ---Seconds of CPU time, for measuring. Nothing in a run may depend on it.

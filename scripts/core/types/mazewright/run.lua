@@ -148,7 +148,8 @@ function Run:braid() end
 
 ---In `setup`: asks for another maze. After 200 the reason becomes an error.
 ---@param reason string
-function Run:reject_maze(reason) end
+---@param options? { tries: integer? } how many such mazes are worth trying, if fewer
+function Run:reject_maze(reason, options) end
 
 ---@param count integer
 function Run:set_levels(count) end
