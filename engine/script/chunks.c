@@ -84,6 +84,13 @@ bool mw_chunk_recall(lua_State *L, const char *name)
 
 bool mw_chunk_load(lua_State *L, const char *text, size_t size, const char *name)
 {
+    // As Lua does, pass over a first line such as "#!/usr/bin/lua", but for its end, which counts.
+    if (size && text[0] == '#') {
+        const char *end = memchr(text, '\n', size);
+        size = end ? size - (size_t)(end - text) : 0;
+        text = end ? end : text;
+    }
+
     MwChunk **link = &mw_state_of(L)->host->chunks;
     int position = 0;
     for (; *link && strcmp((*link)->name, name) != 0; position++)

@@ -25,7 +25,7 @@ static void count_growth(MwState *state, size_t bytes)
     if (!MW_TIMER_INTERRUPTS && bytes >= 4096)
         mw_watchdog_poll(bytes / 4096);
     state->used += bytes;
-    if (state->used > MW_MEMORY_LIMIT && state->running && !state->crowded) {
+    if (state->used > MW_MEMORY_LIMIT && state->running && !state->crowded && !state->explaining) {
         state->crowded = true;
         mw_limits_interrupt(state);
     }

@@ -24,6 +24,7 @@ typedef struct MwState {
     uint64_t allocations;
     const void *last_userdata;
     bool crowded;
+    bool explaining; // a failure, which may be that memory is over its limit
 
     // See limits.h.
     lua_State *volatile running; // the thread to interrupt; NULL unless a guest is in a call

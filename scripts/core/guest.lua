@@ -10,7 +10,6 @@ local problem = require("core.problem")
 local recipe = require("core.run.recipe")
 local registry = require("core.plugins.registry")
 local ruleset = require("core.run.ruleset")
-local sandbox = require("core.sandbox")
 local sources = require("core.plugins.sources")
 local tables = require("core.tables")
 local text = require("core.text")
@@ -21,6 +20,7 @@ local HEAVY_RECORDING = 1 << 20
 
 local driver ---@type Driver
 local played ---@type Mode?
+local adjusted ---@type boolean? the player has given options or a level
 local view ---@type any
 local opening = {} ---@type mw.Event[] what happened before the view could open
 
@@ -31,12 +31,7 @@ function guest.begin(recorded)
 end
 
 guest.load = plugins.load
-
----The modes declared so far, even by a plugin that then failed.
----@return string[]
-function guest.mode_names()
-  return registry.names("mode")
-end
+guest.unload = plugins.unload
 
 ---What the menus need to know of everything that has been declared.
 ---@return table
@@ -121,7 +116,7 @@ end
 ---@return Status
 function guest.play(spec, drive, progress)
   local World = require("core.run.world")
-  played = registry.lookup("mode", spec.mode)
+  played, adjusted = registry.lookup("mode", spec.mode), (spec.set[1] or spec.level) ~= nil
   opening = {}
   local world = progress and World.restore(spec, progress.snapshot)
     or World.start(spec, 1, function(event)
@@ -309,27 +304,14 @@ function guest.restyle(style, translation)
   end
 end
 
----Finds whom to blame for a failure that left no frame of a mod's on the stack: a tail call, a
----hook's bad answer, or a mode that asks for the impossible.
+---Improves on a failure's account of whose it is.
 ---@param found Problem
 ---@return Problem
 function guest.explain(found)
-  local hook = context.hook
+  local scene = { hook = context.hook, mode = played, world = driver and driver.world }
+  scene.loading, scene.adjusted = context.plugin, adjusted
   context.hook, context.reading = nil, nil
-  if found.status ~= problem.BAD_CONTENT then return found end
-  if found.file and not found.file:find("^scripts/") then return found end
-
-  local fault = driver and require("core.run.faults").in_things(driver.world)
-  if fault then
-    found, hook = { message = fault, status = found.status }, nil
-  end
-  local place = hook and sandbox.locate(hook)
-  if place and place.mod then return tables.merge(found, place) end
-  -- A mod that only patches the mode is the suspect if no other has a hand in it.
-  local mods = played and require("core.run.ruleset").mods(played) or {}
-  found.mod = played and not played.plugin.bundled and played.plugin.id
-    or (fault and #mods == 1 and mods[1] or nil)
-  return found
+  return require("core.plugins.blame").explain(found, scene)
 end
 
 ---Calls one of the tools that edit a run while it is played.

@@ -63,6 +63,8 @@ function problem.with(details, action, ...)
 
   local found = problem.from(results[2])
   local placed = found.file ~= nil
+  -- A native function that refuses a file's contents names the line that called it.
+  if details.file then found.message = found.message:gsub("^scripts/[%w_/]+%.lua:%d+: ", "") end
   for field, value in pairs(details) do
     if not placed or field == "status" or field == "mod" then found[field] = value end
   end

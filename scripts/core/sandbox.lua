@@ -110,6 +110,15 @@ function sandbox.unhurried(seconds, work, ...)
   return resume_clock(work(...))
 end
 
+---@alias Site { file: string?, line: integer? }
+
+---The line of a plugin that is running now.
+---@return Site
+function sandbox.site()
+  local file, line = native.where()
+  return { file = file, line = line }
+end
+
 ---A fresh set of globals for one plugin.
 ---@param extra? table<string, any> more globals; `random` becomes `math.random`
 ---@param mod? string whom problems in code that runs here name

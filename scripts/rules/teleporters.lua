@@ -7,6 +7,7 @@ local USUAL_COUNT = 3
 local ROOMY = 60 -- a maze of this many cells can be expected to have the dead ends for them
 local SHIFTS = { 1, -1, 2 } -- how each changes the difficulty
 local EASIEST, HARDEST = 0, 30
+local FARTHEST_SHIFT = 1000
 local PRICE = 25
 
 ---@param self mw.Rule
@@ -36,6 +37,11 @@ mw.rule({
     if not run.hand_made then scatter(self, run) end
     for i, teleporter in ipairs(run:things("teleporter")) do
       local shift = teleporter.shift or SHIFTS[(i - 1) % #SHIFTS + 1]
+      if type(shift) ~= "number" or shift % 1 ~= 0 or math.abs(shift) > FARTHEST_SHIFT then
+        local reason =
+          'the "shift" of the teleporter in cell %d must be a whole number within %d of 0'
+        return run:reject_maze(reason:format(teleporter.cell, FARTHEST_SHIFT), { tries = 1 })
+      end
       local difficulty = run.difficulty + shift
       teleporter.shift = (difficulty < EASIEST or difficulty > HARDEST) and -shift or shift
     end

@@ -59,6 +59,12 @@ function scratch.file(name, bytes)
   return scratch.write(scratch.folder() .. "/" .. name, bytes)
 end
 
+---Seconds of real time, for benchmarks.
+function scratch.now()
+  local date <close> = assert(io.popen("date +%s.%N"))
+  return date:read("n")
+end
+
 ---How many seeds a test should try: `count`, or a twentieth of it under the sanitizers.
 function scratch.seeds(count)
   return scratch.sanitized and math.ceil(count / 20) or count

@@ -83,18 +83,18 @@ static int push_reply(lua_State *L, const Guest *guest)
     return mw_data_unpack(L, reply, size);
 }
 
-// Lets the guest's module improve on the problem on top of the stack, if that blames no mod.
+// Lets the guest's module improve on the problem on top of the stack.
 static void seek_blame(lua_State *L, Guest *guest, const char *module)
 {
     int problem = lua_gettop(L);
-    if (lua_getfield(L, problem, "mod") == LUA_TNIL) {
-        lua_pop(L, 1);
-        mw_data_pack(L, problem, "problem");
-        Request request = {.module = module, .function = "explain"};
-        request.arguments = lua_tolstring(L, -1, &request.size);
-        if (run(guest, &request) && push_reply(L, guest) == 1 && lua_istable(L, -1))
-            lua_replace(L, problem);
-    }
+    mw_data_pack(L, problem, "problem");
+    Request request = {.module = module, .function = "explain"};
+    request.arguments = lua_tolstring(L, -1, &request.size);
+    guest->state.explaining = true;
+    bool explained = run(guest, &request);
+    guest->state.explaining = false;
+    if (explained && push_reply(L, guest) == 1 && lua_istable(L, -1))
+        lua_replace(L, problem);
     lua_settop(L, problem);
 }
 

@@ -11,6 +11,7 @@ local problem = require("core.problem")
 local recipe = require("core.run.recipe")
 local registry = require("core.plugins.registry")
 local reliance = require("core.plugins.reliance")
+local sandbox = require("core.sandbox")
 local schema = require("core.schema")
 local tables = require("core.tables")
 
@@ -145,13 +146,13 @@ return function(mw, plugin)
     end
     local parent = def.extends and registry.find("mode", def.extends, plugin) or BLANK
     if def.picture then assets.declare(plugin, def.picture, "picture") end
-    local mode = {}
+    local mode, site = {}, sandbox.site()
     local name = registry.define("mode", plugin, def.id, mode)
     plugins.defer(function()
       for field, value in pairs(read_mode(def, plugin, parent)) do
         mode[field] = value
       end
-      mode.name, mode.plugin = name, plugin
+      mode.name, mode.plugin, mode.edits[#mode.edits].site = name, plugin, site
       recipe.validate(mode)
       if def.hide then offer.validate(mode) end
     end)
@@ -162,13 +163,19 @@ return function(mw, plugin)
     plugins.declaring("mw.patch")
     local mode = registry.find("mode", name, plugin)
     def = tables.merge(schema.check(def, edits.FIELDS, "a patch"))
+    local site = sandbox.site()
     plugins.defer(function()
       -- It may name a rule that an earlier patch added.
-      for _, patch in ipairs(mode.patches) do
-        reliance.note(patch.plugin)
+      for _, earlier in ipairs(mode.patches) do
+        reliance.note(earlier.plugin)
       end
-      table.insert(mode.patches, edits.read(def, plugin, "the patch"))
-      recipe.validate(mode)
+      local patch = edits.read(def, plugin, "the patch")
+      patch.site, mode.patches[#mode.patches + 1] = site, patch
+      local ok, found = xpcall(recipe.validate, sandbox.problem, mode)
+      if ok then return end
+      found.mod = found.mod or (not plugin.bundled and plugin.id or nil)
+      require("core.plugins.blame").add_patches(found, mode)
+      error(found, 0)
     end)
   end
 

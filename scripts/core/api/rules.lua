@@ -14,7 +14,7 @@ local uses = require("core.plugins.uses")
 ---@field name string
 ---@field plugin Plugin
 ---@field options table<string, mw.Option>
----@field site { file: string?, line: integer? } Where it is declared.
+---@field site Site Where it is declared.
 ---@field defaults table<string, any>
 ---@field state table
 ---@field run_state table
@@ -65,8 +65,7 @@ return function(mw, plugin)
   function mw.rule(def)
     plugins.declaring("mw.rule")
     schema.expect(def, "table", "a rule")
-    local file, line = sandbox.where()
-    local rule = { plugin = plugin, hooks = {}, site = { file = file, line = line } }
+    local rule = { plugin = plugin, hooks = {}, site = sandbox.site() }
     rule.name = registry.define("rule", plugin, def.id, rule)
 
     for _, field in ipairs(tables.names(def)) do
@@ -77,7 +76,7 @@ return function(mw, plugin)
       end
     end
     for _, event in ipairs(def.events or {}) do
-      hooks.declare_event(event, plugin)
+      hooks.declare_event(schema.expect(event, "string", "each event of a rule"), plugin)
     end
     rule.state = data.copy(def.state or {}, "state")
     rule.run_state = data.copy(def.run_state or {}, "run_state")

@@ -47,7 +47,7 @@ local function tabulate(rows)
     for i = 1, #row - 1 do
       row[i] = row[i] .. (" "):rep(widths[i] - (utf8.len(row[i]) or #row[i]))
     end
-    lines[#lines + 1] = table.concat(row, "  "):gsub("%c", " ") .. "\n"
+    lines[#lines + 1] = table.concat(row, "  "):gsub("[\t\n]", " ") .. "\n"
   end
   return table.concat(lines)
 end

@@ -54,27 +54,31 @@ local tables = require("core.tables")
 local Catalog = {}
 Catalog.__index = Catalog
 
+---@param guest native.Guest
+---@param plugin Plugin
+---@return Problem?
+local function load_into(guest, plugin)
+  local ok, found = guest:call("load", plugin)
+  if ok then return nil end
+  if not plugin.bundled then found.mod = plugin.id end
+  return found
+end
+
 ---A guest with `plugins` loaded. If one fails there is no guest, for it may have left a mess.
 ---@param plugins Plugin[]
 ---@param recorded table<string, string>? A replay's files.
 ---@return native.Guest? guest
 ---@return Problem? problem
----@return Plugin? culprit
----@return string[]? modes Those declared by then.
 function Catalog.open_guest(plugins, recorded)
   local guest = guests.new("core.guest")
-  local ok, found = guest:call("begin", recorded)
-  local culprit = nil
+  local ok, raised = guest:call("begin", recorded)
+  local found = not ok and raised or nil
   for _, plugin in ipairs(plugins) do
-    if not ok then break end
-    culprit, ok, found = plugin, guest:call("load", plugin)
+    found = found or load_into(guest, plugin)
   end
-  if ok then return guest end
-
-  local listed, modes = guest:call("mode_names")
+  if not found then return guest end
   guest:close()
-  if culprit and not culprit.bundled then found.mod = culprit.id end
-  return nil, found, culprit, listed and modes or {}
+  return nil, found
 end
 
 ---Drops a plugin, and those that cannot do without it.
@@ -117,6 +121,69 @@ local function check_names(self)
   if type(game.skin) == "string" then check("skin", game.skin, self.extras.skins) end
 end
 
+---Whether `plugin` fails in the same way with no other mods than those that it depends on.
+---@param plugins Plugin[]
+---@param plugin Plugin
+---@param found Problem
+---@return boolean
+local function fails_alone(plugins, plugin, found)
+  local needed, few = { [plugin.id] = true }, {}
+  for i = #plugins, 1, -1 do
+    if needed[plugins[i].id] or plugins[i].bundled then
+      needed = tables.merge(needed, tables.set(plugins[i].depends))
+      table.insert(few, 1, plugins[i])
+    end
+  end
+  local _ <close>, again = Catalog.open_guest(few)
+  return again ~= nil and problem.format(again) == problem.format(found)
+end
+
+---Loads the plugins into `guest`, and drops those that fail. A failure can leave a mess in memory
+---or in a dependency, so it stops short of dropping one that may only have tripped over that.
+---@param self Catalog
+---@param guest native.Guest
+---@param failed CatalogMod[]
+---@return boolean clean Whether none failed.
+local function sift(self, guest, failed)
+  local clean, messy, place = true, false, 1
+  while self.plugins[place] do
+    local plugin = self.plugins[place]
+    local found = load_into(guest, plugin)
+    if found then
+      local doubtful = messy or (not clean and found.limit == "memory")
+      if doubtful and not fails_alone(self.plugins, plugin, found) then break end
+      local unloaded, modes = guest:call("unload")
+      drop(self, plugin, failed, { problem = found, modes = unloaded and modes or {} })
+      clean, messy = false, messy or plugin.depends[1] ~= nil
+      if not unloaded then break end
+    else
+      place = place + 1
+    end
+  end
+  return clean
+end
+
+---Asks a guest that has every plugin what they declare. A mod that fails only now is dropped.
+---@param self Catalog
+---@param guest native.Guest
+---@param failed CatalogMod[]
+local function read_contents(self, guest, failed)
+  local ok, contents = guest:call("catalog")
+  if not ok then
+    for _, plugin in ipairs(self.plugins) do
+      if plugin.id == contents.mod and not plugin.bundled then
+        return drop(self, plugin, failed, { problem = contents })
+      end
+    end
+    error(contents, 0)
+  end
+  for field, value in pairs(contents) do
+    self[field] = value
+  end
+  local searched, slips = guest:call("slips")
+  self.slips = searched and slips or {}
+end
+
 ---Finds the mods and tries each. Only a fault in the game's own scripts is raised.
 ---@param options table The command line's.
 ---@return Catalog
@@ -125,20 +192,9 @@ function Catalog.load(options)
   local self = setmetatable({ options = options, plugins = found, mods = {} }, Catalog)
   local failed = {}
   while not self.modes do
-    local guest <close>, raised, culprit, modes = Catalog.open_guest(self.plugins)
-    if guest then
-      local ok, contents = guest:call("catalog")
-      if not ok then error(contents, 0) end
-      for field, value in pairs(contents) do
-        self[field] = value
-      end
-      local searched, slips = guest:call("slips")
-      self.slips = searched and slips or {}
-    elseif culprit then
-      drop(self, culprit, failed, { problem = raised, modes = modes })
-    else
-      error(raised, 0)
-    end
+    local guest <close>, raised = Catalog.open_guest({})
+    if not guest then error(raised, 0) end
+    if sift(self, guest, failed) then read_contents(self, guest, failed) end
   end
 
   for _, plugin in ipairs(self.plugins) do

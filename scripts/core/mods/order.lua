@@ -97,15 +97,42 @@ function order.dependencies(mod, by_id)
   return ids, optional
 end
 
+---@alias Waits table<string, string[]> The ids that each mod is to follow, by its id.
+
+---@param waits Waits
+---@param from string
+---@param to string
+---@param seen table<string, true>
+---@return boolean
+local function leads_to(waits, from, to, seen)
+  if from == to then return true end
+  if seen[from] then return false end
+  seen[from] = true
+  for _, id in ipairs(waits[from] or {}) do
+    if leads_to(waits, id, to, seen) then return true end
+  end
+  return false
+end
+
+---The last of the mods that `id` still waits for.
+---@param waits Waits
+---@param id string
+---@return string?
+local function awaited(waits, id)
+  for i = #waits[id], 1, -1 do
+    if waits[waits[id][i]] then return waits[id][i] end
+  end
+  return nil
+end
+
 ---Follows what each mod waits for until a mod comes round again, and refuses that ring.
----@param start string
----@param waits_for table<string, string>
+---@param waits Waits
 ---@param by_id table<string, Candidate>
-local function refuse_cycle(start, waits_for, by_id)
-  local trail, id = {}, start
+local function refuse_cycle(waits, by_id)
+  local trail, id = {}, tables.names(waits)[1]
   while not tables.index(trail, id) do
     trail[#trail + 1] = id
-    id = waits_for[id]
+    id = assert(awaited(waits, id))
   end
   local ring = table.move(trail, tables.index(trail, id) or 1, #trail, 1, {})
   for _, member in ipairs(ring) do
@@ -113,28 +140,56 @@ local function refuse_cycle(start, waits_for, by_id)
   end
 end
 
----Again and again takes the first mod, by id, whose dependencies have all been taken.
+---Whether all that `mod` waits for is optional to it, and waits for it in turn.
+---@param waits Waits
+---@param mod Candidate
+---@return boolean
+local function may_go_first(waits, mod)
+  for _, need in ipairs(mod.needs) do
+    if waits[need.id] then return false end
+  end
+  for _, id in ipairs(waits[mod.id]) do
+    if waits[id] and not leads_to(waits, id, mod.id, {}) then return false end
+  end
+  return true
+end
+
+---Again and again takes the first mod, by id, that waits for no other; failing that, the first that
+---can break a cycle.
+---@param live Candidate[] Sorted by id.
+---@param waits Waits Loses the mods that are taken.
+---@return Candidate[] sorted
+local function take_in_turn(live, waits)
+  local sorted, left = {}, tables.append({}, live)
+  local function first(is_ready)
+    for i, mod in ipairs(left) do
+      if is_ready(mod) then return table.remove(left, i) end
+    end
+  end
+  repeat
+    local ready = first(function(mod)
+      return not awaited(waits, mod.id)
+    end) or first(function(mod)
+      return may_go_first(waits, mod)
+    end)
+    if ready then
+      sorted[#sorted + 1], waits[ready.id] = ready, nil
+    end
+  until not ready
+  return sorted
+end
+
 ---@param live Candidate[] Sorted by id.
 ---@param by_id table<string, Candidate>
----@param bundled table<string, table>
 ---@return Candidate[]? sorted Nil if a cycle had to be refused.
-local function sort(live, by_id, bundled)
-  local sorted, taken = {}, tables.merge(bundled)
-  while #sorted < #live do
-    local ready, waits_for = nil, {}
-    for _, mod in ipairs(live) do
-      if not taken[mod.id] then
-        for _, id in ipairs((order.dependencies(mod, by_id))) do
-          if not taken[id] then waits_for[mod.id] = id end
-        end
-        ready = not waits_for[mod.id] and mod or nil
-        if ready then break end
-      end
-    end
-    if not ready then return refuse_cycle(tables.names(waits_for)[1], waits_for, by_id) end
-    sorted[#sorted + 1], taken[ready.id] = ready, true
+local function sort(live, by_id)
+  local needs, wishes = {}, {}
+  for _, mod in ipairs(live) do
+    local ids, optional = order.dependencies(mod, by_id)
+    needs[mod.id], wishes[mod.id] = table.move(ids, 1, #ids - #optional, 1, {}), ids
   end
-  return sorted
+  if #take_in_turn(live, needs) < #live then return refuse_cycle(needs, by_id) end
+  return take_in_turn(live, wishes)
 end
 
 ---Applies `check` from the last mod to the first, up to the first refusal.
@@ -153,7 +208,6 @@ end
 ---@param mods Candidate[] In the order that they were found.
 ---@param bundled table<string, table> The game's own plugins, by id.
 ---@return Candidate[] sorted Those that load.
----@return table<string, Candidate> by_id
 function order.resolve(mods, bundled)
   local by_id = settle_duplicates(mods, bundled)
 
@@ -165,8 +219,8 @@ function order.resolve(mods, bundled)
     end
     local sorted = all_pass(live, by_id, check_dependencies)
       and all_pass(live, by_id, check_conflicts)
-      and sort(live, by_id, bundled)
-    if sorted then return sorted, by_id end
+      and sort(live, by_id)
+    if sorted then return sorted end
   end
 end
 

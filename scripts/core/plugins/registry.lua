@@ -19,6 +19,10 @@ local categories = {}
 -- A run may be shown with any mod's stand-ins for these, and is the same run without them.
 local LOOKS = { sprite = true, sound = true, theme = true }
 
+---How many names each category had at the last `mark`.
+---@type table<string, integer>
+local marked = {}
+
 ---@param category string
 local function shelf(category)
   categories[category] = categories[category] or { names = {}, values = {}, owners = {} }
@@ -73,6 +77,28 @@ function registry.define(category, plugin, id, value)
   local name = registry.qualify(plugin, id)
   registry.add(category, name, value)
   return name
+end
+
+---Notes what has been declared so far.
+function registry.mark()
+  for category, own in next, categories do
+    marked[category] = #own.names
+  end
+end
+
+---Forgets what has been declared since the last `mark`.
+---@return table<string, string[]> forgotten The names, by category.
+function registry.revert()
+  local forgotten = {}
+  for category, own in next, categories do
+    local kept = marked[category] or 0
+    forgotten[category] = table.move(own.names, kept + 1, #own.names, 1, {})
+    for i = #own.names, kept + 1, -1 do
+      local name = table.remove(own.names, i)
+      own.values[name], own.owners[name] = nil, nil
+    end
+  end
+  return forgotten
 end
 
 ---What `name` means to `plugin`: its own first, then a bundled one.

@@ -16,6 +16,7 @@ local edits = {}
 
 ---@class Edit
 ---@field plugin Plugin? Nil for the command line.
+---@field site Site? Where a mode or a patch is declared.
 ---@field maze table?
 ---@field move table?
 ---@field rules Use[] Added, or put in place of those with the same name.

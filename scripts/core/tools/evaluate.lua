@@ -57,7 +57,8 @@ end
 ---@return string
 local function answer(line)
   local is_expression, chunk = pcall(sandbox.load, "return " .. line, "console", environment)
-  if not is_expression then chunk = sandbox.load(line, "console", environment) end
+  -- A file's first line is skipped if it begins with "#".
+  if not is_expression then chunk = sandbox.load(line:gsub("^#", " #"), "console", environment) end
   local results = table.pack(chunk())
   for i = 1, results.n do
     results[i] = show(results[i], 1)

@@ -6,8 +6,8 @@ local Guest = {}
 
 ---Calls `require(module)[name](...)` with a fresh budget of CPU time. Arguments and results are
 ---copied, so each is nil or plain data, in which tables may be shared. No `pcall` in the guest
----catches a limit: the whole call ends. The guest can be called again after any failure. If a
----problem names no mod, the module's `explain(problem) -> problem`, if it has one, may improve it.
+---catches a limit: the whole call ends. The guest can be called again after any failure. The
+---module's `explain(problem) -> problem`, if it has one, may improve on the problem.
 ---@param name string
 ---@param ... any
 ---@return boolean ok

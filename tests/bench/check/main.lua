@@ -5,16 +5,11 @@ package.path = "tests/?.lua;" .. package.path
 local cli = require("support.cli")
 local scratch = require("support.scratch")
 
-local function now()
-  local date <close> = assert(io.popen("date +%s.%N"))
-  return date:read("n")
-end
-
 local function check(mode, seeds, ...)
-  local began = now()
+  local began = scratch.now()
   local result = cli.run({ "check", mode, "--seeds", "1.." .. seeds, "--json", timeout = 900, ... })
   local checked = result.json.modes[1]
-  return checked, checked.ticks / (now() - began)
+  return checked, checked.ticks / (scratch.now() - began)
 end
 
 print("check, in ticks a second")

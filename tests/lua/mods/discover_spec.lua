@@ -106,6 +106,43 @@ describe("discovery", function()
     assert.matches("cycle: e %-> e", reasons.e)
   end)
 
+  it("breaks a cycle at an optional step, and nowhere else", function()
+    local ids, reasons = discover(folder_of({
+      a = 'optional = { "c" }',
+      b = 'optional = { "c" }',
+      c = 'optional = { "b" }',
+      d = 'depends = { "e" }',
+      e = 'depends = { "f" }',
+      f = 'optional = { "d", "f" }',
+    }))
+    assert.same({ "b c a f e d", {} }, { ids, reasons })
+  end)
+
+  it("loads every mod of any tangle whose needs form no cycle, each after its needs", function()
+    local random, names = require("core.random").new(7), { "a", "b", "c", "d", "e", "f" }
+    for _ = 1, scratch.seeds(40) do
+      local manifests, needs = {}, {}
+      for i, id in ipairs(random:shuffle(names)) do
+        needs[id] = i > 1 and random:chance(0.6) and names[random:int(i - 1)] or "dungeon"
+        manifests[id] = ("depends = { %q }, optional = { %q, %q }"):format(
+          needs[id],
+          random:pick(names),
+          random:pick(names)
+        )
+      end
+      local plugins, skipped = mods.discover(folder_of(manifests))
+      assert.same({}, skipped)
+      local loaded = {}
+      for _, plugin in ipairs(plugins) do
+        assert.equal(needs[plugin.id], plugin.depends[1])
+        for _, id in ipairs(plugin.depends) do
+          assert.is_true(loaded[id])
+        end
+        loaded[plugin.id] = true
+      end
+    end
+  end)
+
   it("names a missing or too old dependency", function()
     local _, reasons = discover(folder_of({
       a = 'depends = { "libary" }',

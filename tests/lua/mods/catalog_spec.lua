@@ -1,0 +1,99 @@
+local Catalog = require("core.host.catalog")
+local guests = require("native.guest")
+local play = require("support.play")
+local problem = require("core.problem")
+local scratch = require("support.scratch")
+
+local MW = 'local mw = require("mazewright"); '
+
+-- The catalog of these mods, and the problem of each that did not load.
+local function load(files)
+  local catalog, problems =
+    Catalog.load({ mods = scratch.folder(files), user = scratch.folder() }), {}
+  for _, mod in ipairs(catalog.mods) do
+    problems[mod.id] = mod.problem and problem.format(mod.problem):match("[^\n]*")
+  end
+  return catalog, problems
+end
+
+describe("broken mods", function()
+  it("do not each cost a reload of the others", function()
+    local files, new, made = {}, guests.new, 0
+    for i = 10, 39 do
+      files[i .. ".lua"] = MW
+        .. 'mw.mode({ id = "m", extends = "race" })'
+        .. (i % 3 == 0 and "oops()" or "")
+    end
+    function guests.new(...)
+      made = made + 1
+      return new(...)
+    end
+    finally(function()
+      guests.new = new
+    end)
+    assert.equal(20, #load(files).modes - #play.catalog().modes)
+    assert.is_true(made <= 3, made .. " guests")
+  end)
+
+  it("leave no patch or declaration to trip the next", function()
+    local patch = MW .. 'mw.patch("keygate", { add = { mw.rules.timer() } })'
+    local catalog, problems = load({
+      ["a.lua"] = patch .. 'mw.mode({ id = "lost", extends = "race", remove = { "nothing" } })',
+      ["b.lua"] = patch,
+    })
+    assert.same({ "a" }, require("core.tables").names(problems))
+    assert.same({ "b" }, catalog:find("keygate").mods)
+    assert.matches("a.lua did not load", play.problem(catalog.find, catalog, "lost").message)
+  end)
+
+  it("leave nothing in a dependency", function()
+    local needs, take = 'return { depends = { "a" } }', 'require("a:init").take(); '
+    local _, problems = load({
+      ["a/init.lua"] = "local gone; return { take = function() assert(not gone); gone = true end }",
+      ["b/mod.lua"] = needs,
+      ["b/init.lua"] = take .. 'error("mine")',
+      ["c/mod.lua"] = needs,
+      ["c/init.lua"] = take .. 'error("my own")',
+      ["d/mod.lua"] = needs,
+      ["d/init.lua"] = take,
+    })
+    assert.same(
+      { b = "mod b: mods/b/init.lua:1: mine", c = "mod c: mods/c/init.lua:1: my own" },
+      problems
+    )
+  end)
+
+  it("leave no memory in use", function()
+    local heavy = MW
+      .. "local kept = {}; for i = 1, 150 do kept[i] = ('x'):rep(1 << 20) end "
+      .. "mw.rule({ id = 'r', setup = function() return kept end }); "
+    local _, problems = load({ ["a.lua"] = heavy .. "error('mine')", ["b.lua"] = heavy })
+    assert.same({ a = "mod a: mods/a.lua:1: mine" }, problems)
+  end)
+
+  it("include one that fails only when its mode is listed", function()
+    local _, problems = load({
+      ["a.lua"] = MW .. [[local calls = 0
+        mw.mode({ id = "m", extends = "keygate", stages = function(level)
+          calls = calls + (level == 1 and 1 or 0)
+          assert(calls < 3, "worn out")
+        end })]],
+    })
+    assert.same({ a = "mod a: mods/a.lua:4: worn out" }, problems)
+  end)
+end)
+
+describe("a first line that begins with #", function()
+  it("is skipped in every file of a mod, and still counts", function()
+    local _, problems = load({
+      ["a/mod.lua"] = "#!/usr/bin/env lua\r\nreturn {}",
+      ["a/init.lua"] = "\239\187\191#!/usr/bin/env lua\nrequire('part')",
+      ["a/part.lua"] = "# a remark\n\nerror('here')",
+      ["b.lua"] = "#!no more than this",
+      ["c.lua"] = "#!lua\n" .. string.dump(load),
+    })
+    assert.equal("mod a: mods/a/part.lua:3: here", problems.a)
+    assert.is_nil(problems.b)
+    assert.matches("c.lua:2: unexpected symbol", problems.c)
+  end)
+end)
