@@ -33,20 +33,69 @@ describe("the example mods", function()
     assert.is_true(picture == modded_picture)
   end)
 
-  for _, mode in ipairs({
-    "ariadne",
-    "candle",
-    "crates",
-    "frost",
-    "minotaur",
-    "shifting",
-    "treasure",
+  -- The Minotaur catches the bot in about one seed in seven.
+  for mode, hunted in pairs({
+    ariadne = true,
+    candle = false,
+    crates = false,
+    frost = false,
+    minotaur = true,
+    shifting = false,
+    treasure = false,
   }) do
-    it(mode .. " can be won, and draws", function()
-      assert.equal("won", sim(mode, "--bot", "--seed", "2").outcome)
-      local file = scratch.folder() .. "/frame.png"
-      sim(mode, "--bot", "--ticks", "280", "--window", "640x480", "--screenshot", file)
-      assert.is_true(#scratch.read(file) > 20000)
+    it(mode .. " is won by the bot" .. (hunted and ", unless it is caught" or ""), function()
+      local seeds, caught = scratch.seeds(hunted and 21 or 5), 0
+      for seed = 1, seeds do
+        local result = sim(mode, "--bot", "--seed", seed)
+        if hunted and result.reason == "The Minotaur caught you" then
+          caught = caught + 1
+        else
+          assert.equal("won", result.outcome, "seed " .. seed)
+        end
+      end
+      assert.is_true(caught <= math.ceil(seeds / 4), caught .. " caught")
+    end)
+  end
+
+  -- A mode, the file that draws a part of its picture, and a change that takes the part away.
+  for part, case in pairs({
+    ["Ariadne's errand"] = { "ariadne", "ariadne/init.lua", '"Speak to Ariadne."', '""' },
+    ["the candle's small light"] = { "candle", "candle.lua", "radius = 1.5", "radius = 4" },
+    ["the crates"] = { "crates", "crates/init.lua", '"crate.png"', '"plate.png"' },
+    ["the crates' squares"] = { "crates", "crates/init.lua", "#40201022", "#40201000" },
+    ["the ice"] = { "frost", "frost/init.lua", '"ice.png"', '"snow.png"' },
+    ["the snowflakes"] = { "frost", "frost/init.lua", "1, FLAKES", "1, 0" },
+    ["the Minotaur's noise"] = { "minotaur", "minotaur/init.lua", "#ff8a6a", "#00000000" },
+    ["a quake's warning"] = { "shifting", "shifting/init.lua", "#ff6a3c", "#000000" },
+    ["the moons"] = { "treasure", "treasure/init.lua", '"moon.png"', '"sprites/coin.png"' },
+  }) do
+    it("draw " .. part, function()
+      local mode, file, old, new = table.unpack(case)
+      local function frame(mods)
+        local path = scratch.folder() .. "/frame.png"
+        cli.ok({
+          "sim",
+          mode,
+          "--bot",
+          "--ticks",
+          "280",
+          "--window",
+          "640x480",
+          "--screenshot",
+          path,
+          mods = mods,
+        })
+        return scratch.read(path)
+      end
+
+      local copy = scratch.folder() .. "/mods"
+      assert(os.execute(("cp -R %s %s"):format(scratch.quote(MODS), scratch.quote(copy))))
+      local whole = frame(MODS)
+      assert.is_true(whole == frame(copy), "the same mods draw the same frame")
+      local source = scratch.read(copy .. "/" .. file)
+      local first, last = assert(source:find(old, 1, true))
+      scratch.write(copy .. "/" .. file, source:sub(1, first - 1) .. new .. source:sub(last + 1))
+      assert.is_false(whole == frame(copy), "it makes no difference to the frame")
     end)
   end
 end)
@@ -99,12 +148,52 @@ describe("ariadne", function()
     end
   end)
 
-  it("gives the gift that is chosen", function()
-    local function choosing(gift)
-      local script = ("1 choose:1\n1 right\n20 none\n1 down\n1 choose:%d\n5 none\n"):format(gift)
-      return sim("ariadne", "--inputs", inputs(script)).hash
+  describe("gives the gift that is chosen:", function()
+    local COUNTER = [[
+      local mw = require("mazewright")
+      mw.patch("ariadne:ariadne", { add = { mw.rule({ id = "count", draw = function(_, run, view)
+        local lit, shown = 0, 0
+        for cell = 1, run.maze.cells do
+          lit, shown = lit + (run:visible(cell) and 1 or 0), shown + (view:shows(cell) and 1 or 0)
+        end
+        print(lit, shown)
+      end })() } })]]
+
+    -- How many cells are in sight, and how many are on show, at the end of a walk from Ariadne.
+    local function after_choosing(gift)
+      local talk = gift and ("1 right\n20 none\n1 down\n1 choose:%d\n"):format(gift) or ""
+      local script = inputs("1 choose:1\n" .. talk .. "40 goto:19\n40 goto:49\n80 goto:80\n")
+      local counter = scratch.folder({
+        ["init.lua"] = COUNTER,
+        ["mod.lua"] = 'return { depends = { "ariadne" } }',
+      })
+      local picture = scratch.folder() .. "/frame.png"
+      local result = cli.ok({
+        "sim",
+        "ariadne",
+        "--inputs",
+        script,
+        "--mod",
+        counter,
+        "--screenshot",
+        picture,
+        mods = MODS,
+      })
+      local lit, shown = result.stderr:match("(%d+)\t(%d+)\n$")
+      return tonumber(lit), tonumber(shown)
     end
-    assert.not_equal(choosing(1), choosing(2))
+
+    it("the thread remembers the way, and lights no more of it", function()
+      local lit, shown = after_choosing(1)
+      assert.same({ lit, lit }, { after_choosing(nil) })
+      assert.is_true(shown > lit)
+    end)
+
+    it("the lamp lights more, and remembers nothing", function()
+      local lit, shown = after_choosing(2)
+      assert.is_true(lit > after_choosing(nil))
+      assert.equal(lit, shown)
+    end)
   end)
 end)
 
