@@ -2,6 +2,8 @@
 
 #include "spelling.h"
 
+#include "platform/system.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
@@ -113,28 +115,40 @@ static bool read_value(const Option *option, MwField *field, MwError *error)
     }
 }
 
+// Goes by what the help calls the value.
+static bool is_path(const char *value)
+{
+    return strstr(value, "FILE") || strstr(value, "DIR") || strstr(value, "PATH") ||
+           strstr(value, "MAP");
+}
+
 // Reads the option at `*words`, and leaves that at the last word used.
 static bool read_option(Arguments *arguments, char *const **words, MwError *error)
 {
     const Option *option = find_option(arguments->command, **words, error);
     if (!option)
         return false;
-    const char *equals = strchr(**words, '=');
+    char *equals = strchr(**words, '=');
     MwField *field = &arguments->fields[arguments->field_count++];
     *field = (MwField){.name = option->field ? option->field : option->name, .type = MW_FIELD_FLAG};
     if (option->type == OPTION_FLAG)
         return !equals || mw_fail(error, "--%s takes no value", option->name);
 
-    field->text = equals ? equals + 1 : *++*words;
-    if (!field->text || (!equals && strncmp(field->text, "--", 2) == 0))
+    char *text = equals ? equals + 1 : *++*words;
+    if (!text || (!equals && strncmp(text, "--", 2) == 0))
         return mw_fail(error, "--%s needs a value: %s", option->name, option->value);
+    if (is_path(option->value))
+        mw_platform_use_slashes(text);
+    field->text = text;
     return read_value(option, field, error);
 }
 
-static bool read_target(Arguments *arguments, const char *word, MwError *error)
+static bool read_target(Arguments *arguments, char *word, MwError *error)
 {
     if (!arguments->command->target || find_argument(arguments, "target"))
         return mw_fail(error, "%s did not expect \"%s\"", arguments->command->name, word);
+    if (is_path(arguments->command->target))
+        mw_platform_use_slashes(word);
     arguments->fields[arguments->field_count++] =
         (MwField){.name = "target", .type = MW_FIELD_TEXT, .text = word};
     return true;
@@ -157,7 +171,7 @@ static Request read_words(Arguments *arguments, char *const *words, bool named, 
 {
     bool options_ended = false;
     for (; *words; words++) {
-        const char *word = *words;
+        char *word = *words;
         bool read = true;
         if (options_ended || word[0] != '-' || !word[1]) {
             read = named ? read_target(arguments, word, error)

@@ -4,6 +4,7 @@
 #include "maze/measure.h"
 #include "maze/structure.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -15,59 +16,80 @@ typedef struct Analysis {
     uint8_t *bridges;
 } Analysis;
 
-static void print_lists(FILE *out, const MwMaze *maze, const Analysis *analysis)
+enum {
+    LONGEST_PIECE = 512
+};
+
+// `bytes` is NULL once memory has run out.
+typedef struct Text {
+    char *bytes;
+    size_t size, capacity;
+} Text;
+
+static void print(Text *text, const char *format, ...) MW_PRINTF(2, 3);
+
+static void print(Text *text, const char *format, ...)
+{
+    if (text->bytes && text->capacity - text->size < LONGEST_PIECE) {
+        char *grown = realloc(text->bytes, text->capacity *= 2);
+        if (!grown)
+            free(text->bytes);
+        text->bytes = grown;
+    }
+    if (!text->bytes)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    text->size += (size_t)vsnprintf(text->bytes + text->size, LONGEST_PIECE, format, arguments);
+    va_end(arguments);
+}
+
+static void print_lists(Text *out, const MwMaze *maze, const Analysis *analysis)
 {
     int count = 0;
-    fputs("\"dead_ends\":[", out);
+    print(out, "\"dead_ends\":[");
     for (MwCell cell = 0; cell < maze->cells; cell++) {
         if (mw_maze_is_dead_end(maze, cell))
-            fprintf(out, "%s%d", count++ ? "," : "", cell + 1);
+            print(out, "%s%d", count++ ? "," : "", cell + 1);
     }
 
     count = 0;
-    fputs("],\"cut_cells\":[", out);
+    print(out, "],\"cut_cells\":[");
     for (MwCell cell = 0; cell < maze->cells; cell++) {
         if (analysis->cuts[cell])
-            fprintf(out, "%s%d", count++ ? "," : "", cell + 1);
+            print(out, "%s%d", count++ ? "," : "", cell + 1);
     }
 
     count = 0;
-    fputs("],\"bridges\":[", out);
+    print(out, "],\"bridges\":[");
     for (MwCell cell = 0; cell < maze->cells; cell++) {
         MwCell higher[MW_MAX_SIDES];
         int bridges = mw_maze_passages(maze, cell, analysis->bridges[cell], higher);
         for (int i = 0; i < bridges; i++)
-            fprintf(out, "%s[%d,%d]", count++ ? "," : "", cell + 1, higher[i] + 1);
+            print(out, "%s[%d,%d]", count++ ? "," : "", cell + 1, higher[i] + 1);
     }
 
-    fputs("],\"distances\":[", out);
+    print(out, "],\"distances\":[");
     for (MwCell cell = 0; cell < maze->cells; cell++)
-        fprintf(out, "%s%d", cell ? "," : "", analysis->steps[cell]);
-    fputs("]", out);
+        print(out, "%s%d", cell ? "," : "", analysis->steps[cell]);
+    print(out, "]");
 }
 
 static char *print_analysis(const MwMaze *maze, MwCell from, MwCell to, const Analysis *analysis,
                             size_t *size)
 {
-    char *text = NULL;
-    FILE *out = open_memstream(&text, size);
-    if (!out)
-        return NULL;
+    Text text = {.bytes = malloc(LONGEST_PIECE), .capacity = LONGEST_PIECE};
+    Text *out = &text;
     MwMeasures measures = analysis->measures;
-    fprintf(
-        out,
-        "{\"cells\":%d,\"components\":%d,\"from\":%d,\"to\":%d,\"difficulty\":%d,"
-        "\"solution\":%d,\"decisions\":%d,\"false_paths\":%d,\"deepest\":%d,\"mean_depth\":%.2f,",
-        maze->cells, analysis->regions, from + 1, to + 1, measures.difficulty, measures.solution,
-        measures.decisions, measures.false_paths, measures.deepest, measures.mean_depth);
+    print(out,
+          "{\"cells\":%d,\"components\":%d,\"from\":%d,\"to\":%d,\"difficulty\":%d,"
+          "\"solution\":%d,\"decisions\":%d,\"false_paths\":%d,\"deepest\":%d,\"mean_depth\":%.2f,",
+          maze->cells, analysis->regions, from + 1, to + 1, measures.difficulty, measures.solution,
+          measures.decisions, measures.false_paths, measures.deepest, measures.mean_depth);
     print_lists(out, maze, analysis);
-    fputs("}\n", out);
-
-    bool failed = ferror(out);
-    if (fclose(out) == 0 && !failed)
-        return text;
-    free(text);
-    return NULL;
+    print(out, "}\n");
+    *size = text.size;
+    return text.bytes;
 }
 
 char *make_analysis(const MwMaze *maze, MwCell from, MwCell to, size_t *size, MwError *error)

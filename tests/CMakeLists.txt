@@ -35,3 +35,6 @@ mw_add_specs(window "${MW_LUA}")
 mw_add_specs(ports "${MW_LUA}" CONFIGURATIONS ports)
 
 include(plain.cmake)
+get_directory_property(under_wine TESTS)
+list(FILTER under_wine INCLUDE REGEX "^ports/(windows/|[^/]*$)")
+set_tests_properties(${under_wine} PROPERTIES RESOURCE_LOCK wine TIMEOUT 1500)

@@ -4,6 +4,7 @@
 #include "input/pads.h"
 #include "input/pointer.h"
 #include "input/queue.h"
+#include "platform/system.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -90,6 +91,7 @@ static void handle(MwInput *input, const SDL_Event *event)
         handle_window(input, &event->window);
         break;
     case SDL_DROPFILE:
+        mw_platform_use_slashes(event->drop.file);
         push(input, MW_INPUT_DROP, event->drop.file);
         break;
     default:

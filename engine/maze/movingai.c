@@ -102,8 +102,8 @@ static bool read_rows(Line *line, MwLayout layout, const char *floors, char *til
             return mw_fail(error, "line %d: the map ends after %d rows, but its height is %d",
                            line->number, row, layout.height);
         if (line->end - line->start != layout.width)
-            return mw_fail(error, "line %d: this row has %td tiles, but the map's width is %d",
-                           line->number, line->end - line->start, layout.width);
+            return mw_fail(error, "line %d: this row has %d tiles, but the map's width is %d",
+                           line->number, (int)(line->end - line->start), layout.width);
         for (int32_t column = 0; column < layout.width; column++) {
             char tile = line->start[column];
             if (!strchr(".GS@OTW", tile))

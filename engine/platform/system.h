@@ -12,6 +12,10 @@
 // streams reach the terminal, if there is one, and passing `ulimit -f` only fails the write.
 char **mw_platform_start(char **arguments);
 
+// The engine and its scripts part a path with slashes alone. This rewrites one that came from
+// outside, on a system where backslashes part it too.
+void mw_platform_use_slashes(char *path);
+
 // The absolute path of the running executable. `argv0`, which may be NULL, is the last resort.
 bool mw_platform_executable(MwPath *path, const char *argv0, MwError *error);
 

@@ -42,6 +42,18 @@ static inline MwPixel mw_pixel_from_rgba(uint32_t rgba)
     return mw_pixel_fade(rgba >> 8 | 0xff000000, rgba & 0xff);
 }
 
+// To 0xAARRGGBB, not premultiplied, as desktops want it.
+static inline uint32_t mw_pixel_straight(MwPixel pixel)
+{
+    uint32_t alpha = pixel >> 24;
+    uint32_t straight = alpha << 24;
+    for (int shift = 0; alpha && shift < 24; shift += 8) {
+        uint32_t channel = ((pixel >> shift & 0xff) * 255 + alpha / 2) / alpha;
+        straight |= (channel < 255 ? channel : 255) << shift;
+    }
+    return straight;
+}
+
 bool mw_pixels_opaque(const MwPixel *pixels, int count);
 
 // Blends one colour on to a row.

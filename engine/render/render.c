@@ -78,6 +78,7 @@ static bool driver_is_blind(void)
 static bool start_video(MwError *error)
 {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1"); // or Windows stretches the picture
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) == 0) {
         // With no display SDL succeeds, with a driver that shows nothing. That will only do for
@@ -109,16 +110,6 @@ static SDL_Rect choose_place(const MwWindowDef *def)
     return (SDL_Rect){room.x + (room.w - width) / 2, room.y + (room.h - height) / 2, width, height};
 }
 
-// Desktops want colours that are not yet multiplied by their alpha.
-static Uint32 unmultiplied(MwPixel pixel)
-{
-    Uint32 alpha = pixel >> 24;
-    Uint32 plain = alpha << 24;
-    for (int shift = 0; alpha && shift < 24; shift += 8)
-        plain |= SDL_min(255, ((pixel >> shift & 0xff) * 255 + alpha / 2) / alpha) << shift;
-    return plain;
-}
-
 static void set_icon(MwRender *render, const char *path)
 {
     const MwBitmap *icon = path ? mw_images_load(&render->images, path, NULL) : NULL;
@@ -131,7 +122,7 @@ static void set_icon(MwRender *render, const char *path)
     Uint32 *pixels = surface->pixels;
     for (int y = 0; y < icon->height; y++)
         for (int x = 0; x < icon->width; x++)
-            pixels[y * surface->pitch / 4 + x] = unmultiplied(mw_bitmap_row(icon, y)[x]);
+            pixels[y * surface->pitch / 4 + x] = mw_pixel_straight(mw_bitmap_row(icon, y)[x]);
     SDL_SetWindowIcon(render->window, surface);
     SDL_FreeSurface(surface);
 }

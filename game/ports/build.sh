@@ -31,7 +31,7 @@ text_of() {
   done
 }
 
-# Runs the recipe of $name, and shows its output only if it fails.
+# Runs $recipe, and shows its output only if it fails.
 cook() {
   say "building $name for $target"
   local log="$prefix.log" cflags=("${cflags[@]}" "-ffile-prefix-map=$scratch=.") status
@@ -42,7 +42,7 @@ cook() {
   (
     set -e
     cd "$scratch/$name"
-    "recipe_$name"
+    "$recipe"
   ) >"$log" 2>&1
   status=$?
   set -e
@@ -59,6 +59,8 @@ cook() {
 # A library's folder is named after all that went into it, so checkouts that differ share the rest.
 library() {
   local name=$1 version prefix needed roots="" includes=() key
+  local recipe=recipe_${name}_$target
+  declare -F "$recipe" >/dev/null || recipe=recipe_$name
   version=$(installed_version "$name")
   [[ -n $version ]] || die "no package of $name is installed; ./run ports installs them"
   for needed in ${needs[$name]-}; do
@@ -66,7 +68,7 @@ library() {
     roots+="${prefixes[$needed]};"
     includes+=("-I${prefixes[$needed]}/include"{,/SDL2})
   done
-  key=$({ text_of "recipe_$name"; echo "$compiler ${cflags[*]} $version $roots"; } | sha256sum)
+  key=$({ text_of "$recipe"; echo "$compiler ${cflags[*]} $version $roots"; } | sha256sum)
   prefix="$cache/$target/$name-${key:0:12}"
   prefixes[$name]=$prefix
   [[ ! -e $prefix/complete ]] || return 0
@@ -109,7 +111,7 @@ runtime() {
     echo "${settings[*]} $modules" >"$build/settings.txt"
   fi
   local log
-  log=$(cmake --build "$build" --parallel "$cores" 2>&1) || die "the build failed:"$'\n'"$log"
+  log=$(cmake --build "$build" --parallel "$cores" 2>&1) || die "the build failed:"$'\n'"$(grep -v '^\[' <<<"$log")"
   grep -A 4 ': warning: ' <<<"$log" >&2 || true
 
   rm -rf "$build/staged"

@@ -1,14 +1,14 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 # How each library is built. Part of build.sh.
 #
-# A recipe starts in an empty folder, and fills $prefix with include/, lib/ and notice.txt. Most
-# call the compiler themselves: under Emscripten, SDL's own configure checks take seven minutes.
+# A recipe, recipe_NAME_TARGET or else recipe_NAME, starts in an empty folder, and fills $prefix with
+# include/, lib/ and notice.txt. Most call the compiler themselves: under Emscripten, SDL's own
+# configure checks take seven minutes.
 
 # The libraries that a recipe reads, of those that the target has.
 declare -A needs=(
   [libvorbis]="libogg"
   [libsdl2-mixer]="libsdl2 libvorbis libogg"
-  [libsdl2-image]="libsdl2"
   [libzip]="zlib libz-mingw-w64"
 )
 
@@ -109,11 +109,13 @@ recipe_libvorbis() {
 }
 
 # Loads X11, Wayland, ALSA and PulseAudio if they are there, and links with none of them.
-sdl_for_linux() {
+recipe_libsdl2_linux() {
+  unpack
   cflags+=(-DSDL_HAVE_YUV=0)
   with_cmake -DSDL_{SHARED,TEST,RPATH,HAPTIC,SENSOR,POWER,VULKAN,KMSDRM,RPI,VIVANTE}=OFF \
     -DSDL_{OSS,JACK,ESD,ARTS,NAS,SNDIO,PIPEWIRE,LIBSAMPLERATE,HIDAPI_LIBUSB}=OFF \
     -DSDL2_DISABLE_SDL2MAIN=ON
+  notice LICENSE.txt src/hidapi/LICENSE-orig.txt
 }
 
 # sdl_as_configured FLAGS LIBS FOLDER... uses the configuration that SDL has ready for the target.
@@ -129,25 +131,25 @@ sdl_as_configured() {
   module sdl2 SDL2 "-lSDL2 $2"
 }
 
-recipe_libsdl2() {
+recipe_libsdl2_windows() {
   unpack
-  case $target in
-    linux) sdl_for_linux ;;
-    windows)
-      sdl_as_configured \
-        "-Isrc/video/khronos -DHAVE_LIBC $(echo -DSDL_VIDEO_{OPENGL{,_WGL,_ES2,_EGL},RENDER_{OGL,OGL_ES2,D3D12}}=0)" \
-        "$(echo -l{user32,gdi32,winmm,imm32,ole32,oleaut32,version,uuid,advapi32,setupapi,shell32})" \
-        {core,filesystem,haptic,joystick,loadso,locale,misc,power,sensor,thread,timer,video}/windows \
-        audio/{directsound,wasapi,winmm} joystick/{hidapi,virtual} render/direct3d{,11} \
-        thread/generic/SDL_syscond.c
-      ;;
-    web)
-      sdl_as_configured -DSDL_VIDEO_DRIVER_DUMMY=1 "" \
-        {audio,filesystem,joystick,locale,misc,power,video}/emscripten \
-        loadso/dlopen render/opengles2 thread/generic timer/unix
-      ;;
-  esac
+  # mingw-w64 lacks this header. Direct3D 9 and 11 are enough to draw with.
+  sed -i /HAVE_WINDOWS_GAMING_INPUT_H\ 1/d include/SDL_config_windows.h
+  local without=(-DSDL_VIDEO_{OPENGL{,_WGL,_ES2,_EGL},RENDER_{OGL,OGL_ES2,D3D12}}=0)
+  local system=(-l{user32,gdi32,winmm,imm32,ole32,oleaut32,version,uuid,advapi32,setupapi,shell32})
+  sdl_as_configured "-Isrc/video/khronos -DHAVE_LIBC ${without[*]}" "${system[*]}" \
+    {core,filesystem,haptic,joystick,loadso,locale,misc,power,sensor,thread,timer,video}/windows \
+    audio/{directsound,wasapi,winmm} joystick/{hidapi,virtual} render/direct3d{,11,12} \
+    thread/generic/SDL_syscond.c
   notice LICENSE.txt src/hidapi/LICENSE-orig.txt
+}
+
+recipe_libsdl2_web() {
+  unpack
+  sdl_as_configured -DSDL_VIDEO_DRIVER_DUMMY=1 "" \
+    {audio,filesystem,joystick,locale,misc,power,video}/emscripten \
+    loadso/dlopen render/opengles2 thread/generic timer/unix
+  notice LICENSE.txt
 }
 
 recipe_libsdl2-mixer() {
@@ -156,14 +158,6 @@ recipe_libsdl2-mixer() {
     src/*.c src/codecs/{load_aiff,load_voc,mp3utils,music_ogg,music_wav}.c
   headers . include/SDL_mixer.h
   module SDL2_mixer . -lSDL2_mixer "sdl2 vorbisfile"
-  notice LICENSE.txt
-}
-
-recipe_libsdl2-image() {
-  unpack
-  compile SDL2_image "-DUSE_STBIMAGE -DLOAD_PNG -DLOAD_JPG -DLOAD_BMP -DLOAD_GIF -DSDL_IMAGE_SAVE_JPG=0" IMG*.c
-  headers . SDL_image.h
-  module SDL2_image . -lSDL2_image sdl2
   notice LICENSE.txt
 }
 

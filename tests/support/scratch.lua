@@ -65,6 +65,16 @@ function scratch.now()
   return date:read("n")
 end
 
+---The path of a new script that runs a shell command with these words, and then its own arguments.
+function scratch.launcher(command, ...)
+  for _, word in ipairs({ ... }) do
+    command = command .. " " .. scratch.quote(word)
+  end
+  local path = scratch.file("launch", ('#!/bin/sh\nexec %s "$@"\n'):format(command))
+  assert(os.execute("chmod +x " .. scratch.quote(path)))
+  return path
+end
+
 ---How many seeds a test should try: `count`, or a twentieth of it under the sanitizers.
 function scratch.seeds(count)
   return scratch.sanitized and math.ceil(count / 20) or count

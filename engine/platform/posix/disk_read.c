@@ -2,6 +2,7 @@
 #include "platform/disk.h"
 
 #include "base/hash.h"
+#include "platform/disk_stamp.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -15,14 +16,17 @@
 #define st_mtim st_mtimespec
 #endif
 
+static MwFileKind kind_of(const struct stat *status)
+{
+    if (S_ISREG(status->st_mode))
+        return MW_FILE_REGULAR;
+    return S_ISDIR(status->st_mode) ? MW_FILE_FOLDER : MW_FILE_OTHER;
+}
+
 MwFileKind mw_disk_kind(const char *path)
 {
     struct stat status;
-    if (stat(path, &status) != 0)
-        return MW_FILE_NONE;
-    if (S_ISREG(status.st_mode))
-        return MW_FILE_REGULAR;
-    return S_ISDIR(status.st_mode) ? MW_FILE_FOLDER : MW_FILE_OTHER;
+    return stat(path, &status) == 0 ? kind_of(&status) : MW_FILE_NONE;
 }
 
 bool mw_disk_is_link(const char *path)
@@ -101,39 +105,15 @@ bool mw_disk_list(const char *path, MwNames *names, MwError *error)
     return ok || mw_fail(error, "cannot list %s: out of memory", path);
 }
 
-static uint64_t stamp(const char *path, int depth)
+MwFileKind mw_stamp_file(const char *path, bool follow, uint64_t *stamp)
 {
     struct stat status;
-    if ((depth == 0 ? stat(path, &status) : lstat(path, &status)) != 0)
-        return 0;
-    if (!S_ISDIR(status.st_mode)) {
-        // The inode shows a file replaced by another of the same size and age.
-        uint64_t facts[] = {(uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec,
-                            (uint64_t)status.st_size, (uint64_t)status.st_ino};
-        return mw_hash(facts, sizeof facts) | 1;
-    }
-
-    uint64_t sum = 0;
-    MwNames names = {0};
-    if (depth < MW_DEPTH_LIMIT)
-        mw_disk_list(path, &names, NULL);
-    for (size_t i = 0; i < names.count; i++) {
-        // An editor's swap and backup files come and go without anything having been saved.
-        const char *name = names.items[i];
-        size_t length = strlen(name);
-        MwPath child;
-        if (name[0] == '.' || name[length - 1] == '~' || !mw_path_set(&child, "%s/%s", path, name))
-            continue;
-        uint64_t facts[] = {sum, mw_hash(name, length), stamp(child.text, depth + 1)};
-        sum = mw_hash(facts, sizeof facts);
-    }
-    mw_names_free(&names);
-    return sum | 1;
-}
-
-uint64_t mw_disk_stamp(const char *path)
-{
-    return stamp(path, 0);
+    if ((follow ? stat(path, &status) : lstat(path, &status)) != 0)
+        return MW_FILE_NONE;
+    uint64_t facts[] = {(uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec,
+                        (uint64_t)status.st_size, (uint64_t)status.st_ino};
+    *stamp = mw_hash(facts, sizeof facts);
+    return kind_of(&status);
 }
 
 MwDiskFile mw_disk_open(const char *path, uint64_t *size, MwError *error)

@@ -188,6 +188,31 @@ static int gfx_portable(lua_State *L)
     return mw_push_bytes(L, png, size, &error);
 }
 
+static int gfx_thumbnail(lua_State *L)
+{
+    size_t size;
+    const uint8_t *bytes = (const uint8_t *)luaL_checklstring(L, 1, &size);
+    int side = check_side(L, 2);
+    const char *name = luaL_checkstring(L, 3);
+    size_t count = (size_t)side * (size_t)side;
+    MwPixel *pixels = lua_newuserdatauv(L, count * sizeof *pixels, 0);
+
+    MwError error;
+    MwBitmap *image = mw_image_decode(name, bytes, size, &error);
+    if (!image)
+        return mw_push_done(L, false, &error);
+    MwSizing sizing = {.width = side, .height = side, .pixel_art = true};
+    MwBitmap *sized = mw_bitmap_resample(image, mw_bitmap_box(image), sizing);
+    mw_bitmap_release(image);
+    if (!sized)
+        return luaL_error(L, "not enough memory");
+    for (size_t i = 0; i < count; i++)
+        pixels[i] = mw_pixel_straight(mw_bitmap_row(sized, (int)i / side)[(int)i % side]);
+    mw_bitmap_release(sized);
+    lua_pushlstring(L, (const char *)pixels, count * sizeof *pixels);
+    return 1;
+}
+
 static int gfx_forget(lua_State *L)
 {
     MwRender *render = mw_script_services(L)->render;
@@ -200,7 +225,8 @@ void mw_gfx_add_images(lua_State *L)
 {
     static const luaL_Reg functions[] = {
         {"draw", gfx_draw},     {"image_size", gfx_image_size}, {"forget", gfx_forget},
-        {"canvas", gfx_canvas}, {"portable", gfx_portable},     {NULL, NULL},
+        {"canvas", gfx_canvas}, {"portable", gfx_portable},     {"thumbnail", gfx_thumbnail},
+        {NULL, NULL},
     };
     static const luaL_Reg methods[] = {
         {"size", canvas_size},

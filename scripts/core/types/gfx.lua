@@ -215,6 +215,13 @@ function gfx.image_size(path) end
 ---@return string? bytes, string? message
 function gfx.portable(bytes) end
 
+--- A picture file as a square of pixels, top row first, each of blue, green, red and alpha.
+---@param bytes string
+---@param side integer
+---@param name string For the message.
+---@return string? pixels, string? message
+function gfx.thumbnail(bytes, side, name) end
+
 --- Drops every image, so that each loads again when it is next drawn.
 function gfx.forget() end
 
