@@ -13,7 +13,9 @@ end
 
 mw.rule({
   id = "levels",
-  options = { count = { type = "integer", min = 1, max = 1000, label = "Levels" } },
+  options = {
+    count = { type = "integer", min = 1, max = 1000, label = "Levels", hidden = "hand_made" },
+  },
 
   setup = set_count,
   retune = set_count,

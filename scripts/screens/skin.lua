@@ -3,6 +3,7 @@
 local data = require("native.data")
 local game = require("core.host.game")
 local gfx = require("native.gfx")
+local style = require("ui.style")
 local tables = require("core.tables")
 
 local skin = {}
@@ -24,18 +25,11 @@ local function mix(from, to, amount)
   return ("#%06x"):format(gfx.mix(from, to, amount) >> 8)
 end
 
----@param colour string
----@return boolean
-local function is_light(colour)
-  local rgb = tonumber(colour:sub(2, 7), 16)
-  return 0.3 * (rgb >> 16) + 0.59 * (rgb >> 8 & 255) + 0.11 * (rgb & 255) > 140
-end
-
 ---@param given? table<string, string>
 ---@return table<string, string>
 local function complete(given)
-  local base = tables.merge(PAIRS[(data.hash(game.id) >> 8) % #PAIRS + 1], given)
-  local ground, accent, light = base.backdrop, base.accent, is_light(base.backdrop)
+  local base = tables.merge(PAIRS[(data.hash(game.id .. " skin") >> 32) % #PAIRS + 1], given)
+  local ground, accent, light = base.backdrop, base.accent, style.is_light(base.backdrop)
   local ink = base.text or (light and mix("#141414", accent, 0.1) or mix("#f6f6f2", accent, 0.06))
   local tint = mix(ink, accent, 0.55)
   return tables.merge({
@@ -45,7 +39,7 @@ local function complete(given)
     edge = mix(ground, tint, 0.3),
     text = ink,
     muted = mix(ground, mix(ink, accent, 0.2), 0.72),
-    on_accent = is_light(accent) and mix("#000000", accent, 0.1) or "#ffffff",
+    on_accent = style.is_light(accent) and mix("#000000", accent, 0.1) or "#ffffff",
     good = light and "#17703a" or nil,
     bad = light and "#b3261e" or nil,
     shadow = light and "#00000020" or nil,

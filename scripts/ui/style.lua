@@ -78,6 +78,21 @@ function style.configure(options)
   style.colours = colours
 end
 
+---@param colour string
+---@return boolean
+function style.is_light(colour)
+  local rgb = tonumber(colour:sub(2, 7), 16)
+  return 0.3 * (rgb >> 16) + 0.59 * (rgb >> 8 & 255) + 0.11 * (rgb & 255) > 140
+end
+
+--- The colours to use on a panel that is not the skin's, whose dark words may be lost on it.
+---@param panel? string
+---@return Palette
+function style.colours_on(panel)
+  local lost = panel and not style.is_light(panel) and not style.is_light(style.colours.text)
+  return lost and PALETTE or style.colours
+end
+
 --- Raises unless these are the colours of a skin.
 ---@param colours table
 function style.check_colours(colours)

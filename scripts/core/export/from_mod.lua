@@ -9,6 +9,7 @@ local problem = require("core.problem")
 local registry = require("core.plugins.registry")
 local survey = require("core.export.survey")
 local tables = require("core.tables")
+local text = require("core.text")
 
 ---The chosen mod and all that it cannot do without, in load order. An optional mod is left out, as
 ---an export must not depend on what happens to be installed.
@@ -125,15 +126,16 @@ local function take(mod, own)
   }
 end
 
----A mod with no manifest is best known by its mode.
+---What the mod's first mode says of itself, for a mod whose manifest is silent.
 ---@param catalog Catalog
 ---@param mod FoundPlugin
----@return string
-local function title_of(catalog, mod)
-  for _, mode in ipairs(mod.title == mod.id and catalog.modes or {}) do
-    if mode.mod == mod.id and type(mode.title) == "string" then return mode.title end
+---@param field "title"|"description"
+---@return string?
+local function from_mode(catalog, mod, field)
+  for _, mode in ipairs(catalog.modes) do
+    if mode.mod == mod.id then return mode[field] and text.format(mode[field]) end
   end
-  return mod.title
+  return nil
 end
 
 ---@param catalog Catalog
@@ -145,8 +147,8 @@ return function(catalog, chosen)
   local own, offered = {}, on_offer(catalog, chosen.id, needed)
   local given = {
     id = game_file.id_from(chosen.id),
-    title = title_of(catalog, chosen),
-    tagline = chosen.description,
+    title = chosen.title == chosen.id and from_mode(catalog, chosen, "title") or chosen.title,
+    tagline = chosen.description or from_mode(catalog, chosen, "description"),
     version = chosen.version ~= "0.0.0" and chosen.version or nil,
     author = chosen.author,
     credits = {},

@@ -73,7 +73,7 @@ function offer.of(mode)
       or hide[bare]
       or hide[bare:match("^(.*)%.")]
   end
-  return options, hide.seed or (hand_made and not chancy) or nil
+  return options, hide["seed"] or (hand_made and not chancy) or nil
 end
 
 return offer

@@ -123,7 +123,8 @@ end
 ---The HUD's colours: the theme's where it has them, unless the player needs high contrast.
 ---@return table<string, Colour>
 function Theme:hud_colours()
-  local own, usual = style.high_contrast and {} or self.record.colours, style.colours
+  local own = style.high_contrast and {} or self.record.colours
+  local usual = style.colours_on(own.panel)
   return {
     panel = own.panel or gfx.alpha(usual.panel, style.high_contrast and 1 or 0.9),
     edge = own.edge or usual.edge,
