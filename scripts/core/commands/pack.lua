@@ -101,7 +101,7 @@ end
 local function pack_copy(source, options)
   if options.system then
     local own, given = require("core.export.from_copy")(source)
-    return own and archive.of_game(own, given, options) or archive.of_engine(options)
+    return own and given and archive.of_game(own, given, options) or archive.of_engine(options)
   end
   local read = source:read("assets", source:read("scripts"))
   source:check(read)

@@ -110,7 +110,7 @@ function archive.of_engine(options)
 end
 
 ---@param own Files
----@param given Packed
+---@param given GameFile|Packed
 ---@param options table
 ---@return Shipped
 function archive.of_game(own, given, options)

@@ -68,6 +68,13 @@ local function mentioned(catalog, own)
   return ids
 end
 
+---@param plugins Plugin[]
+---@return boolean
+local function can_load(plugins)
+  local guest <close> = Catalog.open_guest(plugins)
+  return guest ~= nil
+end
+
 ---The ids of the bundled games to include: those in `wanted`, and any that the rest need.
 ---@param mods FoundPlugin[]
 ---@param wanted table<string, true>
@@ -76,9 +83,7 @@ local function foundations(mods, wanted)
   local kept, ids = tables.append({}, game.plugins), {}
   for i = #kept, 1, -1 do
     local plugin = table.remove(kept, i)
-    local without <close> = not wanted[plugin.id]
-      and Catalog.open_guest(tables.append(tables.append({}, kept), mods))
-    if not without then
+    if wanted[plugin.id] or not can_load(tables.append(tables.append({}, kept), mods)) then
       table.insert(kept, i, plugin)
       table.insert(ids, 1, plugin.id)
     end

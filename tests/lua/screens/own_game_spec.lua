@@ -120,7 +120,8 @@ end)
 
 describe("the choices before a game", function()
   it("have no seed, options or timer where the levels are hand-made", function()
-    local game = start_with((games.HALL:gsub("exit%(%)", "%0, mw.rules.coins(), mw.rules.levels()")))
+    local game =
+      start_with((games.HALL:gsub("exit%(%)", "%0, mw.rules.coins(), mw.rules.levels()")))
     assert.not_matches("Custom game", game:words())
     assert.not_matches("Relaxed", game:choose("Settings"):words())
     assert.not_matches("Language", game:words())
