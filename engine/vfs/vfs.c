@@ -55,13 +55,24 @@ static bool mount_part(MwVfs *vfs, const char *name, MwError *error)
     return mw_disk_kind(part.text) != MW_FILE_FOLDER || mw_vfs_mount(vfs, part.text, name, error);
 }
 
+static bool holds_file(const char *folder, const char *name)
+{
+    MwPath file;
+    return mw_path_set(&file, "%s/%s", folder, name) && mw_disk_kind(file.text) == MW_FILE_REGULAR;
+}
+
+// An archive that has been unpacked, as it is in a browser, has the game's own files too.
+static bool mount_parts(MwVfs *vfs, MwError *error)
+{
+    return mount_part(vfs, "scripts", error) && mount_part(vfs, "assets", error) &&
+           (!holds_file(vfs->game_folder.text, "game/packed.json") ||
+            mount_part(vfs, "game", error));
+}
+
 // Whether what has been mounted from `path` is only a game's own files, with no engine.
 static bool lacks_engine(MwVfs *vfs, const char *path)
 {
-    MwPath file;
-    bool has_game =
-        mw_vfs_kind(vfs, "game.lua") == MW_FILE_REGULAR ||
-        (mw_path_set(&file, "%s/game.lua", path) && mw_disk_kind(file.text) == MW_FILE_REGULAR);
+    bool has_game = mw_vfs_kind(vfs, "game.lua") == MW_FILE_REGULAR || holds_file(path, "game.lua");
     return has_game && mw_vfs_kind(vfs, "scripts/core") == MW_FILE_NONE;
 }
 
@@ -92,9 +103,8 @@ static bool mount_game(MwVfs *vfs, const char *argv0, const char *path, MwError 
         return false;
 
     MwError cause;
-    bool mounted = mw_disk_kind(path) == MW_FILE_FOLDER
-                       ? mount_part(vfs, "scripts", &cause) && mount_part(vfs, "assets", &cause)
-                       : mount_archive(vfs, path, &cause);
+    bool mounted = mw_disk_kind(path) == MW_FILE_FOLDER ? mount_parts(vfs, &cause)
+                                                        : mount_archive(vfs, path, &cause);
     if (!mounted)
         return mw_fail(error, "%s: %s", path, cause.message);
     if (lacks_engine(vfs, path))

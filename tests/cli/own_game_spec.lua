@@ -10,7 +10,7 @@ local function play(data, mode, executable)
 end
 
 describe("a game's own files", function()
-  it("play alike from the folder, a zip of it, a packed zip and a fused file", function()
+  it("play alike from the folder, a zip of it, a packed zip, unpacked too, and fused", function()
     local folder, out, entries = games.folder(), scratch.folder(), {}
     local played = play(folder)
     assert.same({ "hall", "won" }, { played.mode, played.outcome })
@@ -22,6 +22,8 @@ describe("a game's own files", function()
     assert.same(played, play(scratch.file("halls.zip", zip.build(entries))))
     cli.ok({ "pack", folder, "-o", out .. "/halls.zip" })
     assert.same(played, play(out .. "/halls.zip"))
+    assert(os.execute(("cd %s && cmake -E tar xf halls.zip"):format(scratch.quote(out))))
+    assert.same(played, play(out))
     cli.ok({ "pack", folder, "-o", out .. "/halls", "--fuse" })
     assert.same(played, play(nil, "hall", out .. "/halls"))
   end)
