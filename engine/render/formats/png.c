@@ -91,9 +91,11 @@ static uint8_t *tidy(uint8_t *out, MwBytes file, MwError *error)
     Chunk chunk;
     for (size_t at = SIGNATURE; next_chunk(file, &at, &chunk);) {
         size_t size = chunk.data.size;
-        bool is_palette = is(chunk, "PLTE") && colour_type == INDEXED && !palette && size > 0;
+        bool is_palette = is(chunk, "PLTE") && colour_type == INDEXED && !palette;
         if (has_pixels && !is(chunk, "IDAT"))
             break;
+        if (size == 0) // stb_image would copy an empty IDAT to a null pointer
+            continue;
         if (is(chunk, "IHDR") || is(chunk, "IDAT") || is_palette) {
             if (!is_intact(chunk)) {
                 mw_error_set(error, "a wrong checksum");

@@ -12,12 +12,12 @@ local LONGEST_SIDE = 4096
 local USUAL_MILLISECONDS = 100
 local DIRECTIONS = { "forward", "reverse", "pingpong", "pingpong_reverse" }
 
----The names of the frames in the "hash" form. A table forgets their order, so it is taken from the
+---The frames of the "hash" form, as a list. A table forgets their order, so it is taken from the
 ---text, unless they differ only by a number: some other tool may have sorted 10 before 2.
 ---@param frames table<string, any>
 ---@param text string
----@return string[]
-local function names_in_order(frames, text)
+---@return any[]
+local function in_order(frames, text)
   local names, ranks, stems, place = tables.names(frames), {}, {}, 0
   for _, name in ipairs(names) do
     local before, digits, after = name:match("^(.-)(%d+)(%D*)$")
@@ -26,6 +26,7 @@ local function names_in_order(frames, text)
   if #tables.names(stems) > 1 then
     local masked = text:gsub("\\.", "__")
     for from, to, colon in masked:gmatch('()"[^"]*"()%s*(:?)') do
+      ---@cast from -string, +integer
       local key = colon == ":" and data.from_json("[" .. text:sub(from, to - 1) .. "]")
       place = place + 1
       if key and frames[key[1]] then ranks[key[1]] = place end
@@ -34,7 +35,11 @@ local function names_in_order(frames, text)
   table.sort(names, function(a, b)
     return ranks[a] < ranks[b]
   end)
-  return names
+  local list = {}
+  for i, name in ipairs(names) do
+    list[i] = frames[name]
+  end
+  return list
 end
 
 ---@param value any
@@ -151,16 +156,15 @@ end
 function aseprite.read(text)
   local root, message, line = data.from_json(text)
   if root == nil then problem.raise(("line %d is not JSON: %s"):format(line or 1, message)) end
-  local frames = type(root) == "table" and without_nulls(root).frames
+  local frames = type(root) == "table" and without_nulls(root).frames or {}
   if type(frames) ~= "table" or not next(frames) then
     problem.raise('it lists no "frames"; use Export Sprite Sheet in Aseprite, with JSON Data on')
   end
 
-  local names = not frames[1] and names_in_order(frames, text)
   local cuts, milliseconds = {}, {}
-  for i, listed in ipairs(names or frames) do
+  for i, frame in ipairs(frames[1] and frames or in_order(frames, text)) do
     local what = "frame " .. i
-    local frame = schema.expect(names and frames[listed] or listed, "table", what)
+    schema.expect(frame, "table", what)
     cuts[i] = cut_of(frame, what)
     milliseconds[i] =
       whole(frame.duration or USUAL_MILLISECONDS, 1, 65535, '"duration" of ' .. what)

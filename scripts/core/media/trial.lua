@@ -21,6 +21,7 @@ local function mention(packed, name)
   for _, file in ipairs(tables.names(packed)) do
     local text = file:find("%.lua$") and packed[file] or ""
     for at, quoted in text:gmatch("()[\"']([^\"'\n]+%.%w+)[\"']") do
+      ---@cast at -string, +integer
       if ("/" .. name):sub(-#quoted - 1) == "/" .. quoted then
         return file, select(2, text:sub(1, at):gsub("\n", "")) + 1
       end
