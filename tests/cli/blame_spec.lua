@@ -55,6 +55,11 @@ describe("the report names no script of the game's", function()
     assert.matches("mods/a.lua:2: each event", sim("m", { ["a.lua"] = events }))
   end)
 
+  it("nor a line of a mod's, for the player's options", function()
+    local files = { ["a.lua"] = 'mw.mode({ id = "m", extends = "dungeon" })' }
+    assert.matches("^mod a: none of 200", sim("m", files, "--set", "coins.count=5000"))
+  end)
+
   it("for a mode that misuses a bundled rule", function()
     local twice =
       'mw.mode({ id = "m", extends = "keygate", add = { mw.rules.key_gate({ name = "again" }) } })'

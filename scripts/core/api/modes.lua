@@ -171,8 +171,9 @@ return function(mw, plugin)
       end
       local patch = edits.read(def, plugin, "the patch")
       patch.site, mode.patches[#mode.patches + 1] = site, patch
-      local ok, found = xpcall(recipe.validate, sandbox.problem, mode)
+      local ok, raised = xpcall(recipe.validate, sandbox.problem, mode)
       if ok then return end
+      local found = problem.from(raised)
       found.mod = found.mod or (not plugin.bundled and plugin.id or nil)
       require("core.plugins.blame").add_patches(found, mode)
       error(found, 0)

@@ -96,9 +96,10 @@ local function find_place(found, scene)
     -- A mod that only patches the mode is the suspect if nobody else has a hand in it.
     local patch = #mods == 1 and (fault or not scene.adjusted) and mode.patches[#mode.patches]
     if not patch then return moved(found) end
-    author, site = patch.plugin, patch.site
+    author, site = assert(patch.plugin), patch.site
   end
-  return moved(found, not author.bundled and author.id or nil, not fault and site or nil)
+  local is_cause = not fault and (found.file or not scene.adjusted)
+  return moved(found, not author.bundled and author.id or nil, is_cause and site or nil)
 end
 
 ---@param found Problem
