@@ -22,6 +22,9 @@ bool mw_platform_executable(MwPath *path, const char *argv0, MwError *error);
 // Where this user's programs keep their data: $XDG_DATA_HOME, ~/.local/share or %APPDATA%.
 bool mw_platform_data_home(MwPath *path, MwError *error);
 
+// Gives `call(argument)`, made while HOME names a folder that exists. Only POSIX has or needs it.
+int mw_platform_with_any_home(int (*call)(const char *), const char *argument);
+
 // Where Debian, Fedora, Arch, macOS and Windows keep their fonts, with the small ones first.
 enum {
     MW_SYSTEM_FONTS = 17

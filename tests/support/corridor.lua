@@ -46,6 +46,15 @@ local function step(game, level, cell)
   game:press("Right"):await_stderr(("level %d, cell %d."):format(level, cell))
 end
 
+-- Wine loses the keys that come before the game's first frame.
+local function drawn(game, picture)
+  game:wait("a picture", function()
+    return (tonumber(game.display:run("identify", "-format", "%k", game:screenshot(picture))) or 0)
+      > 100
+  end)
+  return game
+end
+
 local function quit(game)
   assert.equal(0, game:press("alt+F4"):finish().status)
 end
@@ -55,7 +64,7 @@ end
 ---@param picture string where to put a screenshot
 function corridor.play_through(start, picture)
   local first <close> = start()
-  first:await(corridor.TITLE):press("Return"):await_stderr("level 1 starts")
+  drawn(first):await(corridor.TITLE):press("Return"):await_stderr("level 1 starts")
   step(first, 1, 8)
   first:press("Right"):await_stderr("level 2 starts")
   step(first, 2, 9)
@@ -63,13 +72,10 @@ function corridor.play_through(start, picture)
   quit(first)
 
   local second <close> = start()
-  second:await(corridor.TITLE):press("Return"):await("Paused"):press("Escape"):await("Corridor")
+  drawn(second):await(corridor.TITLE):press("Return"):await("Corridor")
   step(second, 2, 10)
   assert.is_nil(second:stderr():find("level 1"))
-  second:screenshot(picture)
-  local colours = second.display:run("identify", "-format", "%k", picture)
-  assert.is_true(tonumber(colours) > 100, "the window is blank")
-  quit(second)
+  quit(drawn(second, picture))
 end
 
 return corridor

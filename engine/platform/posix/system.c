@@ -60,6 +60,20 @@ bool mw_platform_data_home(MwPath *path, MwError *error)
            mw_fail(error, "cannot find your home folder; set HOME, or give --user DIR");
 }
 
+int mw_platform_with_any_home(int (*call)(const char *), const char *argument)
+{
+    MwPath home;
+    const char *set = getenv("HOME");
+    bool was_set = set && mw_path_set(&home, "%s", set);
+    setenv("HOME", "/", 1);
+    int result = call(argument);
+    if (was_set)
+        setenv("HOME", home.text, 1);
+    else
+        unsetenv("HOME");
+    return result;
+}
+
 bool mw_platform_has_gpu(void)
 {
 #ifdef __linux__

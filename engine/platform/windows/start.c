@@ -33,22 +33,25 @@ static bool is_sent(FILE *stream)
 // A stream that was sent somewhere stays there. Another goes to the console, or else nowhere.
 static void connect_stream(FILE *stream, DWORD which, bool sent, bool has_console)
 {
-    if (!sent && !freopen(has_console ? "CONOUT$" : "NUL", "w+", stream))
-        return;
+    // Wine's freopen fails on a stream that was never open.
+    if (!sent)
+        stream->_file = _open(has_console ? "CONOUT$" : "NUL", _O_RDWR);
     SetStdHandle(which, handle_of(stream));
+    // Or a PNG would be given CR LF, and UTF-8 be taken for another encoding.
+    _setmode(_fileno(stream), _O_BINARY);
 
     DWORD mode = 0;
     if (GetConsoleMode(handle_of(stream), &mode))
         SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-    else
-        _setmode(_fileno(stream), _O_BINARY); // or a PNG would be given CR LF
 }
 
 static void connect_streams(void)
 {
     bool output_sent = is_sent(stdout);
     bool errors_sent = is_sent(stderr);
-    bool has_console = !(output_sent && errors_sent) && AttachConsole(ATTACH_PARENT_PROCESS);
+    // Access is denied to a process that has its console already.
+    bool has_console = !(output_sent && errors_sent) && (AttachConsole(ATTACH_PARENT_PROCESS) ||
+                                                         GetLastError() == ERROR_ACCESS_DENIED);
     if (has_console) {
         code_page = GetConsoleOutputCP();
         SetConsoleOutputCP(CP_UTF8);

@@ -1,6 +1,7 @@
 // The tree, as PhysicsFS's search path.
 #include "vfs/tree.h"
 
+#include "platform/system.h"
 #include "vfs/with/physfs_archiver.h"
 
 #include <physfs.h>
@@ -15,7 +16,8 @@ static const char *cause(void)
 
 bool mw_tree_open(const char *argv0, MwError *error)
 {
-    bool started = PHYSFS_init(argv0);
+    // It insists on a home folder, which we never ask it for and a container may lack.
+    bool started = PHYSFS_init(argv0) || mw_platform_with_any_home(PHYSFS_init, argv0);
     if (started && mw_archiver_install())
         return true;
     mw_error_set(error, "cannot start PhysicsFS: %s", cause());

@@ -102,7 +102,7 @@ describe("the export for Windows", function()
     local saved = wine.appdata() .. "/corridor"
     run("rm", "-rf", saved)
     corridor.play_through(function()
-      return play({ mods = false, user = false })
+      return play({ "--window", "640x480", mods = false, user = false })
     end, scratch.build .. "/ports/windows.png")
     assert.is_true(scratch.exists(saved))
   end)
