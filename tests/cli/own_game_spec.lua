@@ -53,6 +53,21 @@ describe("a game's own files", function()
     assert.matches('init.lua:1: there is no mode "dungeon".*under "uses"', result.stderr)
   end)
 
+  it("may use a name that the engine has, but not one of their own twice", function()
+    local mode = [[local mw = require("mazewright")
+      mw.kind({ id = "teleporter" })
+      mw.rule({ id = "timer", on_tick = function(_, run) run:lose("my own timer") end })
+      mw.mode({ id = "clash", rules = { mw.rules.timer() } })]]
+    local folder = games.folder({ ["modes/clash/init.lua"] = mode })
+    local replay = scratch.folder() .. "/replay"
+    local played = cli.json({ "sim", "clash", "--record", replay, data = folder })
+    assert.equal("my own timer", played.reason)
+    assert.same(played, cli.json({ "replay", replay, "--verify" }))
+
+    scratch.write(folder .. "/modes/twice/init.lua", mode)
+    assert.matches("already a kind", cli.run({ "sim", "twice", data = folder }).stderr)
+  end)
+
   it("add to the engine's rules and assets, or take their place", function()
     local coins = scratch.read("scripts/rules/coins.lua"):gsub("= 10, 60", "= 20, 60")
     local folder = games.folder({

@@ -55,16 +55,26 @@ function registry.check_id(id, what)
   end
 end
 
+---@param plugin Plugin?
+---@param home string
+---@return boolean
+local function is_from(plugin, home)
+  return plugin ~= nil and plugin.bundled == true and plugin.entry:sub(1, #home) == home
+end
+
 ---Files a value under a name that needs no checking.
 ---@param category string
 ---@param name string
 ---@param value any
 function registry.add(category, name, value)
   local own = shelf(category)
-  if own.values[name] ~= nil then
+  -- A game may take a name of the engine's, or each new stock name would break some game.
+  if own.values[name] == nil then
+    own.names[#own.names + 1] = name
+  elseif not (is_from(own.owners[name], "scripts/") and is_from(context.plugin, "game/")) then
     problem.raise(('there is already a %s "%s": give this one another id'):format(category, name))
   end
-  own.names[#own.names + 1], own.values[name], own.owners[name] = name, value, context.plugin
+  own.values[name], own.owners[name] = value, context.plugin
 end
 
 ---@param category string
