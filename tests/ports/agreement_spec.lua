@@ -6,11 +6,12 @@ local runtimes = require("support.runtimes")
 local scratch = require("support.scratch")
 local wine = require("support.wine")
 
--- What a C library, or the size of a long or a pointer, could make differ.
+-- What a C library, or the size of a long or a pointer, could make differ. Two things do, as
+-- docs/safety.md says: the sign of a formatted NaN, and a subnormal number in hexadecimal.
 local ARITHMETIC = [[
 local mw = require("mazewright")
 local function setup()
-  local numbers = { 0.1, 0.5, 2.5, -0.0, 1 / 3, 1e15, 1e100, 2 ^ 53, 2 ^ 63, 5e-324, 1 / 0 }
+  local numbers = { 0.1, 0.5, 2.5, -0.0, 1 / 3, 1e15, 1e100, 2 ^ 53, 2 ^ 63, 3e-308, 1e308 }
   for i = 1, 40 do numbers[#numbers + 1] = math.sin(i) * 10 ^ (i % 23 - 11) end
   for _, x in ipairs(numbers) do
     print(x, ("%.17g %.0f %.2f %e %g %a %q"):format(x, x, x, x, x, x, x))
@@ -19,14 +20,14 @@ local function setup()
       print(name, ("%q"):format((math[name](math.abs(x)))))
     end
   end
-  print(0 / 0, -(0 / 0), ("%f %g %5.1f"):format(0 / 0, -(0 / 0), math.huge - math.huge))
+  print(0 / 0, -(0 / 0), 5e-324, ("%f %g %5.1f %q"):format(1 / 0, -1 / 0, 1 / 0, 0 / 0))
   print(tonumber("0x.8p1"), tonumber("1e400"), tonumber("2.2250738585072011e-308"))
   print(math.mininteger, ("%x %5d %c"):format(-1, 1 << 40, 65), (1 << 62) // 3, 1 << 40 == 2 ^ 40)
   print(("é"):upper(), ("é"):find("%a"), "a" < "B", "é" < "z", ("abc"):sub(-(1 << 40), 1 << 40))
   for _, format in ipairs({ "l", "L", "T", "j", "i", "n", "!bl", "!bd", "!bXi16" }) do
     print(format, pcall(string.packsize, format))
   end
-  print(#string.pack("s", ""), string.unpack("s", string.pack("s", "text")))
+  print(#string.pack("ss2", "", ""), string.unpack("sl", string.pack("sl", "text", -1 << 40)))
 end
 mw.mode({ id = "sums", rules = { mw.rules.exit(), mw.rule({ id = "sums", setup = setup })() } })
 ]]

@@ -1,4 +1,4 @@
-// The string library, less what shows an address or can run on unchecked.
+// The string library, less what shows an address, differs between systems or can run on unchecked.
 #include "script/standard.h"
 #include "script/state.h"
 
@@ -53,11 +53,41 @@ static int string_rep(lua_State *L)
     return 1;
 }
 
+// For pack, unpack and packsize, with the stock function as its upvalue. A long and a size_t are
+// narrower on Windows or in a browser, so this spells out the width that they have on Linux.
+static int with_fixed_widths(lua_State *L)
+{
+    const char *format = luaL_checkstring(L, 1);
+    if (strpbrk(format, "lLTs")) {
+        luaL_Buffer fixed;
+        luaL_buffinit(L, &fixed);
+        for (const char *at = format; *at; at++) {
+            if (strchr("lLT", *at))
+                luaL_addstring(&fixed, *at == 'l' ? "i8 " : "I8 ");
+            else if (*at == 's' && (at[1] < '0' || at[1] > '9'))
+                luaL_addstring(&fixed, "s8");
+            else
+                luaL_addchar(&fixed, *at);
+        }
+        luaL_pushresult(&fixed);
+        lua_replace(L, 1);
+    }
+    return lua_tocfunction(L, lua_upvalueindex(1))(L);
+}
+
+static void wrap(lua_State *L, const char *name, lua_CFunction wrapper)
+{
+    lua_getfield(L, -1, name);
+    lua_pushcclosure(L, wrapper, 1);
+    lua_setfield(L, -2, name);
+}
+
 void mw_amend_string(lua_State *L)
 {
-    lua_getfield(L, -1, "format");
-    lua_pushcclosure(L, string_format, 1);
-    lua_setfield(L, -2, "format");
+    wrap(L, "format", string_format);
+    wrap(L, "pack", with_fixed_widths);
+    wrap(L, "unpack", with_fixed_widths);
+    wrap(L, "packsize", with_fixed_widths);
     lua_pushcfunction(L, string_rep);
     lua_setfield(L, -2, "rep");
 
