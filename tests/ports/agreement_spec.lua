@@ -75,7 +75,13 @@ for _, target in ipairs(runtimes.targets) do
         local function made(where)
           local call =
             { "maze", "--shape", shape, "--seed", "7", "--braid", 30, "--format", format }
-          return cli.ok(runtimes.on(where, call)).stdout
+          local bytes = cli.ok(runtimes.on(where, call)).stdout
+          if format ~= "png" then return bytes end
+          -- Without zlib the same pixels are compressed otherwise.
+          local identify =
+            { "-format", "%#", scratch.file("maze.png", bytes), executable = "identify" }
+          identify.mods, identify.user = false, false
+          return cli.ok(identify).stdout
         end
         assert.is_true(made("native") == made(target), case)
       end

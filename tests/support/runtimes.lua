@@ -34,6 +34,16 @@ function runtimes.on(target, call)
   return call
 end
 
+---Opens Mazewright's own title on a target's runtime, and waits until its music is heard.
+function runtimes.await_music(target, display)
+  local mix = scratch.file("mix.raw", "")
+  local env = { SDL_VIDEODRIVER = false, SDL_AUDIODRIVER = "disk", SDL_DISKAUDIOFILE = mix }
+  local game <close> = display:play(runtimes.on(target, { "--window", "640x480", env = env }))
+  return game:wait("music", function()
+    return select(2, scratch.read(mix):gsub("[^\0]", "")) > 50000
+  end)
+end
+
 ---Exports a game or a mod. Returns the zip's path.
 function runtimes.pack(target, source)
   local zip = scratch.folder() .. "/export.zip"

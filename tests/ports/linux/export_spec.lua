@@ -79,6 +79,11 @@ describe("the export for Linux", function()
     assert.is_true(tonumber(output("identify", "-format", "%k", root .. "/a.png")) > 100)
   end)
 
+  it("plays Ogg music", function()
+    local display <close> = window.display()
+    assert.is_true(runtimes.await_music("linux", display))
+  end)
+
   it("is played with keys in a real window, and continued after a restart", function()
     local display <close> = window.display()
     local env = { XDG_DATA_HOME = scratch.folder() }

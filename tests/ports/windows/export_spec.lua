@@ -107,6 +107,10 @@ describe("the export for Windows", function()
     assert.is_true(scratch.exists(saved))
   end)
 
+  it("plays Ogg music", function()
+    assert.is_true(runtimes.await_music("windows", display))
+  end)
+
   it("takes up a mod's edit as it plays", function()
     local mod = [[
       local mw = require("mazewright")

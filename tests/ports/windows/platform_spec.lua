@@ -151,11 +151,19 @@ describe("on Windows, the watchdog", function()
   end)
 
   it("ends the process for a single step that never ends", function()
-    local step = "local a, b = ('x'):rep(3e5), {} for i = 1, 1e6 do b[i] = a end table.sort(b)"
-    local mods = cli.mods({ ["bad.lua"] = MODE:format(step) })
-    local result = cli.run(windows({ "sim", "game", "--bot", mods = mods, timeout = 600 }))
+    local call = script('require("native.guest").new("stall"):call("run")')
+    -- Lua runs a finalizer with its hooks off, which is why a mod may have none.
+    scratch.write(
+      call.data .. "/scripts/stall.lua",
+      [[return { run = function()
+        setmetatable({}, { __gc = function() while true do end end })
+        while true do local _ = {} end
+      end }]]
+    )
+    call.timeout = 600
+    local result = cli.run(call)
     assert.equal(1, result.status)
-    assert.matches("bad.lua:2: ", result.stderr)
+    assert.matches("^mazewright: .*a script could not be stopped", result.stderr)
   end)
 end)
 
