@@ -8,7 +8,7 @@ local scratch = require("support.scratch")
 local window = require("support.window")
 
 local MODES = { "dungeon", "keygate", "race" }
-local PARTS = { "launch", "scene", "modes", "size", "autosave", "memory", "idle" }
+local PARTS = { "launch", "scene", "modes", "size", "autosave", "memory", "idle", "web" }
 
 io.stdout:setvbuf("line")
 
@@ -162,6 +162,24 @@ function parts.idle()
   report("paused", game:press("Escape"):await("Paused"))
   game:press("Escape"):xdotool("windowminimize", game.id)
   report("minimised", game)
+end
+
+function parts.web()
+  print("The web export in headless Chromium, against the native build, both in software")
+  local function browser(...)
+    return figures("node", "tests/bench/frames/browser.mjs", ...)
+  end
+  local title = browser("title")
+  local native = in_turn(7, function()
+    local measure = scratch.build .. "/measure"
+    return figures(measure, cli.executable, "play", "--ticks", 2, "--window", "1280x720")
+  end)
+  compare(("ms to the title (%.1f MB)"):format(title[2]), title[1], native[1], 3)
+  for _, mode in ipairs(MODES) do
+    local web = browser(mode, 1500)
+    compare(mode .. ", CPU ms a frame", web[1], inside("mode", mode, 1280, 720, 1500)[3], 3)
+    print(("  %-34s %8.2f"):format("  with Chromium's other threads", web[2]))
+  end
 end
 
 ---A display lasts ten minutes at most, so each part has its own.

@@ -151,6 +151,16 @@ export class Tab {
     }
   }
 
+  /** How long the title took to show, and how many bytes had been asked for by then. */
+  costOfTitle() {
+    return this.frame.evaluate(() => {
+      const milliseconds = performance.getEntriesByName("title")[0].startTime;
+      const loads = performance.getEntries().filter((entry) => entry.startTime < milliseconds);
+      const bytes = loads.reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0);
+      return { milliseconds, bytes };
+    });
+  }
+
   /** Drops real files and folders on the page, as a file manager would. */
   async drop(...files) {
     const session = await this.page.context().newCDPSession(this.page);
