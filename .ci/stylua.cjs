@@ -25,7 +25,12 @@ const checking = process.argv[2] === "--check";
 for (const file of process.argv.slice(2).filter((word) => !word.startsWith("--"))) {
   try {
     const code = fs.readFileSync(file, "utf8");
-    const formatted = stylua.formatCode(code, configuration(), null, stylua.OutputVerification.None);
+    const formatted = stylua.formatCode(
+      code,
+      configuration(),
+      null,
+      stylua.OutputVerification.None,
+    );
     if (formatted === code) continue;
     if (checking) throw "not formatted; run ./run format";
     fs.writeFileSync(file, formatted);

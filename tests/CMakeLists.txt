@@ -34,6 +34,13 @@ mw_add_specs(window "${MW_LUA}")
 # These drive the exports, and run only under `ctest -C ports`.
 mw_add_specs(ports "${MW_LUA}" CONFIGURATIONS ports)
 
+file(GLOB browser_tests CONFIGURE_DEPENDS ports/web/*_test.mjs)
+foreach(file IN LISTS browser_tests)
+  string(REGEX REPLACE "^.*/(.*)_test\\.mjs$" "ports/web/\\1" name "${file}")
+  add_test(NAME "${name}" COMMAND node "${file}" CONFIGURATIONS ports)
+  set_tests_properties("${name}" PROPERTIES TIMEOUT 1200 ENVIRONMENT "MW_BUILD=${PROJECT_BINARY_DIR}")
+endforeach()
+
 include(plain.cmake)
 get_directory_property(under_wine TESTS)
 list(FILTER under_wine INCLUDE REGEX "^ports/(windows/|[^/]*$)")

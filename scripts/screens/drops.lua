@@ -16,7 +16,7 @@ local LEVELS = tables.set({ "txt", "json", "tmj", "tmx" })
 ---@param path string
 local function play(path)
   local buttons = {}
-  for i, mode in ipairs(library.catalog.modes) do
+  for i, mode in ipairs(library.offered()) do
     buttons[i] = Button.new({
       label = mode.title,
       action = function()

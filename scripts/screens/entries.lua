@@ -8,6 +8,7 @@ local notices = require("screens.notices")
 local saves = require("core.keeping.saves")
 local setup = require("screens.setup")
 local stack = require("screens.stack")
+local system = require("native.system")
 local tables = require("core.tables")
 local text = require("core.text")
 local window = require("native.window")
@@ -119,6 +120,7 @@ function MAKERS.about()
 end
 
 function MAKERS.quit()
+  if system.page("address") then return nil end -- a page cannot close itself
   return Button.new({
     label = "Quit",
     sound = "back",

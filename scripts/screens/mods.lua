@@ -15,6 +15,7 @@ local notices = require("screens.notices")
 local preferences = require("screens.preferences")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
+local system = require("native.system")
 local text = require("core.text")
 
 local mods = {}
@@ -139,22 +140,37 @@ local function rows()
     list[#list + 1] = row_for(mod)
   end
   local advice = "To add a mod, drop it on this window or put it in the mods folder."
+  if system.page("address") then advice = "To add a mod, drop it on this page or choose its file." end
   table.insert(list, 1, Note.new({ label = advice, tone = "muted" }))
   return list
 end
 
----@return Screen
-function mods.new()
-  local open_folder = Button.new({
+--- A browser has no folder to show.
+---@return Button
+local function way_to_add()
+  if system.page("address") then
+    return Button.new({
+      label = "Choose a file",
+      action = function()
+        system.page("choose")
+      end,
+    })
+  end
+  return Button.new({
     label = "Open the mods folder",
     action = function()
       local opened, message = installed.open_folder(library.options)
       if not opened then complain(message) end
     end,
   })
+end
+
+---@return Screen
+function mods.new()
+  local add = way_to_add()
   local page = Page.new({ title = "Mods", body = {}, width = 760 })
   function page.refresh()
-    page.menu:fill(rows(), { open_folder })
+    page.menu:fill(rows(), { add })
   end
   page:refresh()
   return page

@@ -1,5 +1,6 @@
 // What engine/platform/web/bridge.h declares, as a library for Emscripten's linker. Under
-// Node.js there is no page, and only `mw_js_ask` is called.
+// Node.js there is no page.
+// biome-ignore-all lint/complexity/useArrowFunction: the linker reads only this sort of function
 mergeInto(LibraryManager.library, {
   /** @param {number} request */
   mw_js_ask: function (request) {

@@ -26,6 +26,11 @@ interface Page {
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
+/** Only newer browsers have it. */
+interface Uint8ArrayConstructor {
+  fromBase64?(base64: string): Bytes;
+}
+
 interface Files {
   filesystems: { NODEFS: object };
   chdir(path: string): void;
@@ -54,7 +59,6 @@ interface Engine {
 
 declare function createEngine(settings: object): Promise<Engine>;
 
-/** Each piece of a bundle is a script that calls this. */
 declare var receivePiece: (name: string, base64: string) => void;
 
 // In scope in imports.js.

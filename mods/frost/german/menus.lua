@@ -145,6 +145,9 @@ return {
   ["Did not load"] = "Nicht geladen",
   ["To add a mod, drop it on this window or put it in the mods folder."] =
     "Zieh eine neue Mod auf dieses Fenster, oder leg sie in den Mod-Ordner.",
+  ["To add a mod, drop it on this page or choose its file."] =
+    "Ziehe eine Mod auf diese Seite oder wähle ihre Datei, um sie hinzuzufügen.",
+  ["Choose a file"] = "Datei wählen",
   ["Open the mods folder"] = "Mod-Ordner öffnen",
   ["Mods"] = "Mods",
   ["Enter"] = "Eingabe",

@@ -9,3 +9,12 @@ mw_benchmark(frames
   COMMAND "${CMAKE_COMMAND}" -E env "MW_BUILD=${PROJECT_BINARY_DIR}" "${MW_LUA}"
           tests/bench/frames/main.lua
   DEPENDS mazewright measure bench_host)
+
+# Only where `./run bench` could build the runtime.
+set(runtimes "${PROJECT_SOURCE_DIR}/build/runtimes")
+if(EXISTS "${runtimes}/web")
+  mw_benchmark(web
+    COMMAND "${CMAKE_COMMAND}" -E env "MW_BUILD=${PROJECT_BINARY_DIR}" "MW_RUNTIMES=${runtimes}"
+            "${MW_LUA}" tests/bench/frames/main.lua web
+    DEPENDS mazewright measure bench_host)
+endif()

@@ -8,7 +8,7 @@ local scratch = require("support.scratch")
 local window = require("support.window")
 
 local MODES = { "dungeon", "keygate", "race" }
-local PARTS = { "launch", "scene", "modes", "size", "autosave", "memory", "idle", "web" }
+local PARTS = { "launch", "scene", "modes", "size", "autosave", "memory", "idle" }
 
 io.stdout:setvbuf("line")
 

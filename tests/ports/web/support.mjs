@@ -14,7 +14,7 @@ export const runtimes = process.env.MW_RUNTIMES ?? `${build}/runtimes`;
 const { chromium } = createRequire(`${root}/.cache/web/`)("playwright-core");
 
 // No test waits for a length of time; this only ends one that would wait for ever.
-const PATIENCE = 120_000;
+const PATIENCE = Number(process.env.P ?? 120_000);
 
 export const PHONE = {
   viewport: { width: 390, height: 780 },
@@ -151,6 +151,26 @@ export class Tab {
     }
   }
 
+  /** The middle of the button that has the focus, found by the corridor game's accent colour. */
+  async focusedButton() {
+    const middle = await this.frame.evaluate(() => {
+      const canvas = document.querySelector("canvas");
+      const { data, width } = canvas
+        .getContext("2d")
+        .getImageData(0, 0, canvas.width, canvas.height);
+      const lit = new Uint32Array(data.buffer).map((pixel) => pixel === 0xffff00ff);
+      const rows = [];
+      for (let at = 0; at < lit.length; at += width) {
+        const row = lit.subarray(at, at + width);
+        const count = row.reduce((sum, each) => sum + each);
+        if (count > width / 8) rows.push([(row.indexOf(1) + row.lastIndexOf(1)) / 2, at / width]);
+      }
+      return rows[rows.length >> 1].map((pixels) => pixels / devicePixelRatio);
+    });
+    const box = await this.frame.locator("canvas").boundingBox();
+    return [box.x + middle[0], box.y + middle[1]];
+  }
+
   /** How long the title took to show, and how many bytes had been asked for by then. */
   costOfTitle() {
     return this.frame.evaluate(() => {
@@ -174,7 +194,9 @@ export class Tab {
   stored(id) {
     return this.frame.evaluate(async (name) => {
       const answer = (request) =>
-        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+        new Promise((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
       const store = (await answer(indexedDB.open(name))).transaction("files").objectStore("files");
       const [paths, files] = await Promise.all([store.getAllKeys(), store.getAll()].map(answer));
       return Object.fromEntries(paths.map((at, i) => [at, new TextDecoder().decode(files[i])]));

@@ -4,8 +4,8 @@ export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById(
 
 /** Whether there is WebGL with a graphics card behind it. Emulated, it is slower than software. */
 export function hasGpu() {
-  const settings = { failIfMajorPerformanceCaveat: true };
-  const gl = document.createElement("canvas").getContext("webgl", settings);
+  const probe = document.createElement("canvas");
+  const gl = probe.getContext("webgl", { failIfMajorPerformanceCaveat: true });
   if (!gl) return false;
   const names = gl.getExtension("WEBGL_debug_renderer_info");
   const name = gl.getParameter(names ? names.UNMASKED_RENDERER_WEBGL : gl.RENDERER);

@@ -5,7 +5,18 @@ const ATTEMPTS = 3;
 
 /** @type {Map<string, string>} */
 const received = new Map();
-globalThis.receivePiece = (name, base64) => received.set(name, base64);
+
+/** @type {(name: string, base64: string) => void} each piece is a script that calls it */
+globalThis.receivePiece = (name, base64) => void received.set(name, base64);
+
+/** @param {string} base64 */
+export function decode(base64) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
 
 /**
  * @param {string} name
@@ -24,11 +35,7 @@ async function loadPiece(name) {
   const base64 = received.get(name);
   if (base64 === undefined) throw new Error(`${name} could not be loaded. Check the connection.`);
   received.delete(name);
-
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
+  return decode(base64);
 }
 
 /**

@@ -1,4 +1,5 @@
 // Helpers for the engine's files, which are in memory.
+import { decode } from "./download.js";
 
 /**
  * Writes a file, and makes its folders.
@@ -31,6 +32,7 @@ export function walk(fs, folder) {
  */
 export function standIn(stage) {
   const silence = `UklGRpgXAABXQVZFZm10IBAAAAABAAIARKwAABCxAgAEABAAZGF0YXQXAAAAAAAA${"A".repeat(8000)}`;
-  const pixel = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=";
-  return Uint8Array.from(atob(stage === "play" ? pixel : silence), (byte) => byte.charCodeAt(0));
+  const pixel =
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=";
+  return decode(stage === "play" ? pixel : silence);
 }

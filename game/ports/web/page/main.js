@@ -5,7 +5,7 @@ import { download } from "./download.js";
 import { acceptFiles } from "./drops.js";
 import { standIn, write } from "./files.js";
 import { copy, prepareInput } from "./input.js";
-import { openSound } from "./sound.js";
+import { sound } from "./sound.js";
 import { keepFolder, openStorage } from "./storage.js";
 
 const ENGINE = "mazewright.wasm";
@@ -70,7 +70,7 @@ async function compile(wasmBinary) {
     wasmBinary,
     canvas,
     page,
-    SDL2: { audioContext: openSound() },
+    SDL2: sound,
     /** @param {string} line */
     printErr(line) {
       console.log(line);

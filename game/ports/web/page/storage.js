@@ -113,7 +113,8 @@ export function keepFolder(fs, stored, refused) {
   for (const name of /** @type {const} */ (["rename", "unlink"])) {
     /** @type {(from: string, to: string) => void} */
     const original = fs[name];
-    fs[name] = (from, to = "") => {
+    /** @type {(from: string, to?: string) => void} */
+    const watched = (from, to = "") => {
       original(from, to);
       if (due) return;
       due = true;
@@ -122,5 +123,6 @@ export function keepFolder(fs, stored, refused) {
         store();
       });
     };
+    fs[name] = watched;
   }
 }
