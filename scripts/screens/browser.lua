@@ -51,7 +51,7 @@ function NEWS.hidden()
 end
 
 function NEWS.unsaved()
-  notices.show("The browser refuses to store your progress. It lasts until you leave this page.")
+  notices.show("The browser refuses to save, so progress ends with this page.")
 end
 
 function NEWS.unread(name)

@@ -25,7 +25,7 @@ local function play(path)
     })
   end
   if #buttons == 1 then return buttons[1].action() end
-  local title = { text = "Play {name} in which game?", name = path:match("[^/\\]*$") }
+  local title = { text = "Play “{name}” in…", name = path:match("[^/\\]*$") }
   stack.push(Page.new({ title = title, body = buttons }))
 end
 

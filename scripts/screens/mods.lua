@@ -140,7 +140,9 @@ local function rows()
     list[#list + 1] = row_for(mod)
   end
   local advice = "To add a mod, drop it on this window or put it in the mods folder."
-  if system.page("address") then advice = "To add a mod, drop it on this page or choose its file." end
+  if system.page("address") then
+    advice = "To add a mod, drop it on this page or choose its file."
+  end
   table.insert(list, 1, Note.new({ label = advice, tone = "muted" }))
   return list
 end

@@ -3,7 +3,6 @@
 
 #include "bridge.h"
 
-#include <emscripten.h>
 #include <sys/random.h>
 
 char **mw_platform_start(char **arguments)
@@ -49,7 +48,7 @@ bool mw_platform_is_terminal(FILE *stream)
 
 double mw_platform_clock(void)
 {
-    return emscripten_get_now() / 1000;
+    return mw_js_now() / 1000;
 }
 
 uint64_t mw_platform_entropy(void)

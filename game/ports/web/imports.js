@@ -17,6 +17,9 @@ mergeInto(LibraryManager.library, {
   mw_js_is_fullscreen: function () {
     return Module.page ? Module.page.isFullscreen() : false;
   },
+  mw_js_now: function () {
+    return performance.now();
+  },
   /** @param {number} fullscreen */
   mw_js_set_fullscreen: function (fullscreen) {
     Module.page.setFullscreen(fullscreen !== 0);

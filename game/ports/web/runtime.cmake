@@ -13,7 +13,7 @@ list(TRANSFORM wrapped PREPEND -Wl,--wrap=SDL_)
 
 # Node.js and its files are for running the commands in tests.
 target_link_options(mazewright PRIVATE
-  -O2 --profiling-funcs ${wrapped} -Wl,--wrap=mw_disk_stamp "SHELL:--js-library '${here}/imports.js'"
+  -O2 ${wrapped} -Wl,--wrap=mw_disk_stamp "SHELL:--js-library '${here}/imports.js'"
   -sMODULARIZE -sEXPORT_NAME=createEngine -sINVOKE_RUN=0 -sENVIRONMENT=web,node -lnodefs.js
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB
   -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=FS,callMain,allocateUTF8)

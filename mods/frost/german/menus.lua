@@ -247,10 +247,10 @@ return {
   ["Copied. The link opens this game in a friend’s browser."] =
     "Kopiert. Der Link öffnet dieses Spiel im Browser deiner Freunde.",
   ["The browser does not allow the full screen here."] = "Der Browser erlaubt hier kein Vollbild.",
-  ["The browser refuses to store your progress. It lasts until you leave this page."] =
-    "Der Browser speichert deinen Fortschritt nicht. Er bleibt, bis du diese Seite verlässt.",
+  ["The browser refuses to save, so progress ends with this page."] =
+    "Der Browser speichert nicht. Dein Fortschritt endet mit dieser Seite.",
   ["{name} is too large, or cannot be read."] = "{name} ist zu groß oder nicht lesbar.",
-  ["Play {name} in which game?"] = "In welchem Spiel soll {name} laufen?",
+  ["Play “{name}” in…"] = "„{name}“ spielen in…",
   ["Copy code"] = "Code kopieren",
   ["Copied. A friend can paste it under “Play a shared code”."] =
     "Kopiert. Andere fügen ihn unter „Geteilten Code spielen“ ein.",

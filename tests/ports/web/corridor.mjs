@@ -1,4 +1,5 @@
-// A game of three straight corridors, which prints what happens in it.
+// A game of three levels, which prints what happens in it. Its corridors turn at every step, so
+// that a key which a busy machine releases late goes no further.
 import { publish, writeFiles } from "./support.mjs";
 
 const MODE = `
@@ -28,7 +29,7 @@ export function publishCorridor(id = "corridor", more = {}) {
   const files = {
     "game.lua": `return { id = "${id}", title = "Way Out", skin = { accent = "#ff00ff" } }`,
     "modes/corridor/init.lua": MODE,
-    "modes/corridor/level.txt": "######\n#S..E#\n######\n",
+    "modes/corridor/level.txt": "#####\n#S.##\n##.E#\n#####\n",
     ...more,
   };
   const placed = Object.entries(files).map(([name, text]) => [`${id}/${name}`, text]);
@@ -38,7 +39,7 @@ export function publishCorridor(id = "corridor", more = {}) {
 /** Takes the steps of a level from one to another, each by `move`. */
 export async function walk(tab, move, level, from, to) {
   for (let step = from; step <= to; step++) {
-    await move();
+    await move(step === 2 ? "Down" : "Right");
     await tab.printed(new RegExp(`^level ${level}, step ${step}$`));
     await tab.settle();
   }
@@ -63,5 +64,5 @@ export async function playAndContinue(tab, { choose, move }) {
 
 export const withKeys = (tab) => ({
   choose: () => tab.press("Enter"),
-  move: () => tab.press("ArrowRight"),
+  move: (way) => tab.press(`Arrow${way}`),
 });

@@ -115,8 +115,10 @@ test("the Mods screen lets a player choose a file", async (t) => {
   await tab.visit(`${site}/games/modded/`);
   await tab.press("Enter");
   await tab.screen("Mods");
-  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Enter")]);
-  await chooser.setFiles(writeFiles({ "chosen.lua": 'print("chosen loaded")' }));
+  const chooser = tab.page.waitForEvent("filechooser");
+  await tab.settle();
+  await tab.press("Enter");
+  await (await chooser).setFiles(writeFiles({ "chosen.lua": 'print("chosen loaded")' }));
   await tab.printed(/^chosen loaded$/);
 });
 

@@ -126,7 +126,10 @@ test("the title shows before any click where there is no WebGL", async (t) => {
   const tab = await Tab.open(t, without);
   t.after(() => without.close());
   await tab.visit(game);
-  assert.equal(await tab.page.evaluate(() => new OffscreenCanvas(1, 1).getContext("webgl")), null);
+  assert.equal(
+    await tab.page.evaluate(() => document.createElement("canvas").getContext("webgl")),
+    null,
+  );
   await tab.settle();
   assert.ok((await accentShare(tab)) > 0.01);
 });

@@ -63,14 +63,15 @@ for (const [way, width, height] of [
     const session = await tab.page.context().newCDPSession(tab.page);
     const touch = (type, ...touchPoints) =>
       session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    // A push to the right on the stick, whose place is in the menus' units.
+    // The stick's place is in the menus' units.
     const unit = 390 / 600;
     const [x, y] = [100 * unit, height - 136 * unit];
+    const pushes = { Right: { x: x + 30, y }, Down: { x, y: y + 30 } };
 
     await tab.visit(game);
     await playAndContinue(tab, {
       choose: async () => tab.page.touchscreen.tap(...(await tab.focusedButton())),
-      move: () => Promise.all([touch("touchStart", { x: x + 30, y }), touch("touchEnd")]),
+      move: (way) => Promise.all([touch("touchStart", pushes[way]), touch("touchEnd")]),
     });
     await tab.page.touchscreen.tap(width - 34 * unit, 34 * unit);
     await tab.screen("Paused");
@@ -92,9 +93,12 @@ test("a pad plays", async (t) => {
       }
     };
   });
-  const push = (button) => () => tab.page.evaluate((number) => globalThis.push(number), button);
+  const push = (button) => tab.page.evaluate((number) => globalThis.push(number), button);
   await tab.visit(game);
-  await playAndContinue(tab, { choose: push(0), move: push(15) });
+  await playAndContinue(tab, {
+    choose: () => push(0),
+    move: (way) => push({ Down: 13, Right: 15 }[way]),
+  });
 });
 
 test("hiding the tab pauses and saves, though no further frame comes", async (t) => {

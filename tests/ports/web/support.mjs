@@ -14,7 +14,7 @@ export const runtimes = process.env.MW_RUNTIMES ?? `${build}/runtimes`;
 const { chromium } = createRequire(`${root}/.cache/web/`)("playwright-core");
 
 // No test waits for a length of time; this only ends one that would wait for ever.
-const PATIENCE = Number(process.env.P ?? 120_000);
+const PATIENCE = 120_000;
 
 export const PHONE = {
   viewport: { width: 390, height: 780 },
@@ -146,7 +146,8 @@ export class Tab {
 
   async press(...keys) {
     for (const key of keys) {
-      await this.page.keyboard.press(key);
+      // Sent together, or a busy machine would hold the key down until it repeats.
+      await Promise.all([this.page.keyboard.down(key), this.page.keyboard.up(key)]);
       await this.settle(3);
     }
   }

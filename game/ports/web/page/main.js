@@ -44,6 +44,12 @@ const page = {
   show,
 };
 
+let warned = false;
+function warnOfStorage() {
+  if (!warned) tell("unsaved");
+  warned = true;
+}
+
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
@@ -108,16 +114,19 @@ function listen(engine) {
 
   addEventListener("hashchange", () => tell("link"));
   document.addEventListener("fullscreenchange", () => tell("fullscreen"));
-  document.addEventListener("visibilitychange", () => {
-    engine._mw_page_set_hidden(document.hidden);
-    if (!document.hidden) return;
-    // No more frames will come, and the tab may be closed without another word.
+
+  // No more frames may come, and the tab may be closed without another word.
+  const pauseAndSave = () => {
+    engine._mw_page_set_hidden(true);
     tell("hidden");
     runFrame(engine);
-  });
+  };
+  const follow = () => (document.hidden ? pauseAndSave() : engine._mw_page_set_hidden(false));
+  document.addEventListener("visibilitychange", follow);
+  addEventListener("pageshow", follow);
+  addEventListener("pagehide", pauseAndSave);
   canvas.addEventListener("webglcontextlost", () => {
-    tell("hidden");
-    runFrame(engine);
+    pauseAndSave();
     showEnd("The browser took the graphics card away. Start again, and choose Continue.");
   });
 }
@@ -150,9 +159,11 @@ async function start() {
     for (const [name] of awaited) files.set(name, bytes);
   }
   install(engine, files);
-  keepFolder(engine.FS, await storage, () => tell("unsaved"));
+  const stored = await storage;
 
+  // In this order, so that the game saves before the folder's last changes are secured.
   listen(engine);
+  keepFolder(engine.FS, stored, warnOfStorage);
   engine.callMain(manifest.arguments);
   followDisplay();
   const repeat = () => {

@@ -1,6 +1,7 @@
 // Keeps the player's folder in IndexedDB. Only what has changed is written, and other tabs of the
 // game are told of it, so that none undoes another's work.
 import { walk, write } from "./files.js";
+import { readJournal, writeJournal } from "./journal.js";
 
 const FOLDER = "/player"; // as in engine/platform/web/system.c
 const STORE = "files";
@@ -74,8 +75,8 @@ export function keepFolder(fs, stored, refused) {
   // The engine replaces a file only by renaming a new one over it, which changes this number.
   /** @type {Map<string, number>} */
   let known = new Map();
-  /** @type {Set<string>} */
-  const failed = new Set();
+  /** @type {Changes} those that the database has not confirmed */
+  const pending = readJournal(database.name);
   const survey = () => new Map(walk(fs, FOLDER).map((path) => [path, fs.stat(path).ino]));
 
   /** @param {Changes} changes */
@@ -91,23 +92,31 @@ export function keepFolder(fs, stored, refused) {
     const present = survey();
     /** @type {Changes} */
     const changes = new Map();
-    for (const path of new Set([...known.keys(), ...present.keys(), ...failed])) {
-      if (failed.has(path) || known.get(path) !== present.get(path)) {
-        changes.set(path, present.has(path) ? fs.readFile(path) : null);
-      }
+    for (const path of new Set([...known.keys(), ...present.keys()])) {
+      if (known.get(path) === present.get(path)) continue;
+      changes.set(path, present.has(path) ? fs.readFile(path) : null);
     }
     known = present;
-    failed.clear();
     if (changes.size === 0) return;
     otherTabs.postMessage(changes);
-    commit(database, changes).catch(() => {
-      for (const path of changes.keys()) failed.add(path);
-      refused();
-    });
+    for (const [path, bytes] of changes) pending.set(path, bytes);
+    commitPending();
+    if (document.hidden) writeJournal(database.name, pending);
+  }
+
+  function commitPending() {
+    const sent = new Map(pending);
+    commit(database, sent).then(() => {
+      for (const [path, bytes] of sent) if (pending.get(path) === bytes) pending.delete(path);
+      writeJournal(database.name, document.hidden ? pending : new Map());
+    }, refused);
   }
 
   apply(stored.files);
+  apply(pending);
+  if (pending.size > 0) commitPending();
   otherTabs.onmessage = (message) => apply(message.data);
+  addEventListener("pagehide", () => pending.size > 0 && writeJournal(database.name, pending));
 
   let due = false;
   for (const name of /** @type {const} */ (["rename", "unlink"])) {
