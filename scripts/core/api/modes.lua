@@ -2,6 +2,7 @@
 
 local LEGEND = require("core.levels.legend")
 local assets = require("core.plugins.assets")
+local context = require("core.plugins.context")
 local data = require("native.data")
 local edits = require("core.run.edits")
 local mazes = require("native.maze")
@@ -164,6 +165,8 @@ return function(mw, plugin)
     local mode = registry.find("mode", name, plugin)
     def = tables.merge(schema.check(def, edits.FIELDS, "a patch"))
     local site = sandbox.site()
+    -- A library may patch on behalf of the mod that is loading.
+    reliance.add(plugin, context.plugin.id)
     plugins.defer(function()
       -- It may name a rule that an earlier patch added.
       for _, earlier in ipairs(mode.patches) do

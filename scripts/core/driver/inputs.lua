@@ -22,7 +22,7 @@ local function find_action(word, plugin)
   local names = registry.names("action")
   local name = select(2, registry.lookup("action", word, plugin))
     or registry.match(word, names, "action")
-  if name then return name end
+  if name then return (select(2, registry.find("action", name))) end -- which notes its mod
   local known =
     tables.append(tables.append({ "none", "goto:CELL", "choose:N" }, directions.NAMES), names)
   return problem.raise(('"%s" is not an input%s'):format(word, spelling.choices(word, known)))

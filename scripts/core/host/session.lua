@@ -53,6 +53,11 @@ function Session.start(catalog, asked)
   local self = setmetatable({ catalog = catalog, asked = asked, notices = {}, told = {} }, Session)
   local progress = nil
   self.adjustments = {}
+  if not asked.headless then
+    self.mod_data = ModData.new(catalog.options, function(message)
+      self:tell(message)
+    end)
+  end
   if save then
     self.spec, progress, self.adjustments = saves.open(save, self)
     self.tainted = save.tainted or self.adjustments[1] ~= nil or nil
@@ -61,12 +66,7 @@ function Session.start(catalog, asked)
   end
   self.mode, self.drive = catalog:find(self.spec.mode), request.drive(self.spec, asked)
   self.retries = save and save.retries or 0
-  if not asked.headless then
-    self.spec.saved = nil
-    self.mod_data = ModData.new(catalog.options, function(message)
-      self:tell(message)
-    end)
-  end
+  if self.mod_data then self.spec.saved = nil end
   self:revive(progress)
   self.keeper = not asked.headless and Keeper.new(self) or nil
   return self
@@ -115,38 +115,51 @@ function Session:settle_saved()
   self.mod_data:settle()
 end
 
----Puts the run in a fresh guest. If that fails it raises, and the old guest stays.
----@param progress Progress? Nil begins the run.
-function Session:revive(progress)
-  local kept, spec = self.mod_data, self.spec
-  if kept and self.guest then self:settle_saved() end
-  local guest, found = self:open_guest()
-  if not guest then error(found, 0) end
-  local function ask(name, ...)
-    local ok, first, second = guest:call(name, ...)
-    if not ok then guest:close() end
-    return or_raise(ok, first, second)
-  end
+---`spec` with its mods' data as it is stored now, for `guest` to build or restore a run from.
+---@param guest native.Guest
+---@param spec RunSpec
+---@return RunSpec
+function Session:with_latest(guest, spec)
+  local kept = self.mod_data
+  if not kept then return spec end
+  if self.guest then self:settle_saved() end
+  local holders, likely = or_raise(guest:call("holders_of_saved", spec.mode))
+  self.shares_data = self.shares_data or likely
+  kept:follow(holders)
+  kept:look()
+  return tables.merge(spec, { latest = kept.values })
+end
 
-  if kept then
-    local holders
-    holders, self.shares_data = ask("holders_of_saved", spec.mode)
-    kept:follow(holders)
-  end
+---@param self Session
+---@param guest native.Guest
+---@param progress Progress?
+local function take_over(self, guest, progress)
+  local kept, spec = self.mod_data, self:with_latest(guest, self.spec)
   local _ <close> = kept and self.shares_data and kept:turn()
   if kept then
     kept:look()
+    kept:store(progress and progress.changes or {})
     -- The first is kept, so that par is set on the run as it began.
-    spec.saved = spec.saved or tables.merge(kept.values)
-    spec = tables.merge(spec, { saved = kept.values })
+    self.spec.saved = self.spec.saved or tables.merge(kept.values)
   end
-  local status = ask("play", spec, self.drive, progress)
+  local status = or_raise(guest:call("play", spec, self.drive, progress))
   self:close_guest()
   self.guest, self.status, self.problem = guest, status, nil
   if kept then
     take_saved(self)
     store_saved(self)
   end
+end
+
+---Puts the run in a fresh guest. If that fails it raises, and the old guest stays.
+---@param progress Progress? Nil begins the run.
+function Session:revive(progress)
+  local guest, found = self:open_guest()
+  if not guest then error(found, 0) end
+  local done, raised = pcall(take_over, self, guest, progress)
+  if done then return end
+  guest:close()
+  error(raised, 0)
 end
 
 ---Calls the guest, and raises its problem if it fails.
@@ -212,7 +225,9 @@ function Session:draw(alpha, dt)
   alpha = (self.status.stopped or self.status.dialog) and 1 or alpha
   if self.ghost then self:try("show_ghost", self.ghost:whereabouts(), alpha) end
   local faults = view(self, "draw", alpha, dt)
-  if faults then require("core.media.reports").tell(self.catalog, faults, self.notices) end
+  -- A replay has no catalog.
+  local source = self.catalog or self
+  if faults then require("core.media.reports").tell(source, faults, self.notices) end
 end
 
 ---@param x number

@@ -107,8 +107,10 @@ function saves.open(save, session)
   check_playable(save, session.catalog, asked)
   local guest <close>, found = session:open_guest()
   if not guest then error(found, 0) end
-  local ok, spec, progress, notes = guest:call("refit", save.spec, save.progress)
+  local ok, spec, progress, notes =
+    guest:call("refit", session:with_latest(guest, save.spec), save.progress)
   if not ok then error(spec, 0) end
+  spec.latest = nil
 
   for _, note in ipairs(notes) do
     print(("%s: %s"):format(asked.resume or "the save", text.format(note)))

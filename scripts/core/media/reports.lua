@@ -8,11 +8,11 @@ local reports = {}
 local NOTICE = "{place}: {file} cannot be used, so the game goes on without it."
 
 -- A run gets a fresh guest at every retry, and a fresh catalog only when the mods are read again.
----@type table<Catalog, table<string, true>>
+---@type table<Catalog|Session, table<string, true>>
 local told = setmetatable({}, { __mode = "k" })
 
 ---Prints the faults that are news.
----@param catalog Catalog
+---@param catalog Catalog|Session
 ---@param faults MediaFault[]
 ---@param notices Text[] Gains words for the screen.
 function reports.tell(catalog, faults, notices)

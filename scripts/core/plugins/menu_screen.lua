@@ -103,7 +103,7 @@ local function build()
   screen.build(own, menu)
   report.state = data.copy(own.state, "state")
   local saved = data.encode(schema.expect(own.saved, "table", "saved"), "saved")
-  report.refusal = saved_data.refusal(screen.plugin.id, saved, last_saved)
+  report.refusal = saved_data.refusal(screen.plugin.id, saved, data.decode(last_saved))
   if not report.refusal and saved ~= last_saved then
     report.change, last_saved = { before = last_saved, after = saved }, saved
   end

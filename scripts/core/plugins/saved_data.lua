@@ -12,10 +12,10 @@ local LIMIT = 1 << 20
 ---so long as it does not grow.
 ---@param mod string
 ---@param bytes string The data, encoded.
----@param stored string What it would replace.
+---@param stored table What it would replace.
 ---@return string?
 function saved_data.refusal(mod, bytes, stored)
-  if #bytes <= math.max(LIMIT, #stored) then return nil end
+  if #bytes <= LIMIT or #bytes <= #data.encode(stored) then return nil end
   local message = "mod %s: its saved data has grown past the limit of 1 MiB, so this change is not "
     .. "kept; it must keep less in run:saved()"
   return message:format(mod)

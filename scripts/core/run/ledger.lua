@@ -22,6 +22,7 @@ local tables = require("core.tables")
 ---@field agreed table<string, string> Each copy, encoded, when it was last the same as the host's.
 ---@field touched table<string, true> Copies that may have changed since.
 ---@field resting table<string, integer> The tick until which a large copy is not compared again.
+---@field fresh boolean?
 local Ledger = {}
 Ledger.__index = Ledger
 
@@ -48,7 +49,8 @@ end
 ---@param copies SavedData Those in the snapshot that it starts from.
 ---@return Ledger
 function Ledger.new(world, copies)
-  local self = { world = world, stored = tables.merge(world.spec.saved), agreed = {} }
+  local self =
+    { world = world, stored = tables.merge(world.spec.saved, world.spec.latest), agreed = {} }
   self.consulted, self.touched, self.resting = {}, {}, {}
   for mod, copy in pairs(copies) do
     self.agreed[mod] = data.encode(copy)
@@ -100,6 +102,12 @@ function Ledger:take(latest)
   return next(adopted) and adopted or nil
 end
 
+---Brings a snapshot's copies up to date, once, before any hook works on them.
+function Ledger:freshen()
+  if not self.fresh then self:take(self.world.spec.latest or {}) end
+  self.fresh = true
+end
+
 ---The copies that have changed since this last gave them.
 ---@param thorough boolean? Compares every copy, however large.
 ---@return table<string, SavedChange> changed
@@ -111,7 +119,9 @@ function Ledger:changes(thorough)
     if thorough or (due and self.touched[mod]) then
       local done, bytes = pcall(data.encode, copy)
       if not done then self.world:snapshot() end -- which says whose mistake it is
-      local refusal = saved_data.refusal(mod, bytes, self.agreed[mod])
+      -- A snapshot's copy may have been refused before, so it is no measure of what is stored.
+      local refusal = bytes ~= self.agreed[mod]
+        and saved_data.refusal(mod, bytes, (self.world.spec.latest or {})[mod] or {})
       self.touched[mod], self.resting[mod] = nil, state.tick + #bytes // BYTES_A_TICK
       if refusal then
         refusals[#refusals + 1] = refusal

@@ -7,6 +7,7 @@ local adapt = require("core.tools.adapt")
 local data = require("native.data")
 local recipe = require("core.run.recipe")
 local registry = require("core.plugins.registry")
+local sandbox = require("core.sandbox")
 local tables = require("core.tables")
 
 local TRIAL_TICKS = 120
@@ -71,6 +72,7 @@ end
 local function try_out(world)
   for _ = 1, TRIAL_TICKS do
     if world.state.dialogs[1] or world.state.outcome ~= "running" then return end
+    sandbox.renew()
     world:tick({})
   end
 end
@@ -114,8 +116,9 @@ return function(spec, progress)
   local rebuilt, fresh = pcall(adapt.rebuilt, spec, checkpoint)
   if not rebuilt then return spec, progress, notes end
   progress.checkpoint = { snapshot = fresh:snapshot(), level = fresh.state.level }
+  local changes = fresh.ledger:changes(true)
   if not (restored and pcall(try_out, world)) and pcall(try_out, fresh) then
-    progress.snapshot, progress.bots = progress.checkpoint.snapshot, {}
+    progress.snapshot, progress.bots, progress.changes = progress.checkpoint.snapshot, {}, changes
     notes[#notes + 1] = "The level could not go on like that, so it begins again."
   end
   return spec, progress, notes

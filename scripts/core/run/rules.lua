@@ -105,7 +105,10 @@ function rules.catch_up(world, saved)
     present[instance.name] = true
     for _, hook in ipairs(before ~= instance.options and hooks or {}) do
       context.rule, world.setting_up = instance, hook == "setup"
-      if instance.hooks[hook] then instance.hooks[hook](instance.self, world.run, {}) end
+      if instance.hooks[hook] then
+        world.ledger:freshen()
+        instance.hooks[hook](instance.self, world.run, {})
+      end
     end
   end
   world.setting_up = false

@@ -27,6 +27,7 @@ local vision = require("core.run.vision")
 ---@field level { name: string, text: string, files: table<string, string> }? From `--level`.
 ---@field relaxed boolean? Leaves out the timer.
 ---@field saved SavedData? What its mods have kept from other games.
+---@field latest SavedData? The same as it is stored now. Only ever lent to a guest, and not kept.
 
 ---@class RunState
 ---@field seed string

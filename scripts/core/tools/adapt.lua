@@ -16,6 +16,7 @@ function adapt.rebuilt(spec, checkpoint)
   if checkpoint.level == 1 then return World.start(spec) end
   local world = World.restore(spec, checkpoint.snapshot)
   world.state.dialogs = {}
+  world.ledger:freshen()
   building.build(world)
   world:settle()
   return world
@@ -46,7 +47,15 @@ function adapt.mark(spec, mark, rebuild)
   local fresh = adapt.rebuilt(spec, mark.checkpoint)
   -- A retry goes back to the level as the present files make it.
   local checkpoint = { snapshot = fresh:snapshot(), level = fresh.state.level }
-  if rebuild then return { snapshot = checkpoint.snapshot, checkpoint = checkpoint, bots = {} } end
+  local function carry_on(world)
+    mark.snapshot, mark.changes = world:snapshot(), world.ledger:changes(true)
+    mark.checkpoint = checkpoint
+    return mark
+  end
+  if rebuild then
+    mark.bots, mark.cursor = {}, nil
+    return carry_on(fresh)
+  end
 
   local world = World.restore(spec, mark.snapshot)
   local old, new = mark.blueprint, remodel.blueprint(world)
@@ -54,15 +63,13 @@ function adapt.mark(spec, mark, rebuild)
     mark.bots = {}
     if not (old and new and remodel.apply(world, old, new)) then
       keep_places(fresh, world)
-      mark.snapshot, mark.checkpoint = fresh:snapshot(), checkpoint
-      return mark
+      return carry_on(fresh)
     end
   end
   -- A rule that has been taken out cannot lift its own fog.
   local began_dark = data.decode(mark.checkpoint.snapshot).run.vision
   if began_dark and not fresh.state.vision then world.state.vision = nil end
-  mark.snapshot, mark.checkpoint = world:snapshot(), checkpoint
-  return mark
+  return carry_on(world)
 end
 
 return adapt

@@ -145,7 +145,8 @@ local function prepare(self, load, rebuild)
   end
   local guest <close>, found = Catalog.open_guest(catalog.plugins)
   if not guest then error(found, 0) end
-  local ok, progress = guest:call("tool", "adapt", spec, self.mark, rebuild)
+  local lent = self.session:with_latest(guest, spec)
+  local ok, progress = guest:call("tool", "adapt", lent, self.mark, rebuild)
   if not ok then error(progress, 0) end
   return { catalog = catalog, spec = spec, texts = false }, progress
 end

@@ -1,5 +1,6 @@
 -- What `run:saved()` keeps, as games are left, continued, retried and played side by side.
 
+local Editor = require("core.tools.editor")
 local Playback = require("core.host.playback")
 local data = require("native.data")
 local play = require("support.play")
@@ -87,6 +88,37 @@ describe("a mod's saved data", function()
     end)
   end
 
+  it("is not rolled back by a rule that sets itself up as a save is continued", function()
+    local catalog = play.catalog(COUNTER)
+    tick(start(catalog), 15):close()
+    file(catalog):write({ count = 50 })
+    local edited = play.catalog(
+      COUNTER
+        .. [[mw.patch("test", { add = { mw.rule({ id = "bonus",
+      setup = function(_, run) run:saved().count = (run:saved().count or 0) + 100 end })() } })]]
+    )
+    edited.options.user = catalog.options.user
+    tick(continue(edited), 1):close()
+    assert.equal(150, file(catalog):read().count)
+  end)
+
+  it("keeps what an edited rule stores as the level is rebuilt", function()
+    local catalog = play.catalog(COUNTER)
+    local session = tick(start(catalog), 25)
+    local edited = play.catalog((COUNTER:gsub(
+      "on_tick =",
+      [[setup = function(_, run)
+      run:saved().began = run:saved().count end, %0]]
+    )))
+    edited.options.user = catalog.options.user
+    local function load()
+      return edited
+    end
+    assert.is_nil(Editor.new(session):reload(load, true))
+    tick(session, 10):close()
+    assert.same({ began = 2, count = 3 }, (file(catalog):read()))
+  end)
+
   it("is not rolled back by a retry", function()
     local catalog = play.catalog(COUNTER)
     local session = tick(start(catalog), 25)
@@ -131,6 +163,18 @@ describe("a mod's saved data", function()
     assert.matches("mod test: .* limit of 1 MiB", session.notices[1].words)
     local size = #file(catalog):read().log
     assert.is_true(size > 0 and size <= 1 << 20)
+  end)
+
+  it("does not get past its limit by way of a retry", function()
+    local catalog = play.catalog(
+      [[mw.mode({ id = "test", rules = { mw.rule({ id = "r",
+      setup = function(_, run) run:saved().log = ("x"):rep(2 << 20) .. 0 end,
+      on_tick = function(_, run) run:saved().log = ("x"):rep(2 << 20) .. run.tick end })() } })]]
+    )
+    local session = start(catalog)
+    session:retry()
+    tick(session, 1):close()
+    assert.is_true(file(catalog):read() == nil)
   end)
 
   it("is still read and changed when it is over the limit already", function()
@@ -185,5 +229,81 @@ describe("what another mod has", function()
     assert.same({ "gems", "ground", "test" }, ids(close_and_replay(tick(continue(catalog), 5))))
     local patched = tick(play.start(catalog, { mode = "keygate", headless = false }), 5)
     assert.same({ "keygate", "patch" }, ids(close_and_replay(patched)))
+  end)
+
+  ---Records a run that nobody watches, and then watches it. Gives the ids of its replay's plugins.
+  local function record_and_watch(files, asked)
+    for name, text in pairs(files) do
+      files[name] = name:find("/mod%.lua$") and text or HEADER .. text
+    end
+    local path = scratch.folder() .. "/replay"
+    asked = tables.merge({ level = "S....", ticks = 5, record = path }, asked)
+    local session <close> = play.start(play.catalog(files), asked)
+    session:run()
+    session:write_files()
+    local playback <close> = Playback.open(replays.read(path))
+    assert.is_nil(playback:verify())
+    window.begin_frame()
+    playback:draw(1, 0.1)
+    assert.is_nil(playback.problem)
+    return ids(playback.replay)
+  end
+
+  it("is in a replay whose run only draws it", function()
+    local used = record_and_watch({
+      ["zoo.lua"] = [[mw.sprite({ id = "owl", file = "sprites/coin.png" })]],
+      ["test.lua"] = [[mw.mode({ id = "test", rules = { mw.rule({ id = "r",
+        draw = function(_, _, view) view:sprite("zoo:owl", 1, 1) end })() } })]],
+    })
+    assert.same({ "test", "zoo" }, used)
+  end)
+
+  it("is in a replay whose inputs name its action", function()
+    local files = { ["moves.lua"] = [[mw.action({ id = "hop", label = "Hop", keys = { "h" } })]] }
+    local used = record_and_watch(files, { mode = "dungeon", level = "S..E", inputs = "5 hop" })
+    assert.same({ "dungeon", "moves" }, used)
+  end)
+
+  it("is in a replay if it added to the run's mod, and not if it only made use of it", function()
+    local used = record_and_watch({
+      ["test/init.lua"] = [[local loot = require("loot")
+        mw.mode({ id = "test", rules = { mw.rule({ id = "r",
+          on_tick = function(_, run) run:add_score(loot.worth()) end })() } })]],
+      ["test/loot.lua"] = [[local items = { 1 }
+        return {
+          add = function(worth) table.insert(items, worth) end,
+          worth = function() return #items end,
+          rule = function(id) return mw.rule({ id = string.lower(id) .. math.floor(1.5) }) end,
+        }]],
+      ["extra/mod.lua"] = [[return { depends = { "test" } }]],
+      ["extra/init.lua"] = [[require("test:loot").add(5)]],
+      ["user/mod.lua"] = [[return { depends = { "test" } }]],
+      ["user/init.lua"] = [[local loot = require("test:loot") loot.rule("R" .. loot.worth())]],
+    })
+    assert.same({ "test", "extra" }, used)
+  end)
+
+  it("is in a replay if a library patched the run's mode for it", function()
+    local used = record_and_watch({
+      ["lib/init.lua"] = "",
+      ["lib/hurry.lua"] = [[return function(mode) mw.patch(mode, { move = { speed = 9 } }) end]],
+      ["user/mod.lua"] = [[return { depends = { "lib" } }]],
+      ["user/init.lua"] = [[require("lib:hurry")("dungeon")]],
+    }, { mode = "dungeon", level = "S...E", inputs = "5 right" })
+    assert.same({ "dungeon", "lib", "user" }, used)
+  end)
+
+  it("may be a broken picture, which a replay does without", function()
+    local catalog = play.catalog({
+      ["test/init.lua"] = HEADER .. [[mw.sprite({ id = "s", file = "s.png" })
+        mw.mode({ id = "test", rules = { mw.rule({ id = "r",
+          draw = function(_, _, view) view:sprite("s", 1, 1) end })() } })]],
+      ["test/s.png"] = "no picture",
+    })
+    local playback <close> =
+      Playback.open(close_and_replay(tick(start(catalog), 1)), catalog.plugins)
+    window.begin_frame()
+    playback:draw(1, 0.1)
+    assert.same({ nil, "s.png" }, { playback.problem, playback.notices[1].file })
   end)
 end)
