@@ -111,7 +111,8 @@ runtime() {
     echo "${settings[*]} $modules" >"$build/settings.txt"
   fi
   local log
-  log=$(cmake --build "$build" --parallel "$cores" 2>&1) || die "the build failed:"$'\n'"$(grep -v '^\[' <<<"$log")"
+  log=$(cmake --build "$build" --parallel "$cores" 2>&1) ||
+    die "the build failed:"$'\n'"$(grep -v '^\[' <<<"$log")"
   grep -A 4 ': warning: ' <<<"$log" >&2 || true
 
   rm -rf "$build/staged"

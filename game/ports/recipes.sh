@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 # How each library is built. Part of build.sh.
 #
-# A recipe, recipe_NAME_TARGET or else recipe_NAME, starts in an empty folder, and fills $prefix with
-# include/, lib/ and notice.txt. Most call the compiler themselves: under Emscripten, SDL's own
+# A recipe, recipe_NAME_TARGET or else recipe_NAME, starts in an empty folder, and fills $prefix
+# with include/, lib/ and notice.txt. Most call the compiler themselves: under Emscripten, SDL's own
 # configure checks take seven minutes.
 
 # The libraries that a recipe reads, of those that the target has.
@@ -24,9 +24,9 @@ compile() {
 
 # with_cmake OPTION...
 with_cmake() {
-  cmake -S . -B built -G Ninja "${cross[@]}" -DCMAKE_BUILD_TYPE=None "-DCMAKE_C_FLAGS=${cflags[*]}" \
-    "-DCMAKE_INSTALL_PREFIX=$prefix" -DCMAKE_INSTALL_LIBDIR=lib -DBUILD_SHARED_LIBS=OFF \
-    "-DCMAKE_PREFIX_PATH=$roots" "-DCMAKE_FIND_ROOT_PATH=$roots" "$@"
+  cmake -S . -B built -G Ninja "${cross[@]}" -DCMAKE_BUILD_TYPE=None \
+    "-DCMAKE_C_FLAGS=${cflags[*]}" "-DCMAKE_INSTALL_PREFIX=$prefix" -DCMAKE_INSTALL_LIBDIR=lib \
+    -DBUILD_SHARED_LIBS=OFF "-DCMAKE_PREFIX_PATH=$roots" "-DCMAKE_FIND_ROOT_PATH=$roots" "$@"
   cmake --build built --parallel "$cores" --target install
 }
 
@@ -79,11 +79,7 @@ recipe_jansson() {
 
 recipe_libstb() {
   unpack
-  local name
-  for name in truetype image image_write; do
-    printf '#define STB_%s_IMPLEMENTATION\n#include "stb_%s.h"\n' "${name^^}" $name >$name.c
-  done
-  compile stb "" {truetype,image,image_write}.c
+  compile stb "-x c -DSTB_TRUETYPE_IMPLEMENTATION" stb_truetype.h
   headers . stb_*.h
   module stb . -lstb
   notice LICENSE
@@ -135,6 +131,7 @@ recipe_libsdl2_windows() {
   unpack
   # mingw-w64 lacks this header. Direct3D 9 and 11 are enough to draw with.
   sed -i /HAVE_WINDOWS_GAMING_INPUT_H\ 1/d include/SDL_config_windows.h
+  # shellcheck disable=SC2191
   local without=(-DSDL_VIDEO_{OPENGL{,_WGL,_ES2,_EGL},RENDER_{OGL,OGL_ES2,D3D12}}=0)
   local system=(-l{user32,gdi32,winmm,imm32,ole32,oleaut32,version,uuid,advapi32,setupapi,shell32})
   sdl_as_configured "-Isrc/video/khronos -DHAVE_LIBC ${without[*]}" "${system[*]}" \
