@@ -79,7 +79,8 @@ recipe_jansson() {
 
 recipe_libstb() {
   unpack
-  compile stb "-x c -DSTB_TRUETYPE_IMPLEMENTATION" stb_truetype.h
+  # stb_image is here for its inflate, which engine/vfs uses where there is no zlib.
+  compile stb "-x c -DSTB_TRUETYPE_IMPLEMENTATION -DSTB_IMAGE_IMPLEMENTATION" stb_{truetype,image}.h
   headers . stb_*.h
   module stb . -lstb
   notice LICENSE
