@@ -87,6 +87,7 @@ end
 ---@field names (string|false)[]
 ---@field stopped boolean Over, or played as far as was asked.
 ---@field scene boolean? An ending scene is playing.
+---@field saving boolean? A mod has asked for its saved data.
 
 ---@return Status
 function guest.status()
@@ -106,6 +107,7 @@ function guest.status()
     names = names,
     stopped = driver:stopped(),
     scene = view and view:in_scene(),
+    saving = next(state.saved) and true,
   }
 end
 

@@ -37,7 +37,8 @@ mw.rule({
     if not run.hand_made then scatter(self, run) end
     for i, teleporter in ipairs(run:things("teleporter")) do
       local shift = teleporter.shift or SHIFTS[(i - 1) % #SHIFTS + 1]
-      if type(shift) ~= "number" or shift % 1 ~= 0 or math.abs(shift) > FARTHEST_SHIFT then
+      -- A property in a Tiled map is text, unless its author chose a type.
+      if not tonumber(shift) or shift % 1 ~= 0 or math.abs(shift) > FARTHEST_SHIFT then
         local reason =
           'the "shift" of the teleporter in cell %d must be a whole number within %d of 0'
         return run:reject_maze(reason:format(teleporter.cell, FARTHEST_SHIFT), { tries = 1 })
@@ -54,8 +55,9 @@ mw.rule({
     local price = PRICE * self.run_state.uses
     run:add_score(-price)
     run:emit("teleport", { player = event.player, cell = event.cell, thing = teleporter })
-    run:new_maze({ difficulty = run.difficulty + (teleporter.shift or 1) })
-    self.run_state.arrival = { easier = (teleporter.shift or 1) < 0, price = price }
+    local shift = tonumber(teleporter.shift) or 1
+    run:new_maze({ difficulty = run.difficulty + shift })
+    self.run_state.arrival = { easier = shift < 0, price = price }
   end,
 
   on_start = function(self, run)

@@ -149,13 +149,15 @@ end
 
 ---The bytes of its snapshots.
 ---@param recording Recording
----@return integer
+---@return integer all
+---@return integer for_saved Those that were taken because saved data came in.
 function recorder.weight(recording)
-  local bytes = 0
+  local bytes, for_saved = 0, 0
   for _, keyframe in ipairs(recording.keyframes) do
     bytes = bytes + #keyframe.snapshot
+    if keyframe.saved then for_saved = for_saved + #keyframe.snapshot end
   end
-  return bytes
+  return bytes, for_saved
 end
 
 ---The keyframes for a replay file, the last being the run as it stands.

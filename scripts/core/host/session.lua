@@ -191,6 +191,8 @@ function Session:tick(controls)
     local _ <close> = self.shares_data and self.mod_data:turn()
     if self.shares_data then take_saved(self) end
     self.status = self:try("step", controls or {}) or self.status
+    -- A file that is first required in play could not be foreseen.
+    self.shares_data = self.shares_data or (self.mod_data and self.status.saving)
     if self.shares_data then store_saved(self) end
   end
   if self.keeper then self.keeper:after_tick() end

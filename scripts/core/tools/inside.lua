@@ -2,7 +2,6 @@
 
 local adapt = require("core.tools.adapt")
 local log = require("core.plugins.log")
-local recorder = require("core.driver.recorder")
 local remodel = require("core.tools.remodel")
 local sources = require("core.plugins.sources")
 
@@ -34,9 +33,7 @@ function tools.evaluate(driver, _, line)
   local answer, ok = require("core.tools.evaluate")(world, line)
   world:settle()
   world:snapshot() -- raises if the run is no longer plain data
-  if driver.recording then
-    driver.recording, driver.checkpoint.keyframe = recorder.start(world, true), nil
-  end
+  if driver.recording then driver:record_afresh() end
   return answer, ok
 end
 

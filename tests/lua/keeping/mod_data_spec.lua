@@ -119,6 +119,17 @@ describe("a mod's saved data", function()
     assert.same({ began = 2, count = 3 }, (file(catalog):read()))
   end)
 
+  it("is stored at once by a file that is first required in play", function()
+    local catalog = play.catalog({
+      ["test/init.lua"] = [[local mw = require("mazewright")
+        mw.mode({ id = "test", rules = { mw.rule({ id = "r",
+          on_tick = function(_, run) require("count")(run) end })() } })]],
+      ["test/count.lua"] = "return function(run) run:saved().count = run.tick end",
+    })
+    local _ <close> = tick(start(catalog), 3)
+    assert.same({ count = 3 }, (file(catalog):read()))
+  end)
+
   it("is not rolled back by a retry", function()
     local catalog = play.catalog(COUNTER)
     local session = tick(start(catalog), 25)
@@ -152,6 +163,20 @@ describe("a mod's saved data", function()
     close_and_replay(two)
     local stored = file(catalog):read()
     assert.same({ 7, 14, 300000 }, { stored.a, stored.b, #stored.ballast })
+  end)
+
+  it("does not fill the memory with snapshots when another game keeps changing it", function()
+    local catalog = play.catalog(COUNTER)
+    local session = start(catalog)
+    for count = 1, 35 do
+      file(catalog):write({ count = count, ballast = ("x"):rep(900000) }, true)
+      tick(session, 1)
+    end
+    session:close()
+    local playback <close> = Playback.open(replays.read(session.keeper.replay_path))
+    assert.is_nil(playback:verify())
+    assert.is_true(playback.first_tick > 0)
+    assert.equal(35, playback.last_tick)
   end)
 
   it("stops growing at its limit, and says so once", function()

@@ -84,6 +84,20 @@ describe("a teleporter", function()
     end
   end
 
+  it("takes a shift that is written as text, as Tiled's properties are", function()
+    local file = scratch.file(
+      "text.json",
+      [=[{"format":1,"shape":"square","size":[3,1],
+      "links":[[1,2],[2,3]],"things":[{"kind":"start","cell":2},{"kind":"exit","cell":1},
+      {"kind":"teleporter","cell":3,"shift":"2"}]}]=]
+    )
+    local inputs = scratch.file("inputs.txt", "30 right")
+    local asked = { mode = "dungeon", level = file, inputs = inputs, headless = true }
+    local session <close> = require("core.host.session").start(play.catalog(), asked)
+    session:run()
+    assert.equal(3, play.inside(session).run.difficulty)
+  end)
+
   it(
     "leads to a harder or an easier maze on the same level, with a full clock, at a price",
     function()
