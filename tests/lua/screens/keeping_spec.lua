@@ -156,10 +156,10 @@ describe("a new game", function()
     repeat
       left:tick()
     until left:session().status.level == 2 or ticks(left) > 300
-    local game = start(nil, left):choose("Play"):choose("Stairs"):choose("Start")
+    local game = start(nil, left):choose("Play"):choose("Stairs")
     game:await("Start again?"):choose("Continue that one"):await_game()
     assert.equal(2, game:session().status.level)
-    game = start(nil, game):choose("Play"):choose("Stairs"):choose("Start"):choose("New game")
+    game = start(nil, game):choose("Play"):choose("Stairs"):choose("New game")
     assert.equal(1, game:await_game():session().status.level)
   end)
 

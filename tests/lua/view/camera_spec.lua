@@ -95,7 +95,7 @@ end)
 
 describe("a sprite's frame", function()
   local sheet = {
-    columns = 6,
+    asset = { grid = { columns = 6 } },
     poses = {},
     facings = { "down", "right", "up" },
     animations = {
