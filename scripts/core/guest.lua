@@ -284,6 +284,16 @@ function guest.skip_to(number)
   return guest.status()
 end
 
+---Raises unless each of the mode's hand-made levels can be read. None is built, as its rules may
+---count on the levels before it.
+function guest.read_levels()
+  local mode = driver.world.mode
+  for _, stage in ipairs(require("core.run.recipe").known(mode)) do
+    require("core.sandbox").renew()
+    if stage.maze.file then require("core.run.building").parse_level(mode, stage) end
+  end
+end
+
 ---The maze as it stands, in the form that `mazewright level` prints.
 ---@return table
 function guest.level()

@@ -89,6 +89,17 @@ describe("the export of a game", function()
     ["/modes/hall/init.lua:1: no luck"] = { ["modes/hall/init.lua"] = "error('no luck')" },
     ["the game has no mode"] = { ["modes/hall/init.lua"] = "" },
     ["unreachable"] = { ["modes/hall/hall.txt"] = "#S#E#" },
+    ["/modes/hall/last.txt:1:3"] = {
+      ["modes/hall/init.lua"] = mod([[mw.mode({ id = "hall", rules = { mw.rules.exit() },
+        stages = { { maze = { file = "hall.txt" } }, { maze = { file = "last.txt" } } } })]]),
+      ["modes/hall/last.txt"] = "#S?E#",
+    },
+    ['init.lua:3: there is no sprite "con"'] = {
+      ["modes/hall/init.lua"] = games.HALL .. 'mw.kind({ id = "gem", sprite = "con" })',
+    },
+    ['init.lua:3: there is no sound "ping.wav"'] = {
+      ["modes/hall/init.lua"] = games.HALL .. 'mw.kind({ id = "gem", sound = "ping.wav" })',
+    },
     ["must be a square PNG"] = { ["assets/icon.png"] = scratch.read("assets/sprites/coin.png") },
     ["cannot use game/assets/music/menu.ogg"] = { ["assets/music/menu.ogg"] = "noise" },
     ["bold.ttf is damaged"] = { ["assets/fonts/bold.ttf"] = "noise" },
@@ -116,6 +127,18 @@ describe("the export of a game", function()
     assert.matches("web|windows|linux", refusal(2, "--target", "mac"))
     assert.matches("not both", refusal(2, "--target", "linux", "--fuse"))
     assert.matches("with %-%-target", refusal(2, "--runtimes", empty))
+  end)
+
+  it("is not made of game.lua alone, nor written as a zip that looks like a program", function()
+    local result = games.try_export(folder .. "/game.lua")
+    assert.same({ 2, false }, { result.status, scratch.exists(result.path) })
+    assert.matches("give the folder that holds it", result.stderr)
+    for _, name in ipairs({ "halls.exe", "index.HTML" }) do
+      local path = scratch.folder() .. "/" .. name
+      result = cli.run({ "pack", folder, "--target", "linux", "-o", path })
+      assert.same({ 2, false }, { result.status, scratch.exists(path) })
+      assert.matches("an export is a zip", result.stderr)
+    end
   end)
 end)
 

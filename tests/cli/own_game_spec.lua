@@ -113,6 +113,8 @@ describe("a game's own files", function()
     ['"menu" has "play" twice'] = 'menu = { "play", "play" }',
     ['the mode "hal", which is not in modes/'] = 'modes = { "hal" }',
     ['"picture" is "sky.png", but assets/ has no such file'] = 'picture = "sky.png"',
+    ['"icon" is "icon.png", but assets/ has no such file'] = 'icon = "icon.png"',
+    ['(names start inside it: write "sky.png")'] = 'picture = "assets/sky.png"',
     ['the colour "accent" must look like'] = 'skin = { accent = "red" }',
     ['there is no skin "moss"'] = 'skin = "moss"',
     ['there is no screen "gate"'] = 'screens = { title = "gate" }',

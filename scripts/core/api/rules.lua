@@ -98,8 +98,8 @@ return function(mw, plugin)
     local kind = tables.merge(schema.check(def, KIND, "a kind"), { plugin = plugin })
     kind.exports = data.copy(def.exports or {}, "exports")
     kind.name = registry.define("kind", plugin, def.id, kind)
-    -- The bundled kinds are declared before the art that they name.
-    if not plugin.bundled then
+    -- The engine's kinds are declared before the art that they name.
+    if not plugin.bundled or (plugin.root or ""):find("^game/modes/") then
       plugins.defer(function()
         if type(kind.sprite) == "string" then registry.find("sprite", kind.sprite, plugin) end
         if kind.sound then registry.find("sound", kind.sound, plugin) end

@@ -123,6 +123,16 @@ local function check_options(options)
   if options.output == "-" then refuse("pack cannot write to standard output: give -o a file") end
   if options.fuse and options.system then refuse("give --fuse or --target, not both") end
   if options.runtimes and not options.system then refuse("--runtimes is for use with --target") end
+  local ending = options.system and options.output:lower():match("%.(%a+)$")
+  if ending == "exe" or ending == "html" then
+    refuse(
+      ("an export is a zip, with the .%s inside: give -o a name that ends in .zip"):format(ending)
+    )
+  end
+  local file = options.system and ("/" .. options.target):match("/(%a+)%.lua$")
+  if file == "game" or file == "mod" or file == "init" then
+    refuse(options.target .. " is only a part: give the folder that holds it")
+  end
   local output = system.resolve(options.output)
   if output and output == system.resolve(options.target) then
     refuse(options.output .. " is what is being packed: give -o another name")

@@ -37,7 +37,7 @@ function archive.add_fonts(packed)
   end
 end
 
----Loads the game that is open and starts each of its modes.
+---Loads the game that is open, starts each of its modes, and reads their hand-made levels.
 ---@param options table
 ---@return Catalog
 local function try(options)
@@ -54,7 +54,8 @@ local function try(options)
   local modes = catalog:offered()
   if not modes[1] then problem.raise("the game has no mode: put one in modes/NAME/init.lua") end
   for _, mode in ipairs(modes) do
-    Session.start(catalog, request.headless({ target = mode.id })):close()
+    local session <close> = Session.start(catalog, request.headless({ target = mode.id }))
+    session:ask("read_levels")
   end
   return catalog
 end

@@ -81,12 +81,17 @@ end
 
 ---@param name string
 ---@param field string
+---@param is_own boolean
 ---@return string
-local function find_asset(name, field)
-  for _, home in ipairs({ "game/assets/", "assets/" }) do
+local function find_asset(name, field, is_own)
+  -- An author who names an icon and mislays it must not be given Mazewright's.
+  local homes = { "game/assets/", not (is_own and field == "icon") and "assets/" or nil }
+  for _, home in ipairs(homes) do
     if files.kind(home .. name) == "file" then return home .. name end
   end
-  return problem.raise(('"%s" is "%s", but assets/ has no such file'):format(field, name))
+  local bare = name:match("^assets/(.+)")
+  local hint = bare and (' (names start inside it: write "%s")'):format(bare) or ""
+  return problem.raise(('"%s" is "%s", but assets/ has no such file%s'):format(field, name, hint))
 end
 
 ---@param given Packed
@@ -135,7 +140,7 @@ local function settle(given, is_own)
     settled.hidden[id] = not tables.index(settled.modes, id) or nil
   end
   for field in pairs(USUAL) do
-    settled[field] = settled[field] and find_asset(settled[field], field)
+    settled[field] = settled[field] and find_asset(settled[field], field, is_own)
   end
   return settled
 end

@@ -89,15 +89,13 @@ local function carve(world, seed, spent)
   return maze
 end
 
----The hand-made level that this maze is, if it is one.
----@param world World
----@return { maze: Maze, things: table[] }?
-function building.read_level(world)
-  local given, chosen = world.spec.level, world.recipe.maze
-  -- A level from the command line is played once: a new maze after it is the mode's own.
-  given = world.state.detours == 0 and given or nil
-  if not given and (not chosen.file or world.state.strayed) then return nil end
-
+---Reads a hand-made level as the mode would play it.
+---@param mode Mode
+---@param stage Recipe
+---@param given table? A run's own level, in place of the stage's file.
+---@return { maze: Maze, things: table[] }
+function building.parse_level(mode, stage, given)
+  local chosen = stage.maze
   local text, message = given and given.text, nil
   if not given then
     text, message = sources.text(chosen.file)
@@ -105,12 +103,12 @@ function building.read_level(world)
   if not text then return problem.raise(message or "the level has no text") end
 
   local needs_exit = false
-  for _, use in ipairs(world.recipe.uses) do
+  for _, use in ipairs(stage.uses) do
     needs_exit = needs_exit or registry.bare(use.rule.name) == "exit"
   end
   local levels = require("core.levels")
   local name = given and given.name or chosen.file or ""
-  local level = levels.parse(text, name, world.mode.legend, {
+  local level = levels.parse(text, name, mode.legend, {
     needs_exit = needs_exit,
     read = function(path)
       if given then return given.files[path] end
@@ -120,10 +118,20 @@ function building.read_level(world)
   })
   problem.with({ file = name }, function()
     for _, thing in ipairs(level.things or {}) do
-      thing.kind = select(2, registry.find("kind", thing.kind, world.mode.plugin))
+      thing.kind = select(2, registry.find("kind", thing.kind, mode.plugin))
     end
   end)
   return level
+end
+
+---The hand-made level that this maze is, if it is one.
+---@param world World
+---@return { maze: Maze, things: table[] }?
+function building.read_level(world)
+  -- A level from the command line is played once: a new maze after it is the mode's own.
+  local given = world.state.detours == 0 and world.spec.level or nil
+  if not given and (not world.recipe.maze.file or world.state.strayed) then return nil end
+  return building.parse_level(world.mode, world.recipe, given)
 end
 
 ---Gives each player a start: that of its number in a hand-made level, else one of the level's in
