@@ -12,6 +12,11 @@ local help = {}
 
 local STRAIGHT = { "up", "left", "down", "right" }
 local DIAGONAL = { "up-left", "up-right", "down-left", "down-right" }
+local BY_TOUCH = {
+  "Steer with the stick at the bottom left, or tap a place to walk there.",
+  "Drag to look around, and pinch to zoom.",
+  "The button at the top right pauses.",
+}
 
 ---@param label Text
 ---@param labels string[]
@@ -69,6 +74,16 @@ local function control_rows(mode, players)
   return rows
 end
 
+--- For someone who may have no keys at all.
+---@return Widget[]
+local function touch_rows()
+  local rows = { Note.heading("Controls") } ---@type Widget[]
+  for i, line in ipairs(BY_TOUCH) do
+    rows[i + 1] = Note.new({ label = line, bullet = true })
+  end
+  return rows
+end
+
 ---@param mode CatalogMode
 ---@param players integer
 ---@return Screen
@@ -77,7 +92,8 @@ function help.new(mode, players)
   for _, paragraph in ipairs(mode.help[1] and mode.help or { mode.description }) do
     body[#body + 1] = Note.new({ label = paragraph, bullet = true })
   end
-  tables.append(body, control_rows(mode, players))
+  local by_touch = navigation.device == "touch" and players == 1
+  tables.append(body, by_touch and touch_rows() or control_rows(mode, players))
   return Page.new({ title = "How to play", body = body, width = 800, sheet = true })
 end
 

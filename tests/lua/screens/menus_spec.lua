@@ -54,6 +54,13 @@ for _, device in ipairs(shell.DEVICES) do
       end
     end)
 
+    it("is told of keys, or by touch of the stick", function()
+      local game = shell.start():choose("Play", device):choose("Dungeon", device)
+      local words = game:choose("How to play", device):words()
+      assert.equal(device == "touch", words:find("stick at the bottom left") ~= nil)
+      assert.equal(device ~= "touch", words:find("Diagonally") ~= nil)
+    end)
+
     it("sets up a game, which starts as they chose", function()
       local game = open_duel(device)
       for _, label in ipairs({ "How many", "Player 2", "Count", "Free", "Loud", "Mood" }) do
