@@ -29,13 +29,13 @@ function wine.stop()
 end
 
 ---Starts Wine's own services, which would otherwise hold the first program's output open. They end
----by themselves if the test dies without stopping them.
+---by themselves, after as long as a test may take, if it dies without stopping them.
 ---@param screen? table from `window.display`
 function wine.start(screen)
   display = "DISPLAY=" .. (screen and screen.name or "")
   wine.stop()
   scratch.write(PREFIX .. "/.keep", "")
-  assert(run("wineserver --persistent=120"), "Wine's server did not start")
+  assert(run("wineserver --persistent=1500"), "Wine's server did not start")
   assert(run("wineboot"), "Wine did not start")
 end
 
