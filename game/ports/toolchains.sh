@@ -35,7 +35,7 @@ choose_toolchain() {
         "-DCMAKE_CROSSCOMPILING_EMULATOR=$(command -v node);--no-experimental-fetch")
       options+=(-DMW_PHYSFS=OFF -DMW_XML=OFF -DMW_ZSTD=OFF -DMW_LIBZIP=OFF)
       # For the engine alone, whose pixel loops are written in vectors.
-      options+=("-DCMAKE_C_FLAGS_RELEASE=-O3 -DNDEBUG -msimd128 -mbulk-memory")
+      options+=("-DCMAKE_C_FLAGS_RELEASE=-O3 -DNDEBUG -msimd128 -mbulk-memory -mnontrapping-fptoint")
       # So that libraries are linked by path: for -lSDL2_mixer, emcc would download its own.
       options+=(-DCMAKE_FIND_ROOT_PATH=/)
       licences=(emscripten)

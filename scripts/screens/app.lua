@@ -197,7 +197,7 @@ end
 
 local function tick()
   local scale = style.fit(window.size())
-  -- What the player does is kept until there are sprites to play with.
+  -- What the player does is kept until there are pictures to play with.
   if system.page("loading") then return stack.tick() end
   browser.update()
   for event in input.next do

@@ -22,7 +22,7 @@ function NEWS.link()
 end
 
 --- They have arrived, in place of their stand-ins.
-function NEWS.sprites()
+function NEWS.pictures()
   gfx.forget()
   backdrop.forget()
   motion.stir()

@@ -7,13 +7,14 @@ set(exports main malloc free mw_page_frame mw_page_drop mw_page_paste mw_page_se
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports , exports)
 
-# See sdl.c and stamp.c in engine/platform/web/.
-set(wrapped GetWindowFlags GetWindowSurface SetClipboardText SetWindowFullscreen UpdateWindowSurface)
-list(TRANSFORM wrapped PREPEND -Wl,--wrap=SDL_)
+# engine/platform/web/ has stand-ins for these.
+set(wrapped SDL_GetWindowFlags SDL_GetWindowSurface SDL_SetClipboardText SDL_SetWindowFullscreen
+            SDL_UpdateWindowSurface qsort mw_disk_is_link mw_disk_stamp)
+list(TRANSFORM wrapped PREPEND -Wl,--wrap=)
 
 # Node.js and its files are for running the commands in tests.
 target_link_options(mazewright PRIVATE
-  -O2 ${wrapped} -Wl,--wrap=mw_disk_stamp "SHELL:--js-library '${here}/imports.js'"
+  -O2 ${wrapped} "SHELL:--js-library '${here}/imports.js'"
   -sMODULARIZE -sEXPORT_NAME=createEngine -sINVOKE_RUN=0 -sENVIRONMENT=web,node -lnodefs.js
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB
   -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=FS,callMain,allocateUTF8)

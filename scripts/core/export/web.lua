@@ -2,6 +2,7 @@
 -- game/ports/web/page/download.js reads them.
 
 local data = require("native.data")
+local game = require("core.host.game")
 local problem = require("core.problem")
 local tables = require("core.tables")
 
@@ -56,7 +57,10 @@ end
 local function stage_of(name)
   local lower = name:lower()
   if lower:find("%.ogg$") or lower:find("%.wav$") then return "later" end
-  return lower:find("/sprites/.*%.png$") and "play" or "title"
+  local is_picture = lower:find("%.png$") or lower:find("%.jpe?g$")
+  -- There is no knowing what a game's own title screen draws.
+  local is_shown = name == game.picture or name == game.icon or game.screens.title
+  return is_picture and not is_shown and "play" or "title"
 end
 
 ---Sounds come before music, and the menu's before that of the modes.

@@ -150,7 +150,7 @@ function system.show_folder(path) end
 
 ---@alias PageRequest
 ---| "address" # the page's URL
----| "loading" # any text while the sprites have yet to arrive
+---| "loading" # any text while the pictures have yet to arrive
 ---| "news" # the oldest thing that the page has not yet told; see screens/browser.lua
 ---| "choose" # has the player choose a file, which then arrives as if dropped
 

@@ -7,6 +7,7 @@ import {
   launch,
   mazewright,
   publish,
+  root,
   scratch,
   serve,
   Tab,
@@ -162,6 +163,20 @@ test("the pause menu copies a link, which starts the same game", async (t) => {
   assert.ok(!friend.lines.some((line) => line.startsWith("seed")));
   await friend.page.goto(link);
   assert.equal(await friend.printed(/^seed/), seed);
+});
+
+test("a link that is pasted as a shared code starts its game", async (t) => {
+  publish(root, "all");
+  const tab = await Tab.open(t, browser, { permissions: ["clipboard-read", "clipboard-write"] });
+  await tab.visit(`${site}/all/`);
+  await tab.page.evaluate((link) => navigator.clipboard.writeText(link), `${site}/all/index.html#code=dungeon,408080,b1`);
+  await tab.press("Enter");
+  await tab.screen("Choose a game");
+  await tab.press("ArrowUp", "Enter");
+  await tab.screen("Shared code");
+  await tab.page.keyboard.press("Control+v");
+  await tab.press("Enter");
+  await tab.screen("Dungeon");
 });
 
 test("a runaway mod is stopped at its line, and the game goes on", async (t) => {

@@ -39,6 +39,20 @@ async function loadPiece(name) {
 }
 
 /**
+ * @param {ReadableStream<Bytes>} stream
+ * @param {number} size
+ */
+async function collect(stream, size) {
+  const [bytes, reader] = [new Uint8Array(size), stream.getReader()];
+  for (let offset = 0; ; ) {
+    const { value } = await reader.read();
+    if (!value) return bytes;
+    bytes.set(value, offset);
+    offset += value.length;
+  }
+}
+
+/**
  * @param {Bundle[]} bundles
  * @param {(share: number) => void} [report] told how much of them has arrived
  * @returns {Promise<Map<string, Bytes>>} their files, by name
@@ -53,12 +67,22 @@ export async function download(bundles, report) {
     const pieces = bundle.pieces.map((name) =>
       loadPiece(name).finally(() => report?.(++arrived / count)),
     );
-    let stream = new Blob(await Promise.all(pieces)).stream();
+    // Each piece is inflated while the next is on its way.
+    let stream = new ReadableStream({
+      async start(controller) {
+        Promise.all(pieces).catch((error) => controller.error(error));
+        for (const piece of pieces) controller.enqueue(await piece);
+        controller.close();
+      },
+    });
     if (bundle.deflated) stream = stream.pipeThrough(new DecompressionStream("deflate-raw"));
-    const joined = await new Response(stream).arrayBuffer();
+    const joined = await collect(
+      stream,
+      bundle.files.reduce((sum, [, size]) => sum + size, 0),
+    );
     let offset = 0;
     for (const [name, size] of bundle.files) {
-      files.set(name, new Uint8Array(joined, offset, size));
+      files.set(name, joined.subarray(offset, offset + size));
       offset += size;
     }
   }

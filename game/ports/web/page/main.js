@@ -132,13 +132,13 @@ function listen(engine) {
 }
 
 /**
- * Sprites come once the title shows, and then sounds and music, which may fail to.
+ * Pictures come once the title shows, and then sounds and music, which may fail to.
  * @param {Engine} engine
  */
 async function loadTheRest(engine) {
   install(engine, await download(bundlesOf("play"), showProgress));
   loading = false;
-  for (const item of ["sprites", "fullscreen", "link"]) tell(item);
+  for (const item of ["pictures", "fullscreen", "link"]) tell(item);
   uncover("ready");
   for (const bundle of bundlesOf("later")) {
     await download([bundle]).then((files) => install(engine, files), console.error);
