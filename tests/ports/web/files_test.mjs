@@ -169,7 +169,10 @@ test("a link that is pasted as a shared code starts its game", async (t) => {
   publish(root, "all");
   const tab = await Tab.open(t, browser, { permissions: ["clipboard-read", "clipboard-write"] });
   await tab.visit(`${site}/all/`);
-  await tab.page.evaluate((link) => navigator.clipboard.writeText(link), `${site}/all/index.html#code=dungeon,408080,b1`);
+  await tab.page.evaluate(
+    (link) => navigator.clipboard.writeText(link),
+    `${site}/all/index.html#code=dungeon,408080,b1`,
+  );
   await tab.press("Enter");
   await tab.screen("Choose a game");
   await tab.press("ArrowUp", "Enter");
