@@ -12,7 +12,7 @@ local window = require("native.window")
 local browser = {}
 
 --- By the first word of the news; each is given the rest.
----@type table<string, fun(detail: string)>
+---@type table<string, fun(detail?: string)>
 local NEWS = {}
 
 --- The address has changed, and may hold a shared code.

@@ -12,7 +12,10 @@ char *mw_page_ask(const char *request)
 
 void mw_page_drop(const char *path)
 {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path);
+    if (SDL_PushEvent(&event) <= 0)
+        SDL_free(event.drop.file);
 }
 
 void mw_page_paste(const char *text)
