@@ -29,7 +29,7 @@ function simulate(code, ...flags) {
     "--data",
     root,
     "--mods",
-    `${scratch}/none`,
+    writeFiles({ "mods/README": "" }),
     "--mod",
     mod,
     "--user",
