@@ -56,14 +56,22 @@ function library.stand_in(name)
   return nil
 end
 
+--- Whether a stored game's seed goes unmentioned.
+---@param spec RunSpec
+---@return boolean?
+function library.is_seedless(spec)
+  for _, mode in ipairs(library.catalog.modes) do
+    if mode.id == spec.mode then return mode.seedless end
+  end
+  return nil
+end
+
 --- Tells a stored game from others of its mode.
 ---@param date string
 ---@param spec RunSpec
 ---@return Text
 function library.dated(date, spec)
-  for _, mode in ipairs(library.catalog.modes) do
-    if mode.id == spec.mode and mode.seedless then return text.plain(date) end
-  end
+  if library.is_seedless(spec) then return text.plain(date) end
   return { text = "{date}  ·  Seed {seed}", date = date, seed = spec.seed }
 end
 

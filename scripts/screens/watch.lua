@@ -15,6 +15,7 @@ local text = require("core.text")
 --- The replay viewer: the run, under a timeline and a row of buttons that fade when left alone.
 ---@class Watch: Screen
 ---@field playback Playback
+---@field name Text
 ---@field menu Menu
 ---@field buttons table<string, Button>
 ---@field leave fun()
@@ -33,6 +34,14 @@ Watch.__index = Watch
 local SPEEDS, NORMAL = { 0.25, 0.5, 1, 2, 4, 8, 16 }, 3
 local SKIP, LINGER = 5 * 60, 3 * 60 -- ticks
 
+---@param playback Playback
+---@return Text
+local function name_of(playback)
+  local source = library.is_seedless(playback.spec) and "Replay of {title}"
+    or "Replay of {title}  ·  Seed {seed}"
+  return { text = source, title = text.format(playback.mode.title), seed = playback.spec.seed }
+end
+
 --- Raises a problem if the file cannot be shown.
 ---@param path string
 ---@param leave fun()
@@ -41,6 +50,7 @@ function Watch.new(path, leave)
   local playback = Playback.open(replays.read(path), library.catalog.plugins)
   local self = setmetatable({ playback = playback, leave = leave, speed = NORMAL, owed = 0 }, Watch)
   self.title, self.paused, self.untouched, self.shown = "Replay", false, 0, 1
+  self.name = name_of(playback)
 
   local function button(label, action)
     return Button.new({ label = label, action = action })
@@ -160,9 +170,7 @@ function Watch:draw(dt)
   local heading = { x = line.x, y = self.panel.y + 10, w = line.w, h = 30 }
   paint.line(clock, heading, "label", { align = "right" })
   heading.w = line.w - paint.measure(clock, "label") - style.space.medium
-  local title, seed = text.format(playback.mode.title), playback.spec.seed
-  local name = { text = "Replay of {title}  ·  Seed {seed}", title = title, seed = seed }
-  paint.line(name, heading, "small", { colour = colours.muted })
+  paint.line(self.name, heading, "small", { colour = colours.muted })
 
   self.buttons.play.label = playback:finished() and "Again" or self.paused and "Play" or "Pause"
   self.buttons.speed.label = { text = "{speed}×", speed = SPEEDS[self.speed] }

@@ -275,6 +275,7 @@ return {
     .. " next snapshot."] =
     "Diese Version des Spiels weicht ab Takt {tick} ab. Die Aufzeichnung geht beim nächsten "
     .. "Zwischenstand weiter.",
+  ["Replay of {title}"] = "Aufzeichnung von {title}",
   ["Replay of {title}  ·  Seed {seed}"] = "Aufzeichnung von {title}  ·  Startwert {seed}",
   ["Again"] = "Nochmal",
   ["Play on"] = "Weiterspielen",

@@ -166,6 +166,21 @@ describe("a run of an author's game", function()
     return game:choose("Play"):await_game():press("key:F2"):title() == "Console"
   end
 
+  it("has a replay that names no seed, as its level is hand-made", function()
+    local game = start():choose("Play"):await_game():tick(5)
+    game:press("key:Right"):tick(60):press("key:Right"):await("You win!")
+    game
+      :tick(60)
+      :choose("Main menu")
+      :await("")
+      :choose("Records")
+      :choose("Hall")
+      :await("Replay")
+      :draw()
+    local name = require("screens.stack").top().name
+    assert.equal("Replay of Hall", require("core.text").format(name))
+  end)
+
   it("has the console until it is packed, and then only if it asks", function()
     assert.is_true(has_console(start()))
     assert.is_false(has_console(start_packed("")))
