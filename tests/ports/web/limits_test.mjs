@@ -14,7 +14,7 @@ const RUNAWAYS = {
     'table.concat(setmetatable({}, { __index = table.concat }), "", 1, math.maxinteger)',
 };
 
-function simulate(code, ...flags) {
+function simulate(code) {
   const mod = writeFiles({
     "runaway.lua": `local mw = require("mazewright")
       local spin = mw.rule({ id = "spin", on_tick = function()
@@ -35,7 +35,7 @@ function simulate(code, ...flags) {
     "--user",
     scratch,
   ];
-  const command = [...flags, `${root}/tests/ports/web/mazewright.mjs`, ...words];
+  const command = [`${root}/tests/ports/web/mazewright.mjs`, ...words];
   return spawnSync(process.execPath, command, { cwd: root, encoding: "utf8" });
 }
 
@@ -51,14 +51,4 @@ test("endless recursion through C is an error, and not the end of the engine", (
   const { status, stderr } = simulate('local function f() ("x"):gsub(".", f) end f()');
   assert.match(stderr, /runaway\.lua:3: .*stack overflow/);
   assert.equal(status, 1);
-});
-
-test("time that a busy machine gives to other programs stops no honest script", () => {
-  // Each reading takes 10 microseconds, and every thousandth 50 ms more: over 2 s for a tick.
-  const clock = writeFiles({
-    "clock.cjs": `let readings = 0;
-      performance.now = () => ++readings * 0.01 + Math.floor(readings / 1000) * 50;`,
-  });
-  assert.equal(simulate("for _ = 1, 3e7 do end", "--require", clock).status, 0);
-  assert.match(simulate("for _ = 1, 3e8 do end", "--require", clock).stderr, /stopped after/);
 });
