@@ -174,10 +174,10 @@ function parts.web()
     local measure = scratch.build .. "/measure"
     return figures(measure, cli.executable, "play", "--ticks", 2, "--window", "1280x720")
   end)
-  compare(("ms to the title (%.1f MB)"):format(title[2]), title[1], native[1], 3)
+  compare(("ms to the title (%.1f MB)"):format(title[2]), title[1], native[1])
   for _, mode in ipairs(MODES) do
     local web = browser(mode, 1500)
-    compare(mode .. ", CPU ms a frame", web[1], inside("mode", mode, 1280, 720, 1500)[3], 3)
+    compare(mode .. ", CPU ms a frame", web[1], inside("mode", mode, 1280, 720, 1500)[3])
     print(("  %-34s %8.2f"):format("  with Chromium's other threads", web[2]))
   end
 end
