@@ -169,15 +169,23 @@ function parts.web()
   local function browser(...)
     return figures("node", "tests/bench/frames/browser.mjs", ...)
   end
+  local function native(...)
+    return figures(scratch.build .. "/measure", cli.executable, "play", "--window", "1280x720", ...)
+  end
   local title = browser("title")
-  local native = in_turn(7, function()
-    local measure = scratch.build .. "/measure"
-    return figures(measure, cli.executable, "play", "--ticks", 2, "--window", "1280x720")
+  local launch = in_turn(7, function()
+    return native("--ticks", 2)
   end)
-  compare(("ms to the title (%.1f MB)"):format(title[2]), title[1], native[1])
+  compare(("ms to the title (%.1f MB)"):format(title[2]), title[1], launch[1])
+
+  -- Both play seed 1 at 60 frames a second, with sound. No mode ends that soon.
+  local frames = 720
   for _, mode in ipairs(MODES) do
-    local web = browser(mode, 1500)
-    compare(mode .. ", CPU ms a frame", web[1], inside("mode", mode, 1280, 720, 1500)[3])
+    local web = browser(mode, frames)
+    local whole = native(mode, "--bot", "--seed", 1, "--ticks", frames)[2]
+    local start = native(mode, "--bot", "--seed", 1, "--ticks", 2)[2]
+    compare(mode .. ", CPU ms a frame", web[1], (whole - start) / (frames - 2))
+    compare("  against native drawing alone", web[1], inside("mode", mode, 1280, 720, frames)[3])
     print(("  %-34s %8.2f"):format("  with Chromium's other threads", web[2]))
   end
 end
