@@ -10,4 +10,4 @@ files["tests/bench/frames/inside.lua"] = { read_globals = { "os.thread_clock" } 
 files["tests/bench/frames/love/"] = { std = "luajit+love" }
 
 -- Type declarations have signatures and no bodies.
-files["scripts/core/types/"] = { unused = false, unused_args = false, ignore = { "241" } }
+files["scripts/types/"] = { unused = false, unused_args = false, ignore = { "241" } }

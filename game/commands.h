@@ -64,7 +64,7 @@ const MwField *find_argument(const Arguments *arguments, const char *name);
 // The option's text, or `fallback` if it was not given.
 const char *argument_text(const Arguments *arguments, const char *name, const char *fallback);
 
-// Each command returns the exit status. This one runs scripts/core/commands/NAME.lua.
+// Each command returns the exit status. This one runs scripts/commands/NAME.lua.
 int run_script_command(const Arguments *arguments);
 int run_play(const Arguments *arguments);
 int run_replay(const Arguments *arguments);

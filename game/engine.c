@@ -46,7 +46,8 @@ int run_script_command(const Arguments *arguments)
         return STATUS_BAD_CONTENT;
 
     char module[64];
-    snprintf(module, sizeof module, "core.commands.%s", arguments->command->name);
+    snprintf(module, sizeof module, "%scommands.%s",
+             mw_vfs_has_core(engine.services.vfs) ? "core." : "", arguments->command->name);
     MwCall call = {
         .module = module,
         .fields = arguments->fields,

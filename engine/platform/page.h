@@ -3,7 +3,7 @@
 #define MW_PLATFORM_PAGE_H
 
 // The page's answer, for the caller to free. NULL if it has none, or if there is no page.
-// scripts/core/types/system.lua lists the requests.
+// scripts/types/system.lua lists the requests.
 char *mw_page_ask(const char *request);
 
 #endif

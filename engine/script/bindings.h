@@ -1,5 +1,5 @@
 // The native modules, each loaded by `require("native.NAME")` and described for Lua in
-// scripts/core/types/NAME.lua. Private to this library.
+// scripts/types/NAME.lua. Private to this library.
 #ifndef MW_SCRIPT_BINDINGS_H
 #define MW_SCRIPT_BINDINGS_H
 

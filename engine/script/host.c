@@ -1,6 +1,7 @@
 #include "script/host.h"
 
 #include "script/state.h"
+#include "vfs/vfs.h"
 
 #include <stdlib.h>
 
@@ -81,7 +82,8 @@ static int make_call(lua_State *L)
 static int describe(lua_State *L)
 {
     lua_getglobal(L, "require");
-    lua_pushliteral(L, "core.problem");
+    lua_pushstring(L, mw_vfs_has_core(mw_state_of(L)->host->services->vfs) ? "core.problem"
+                                                                           : "lib.problem");
     bool formatted = lua_pcall(L, 1, 1, 0) == LUA_OK && lua_istable(L, -1);
     if (formatted) {
         lua_getfield(L, -1, "format");

@@ -1,5 +1,5 @@
 // The host: the one trusted Lua state, in which commands and menus run. A mod's code runs only in
-// the guests that the host makes (scripts/core/types/guest.lua).
+// the guests that the host makes (scripts/types/guest.lua).
 #ifndef MW_SCRIPT_HOST_H
 #define MW_SCRIPT_HOST_H
 

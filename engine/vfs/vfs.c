@@ -69,11 +69,16 @@ static bool mount_parts(MwVfs *vfs, MwError *error)
             mount_part(vfs, "game", error));
 }
 
+bool mw_vfs_has_core(MwVfs *vfs)
+{
+    return mw_vfs_kind(vfs, "scripts/core/problem.lua") != MW_FILE_NONE;
+}
+
 // Whether what has been mounted from `path` is only a game's own files, with no engine.
 static bool lacks_engine(MwVfs *vfs, const char *path)
 {
     bool has_game = mw_vfs_kind(vfs, "game.lua") == MW_FILE_REGULAR || holds_file(path, "game.lua");
-    return has_game && mw_vfs_kind(vfs, "scripts/core") == MW_FILE_NONE;
+    return has_game && mw_vfs_kind(vfs, "scripts/screens") == MW_FILE_NONE;
 }
 
 static void unmount_all(MwVfs *vfs)

@@ -23,6 +23,9 @@ void mw_vfs_close(MwVfs *vfs);
 // Whether the game came from a zip appended to the executable.
 bool mw_vfs_is_fused(const MwVfs *vfs);
 
+// Whether the game is a full copy of version 0.1.0, whose modules are under scripts/core/.
+bool mw_vfs_has_core(MwVfs *vfs);
+
 // The real folder that counts as "beside the game".
 const char *mw_vfs_game_folder(const MwVfs *vfs);
 

@@ -2,11 +2,11 @@
 local Button = require("ui.widgets.button")
 local Note = require("ui.widgets.note")
 local Page = require("ui.page")
-local game = require("core.host.game")
+local game = require("host.game")
 local library = require("screens.library")
 local stack = require("screens.stack")
-local tables = require("core.tables")
-local text = require("core.text")
+local tables = require("lib.tables")
+local text = require("lib.text")
 
 local about = {}
 

@@ -3,7 +3,7 @@
 local audio = require("native.audio")
 local browser = require("screens.browser")
 local failure = require("screens.failure")
-local game = require("core.host.game")
+local game = require("host.game")
 local gfx = require("native.gfx")
 local input = require("native.input")
 local launch = require("screens.launch")
@@ -14,13 +14,13 @@ local motion = require("ui.motion")
 local navigation = require("screens.navigation")
 local notices = require("screens.notices")
 local preferences = require("screens.preferences")
-local problem = require("core.problem")
-local sandbox = require("core.sandbox")
+local problem = require("lib.problem")
+local sandbox = require("lib.sandbox")
 local stack = require("screens.stack")
 local style = require("ui.style")
 local system = require("native.system")
-local tables = require("core.tables")
-local text = require("core.text")
+local tables = require("lib.tables")
+local text = require("lib.text")
 local window = require("native.window")
 
 local app = {}
@@ -108,7 +108,7 @@ local function play_at_once(options)
     if play.session.problem then status = problem.BAD_CONTENT end
     if not unattended then return end
     if status == 0 then
-      system.write(require("core.host.session").format_result(play.session:result()))
+      system.write(require("host.session").format_result(play.session:result()))
     end
     play.stopped = nil
     window.quit(status)
@@ -248,7 +248,7 @@ end
 ---@return integer status
 function app.quit()
   local path = library.options.screenshot
-  if path then require("screens.snapshot").of_screens(path) end
+  if path then require("screens.screenshot").of_screens(path) end
   stack.clear()
   audio.close()
   return status

@@ -1,7 +1,7 @@
 --- What lies behind the menus: the game's music, and its picture, shaded under the title's words.
 local audio = require("native.audio")
 local emblem = require("ui.emblem")
-local game = require("core.host.game")
+local game = require("host.game")
 local gfx = require("native.gfx")
 local library = require("screens.library")
 local style = require("ui.style")

@@ -1,6 +1,6 @@
 --- Which control does what. There are four sets of keys, one for each seat, and one set for pads.
 local input = require("native.input")
-local tables = require("core.tables")
+local tables = require("lib.tables")
 
 local bindings = {}
 

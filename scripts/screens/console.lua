@@ -4,11 +4,11 @@ local input = require("native.input")
 local paint = require("ui.paint")
 local stack = require("screens.stack")
 local style = require("ui.style")
-local text = require("core.text")
+local text = require("lib.text")
 
 --- Evaluates Lua in the run, which stands still meanwhile, and shows what mods have printed.
 ---@class Console: Screen
----@field editor Editor
+---@field reloader HotReload
 ---@field line Line
 ---@field recalled integer the entry of the history being shown; one past the last for a new line
 ---@field draft string the new line, while an older one is shown
@@ -38,12 +38,12 @@ local function write(words, tone)
   keep(transcript, { words = text.plain((words:gsub("\t", "    "))), tone = tone })
 end
 
----@param editor Editor
+---@param reloader HotReload
 ---@return Console
-function Console.new(editor)
-  local self = setmetatable({ editor = editor, recalled = #history + 1, scroll = 0 }, Console)
+function Console.new(reloader)
+  local self = setmetatable({ reloader = reloader, recalled = #history + 1, scroll = 0 }, Console)
   self:edit("")
-  editor:collect_printed()
+  reloader:collect_printed()
   self:show_printed()
   return self
 end
@@ -55,10 +55,10 @@ function Console:edit(words)
 end
 
 function Console:show_printed()
-  for _, line in ipairs(self.editor.printed) do
+  for _, line in ipairs(self.reloader.printed) do
     write(line, "muted")
   end
-  self.editor.printed = {}
+  self.reloader.printed = {}
 end
 
 function Console:submit()
@@ -66,7 +66,7 @@ function Console:submit()
   if not words:find("%S") then return end
   if words ~= history[#history] then keep(history, words) end
   write("> " .. words, "accent")
-  local answer, ok = self.editor:evaluate(words)
+  local answer, ok = self.reloader:evaluate(words)
   self:show_printed()
   if answer ~= "" then write(answer, ok and "text" or "bad") end
   self.recalled, self.scroll = #history + 1, 0

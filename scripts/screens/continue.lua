@@ -3,10 +3,10 @@ local Button = require("ui.widgets.button")
 local Dialog = require("ui.dialog")
 local Link = require("ui.widgets.link")
 local Page = require("ui.page")
-local calendar = require("core.keeping.calendar")
+local calendar = require("host.keeping.calendar")
 local launch = require("screens.launch")
 local library = require("screens.library")
-local saves = require("core.keeping.saves")
+local saves = require("host.keeping.saves")
 local stack = require("screens.stack")
 
 local continue = {}

@@ -1,5 +1,5 @@
 local bindings = require("screens.bindings")
-local directions = require("core.directions")
+local directions = require("lib.directions")
 
 --- Turns presses into what each seat does in a tick. A lone person has every key and pad; with
 --- more, the first has the first set of keys and the first pad, and so on.

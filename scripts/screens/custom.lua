@@ -1,6 +1,6 @@
 --- A mod's own menu screen. Its code runs in a guest, which describes what to show as plain data.
 local Button = require("ui.widgets.button")
-local ModData = require("core.keeping.mod_data")
+local ModData = require("host.keeping.mod_data")
 local Note = require("ui.widgets.note")
 local Page = require("ui.page")
 local Stepper = require("ui.widgets.stepper")
@@ -13,7 +13,7 @@ local guests = require("native.guest")
 local library = require("screens.library")
 local notices = require("screens.notices")
 local stack = require("screens.stack")
-local text = require("core.text")
+local text = require("lib.text")
 
 ---@class Custom: Screen
 ---@field name string the screen's full name
@@ -124,7 +124,7 @@ end
 function Custom:refresh()
   self:close()
   self.mod_data:follow({ self.mod })
-  self.guest = guests.new("core.plugins.menu_screen")
+  self.guest = guests.new("guest.menu_screen")
   self:show(self:call("open", library.catalog.plugins, self.name, self.state))
 end
 

@@ -6,7 +6,7 @@ local library = require("screens.library")
 local mods = require("screens.mods")
 local stack = require("screens.stack")
 local system = require("native.system")
-local tables = require("core.tables")
+local tables = require("lib.tables")
 
 local drops = {}
 

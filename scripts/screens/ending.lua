@@ -4,7 +4,7 @@ local Dialog = require("ui.dialog")
 local Figures = require("ui.widgets.figures")
 local medals = require("screens.medals")
 local share = require("screens.share")
-local text = require("core.text")
+local text = require("lib.text")
 
 local ending = {}
 

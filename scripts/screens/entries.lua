@@ -2,15 +2,15 @@
 local Button = require("ui.widgets.button")
 local Page = require("ui.page")
 local continue = require("screens.continue")
-local game = require("core.host.game")
+local game = require("host.game")
 local library = require("screens.library")
 local notices = require("screens.notices")
-local saves = require("core.keeping.saves")
+local saves = require("host.keeping.saves")
 local setup = require("screens.setup")
 local stack = require("screens.stack")
 local system = require("native.system")
-local tables = require("core.tables")
-local text = require("core.text")
+local tables = require("lib.tables")
+local text = require("lib.text")
 local window = require("native.window")
 
 local entries = {}
@@ -130,7 +130,7 @@ function MAKERS.quit()
   })
 end
 
----@param name string one of `core.plugins.entries`
+---@param name string one of `ui.title_entries`
 ---@return Button?
 function entries.button(name)
   return MAKERS[name]()

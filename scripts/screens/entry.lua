@@ -5,8 +5,8 @@ local Note = require("ui.widgets.note")
 local input = require("native.input")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
-local tables = require("core.tables")
-local text = require("core.text")
+local tables = require("lib.tables")
+local text = require("lib.text")
 
 --- Asks for a line of text. A keyboard types straight into it; pad, mouse and touch use the keys
 --- drawn under it.

@@ -2,10 +2,10 @@
 local Button = require("ui.widgets.button")
 local Dialog = require("ui.dialog")
 local Note = require("ui.widgets.note")
-local problem = require("core.problem")
+local problem = require("lib.problem")
 local sounds = require("ui.sounds")
 local system = require("native.system")
-local text = require("core.text")
+local text = require("lib.text")
 
 local failure = {}
 

@@ -3,7 +3,7 @@ local Link = require("ui.widgets.link")
 local Stepper = require("ui.widgets.stepper")
 local Toggle = require("ui.widgets.toggle")
 local stack = require("screens.stack")
-local text = require("core.text")
+local text = require("lib.text")
 
 local fields = {}
 

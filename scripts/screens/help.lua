@@ -5,8 +5,8 @@ local Page = require("ui.page")
 local bindings = require("screens.bindings")
 local input = require("native.input")
 local navigation = require("screens.navigation")
-local tables = require("core.tables")
-local text = require("core.text")
+local tables = require("lib.tables")
+local text = require("lib.text")
 
 local help = {}
 

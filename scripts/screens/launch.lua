@@ -1,14 +1,14 @@
 --- Goes from the menus into a game, from one game to the next, and back.
 local Match = require("screens.match")
-local calendar = require("core.keeping.calendar")
+local calendar = require("host.keeping.calendar")
 local failure = require("screens.failure")
 local library = require("screens.library")
 local preferences = require("screens.preferences")
-local problem = require("core.problem")
-local session = require("core.host.session")
+local problem = require("lib.problem")
+local session = require("host.session")
 local stack = require("screens.stack")
 local system = require("native.system")
-local tables = require("core.tables")
+local tables = require("lib.tables")
 
 local launch = {}
 

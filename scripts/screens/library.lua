@@ -1,13 +1,13 @@
 --- What the menus have to offer: the command line's options, and the catalog of modes and mods.
-local catalog = require("core.host.catalog")
+local catalog = require("host.catalog")
 local files = require("native.files")
-local game = require("core.host.game")
-local mods = require("core.mods")
+local game = require("host.game")
+local mods = require("host.mods")
 local notices = require("screens.notices")
 local sounds = require("ui.sounds")
 local system = require("native.system")
-local tables = require("core.tables")
-local text = require("core.text")
+local tables = require("lib.tables")
+local text = require("lib.text")
 
 local library = {}
 
@@ -87,7 +87,7 @@ end
 --- Says, once, whose picture or sound could not be used.
 ---@param path string
 function library.report_file(path)
-  local notice = require("core.media.reports").of_file(library.catalog, path)
+  local notice = require("host.assets.reports").of_file(library.catalog, path)
   if notice then notices.show(notice) end
 end
 

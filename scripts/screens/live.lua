@@ -1,8 +1,8 @@
 --- Takes up edits to the game's own screens and widgets while it runs from loose files.
 local files = require("native.files")
-local sandbox = require("core.sandbox")
+local sandbox = require("lib.sandbox")
 local system = require("native.system")
-local tables = require("core.tables")
+local tables = require("lib.tables")
 
 local live = {}
 

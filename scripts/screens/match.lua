@@ -1,4 +1,4 @@
-local tables = require("core.tables")
+local tables = require("lib.tables")
 
 --- Rounds, each a run of its own, until one seat has won enough of them.
 ---@class Match

@@ -2,9 +2,9 @@
 local Widget = require("ui.widgets.widget")
 local gfx = require("native.gfx")
 local paint = require("ui.paint")
-local records = require("core.keeping.records")
+local records = require("host.keeping.records")
 local style = require("ui.style")
-local text = require("core.text")
+local text = require("lib.text")
 
 local medals = {}
 

@@ -8,7 +8,7 @@ local Toggle = require("ui.widgets.toggle")
 local backdrop = require("screens.backdrop")
 local failure = require("screens.failure")
 local gfx = require("native.gfx")
-local installed = require("core.mods")
+local installed = require("host.mods")
 local library = require("screens.library")
 local motion = require("ui.motion")
 local notices = require("screens.notices")
@@ -16,7 +16,7 @@ local preferences = require("screens.preferences")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
 local system = require("native.system")
-local text = require("core.text")
+local text = require("lib.text")
 
 local mods = {}
 

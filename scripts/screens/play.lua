@@ -7,7 +7,7 @@ local Pointer = require("screens.pointer")
 local Workbench = require("screens.workbench")
 local bindings = require("screens.bindings")
 local failure = require("screens.failure")
-local game = require("core.host.game")
+local game = require("host.game")
 local gfx = require("native.gfx")
 local motion = require("ui.motion")
 local notices = require("screens.notices")
@@ -234,7 +234,7 @@ function Play:tick()
   end
   self.orders = {}
   self.session:tick(controls)
-  self.workbench.editor:follow()
+  self.workbench.reloader:follow()
   while self.session.notices[1] do
     notices.show(table.remove(self.session.notices, 1))
   end
@@ -262,7 +262,7 @@ function Play:scene(alpha, dt)
   if on_top then motion.stir() end
   local moving = on_top or (settling and self.afterglow > 0)
   self.session:draw(on_top and running and self.ready_in == 0 and alpha or 1, moving and dt or 0)
-  self.workbench.editor:draw()
+  self.workbench.reloader:draw()
   if self.session.problem then gfx.clear(style.colours.backdrop) end
 end
 

@@ -1,4 +1,4 @@
-local directions = require("core.directions")
+local directions = require("lib.directions")
 local bindings = require("screens.bindings")
 local gfx = require("native.gfx")
 local navigation = require("screens.navigation")

@@ -11,8 +11,8 @@ local notices = require("screens.notices")
 local preferences = require("screens.preferences")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
-local tables = require("core.tables")
-local text = require("core.text")
+local tables = require("lib.tables")
+local text = require("lib.text")
 
 local rebinding = {}
 

@@ -6,11 +6,11 @@ local data = require("native.data")
 local launch = require("screens.launch")
 local library = require("screens.library")
 local notices = require("screens.notices")
-local records = require("core.keeping.records")
-local replays = require("core.keeping.replays")
+local records = require("host.keeping.records")
+local replays = require("host.keeping.replays")
 local stack = require("screens.stack")
-local tables = require("core.tables")
-local text = require("core.text")
+local tables = require("lib.tables")
+local text = require("lib.text")
 
 local screen = {}
 

@@ -5,14 +5,14 @@ local Page = require("ui.page")
 local Slider = require("ui.widgets.slider")
 local Stepper = require("ui.widgets.stepper")
 local Toggle = require("ui.widgets.toggle")
-local game = require("core.host.game")
+local game = require("host.game")
 local library = require("screens.library")
 local notices = require("screens.notices")
 local preferences = require("screens.preferences")
-local registry = require("core.plugins.registry")
+local naming = require("lib.naming")
 local stack = require("screens.stack")
-local tables = require("core.tables")
-local text = require("core.text")
+local tables = require("lib.tables")
+local text = require("lib.text")
 
 local settings = {}
 
@@ -94,7 +94,7 @@ local function relaxed_toggle()
   local timed = preferences.values.relaxed
   for _, mode in ipairs(library.offered()) do
     for _, rule in ipairs(mode.rules) do
-      timed = timed or registry.bare(rule) == "timer"
+      timed = timed or naming.bare(rule) == "timer"
     end
   end
   return timed and bound(Toggle, "Relaxed: no time limits", "relaxed") or nil

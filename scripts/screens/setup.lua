@@ -4,7 +4,7 @@ local Card = require("ui.widgets.card")
 local Note = require("ui.widgets.note")
 local Page = require("ui.page")
 local Stepper = require("ui.widgets.stepper")
-local calendar = require("core.keeping.calendar")
+local calendar = require("host.keeping.calendar")
 local continue = require("screens.continue")
 local fields = require("screens.fields")
 local launch = require("screens.launch")
@@ -13,8 +13,8 @@ local preferences = require("screens.preferences")
 local share = require("screens.share")
 local stack = require("screens.stack")
 local system = require("native.system")
-local tables = require("core.tables")
-local text = require("core.text")
+local tables = require("lib.tables")
+local text = require("lib.text")
 
 local setup = {}
 
@@ -86,7 +86,7 @@ local function count_people(choices)
   return math.max(1, people)
 end
 
---- What the choices ask of `core.host.session`. Only changed options are set, as a default that the
+--- What the choices ask of `host.session`. Only changed options are set, as a default that the
 --- setup shows may be just the first level's.
 ---@param mode CatalogMode
 ---@param choices Choices

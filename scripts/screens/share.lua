@@ -2,14 +2,14 @@
 local Button = require("ui.widgets.button")
 local Link = require("ui.widgets.link")
 local Note = require("ui.widgets.note")
-local codes = require("core.keeping.codes")
+local codes = require("host.keeping.codes")
 local input = require("native.input")
 local library = require("screens.library")
 local notices = require("screens.notices")
-local problem = require("core.problem")
+local problem = require("lib.problem")
 local stack = require("screens.stack")
 local system = require("native.system")
-local text = require("core.text")
+local text = require("lib.text")
 
 local share = {}
 

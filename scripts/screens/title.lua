@@ -1,10 +1,10 @@
 local Menu = require("ui.menu")
 local backdrop = require("screens.backdrop")
 local entries = require("screens.entries")
-local game = require("core.host.game")
+local game = require("host.game")
 local paint = require("ui.paint")
 local style = require("ui.style")
-local text = require("core.text")
+local text = require("lib.text")
 
 --- The first screen.
 ---@class Title: Screen

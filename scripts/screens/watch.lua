@@ -1,16 +1,16 @@
 local Button = require("ui.widgets.button")
 local Menu = require("ui.menu")
-local Playback = require("core.host.playback")
+local Playback = require("host.playback")
 local failure = require("screens.failure")
 local gfx = require("native.gfx")
 local library = require("screens.library")
 local motion = require("ui.motion")
 local notices = require("screens.notices")
 local paint = require("ui.paint")
-local replays = require("core.keeping.replays")
+local replays = require("host.keeping.replays")
 local stack = require("screens.stack")
 local style = require("ui.style")
-local text = require("core.text")
+local text = require("lib.text")
 
 --- The replay viewer: the run, under a timeline and a row of buttons that fade when left alone.
 ---@class Watch: Screen

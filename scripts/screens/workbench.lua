@@ -1,6 +1,6 @@
-local Editor = require("core.tools.editor")
+local HotReload = require("host.hot_reload")
 local failure = require("screens.failure")
-local game = require("core.host.game")
+local game = require("host.game")
 local library = require("screens.library")
 local motion = require("ui.motion")
 local notices = require("screens.notices")
@@ -12,7 +12,7 @@ local system = require("native.system")
 --- and keys rebuild the level, open the console and show the overlay.
 ---@class Workbench
 ---@field play Play
----@field editor Editor
+---@field reloader HotReload
 ---@field looked number when the files were last looked at
 ---@field complaint? Screen what shows the last save that did not load
 local Workbench = {}
@@ -23,7 +23,7 @@ local LOOK_EVERY = 0.15 -- seconds
 ---@param play Play
 ---@return Workbench
 function Workbench.new(play)
-  local self = { play = play, editor = Editor.new(play.session), looked = system.clock() }
+  local self = { play = play, reloader = HotReload.new(play.session), looked = system.clock() }
   return setmetatable(self, Workbench)
 end
 
@@ -55,7 +55,7 @@ function Workbench:reload(rebuild)
   local play = self.play
   local failed, outcome = play.session.problem, play.session.status.outcome
   if stack.top() == self.complaint then stack.pop() end
-  local found = self.editor:reload(load_catalog, rebuild)
+  local found = self.reloader:reload(load_catalog, rebuild)
   if found then return self:complain(found) end
 
   if failed or play.session.status.outcome ~= outcome then self:uncover() end
@@ -67,13 +67,13 @@ end
 
 --- Takes up saved files. Call it every tick, whichever screen is on top.
 function Workbench:watch()
-  local editor = self.editor
+  local reloader = self.reloader
   if system.clock() - self.looked < LOOK_EVERY then return end
   self.looked = system.clock()
   -- A mod that has only just arrived waits for the next run, unless it changes this mode.
-  local due = editor:has_edits()
+  local due = reloader:has_edits()
   if not due and library.is_stale() then
-    due = pcall(library.load) and editor:is_changed_by(library.catalog)
+    due = pcall(library.load) and reloader:is_changed_by(library.catalog)
   end
   if due then self:reload(false) end
 end
@@ -82,20 +82,20 @@ end
 ---@return { label: Text, action: function }?
 function Workbench:way_back()
   local function fall_back()
-    local found = self.editor:fall_back()
+    local found = self.reloader:fall_back()
     if found then return self:complain(found) end
     self:uncover()
   end
-  return self.editor.good and { label = "Play on with the old files", action = fall_back }
+  return self.reloader.good and { label = "Play on with the old files", action = fall_back }
 end
 
 ---@type table<Control, fun(self: Workbench)>
 local KEYS = {
   ["key:F2"] = function(self)
-    stack.open("console", self.editor)
+    stack.open("console", self.reloader)
   end,
   ["key:F3"] = function(self)
-    self.editor:toggle_overlay()
+    self.reloader:toggle_overlay()
   end,
   ["key:F5"] = function(self)
     self:reload(true)

@@ -3,7 +3,7 @@ local motion = require("ui.motion")
 local paint = require("ui.paint")
 local sounds = require("ui.sounds")
 local style = require("ui.style")
-local tables = require("core.tables")
+local tables = require("lib.tables")
 
 --- Widgets in rows, with one focus, worked by keys, pad, mouse or touch. The body scrolls, and the
 --- footer's buttons stay in sight below it.

@@ -1,7 +1,7 @@
 --- The strokes that widgets and screens are drawn with. All sizes are in units.
 local gfx = require("native.gfx")
 local style = require("ui.style")
-local text = require("core.text")
+local text = require("lib.text")
 
 local paint = {}
 

@@ -1,8 +1,8 @@
 --- The one type scale, palette and spacing, for the menus and the HUD. Sizes are in *units*: call
 --- `style.fit`, then `gfx.scale` by its answer, and lay out on a page of at least 860 by 600 units
 --- (600 by 860 in portrait), whatever the window's size.
-local problem = require("core.problem")
-local schema = require("core.schema")
+local problem = require("lib.problem")
+local schema = require("lib.schema")
 
 local style = {}
 

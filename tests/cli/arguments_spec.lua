@@ -4,7 +4,7 @@ local scratch = require("support.scratch")
 -- A game whose `sim` command has this body.
 local function game(body)
   return scratch.folder({
-    ["scripts/core/commands/sim.lua"] = "return function(options)\n" .. body .. "\nend",
+    ["scripts/commands/sim.lua"] = "return function(options)\n" .. body .. "\nend",
     ["assets/empty"] = "",
   })
 end

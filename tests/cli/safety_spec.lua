@@ -39,7 +39,7 @@ describe("a mod", function()
     ["writing to the maze's methods"] = { on_tick("getmetatable(run.maze).link = nil"), "index" },
     ["writing to the bundled rules"] = { on_tick("mw.rules.exit = nil"), "read-only" },
     ["requiring the engine"] = { on_tick("require('native.files')"), "no module" },
-    ["requiring a path"] = { on_tick("require('../../scripts/core/guest')"), "no module" },
+    ["requiring a path"] = { on_tick("require('../../scripts/guest')"), "no module" },
     ["opening a file"] = { on_tick("io.open('secret.txt')"), "global 'io'" },
   }) do
     it("is stopped at its own line for " .. name, function()

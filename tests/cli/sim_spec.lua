@@ -61,7 +61,7 @@ describe("sim", function()
       local result = cli.run({ "sim", table.unpack(case[1]) })
       assert.same({ case[2], "" }, { result.status, result.stdout })
       assert.matches(case[3], result.stderr, 1, true)
-      assert.not_matches("scripts/core", result.stderr)
+      assert.not_matches("scripts/", result.stderr)
     end)
   end
 end)

@@ -8,9 +8,9 @@ local GERMAN = "mods/frost/german"
 -- stylua: ignore
 local SHOWN = {
   "mods", "scripts/modes", "scripts/rules", "scripts/screens", "scripts/ui",
-  "scripts/core/media/reports.lua",
-  "scripts/core/keeping/keeper.lua", "scripts/core/run/layout.lua",
-  "scripts/core/run/refit.lua", "scripts/core/tools/overlay.lua", "scripts/core/host/stock.lua",
+  "scripts/host/assets/reports.lua",
+  "scripts/host/keeping/keeper.lua", "scripts/plugins/compose/layout.lua",
+  "scripts/guest/refit.lua", "scripts/guest/live/overlay.lua", "scripts/host/stock.lua",
 }
 
 ---Names, which are the same in German.

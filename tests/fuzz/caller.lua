@@ -2,7 +2,7 @@
 -- types, so that calls get past the first check, and sometimes with anything at all.
 
 local maze = require("native.maze")
-local sandbox = require("core.sandbox")
+local sandbox = require("lib.sandbox")
 
 local caller = {}
 

@@ -1,7 +1,7 @@
 -- The Lua side of fuzz.c. A target is `{ seeds = { bytes... }, test = function(bytes) }`.
 
-local problem = require("core.problem")
-local sandbox = require("core.sandbox")
+local problem = require("lib.problem")
+local sandbox = require("lib.sandbox")
 local system = require("native.system")
 
 local harness = {}

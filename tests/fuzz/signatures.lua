@@ -1,7 +1,7 @@
 -- Reads the native modules' type files, so that a binding is fuzzed as soon as it is documented.
 
 local files = require("native.files")
-local tables = require("core.tables")
+local tables = require("lib.tables")
 
 local signatures = {}
 
@@ -21,7 +21,7 @@ function signatures.read(modules)
   local api = { functions = {}, classes = {}, aliases = {}, methods = {} }
   for _, module in ipairs(modules) do
     local parameters, class = {}, nil
-    for line in assert(files.text("scripts/core/types/" .. module .. ".lua")):gmatch("[^\n]+") do
+    for line in assert(files.text("scripts/types/" .. module .. ".lua")):gmatch("[^\n]+") do
       local tag, name, rest = line:match("^%-%-%-@(%a+) ([%w_.]+)[?:]? ?(.*)")
       local owner, separator, called = line:match("^function ([%w_]+)([.:])([%w_]+)")
       if tag == "param" then

@@ -13,7 +13,7 @@ describe("native.audio", function()
   it("names a bad file once it is open", function()
     audio.open()
     for _, play in ipairs({ audio.play, audio.music }) do
-      local played, message = play("scripts/core/problem.lua")
+      local played, message = play("scripts/lib/problem.lua")
       assert.is_nil(played)
       assert.matches("problem.lua: this is not a WAV or Ogg Vorbis file", message, 1, true)
     end

@@ -90,7 +90,7 @@ end
 ask("sim step --bot --screenshot frame.png --window 320x240")
 ask("sim --resume stored/glide.save --set all.pace=4 --bot")
 
-local WRITE_CODES = [[local codes = require("core.keeping.codes")
+local WRITE_CODES = [[local codes = require("host.keeping.codes")
   io.write(codes.write({ mode = "dungeon", seed = "408080", set = {} }), " ")
   io.write(codes.write({ mode = "keygate", seed = "één, 2", set = { "maze.size=3" } }), " ")
   io.write(codes.write({ mode = "glide", seed = "7", set = { "all.gems=1", "all.fog=no" } }))]]

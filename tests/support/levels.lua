@@ -1,6 +1,6 @@
 -- Reads levels with the default legend, and draws them for comparing.
 
-local levels = require("core.levels")
+local levels = require("levels")
 
 local support = {}
 

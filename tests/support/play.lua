@@ -3,11 +3,11 @@
 --   local game = play.rule([[on_tick = function(_, run) run:lose("no") end]], { level = "S.E" })
 --   assert.equal("lost", game.outcome)
 
-local Catalog = require("core.host.catalog")
-local Session = require("core.host.session")
+local Catalog = require("host.catalog")
+local Session = require("host.session")
 local data = require("native.data")
 local scratch = require("support.scratch")
-local tables = require("core.tables")
+local tables = require("lib.tables")
 
 local play = {}
 

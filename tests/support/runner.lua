@@ -2,7 +2,7 @@
 
 local data = require("native.data")
 local guests = require("native.guest")
-local mods = require("core.mods")
+local mods = require("host.mods")
 local scratch = require("support.scratch")
 
 ---@return fun(method: string, options: table): table
@@ -10,7 +10,7 @@ return function(mod_source)
   local guest = guests.new("guests.runner")
   local function ask(...)
     local ok, answer = guest:call(...)
-    if not ok then error(require("core.problem").format(answer), 2) end
+    if not ok then error(require("lib.problem").format(answer), 2) end
     return answer
   end
 

@@ -32,10 +32,10 @@ end
 require("native.audio").open = function() end
 
 local app = require("screens.app")
-local game = require("core.host.game")
+local game = require("host.game")
 local stack = require("screens.stack")
 local style = require("ui.style")
-local text = require("core.text")
+local text = require("lib.text")
 
 local Game = {}
 Game.__index = Game

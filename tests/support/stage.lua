@@ -3,8 +3,8 @@
 --   local play <close> = stage.play([[ mw.mode({ id = "test", ... }) ]])
 --   local red, green, blue = play:draw():colour_of(cell)
 
-local Catalog = require("core.host.catalog")
-local Session = require("core.host.session")
+local Catalog = require("host.catalog")
+local Session = require("host.session")
 local data = require("native.data")
 local scratch = require("support.scratch")
 local style = require("ui.style")

@@ -2,7 +2,7 @@
 --
 --     spec_host tests/support/store_writer.lua USER_FOLDER TIMES
 
-local file = require("core.keeping.store").file({ user = arg[1] }, "saves/count")
+local file = require("host.keeping.store").file({ user = arg[1] }, "saves/count")
 for _ = 1, tonumber(arg[2]) do
   local count
   local ok, message = file:update(function(stored)

@@ -1,4 +1,4 @@
-// What scripts/core/export/web.lua and Emscripten give the page.
+// What scripts/host/export/web.lua and Emscripten give the page.
 
 /** Files that travel together: joined, deflated, and cut into scripts. */
 interface Bundle {

@@ -4,7 +4,7 @@ local gfx = require("native.gfx")
 local paint = require("ui.paint")
 local sounds = require("ui.sounds")
 local style = require("ui.style")
-local text = require("core.text")
+local text = require("lib.text")
 
 --- A picture over a title and a few lines. Without a picture it draws a maze of its own, always
 --- the same for one title.

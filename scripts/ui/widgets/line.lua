@@ -4,7 +4,7 @@ local input = require("native.input")
 local paint = require("ui.paint")
 local sounds = require("ui.sounds")
 local style = require("ui.style")
-local text = require("core.text")
+local text = require("lib.text")
 
 --- A line of text being edited. It starts all selected, so that typing replaces it. The caret steps
 --- over whole characters: a letter with its accents, or an emoji of several parts.

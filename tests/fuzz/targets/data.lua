@@ -1,7 +1,7 @@
 -- Snapshots, the files of the user's folder, and JSON.
 
 local data = require("native.data")
-local store = require("core.keeping.store")
+local store = require("host.keeping.store")
 
 local SAMPLE = { tick = 300, seed = "é", things = { { x = -0.5, out = true }, {} } }
 

@@ -1,12 +1,12 @@
 -- Hand-made levels in every format, Moving AI maps, input scripts, share codes, and the versions in
 -- a manifest.
 
-local codes = require("core.keeping.codes")
+local codes = require("host.keeping.codes")
 local harness = require("fuzz.harness")
-local inputs = require("core.driver.inputs")
-local levels = require("core.levels")
+local inputs = require("sim.inputs")
+local levels = require("levels")
 local read_movingai = require("fuzz.movingai")
-local versions = require("core.mods.versions")
+local versions = require("lib.versions")
 
 local LEGEND = { S = { { kind = "start" } }, E = { { kind = "exit" } }, C = { { kind = "coin" } } }
 

@@ -1,6 +1,6 @@
 -- The pictures and sounds of a mod.
 
-local aseprite = require("core.media.aseprite")
+local aseprite = require("media.aseprite")
 local audio = require("native.audio")
 local files = require("native.files")
 local gfx = require("native.gfx")

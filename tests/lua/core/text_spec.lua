@@ -1,4 +1,4 @@
-local text = require("core.text")
+local text = require("lib.text")
 
 local COINS = "{n} {n|coin|coins}"
 

@@ -1,14 +1,14 @@
 -- Converts with this build, and plays the result with the one that has no XML or Zstandard.
 
 local cli = require("support.cli")
-local convert = require("core.export.convert")
+local convert = require("host.export.convert")
 local data = require("native.data")
-local export = require("core.export")
+local export = require("host.export")
 local native_files = require("native.files")
 local scratch = require("support.scratch")
 local support = require("support.levels")
 local system = require("native.system")
-local tables = require("core.tables")
+local tables = require("lib.tables")
 
 local PLAIN = scratch.build .. "/plain/mazewright"
 
@@ -128,7 +128,7 @@ describe("converting for a runtime that lacks libraries", function()
   for target, converts in pairs({ web = true, windows = true, linux = false }) do
     it(("is %s for an export to %s"):format(converts and "done" or "not done", target), function()
       local stand_in = scratch.file("target.lua", "return function(it) return it.files end")
-      assert(system.mount(stand_in, ("scripts/core/export/%s.lua"):format(target)))
+      assert(system.mount(stand_in, ("scripts/host/export/%s.lua"):format(target)))
       local runtime = scratch.folder({ ["notices.txt"] = "" })
       local options = { system = target, output = runtime .. "/out.zip" }
       local given = { ["a.tmx"] = map("zstd.tmx") }

@@ -1,5 +1,5 @@
 local scratch = require("support.scratch")
-local store = require("core.keeping.store")
+local store = require("host.keeping.store")
 local system = require("native.system")
 
 describe("the store", function()

@@ -1,6 +1,6 @@
 -- A guest that runs text as a mod's file.
 
-local sandbox = require("core.sandbox")
+local sandbox = require("lib.sandbox")
 
 local plugin = {}
 

@@ -1,11 +1,11 @@
 -- Plays many runs in one guest, and reports what their players did.
 
-local Bot = require("core.bot")
-local World = require("core.run.world")
-local describe = require("core.run.describe")
-local directions = require("core.directions")
-local guest = require("core.guest")
-local random = require("core.random")
+local Bot = require("solve.bot")
+local World = require("sim.world")
+local describe = require("sim.describe")
+local directions = require("lib.directions")
+local guest = require("guest")
+local random = require("plugins.random")
 
 local runner = { begin = guest.begin, load = guest.load }
 

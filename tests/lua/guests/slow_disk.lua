@@ -1,8 +1,8 @@
 -- Loads the bundled rules and themes where one look at the disk outlasts a script's time limit.
 
-local plugins = require("core.plugins")
-local sandbox = require("core.sandbox")
-local sources = require("core.plugins.sources")
+local plugins = require("plugins")
+local sandbox = require("lib.sandbox")
+local sources = require("plugins.sources")
 
 local function load(recorded)
   local exists = sources.exists

@@ -1,13 +1,13 @@
 -- tests/formats/N holds a file of each kind as format N wrote it. Never remake those: every later
 -- build must open them as they are.
 
-local Playback = require("core.host.playback")
+local Playback = require("host.playback")
 local play = require("support.play")
-local records = require("core.keeping.records")
-local replays = require("core.keeping.replays")
-local saves = require("core.keeping.saves")
+local records = require("host.keeping.records")
+local replays = require("host.keeping.replays")
+local saves = require("host.keeping.saves")
 local scratch = require("support.scratch")
-local store = require("core.keeping.store")
+local store = require("host.keeping.store")
 
 describe("format 1", function()
   local folder = scratch.folder()
@@ -52,6 +52,6 @@ describe("format 1", function()
 
   it("of the choice of mods keeps one turned off", function()
     options.mods = scratch.folder({ ["candle.lua"] = "" })
-    assert.is_true(select(2, require("core.mods").discover(options))[1].disabled)
+    assert.is_true(select(2, require("host.mods").discover(options))[1].disabled)
   end)
 end)

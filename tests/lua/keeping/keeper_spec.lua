@@ -1,13 +1,13 @@
 -- What a watched run leaves in the user's folder.
 
-local Catalog = require("core.host.catalog")
-local Playback = require("core.host.playback")
+local Catalog = require("host.catalog")
+local Playback = require("host.playback")
 local play = require("support.play")
-local records = require("core.keeping.records")
-local replays = require("core.keeping.replays")
-local saves = require("core.keeping.saves")
+local records = require("host.keeping.records")
+local replays = require("host.keeping.replays")
+local saves = require("host.keeping.saves")
 local scratch = require("support.scratch")
-local tables = require("core.tables")
+local tables = require("lib.tables")
 local window = require("native.window")
 
 assert(window.open({ offscreen = true, width = 160, height = 120 }))

@@ -1,14 +1,14 @@
 -- What `run:saved()` keeps, as games are left, continued, retried and played side by side.
 
-local Editor = require("core.tools.editor")
-local Playback = require("core.host.playback")
+local Editor = require("host.hot_reload")
+local Playback = require("host.playback")
 local data = require("native.data")
 local play = require("support.play")
-local replays = require("core.keeping.replays")
-local saves = require("core.keeping.saves")
+local replays = require("host.keeping.replays")
+local saves = require("host.keeping.saves")
 local scratch = require("support.scratch")
-local store = require("core.keeping.store")
-local tables = require("core.tables")
+local store = require("host.keeping.store")
+local tables = require("lib.tables")
 local window = require("native.window")
 
 assert(window.open({ offscreen = true, width = 160, height = 120 }))

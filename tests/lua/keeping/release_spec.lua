@@ -1,11 +1,11 @@
 -- What the menus find in the data folder of each frozen release.
 
-local Catalog = require("core.host.catalog")
+local Catalog = require("host.catalog")
 local play = require("support.play")
-local records = require("core.keeping.records")
+local records = require("host.keeping.records")
 local releases = require("support.releases")
-local replays = require("core.keeping.replays")
-local saves = require("core.keeping.saves")
+local replays = require("host.keeping.replays")
+local saves = require("host.keeping.saves")
 local scratch = require("support.scratch")
 local system = require("native.system")
 local window = require("native.window")
@@ -39,7 +39,7 @@ for _, commit in ipairs(releases.list()) do
         session:close()
 
         local replay = replays.read(session.keeper.replay_path)
-        local playback <close> = require("core.host.playback").open(replay)
+        local playback <close> = require("host.playback").open(replay)
         assert.is_nil(playback:verify())
         assert.same({ 0, result }, { playback.first_tick, playback:result() })
       end

@@ -1,5 +1,5 @@
-local calendar = require("core.keeping.calendar")
-local codes = require("core.keeping.codes")
+local calendar = require("host.keeping.calendar")
+local codes = require("host.keeping.codes")
 local play = require("support.play")
 
 describe("a shared code", function()

@@ -4,7 +4,7 @@ local Graph = require("support.graph")
 local mazes = require("native.maze")
 local scratch = require("support.scratch")
 local shell = require("support.shell")
-local text = require("core.text")
+local text = require("lib.text")
 local window = require("native.window")
 
 local HOP = 30 -- ticks, with some to spare

@@ -1,7 +1,7 @@
 local data = require("native.data")
 local native = require("native.maze")
 local support = require("support.levels")
-local tables = require("core.tables")
+local tables = require("lib.tables")
 
 describe("a JSON level", function()
   local function json_of(maze, things)

@@ -1,4 +1,4 @@
-local levels = require("core.levels")
+local levels = require("levels")
 local support = require("support.levels")
 
 local draw, parse, refusal = support.draw, support.parse, support.refusal

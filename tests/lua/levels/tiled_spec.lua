@@ -1,6 +1,6 @@
 -- The files in maps/ are one map, saved by Tiled 1.8 in each of its encodings.
 
-local levels = require("core.levels")
+local levels = require("levels")
 local scratch = require("support.scratch")
 local support = require("support.levels")
 local system = require("native.system")

@@ -1,7 +1,7 @@
-local Catalog = require("core.host.catalog")
+local Catalog = require("host.catalog")
 local guests = require("native.guest")
 local play = require("support.play")
-local problem = require("core.problem")
+local problem = require("lib.problem")
 local scratch = require("support.scratch")
 
 local MW = 'local mw = require("mazewright"); '
@@ -41,7 +41,7 @@ describe("broken mods", function()
       ["a.lua"] = patch .. 'mw.mode({ id = "lost", extends = "race", remove = { "nothing" } })',
       ["b.lua"] = patch,
     })
-    assert.same({ "a" }, require("core.tables").names(problems))
+    assert.same({ "a" }, require("lib.tables").names(problems))
     assert.same({ "b" }, catalog:find("keygate").mods)
     assert.matches("a.lua did not load", play.problem(catalog.find, catalog, "lost").message)
   end)

@@ -1,8 +1,8 @@
 local files = require("native.files")
-local mods = require("core.mods")
+local mods = require("host.mods")
 local scratch = require("support.scratch")
 local system = require("native.system")
-local versions = require("core.mods.versions")
+local versions = require("lib.versions")
 local zip = require("support.zip")
 
 ---Options for a mods folder that has a mod for each { name = the inside of its manifest }.
@@ -119,7 +119,7 @@ describe("discovery", function()
   end)
 
   it("loads every mod of any tangle whose needs form no cycle, each after its needs", function()
-    local random, names = require("core.random").new(7), { "a", "b", "c", "d", "e", "f" }
+    local random, names = require("plugins.random").new(7), { "a", "b", "c", "d", "e", "f" }
     for _ = 1, scratch.seeds(40) do
       local manifests, needs = {}, {}
       for i, id in ipairs(random:shuffle(names)) do

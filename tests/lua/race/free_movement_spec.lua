@@ -1,4 +1,4 @@
-local directions = require("core.directions")
+local directions = require("lib.directions")
 local call = require("support.runner")([[
   local mw = require("mazewright")
   local rules = mw.rules

@@ -1,8 +1,8 @@
 -- The bounds with which `check` proves a timer too short, against a search of every walk.
 
-local bounds = require("core.check.bounds")
+local bounds = require("solve.bounds")
 local native = require("native.maze")
-local random = require("core.random")
+local random = require("plugins.random")
 local scratch = require("support.scratch")
 
 local function shortest_walk(maze, start, coins, count, goals)

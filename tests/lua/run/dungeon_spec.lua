@@ -93,7 +93,7 @@ describe("a teleporter", function()
     )
     local inputs = scratch.file("inputs.txt", "30 right")
     local asked = { mode = "dungeon", level = file, inputs = inputs, headless = true }
-    local session <close> = require("core.host.session").start(play.catalog(), asked)
+    local session <close> = require("host.session").start(play.catalog(), asked)
     session:run()
     assert.equal(3, play.inside(session).run.difficulty)
   end)

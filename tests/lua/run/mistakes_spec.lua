@@ -130,7 +130,7 @@ end)
 describe("a report", function()
   it("names a file whose name is a word of the message", function()
     local found = { message = "this is not an input", file = "in", line = 2 }
-    assert.equal("in:2: this is not an input", require("core.problem").format(found))
+    assert.equal("in:2: this is not an input", require("lib.problem").format(found))
   end)
 end)
 

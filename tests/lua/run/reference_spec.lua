@@ -1,11 +1,11 @@
 -- Holds the manual and the editor's types against the real API, in both directions.
 
 local files = require("native.files")
-local hooks = require("core.plugins.hooks")
-local plugins = require("core.plugins")
-local registry = require("core.plugins.registry")
+local hooks = require("plugins.hooks")
+local plugins = require("plugins")
+local registry = require("plugins.registry")
 local scratch = require("support.scratch")
-local tables = require("core.tables")
+local tables = require("lib.tables")
 
 local function joined(folder, names)
   local texts = {}
@@ -16,7 +16,7 @@ local function joined(folder, names)
 end
 
 local manual = joined("docs/", { "api.md", "api-look.md", "api-menus.md" })
-local types = joined("scripts/core/types/mazewright/", files.list("scripts/core/types/mazewright"))
+local types = joined("scripts/types/mazewright/", files.list("scripts/types/mazewright"))
 
 local function found(text, pattern)
   local names = {}
@@ -40,8 +40,8 @@ end
 describe("the reference and the types", function()
   it("have every function of mw, and no other", function()
     local mw = {}
-    for _, file in ipairs(files.list("scripts/core/api")) do
-      require("core.api." .. file:gsub("%.lua$", ""))(mw, {})
+    for _, file in ipairs(files.list("scripts/plugins/api")) do
+      require("plugins.api." .. file:gsub("%.lua$", ""))(mw, {})
     end
     assert.same(tables.names(mw), found(manual, "%f[%w]mw%.([%l_]+)"))
     mw.rules = nil
@@ -49,14 +49,13 @@ describe("the reference and the types", function()
   end)
 
   it("have every method of the run, and no other", function()
-    local real =
-      tables.names(tables.merge(require("core.run.queries"), require("core.run.changes")))
+    local real = tables.names(tables.merge(require("sim.queries"), require("sim.changes")))
     assert.same(real, found(manual, "%f[%w]run:([%w_]+)"))
     assert.same(real, found(types, "function Run:([%w_]+)"))
   end)
 
   it("have every field of the run, and no other", function()
-    local real = found(scratch.read("scripts/core/run/handle.lua"), "shown%.([%w_]+)")
+    local real = found(scratch.read("scripts/sim/handle.lua"), "shown%.([%w_]+)")
     assert.same(real, found(manual, "`run%.([%w_]+)"))
     assert.same(real, found(types:match("@class mw.Run\n(.-)\nlocal"), "@field ([%w_]+)"))
   end)
@@ -67,24 +66,23 @@ describe("the reference and the types", function()
       real[#real + 1] = "on_" .. event
     end
     assert_documented(real, manual)
-    tables.append(real, source_fields("scripts/core/api/rules.lua", "RULE"))
+    tables.append(real, source_fields("scripts/plugins/api/rules.lua", "RULE"))
     table.sort(real)
     assert.same(real, found(types:match("@class mw.RuleDef\n(.-)\n\n"), "@field ([%w_]+)"))
   end)
 
   it("have every field of a mode, a maze, a kind and a demand", function()
-    assert_documented(source_fields("scripts/core/api/modes.lua", "MODE"), manual)
-    assert_documented(tables.names(require("core.run.layout").OPTIONS), manual)
-    assert_documented(source_fields("scripts/core/api/rules.lua", "KIND"), manual)
-    assert_documented(source_fields("scripts/core/bot/demands.lua", "FIELDS"), manual)
+    assert_documented(source_fields("scripts/plugins/api/modes.lua", "MODE"), manual)
+    assert_documented(tables.names(require("plugins.compose.layout").OPTIONS), manual)
+    assert_documented(source_fields("scripts/plugins/api/rules.lua", "KIND"), manual)
+    assert_documented(source_fields("scripts/solve/bot/demands.lua", "FIELDS"), manual)
   end)
 
   it("have every method of a maze", function()
     local library = scratch.read("docs/maze-library.md")
     local maze = require("native.maze").new({ size = 2 })
-    for _, name in
-      ipairs(found(scratch.read("scripts/core/types/maze.lua"), "function Maze:([%w_]+)"))
-    do
+    local declared = scratch.read("scripts/types/maze.lua")
+    for _, name in ipairs(found(declared, "function Maze:([%w_]+)")) do
       assert.is_function(maze[name])
       assert(library:find("[`:]" .. name .. "[`(]"), name .. " is not in the manual")
     end

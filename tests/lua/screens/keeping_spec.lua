@@ -1,13 +1,13 @@
 -- Continue, Records, replays, medals, the daily maze and shared codes, as a player meets them.
 
-local calendar = require("core.keeping.calendar")
-local codes = require("core.keeping.codes")
+local calendar = require("host.keeping.calendar")
+local codes = require("host.keeping.codes")
 local input = require("native.input")
-local records = require("core.keeping.records")
+local records = require("host.keeping.records")
 local scratch = require("support.scratch")
 local shell = require("support.shell")
 local system = require("native.system")
-local text = require("core.text")
+local text = require("lib.text")
 
 local MODS = {
   ["hall/init.lua"] = [[

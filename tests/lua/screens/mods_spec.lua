@@ -72,7 +72,7 @@ describe("mods in the menus", function()
 
   it("have screens that keep what another game stored while they were open", function()
     local game = shell.start({ mods = { ["diary.lua"] = JOURNAL } }):choose("Journal")
-    local file = require("core.keeping.store").file(game.options, "mod-data/diary")
+    local file = require("host.keeping.store").file(game.options, "mod-data/diary")
     file:write({ signed = 4, other = true })
     assert.matches("Signed 5 times\n", game:choose("Sign"):words())
     assert.same({ signed = 5, other = true }, file:read())

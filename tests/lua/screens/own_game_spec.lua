@@ -178,7 +178,7 @@ describe("a run of an author's game", function()
       :await("Replay")
       :draw()
     local name = require("screens.stack").top().name
-    assert.equal("Replay of Hall", require("core.text").format(name))
+    assert.equal("Replay of Hall", require("lib.text").format(name))
   end)
 
   it("has the console until it is packed, and then only if it asks", function()

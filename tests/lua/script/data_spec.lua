@@ -1,5 +1,5 @@
 local data = require("native.data")
-local sandbox = require("core.sandbox")
+local sandbox = require("lib.sandbox")
 
 local function random_value(depth)
   local kind = math.random(depth < 4 and 7 or 5)

@@ -119,7 +119,7 @@ describe("a guest", function()
   it("gets grace for a vast maze alone", function()
     guest:limit(BRIEF)
     local text = [[
-      local sandbox = require("core.sandbox")
+      local sandbox = require("lib.sandbox")
       sandbox.allow_for({ cells = ... })
       local finish = sandbox.clock() + 0.3
       -- Reading the clock is system time, which does not advance the watchdog's timer.
@@ -132,7 +132,7 @@ describe("a guest", function()
   it("may run on while trusted code renews its budget", function()
     guest:limit(BRIEF)
     local text = [[
-      local sandbox = require("core.sandbox")
+      local sandbox = require("lib.sandbox")
       local finish = sandbox.clock() + 0.3
       while sandbox.clock() < finish do sandbox.renew() end
     ]]

@@ -271,9 +271,9 @@ describe("the console", function()
   end)
 
   it("shows values and mistakes, and undoes what would break the run", function()
-    local editor = game:top().editor
+    local reloader = game:top().reloader
     local function answer(line)
-      return (editor:evaluate(line))
+      return (reloader:evaluate(line))
     end
     assert.equal(
       '{ 1, { total = 1 }, ["a b"] = "c" }, nil',
@@ -286,7 +286,7 @@ describe("the console", function()
     assert.matches("CPU time.*undone", answer("run:add_score(1) while true do end"))
     assert.equal("1, 0", answer("rules.count.state.total, run.score"))
     answer("print('a', 1)")
-    assert.same({ "a\t1" }, editor.printed)
+    assert.same({ "a\t1" }, reloader.printed)
   end)
 end)
 

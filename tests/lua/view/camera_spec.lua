@@ -1,7 +1,7 @@
-local Camera = require("ui.view.camera")
-local Terrain = require("ui.view.terrain")
+local Camera = require("view.camera")
+local Terrain = require("view.terrain")
 local mazes = require("native.maze")
-local sprites = require("ui.view.sprites")
+local sprites = require("view.sprites")
 local window = require("native.window")
 
 local FOLLOW = { style = "follow", span = 9, margin = 0.6, top = 64, bottom = 0 }

@@ -2,7 +2,7 @@ local data = require("native.data")
 local gfx = require("native.gfx")
 local png = require("support.png")
 local stage = require("support.stage")
-local text = require("core.text")
+local text = require("lib.text")
 local window = require("native.window")
 
 local LETTERS = {

@@ -28,7 +28,7 @@ end
 ---A call that runs Lua with the engine's own powers, in a new folder or in `cwd`.
 local function script(body, cwd)
   local source = SCRIPT:format(body)
-  local data = scratch.folder({ ["scripts/core/commands/sim.lua"] = source })
+  local data = scratch.folder({ ["scripts/commands/sim.lua"] = source })
   return windows({ "sim", data = data, cwd = cwd or scratch.folder() })
 end
 

@@ -119,7 +119,7 @@ static void without_a_device_only_bad_files_fail(void **state)
     assert_mentions(&error, "mods/test/none.wav");
     assert_false(mw_audio_play(rig->audio, MUSIC, MW_VOICE_DEFAULT, &error));
     assert_mentions(&error, MUSIC ": it lasts more than 20 seconds");
-    assert_false(mw_audio_play_music(rig->audio, "scripts/core/problem.lua", &error));
+    assert_false(mw_audio_play_music(rig->audio, "scripts/lib/problem.lua", &error));
     assert_mentions(&error, "problem.lua: this is not a WAV");
 }
 

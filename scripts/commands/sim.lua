@@ -1,0 +1,26 @@
+-- mazewright sim: plays without a window, and prints the result.
+
+local Catalog = require("host.catalog")
+local Session = require("host.session")
+local request = require("host.request")
+local system = require("native.system")
+
+local AN_HOUR = 216000
+
+---@param options table
+---@return integer status
+return function(options)
+  local catalog, asked = Catalog.load(options), request.headless(options)
+  catalog:report()
+  asked.ticks = asked.ticks or AN_HOUR
+
+  local session <close> = Session.start(catalog, asked)
+  session:run()
+  local result = session:result()
+  session:write_files()
+  if options.screenshot then
+    require("screens.screenshot").write(session, options.screenshot, options.window)
+  end
+  system.write(Session.format_result(result))
+  return 0
+end

@@ -1,3 +1,0 @@
--- Smooth movement from cell to cell, in which a player can turn round at any moment.
-
-return require("core.movement.walking")(6.5, true)

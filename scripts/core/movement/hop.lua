@@ -1,3 +1,0 @@
--- Movement like a playing piece's: a hop that has begun always lands.
-
-return require("core.movement.walking")(4.5, false)

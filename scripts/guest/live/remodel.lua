@@ -1,0 +1,137 @@
+-- Carries the edits of a hand-made level's file into the run that is playing it.
+
+local building = require("sim.building")
+local data = require("native.data")
+local events = require("sim.events")
+local native = require("native.maze")
+local tables = require("lib.tables")
+local things = require("sim.things")
+
+local remodel = {}
+
+---A level as its file has it, before any play.
+---@class Blueprint
+---@field maze table From `Maze:export`.
+---@field things table[] Without the starts.
+
+---What is known of each maze's file, to save reading it again.
+---@type table<Maze, Blueprint|false>
+local blueprints = {}
+
+---@param world World
+---@return Blueprint?
+local function read(world)
+  local level = building.read_level(world)
+  if not level then return nil end
+  local placed = {}
+  for _, thing in ipairs(data.copy(level.things or {})) do
+    if thing.kind ~= "start" then placed[#placed + 1] = thing end
+  end
+  return { maze = level.maze:export(), things = placed }
+end
+
+---The level being played, if it is hand-made. A resumed run may outlive a file that can be read.
+---@param world World
+---@return Blueprint?
+function remodel.blueprint(world)
+  if blueprints[world.maze] == nil then
+    local sound, blueprint = pcall(read, world)
+    blueprints = { [world.maze] = sound and blueprint or false }
+  end
+  return blueprints[world.maze] or nil
+end
+
+---The things of `these` that have no twin in `those`.
+---@param these table[]
+---@param those table[]
+---@return table[]
+local function without(these, those)
+  local twins, rest = {}, {}
+  for _, thing in ipairs(those) do
+    local key = data.encode(thing)
+    twins[key] = (twins[key] or 0) + 1
+  end
+  for _, thing in ipairs(these) do
+    local key = data.encode(thing)
+    twins[key] = (twins[key] or 0) - 1
+    if twins[key] < 0 then rest[#rest + 1] = thing end
+  end
+  return rest
+end
+
+---Whether cells have the same numbers and places in both.
+---@param a Maze
+---@param b Maze
+---@return boolean
+local function same_grid(a, b)
+  return data.encode({ a.shape, a.size, a.stagger }) == data.encode({ b.shape, b.size, b.stagger })
+end
+
+---Changes only the walls that the file changed, so those that moved in play stay as they are.
+---@param maze Maze
+---@param old Maze
+---@param new Maze
+local function move_walls(maze, old, new)
+  for cell = 1, maze.cells do
+    if old:is_floor(cell) ~= new:is_floor(cell) then maze:set_floor(cell, new:is_floor(cell)) end
+  end
+  for cell = 1, maze.cells do
+    for _, other in ipairs(maze:is_floor(cell) and maze:neighbours(cell) or {}) do
+      local open = new:linked(cell, other)
+      if maze:is_floor(other) and open ~= old:linked(cell, other) then
+        (open and maze.link or maze.unlink)(maze, cell, other)
+      end
+    end
+  end
+end
+
+---@param world World
+---@param gone table[]
+---@param added table[]
+---@return boolean done False for a mod's fixture, such as a crate, which a rule may keep track of.
+local function move_things(world, gone, added)
+  for _, thing in ipairs(tables.append(tables.append({}, gone), added)) do
+    local kind = world.kinds[thing.kind]
+    if not kind or not (kind.pickup or kind.plugin.bundled) then return false end
+  end
+  for _, thing in ipairs(gone) do
+    local found = things.at(world, thing.cell, thing.kind)
+    if found then things.remove(world, found) end
+  end
+  for _, thing in ipairs(added) do
+    things.add(world, data.copy(thing))
+  end
+  return true
+end
+
+---Stops whoever is walking into a new wall.
+---@param world World
+---@return boolean clear False if something now stands in one.
+local function make_way(world)
+  local everyone = tables.append(tables.append({}, world.state.players), world.state.things)
+  for _, mover in ipairs(everyone) do
+    if mover.kind ~= "start" and not world.maze:is_floor(mover.cell) then return false end
+    if mover.motion and not world.maze:is_floor(mover.motion.to) then
+      mover.motion, mover.spot = nil, mover.cell
+    end
+  end
+  return true
+end
+
+---Edits the maze and its things in place, keeping the rest of the run.
+---@param world World
+---@param old Blueprint
+---@param new Blueprint
+---@return boolean done If false, the edit needs a fresh start and `world` is not to be used.
+function remodel.apply(world, old, new)
+  local before, after = native.restore(old.maze), native.restore(new.maze)
+  if not (same_grid(before, after) and same_grid(after, world.maze)) then return false end
+  move_walls(world.maze, before, after)
+  local gone, added = without(old.things, new.things), without(new.things, old.things)
+  if not (move_things(world, gone, added) and make_way(world)) then return false end
+  events.call(world, "retune", {})
+  world:settle()
+  return true
+end
+
+return remodel

@@ -1,0 +1,34 @@
+-- The guest in which `pack` learns what plugins declare, and which of the engine's assets they use.
+
+local assets = require("plugins.assets")
+local plugins = require("plugins")
+local registry = require("plugins.registry")
+local sandbox = require("lib.sandbox")
+
+local inside = {}
+
+local CATEGORIES = { "mode", "theme", "sprite", "sound", "rule", "kind", "generator" }
+
+---@param list Plugin[]
+---@return table<string, string> declarers For each full name, the id of its plugin.
+---@return table<string, true> assets
+function inside.survey(list)
+  local declarers = {}
+  local function credit(id)
+    for _, category in ipairs(CATEGORIES) do
+      for _, name in ipairs(registry.names(category)) do
+        declarers[name] = declarers[name] or id
+      end
+    end
+  end
+  plugins.load_bundled()
+  credit("")
+  for _, plugin in ipairs(list) do
+    sandbox.renew()
+    plugins.load(plugin)
+    credit(plugin.id)
+  end
+  return declarers, assets.shared
+end
+
+return inside

@@ -1,0 +1,171 @@
+-- The export for browsers: a page, and the engine and the game in bundles that it loads in stages.
+-- game/ports/web/page/download.js reads them.
+
+local data = require("native.data")
+local game = require("host.game")
+local problem = require("lib.problem")
+local tables = require("lib.tables")
+
+local PAGE, SCRIPTS, ENGINE = "index.html", { "mazewright.js", "page.js" }, "mazewright.wasm"
+
+-- A piece is one step of the loading bar. A large game has larger ones, as itch.io takes at most
+-- 1,000 files, and each bundle may end in a short piece.
+local PIECE_BYTES, MOST_PIECES = 192 << 10, 300
+
+local DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+
+local digit_pairs = {}
+for n = 0, 4095 do
+  local high, low = (n >> 6) + 1, (n & 63) + 1
+  digit_pairs[n] = DIGITS:sub(high, high) .. DIGITS:sub(low, low)
+end
+
+---Without the padding, which a browser does not need.
+---@param bytes string
+---@return string
+local function base64(bytes)
+  local parts = {}
+  for at = 1, #bytes, 3 do
+    local a, b, c = bytes:byte(at, at + 2)
+    local n = a << 16 | (b or 0) << 8 | (c or 0)
+    parts[#parts + 1] = digit_pairs[n >> 12] .. digit_pairs[n & 4095]
+  end
+  return table.concat(parts):sub(1, (#bytes * 4 + 2) // 3)
+end
+
+---Changes with the bytes, so that no browser mixes a new export with its copy of an old one.
+---@param bytes string
+---@return string
+local function edition(bytes)
+  return ("%016x"):format(data.hash(bytes))
+end
+
+---@param export Export
+---@param bytes string
+---@return string packed
+---@return boolean deflated False if that would not have made them smaller.
+local function deflate(export, bytes)
+  local zip = export.zip({ bundle = bytes })
+  local method, size, name_size, extra_size, rest = ("<I2 xxxxxxxx I4 xxxx I2 I2"):unpack(zip, 9)
+  local start = rest + name_size + extra_size
+  return zip:sub(start, start + size - 1), method ~= 0
+end
+
+---When the page needs a file: to show the title, to play, or only to be heard.
+---@param name string
+---@return "title"|"play"|"later"
+local function stage_of(name)
+  local lower = name:lower()
+  if lower:find("%.ogg$") or lower:find("%.wav$") then return "later" end
+  local is_picture = lower:find("%.png$") or lower:find("%.jpe?g$")
+  -- There is no knowing what a game's own title screen draws.
+  local is_shown = name == game.picture or name == game.icon or game.screens.title
+  return is_picture and not is_shown and "play" or "title"
+end
+
+---Sounds come before music, and the menu's before that of the modes.
+---@param files Files
+---@return string[]
+local function in_order_of_need(files)
+  local function rank(name)
+    if name:find("/music/menu%.") then return 2 end
+    return #files[name] < PIECE_BYTES and 1 or 3
+  end
+  local names = tables.names(files)
+  table.sort(names, function(a, b)
+    if rank(a) ~= rank(b) then return rank(a) < rank(b) end
+    return a < b
+  end)
+  return names
+end
+
+---One bundle for each stage; but what is heard comes in several, each of use as soon as it arrives.
+---@param files Files
+---@param piece_bytes integer
+---@return { stage: string, files: table[] }[]
+local function bundles_of(files, piece_bytes)
+  local bundles, open, heard = {}, {}, 0
+  for _, name in ipairs(in_order_of_need(files)) do
+    local stage, size = stage_of(name), #files[name]
+    if stage == "later" then
+      if heard >= piece_bytes then
+        open.later, heard = nil, 0
+      end
+      heard = heard + size
+    end
+    if not open[stage] then
+      open[stage] = { stage = stage, files = {} }
+      bundles[#bundles + 1] = open[stage]
+    end
+    table.insert(open[stage].files, { name, size })
+  end
+  return bundles
+end
+
+---Adds the scripts that carry `files` to `entries`.
+---@param export Export
+---@param files Files
+---@param entries Files
+---@return table[] bundles As the page's manifest lists them.
+local function add_bundles(export, files, entries)
+  local total = 0
+  for _, bytes in pairs(files) do
+    total = total + #bytes
+  end
+  local piece_bytes = math.max(PIECE_BYTES, total // MOST_PIECES)
+
+  local bundles = bundles_of(files, piece_bytes) --[=[@as table[]]=]
+  for number, bundle in ipairs(bundles) do
+    local contents = {}
+    for i, file in ipairs(bundle.files) do
+      contents[i] = files[file[1]]
+    end
+    local packed, deflated = deflate(export, table.concat(contents))
+    bundle.pieces, bundle.deflated = {}, deflated
+    for at = 1, #packed, piece_bytes do
+      local piece = packed:sub(at, at + piece_bytes - 1)
+      local name = ("data/%d-%d-%s.js"):format(number, #bundle.pieces + 1, edition(piece))
+      entries[name] = ('receivePiece("%s", "%s");\n'):format(name, base64(piece))
+      table.insert(bundle.pieces, name)
+    end
+  end
+  return bundles
+end
+
+---@param words string?
+---@return string
+local function as_html(words)
+  return (
+    (words or ""):gsub('[&<>"]', function(mark)
+      return ("&#%d;"):format(mark:byte())
+    end)
+  )
+end
+
+---@param export Export
+---@return Files
+return function(export)
+  local function runtime_file(name)
+    return export.runtime_files[name]
+      or problem.raise(("%s is not a whole runtime: it has no %s"):format(export.runtime, name))
+  end
+
+  local entries, scripts = { ["icon.png"] = export.icon }, ""
+  for _, name in ipairs(SCRIPTS) do
+    entries[name] = runtime_file(name)
+    scripts = scripts .. entries[name]
+  end
+  local files = tables.merge(export.files, { [ENGINE] = runtime_file(ENGINE) })
+  local manifest = {
+    id = export.id,
+    arguments = { "play", "--data", "/game" },
+    bundles = add_bundles(export, files, entries),
+  }
+  entries[PAGE] = runtime_file(PAGE):gsub("{{(%l+)}}", {
+    title = as_html(export.title),
+    author = as_html(export.author),
+    edition = edition(scripts),
+    manifest = data.to_json(manifest):gsub("<", "\\u003c"),
+  })
+  return entries
+end

@@ -1,0 +1,23 @@
+-- The export for Windows: one executable, with the game's icon and name, and the archive appended.
+
+local executable = require("host.export.windows.executable")
+local problem = require("lib.problem")
+local resources = require("host.export.windows.resources")
+local tables = require("lib.tables")
+
+local ENGINE = "mazewright.exe"
+
+---@param export Export
+---@return Files
+---@return string program
+return function(export)
+  local entries = tables.merge(export.runtime_files)
+  local engine = entries[ENGINE]
+    or problem.raise(("%s is not a whole runtime: it has no %s"):format(export.runtime, ENGINE))
+  local program = export.id .. ".exe"
+  local branded = executable.with_resources(engine, resources(export, program))
+    or problem.raise(("%s/%s is damaged; build it again"):format(export.runtime, ENGINE))
+  entries[ENGINE] = nil
+  entries[program] = branded .. export.zip(export.files)
+  return entries, program
+end

@@ -1,0 +1,62 @@
+-- A level file and the cells that a command line names in it, for `maze --level` and `path`.
+
+local LEGEND = require("levels.legend")
+local levels = require("levels")
+local problem = require("lib.problem")
+local request = require("host.request")
+
+local query = {}
+
+---@param path string
+---@return Level
+function query.load(path)
+  local file = request.read_level(path)
+  return levels.parse(file.text, file.name, LEGEND, {
+    read = function(name)
+      return file.files[name]
+    end,
+  })
+end
+
+---The floor cells in a list such as "3,17".
+---@param level Level
+---@param option string
+---@param written string|integer
+---@return Cell[]
+function query.cells(level, option, written)
+  local cells = {}
+  for word in (written .. ","):gmatch("([^,]*),") do
+    local cell = math.tointeger(tonumber(word))
+    if not cell or cell < 1 or cell > level.maze.cells or not level.maze:is_floor(cell) then
+      local message = '--%s takes floor cells, numbered from 1 to %d, not "%s"'
+      problem.raise(message:format(option, level.maze.cells, word), problem.WRONG_USAGE)
+    end
+    cells[#cells + 1] = cell
+  end
+  return cells
+end
+
+---@param level Level
+---@param kind string
+---@return Cell[]?
+local function cells_of(level, kind)
+  local cells = {}
+  for _, thing in ipairs(level.things or {}) do
+    if thing.kind == kind then cells[#cells + 1] = thing.cell end
+  end
+  return cells[1] and cells
+end
+
+---The ends that were asked for, or else the level's starts and exits, or else the farthest cells.
+---@param level Level
+---@param options table
+---@return Cell[] from
+---@return Cell[] to
+function query.ends(level, options)
+  local from = options.from and query.cells(level, "from", options.from) or cells_of(level, "start")
+  local to = options.to and query.cells(level, "to", options.to) or cells_of(level, "exit")
+  from = from or { to and level.maze:farthest(to) or (level.maze:farthest_pair()) }
+  return from, to or { (level.maze:farthest(from)) }
+end
+
+return query

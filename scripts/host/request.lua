@@ -1,0 +1,124 @@
+-- Turns what a player asks for, on the command line or in the menus, into a run's spec and drive.
+
+local codes = require("host.keeping.codes")
+local problem = require("lib.problem")
+local system = require("native.system")
+local tables = require("lib.tables")
+
+local request = {}
+
+---@class Request
+---@field mode string?
+---@field seed string?
+---@field set string[]?
+---@field level string? The path of a hand-made level.
+---@field players integer?
+---@field seats { name: string?, bot: string?, wins: integer? }[]?
+---@field bot boolean?
+---@field skill string?
+---@field inputs string? The path of an input script.
+---@field ticks integer?
+---@field relaxed boolean?
+---@field record string?
+---@field save string?
+---@field resume string?
+---@field save_game Save? One that has been read already, to carry on with.
+---@field code string? Stands for the mode, seed and options.
+---@field headless boolean? Nobody watches, and nothing is kept unless it is asked for.
+
+---@param path string
+---@return string
+local function read_text(path)
+  local text, message = system.read_text(path)
+  return text or problem.raise(message --[[@as string]])
+end
+
+---A level travels with the run, and so do the tilesets that a Tiled map names.
+---@param path string
+function request.read_level(path)
+  local levels, text, files = require("levels"), read_text(path), {}
+  for _, name in ipairs(levels.references(text, path)) do
+    files[name] = system.read_text(levels.beside(path, name))
+  end
+  return { name = path, text = text, files = files }
+end
+
+---@param mode CatalogMode
+---@param asked Request
+---@return integer
+local function count_players(mode, asked)
+  local min, max = mode.players.min, mode.players.max
+  local count = asked.players or (asked.seats and #asked.seats) or min
+  if count < min or count > max then
+    local range = min == max and ("%d"):format(min) or ("%d to %d"):format(min, max)
+    local message = ("%s is for %s player%s, not %d"):format(
+      mode.id,
+      range,
+      max > 1 and "s" or "",
+      count
+    )
+    problem.raise(message, problem.WRONG_USAGE)
+  end
+  return count
+end
+
+---@param catalog Catalog
+---@param asked Request
+---@return RunSpec
+function request.spec(catalog, asked)
+  if asked.code then
+    if asked.mode then
+      problem.raise("a code names its own mode: give one or the other", problem.WRONG_USAGE)
+    end
+    asked = tables.merge(asked, codes.read(asked.code))
+  end
+  if not asked.mode then problem.raise("say which mode, such as dungeon", problem.WRONG_USAGE) end
+  local mode, seats = catalog:find(asked.mode), {}
+  for seat = 1, count_players(mode, asked) do
+    local given = asked.seats and asked.seats[seat] or {}
+    seats[seat] = { name = given.name, wins = given.wins }
+  end
+  return {
+    mode = mode.id,
+    seed = asked.seed or "1",
+    set = asked.set or {},
+    seats = seats,
+    level = asked.level and request.read_level(asked.level),
+    relaxed = asked.relaxed or nil,
+  }
+end
+
+---@param spec RunSpec
+---@param asked Request
+---@return Drive
+function request.drive(spec, asked)
+  if asked.bot and asked.inputs then
+    problem.raise("--bot and --inputs both play every seat: give one", problem.WRONG_USAGE)
+  end
+
+  if asked.save and asked.save == asked.record then
+    problem.raise("--save and --record name the same file: give each its own", problem.WRONG_USAGE)
+  end
+
+  local bots = {}
+  for seat = 1, #spec.seats do
+    local given = asked.seats and asked.seats[seat] or {}
+    bots[seat] = given.bot or (asked.bot and (asked.skill or "hard")) or false
+  end
+  return {
+    bots = bots,
+    script = asked.inputs and { name = asked.inputs, text = read_text(asked.inputs) },
+    last_tick = asked.ticks,
+    record = not asked.headless or asked.record ~= nil,
+    attended = not asked.headless and not asked.inputs and tables.index(bots, false) ~= nil,
+  }
+end
+
+---The request that a command line makes.
+---@param options table
+---@return Request
+function request.headless(options)
+  return tables.merge(options, { mode = options.target, headless = true })
+end
+
+return request

@@ -1,0 +1,313 @@
+-- The host's side of a run. The run itself lives in a guest, which can be replaced at any moment by
+-- a fresh one that carries on from a snapshot.
+
+local Catalog = require("host.catalog")
+local Keeper = require("host.keeping.keeper")
+local ModData = require("host.keeping.mod_data")
+local data = require("native.data")
+local replays = require("host.keeping.replays")
+local request = require("host.request")
+local saves = require("host.keeping.saves")
+local tables = require("lib.tables")
+local text = require("lib.text")
+
+---@class Session
+---@field catalog Catalog
+---@field asked Request
+---@field spec RunSpec
+---@field drive Drive
+---@field mode CatalogMode
+---@field texts table<string, string>? Stand in for files whose latest save is broken.
+---@field guest native.Guest
+---@field status Status
+---@field problem Problem? Set once a script has failed; the run then stands still.
+---@field showing boolean? The guest has a view.
+---@field retries integer
+---@field keeper Keeper? Stores what a watched run leaves behind.
+---@field mod_data ModData? A run that nobody watches has none, and stores none.
+---@field shares_data boolean? Its mods use their saved data, so each tick is a turn at that.
+---@field adjustments Text[] How its save was fitted to mods that have changed.
+---@field told table<string, true>
+---@field ghost Playback? The best run of this seed, played alongside.
+---@field notices Text[] News for the player, to be shown and removed.
+---@field tainted boolean? Touched by a reload or the console, so it sets no record.
+local Session = {}
+Session.__index = Session
+
+local RESULT_FIELDS =
+  { "mode", "seed", "outcome", "winners", "reason", "score", "ticks", "level", "hash" }
+
+---@param ok boolean
+---@param ... any
+---@return any ...
+local function or_raise(ok, ...)
+  if not ok then error((...), 0) end
+  return ...
+end
+
+---@param catalog Catalog
+---@param asked Request
+---@return Session
+function Session.start(catalog, asked)
+  local save = asked.save_game or (asked.resume and saves.read(asked.resume))
+  local self = setmetatable({ catalog = catalog, asked = asked, notices = {}, told = {} }, Session)
+  local progress = nil
+  self.adjustments = {}
+  if not asked.headless then
+    self.mod_data = ModData.new(catalog.options, function(message)
+      self:tell(message)
+    end)
+  end
+  if save then
+    self.spec, progress, self.adjustments = saves.open(save, self)
+    self.tainted = save.tainted or self.adjustments[1] ~= nil or nil
+  else
+    self.spec = request.spec(catalog, asked)
+  end
+  self.mode, self.drive = catalog:find(self.spec.mode), request.drive(self.spec, asked)
+  self.retries = save and save.retries or 0
+  if self.mod_data then self.spec.saved = nil end
+  self:revive(progress)
+  self.keeper = not asked.headless and Keeper.new(self) or nil
+  return self
+end
+
+---Passes a message on, once.
+---@param message string?
+function Session:tell(message)
+  if not message or self.told[message] then return end
+  self.told[message] = true
+  print(message)
+  table.insert(self.notices, text.plain(message))
+end
+
+---@return native.Guest?
+---@return Problem?
+function Session:open_guest()
+  local guest, found = Catalog.open_guest(self.catalog.plugins, self.texts)
+  return guest, found
+end
+
+---Stores what the run's mods have changed.
+---@param self Session
+---@param thorough boolean?
+local function store_saved(self, thorough)
+  local changed, refusals = self:try("changed_saved", thorough)
+  for _, refusal in ipairs(refusals or {}) do
+    self:tell(refusal)
+  end
+  if changed and self.mod_data then self.mod_data:store(changed) end
+end
+
+---Hands the run what other games have stored, joined with any changes of its own.
+---@param self Session
+local function take_saved(self)
+  if not self.mod_data:look() or self.status.stopped then return end
+  store_saved(self, true)
+  self:try("take_saved", self.mod_data:news())
+end
+
+---Stores every change to the mods' data, and makes it safe. The run stays as it is.
+function Session:settle_saved()
+  local _ <close> = self.shares_data and self.mod_data:turn()
+  self.mod_data:look()
+  store_saved(self, true)
+  self.mod_data:settle()
+end
+
+---`spec` with its mods' data as it is stored now, for `guest` to build or restore a run from.
+---@param guest native.Guest
+---@param spec RunSpec
+---@return RunSpec
+function Session:with_latest(guest, spec)
+  local kept = self.mod_data
+  if not kept then return spec end
+  if self.guest then self:settle_saved() end
+  local holders, likely = or_raise(guest:call("holders_of_saved", spec.mode))
+  self.shares_data = self.shares_data or likely
+  kept:follow(holders)
+  kept:look()
+  return tables.merge(spec, { latest = kept.values })
+end
+
+---@param self Session
+---@param guest native.Guest
+---@param progress Progress?
+local function take_over(self, guest, progress)
+  local kept, spec = self.mod_data, self:with_latest(guest, self.spec)
+  local _ <close> = kept and self.shares_data and kept:turn()
+  if kept then
+    kept:look()
+    kept:store(progress and progress.changes or {})
+    -- The first is kept, so that par is set on the run as it began.
+    self.spec.saved = self.spec.saved or tables.merge(kept.values)
+  end
+  local status = or_raise(guest:call("play", spec, self.drive, progress))
+  self:close_guest()
+  self.guest, self.status, self.problem = guest, status, nil
+  if kept then
+    take_saved(self)
+    store_saved(self)
+  end
+end
+
+---Puts the run in a fresh guest. If that fails it raises, and the old guest stays.
+---@param progress Progress? Nil begins the run.
+function Session:revive(progress)
+  local guest, found = self:open_guest()
+  if not guest then error(found, 0) end
+  local done, raised = pcall(take_over, self, guest, progress)
+  if done then return end
+  guest:close()
+  error(raised, 0)
+end
+
+---Calls the guest, and raises its problem if it fails.
+---@param name string
+---@param ... any
+---@return any ...
+function Session:ask(name, ...)
+  return or_raise(self.guest:call(name, ...))
+end
+
+---Calls the guest. If it fails, the problem is kept and the run stands still.
+---@param name string
+---@param ... any
+---@return any
+---@return any
+function Session:try(name, ...)
+  if self.problem then return nil end
+  local ok, answer, more = self.guest:call(name, ...)
+  if ok then return answer, more end
+  self.problem = answer
+  return nil
+end
+
+---Plays a tick, or answers the dialog that is showing.
+---@param controls Controls[]
+function Session:tick(controls)
+  if not self.showing then self:restyle() end
+  do
+    local _ <close> = self.shares_data and self.mod_data:turn()
+    if self.shares_data then take_saved(self) end
+    self.status = self:try("step", controls or {}) or self.status
+    -- A file that is first required in play could not be foreseen.
+    self.shares_data = self.shares_data or (self.mod_data and self.status.saving)
+    if self.shares_data then store_saved(self) end
+  end
+  if self.keeper then self.keeper:after_tick() end
+end
+
+---Plays on alone until the run stops, or reaches `tick`.
+---@param tick integer?
+function Session:run(tick)
+  self.status = self:ask("run", tick)
+  if not self.mod_data then store_saved(self) end -- stores nothing, but tells of the limit
+end
+
+---Hands the player's language and display preferences to the run's view.
+function Session:restyle()
+  self:try("restyle", require("ui.style").options, text.translation)
+  self.showing = not self.problem
+end
+
+---@param self Session
+---@param method string
+---@param ... any
+---@return any
+local function view(self, method, ...)
+  if not self.showing then self:restyle() end
+  return self:try("view", method, ...)
+end
+
+---@param alpha number
+---@param dt number
+function Session:draw(alpha, dt)
+  -- Between ticks there is nothing to ease toward.
+  alpha = (self.status.stopped or self.status.dialog) and 1 or alpha
+  if self.ghost then self:try("show_ghost", self.ghost:whereabouts(), alpha) end
+  local faults = view(self, "draw", alpha, dt)
+  -- A replay has no catalog.
+  local source = self.catalog or self
+  if faults then require("host.assets.reports").tell(source, faults, self.notices) end
+end
+
+---@param x number
+---@param y number
+---@return Cell?
+function Session:cell_at(x, y)
+  return view(self, "cell_at", x, y)
+end
+
+---@param cell Cell
+function Session:mark(cell)
+  view(self, "mark", cell)
+end
+
+---How far down the last frame the first player was, from 0 to 1.
+---@return number?
+function Session:player_depth()
+  return view(self, "player_depth")
+end
+
+---@param factor number
+---@param x number? The pixel that stays put; by default the middle.
+---@param y number?
+function Session:zoom(factor, x, y)
+  view(self, "zoom", factor, x, y)
+end
+
+---@param dx number
+---@param dy number
+function Session:pan(dx, dy)
+  view(self, "pan", dx, dy)
+end
+
+---Skips the ending scene.
+function Session:skip()
+  view(self, "skip")
+end
+
+---Goes back to the start of the current level.
+function Session:retry()
+  self:revive(self:ask("progress", true))
+  self.retries = self.retries + 1
+end
+
+---@return table
+function Session:result()
+  return self:ask("result")
+end
+
+---A result as its line of JSON.
+---@param result table
+---@return string
+function Session.format_result(result)
+  local shown = data.copy(result)
+  shown.reason = shown.reason or data.null
+  return data.to_json(shown, RESULT_FIELDS) .. "\n"
+end
+
+---Writes the save and the replay that the command line asked for.
+function Session:write_files()
+  local asked = self.asked
+  if asked.save then saves.write(asked.save, self) end
+  if asked.record then replays.write(asked.record, self) end
+end
+
+function Session:close_guest()
+  if not self.guest then return end
+  if self.showing then self.guest:call("view", "close") end
+  self.guest:close()
+  self.guest, self.showing = nil, nil
+end
+
+function Session:close()
+  if self.guest and self.keeper then self.keeper:close() end
+  if self.ghost then self.ghost:close() end
+  self:close_guest()
+end
+
+Session.__close = Session.close
+
+return Session

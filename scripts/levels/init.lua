@@ -1,0 +1,191 @@
+-- Hand-made levels. Each format's reader gives a maze and things; what all must satisfy is here.
+
+local converted = require("levels.converted")
+local json = require("levels.json")
+local problem = require("lib.problem")
+local xml = require("levels.tiled.xml")
+
+---Where in a file something stands. `spot` names its cell, where no line shows that.
+---@alias LevelPlace { line: integer?, column: integer?, source: string?, spot: string? }
+
+---@alias Legend table<string, table[]> For each character, the things that it places.
+
+---@class LevelOptions
+---@field needs_exit? boolean
+---@field read? fun(path: string): string?, string? Reads text, by a path relative to the level.
+
+---@class Level
+---@field maze Maze
+---@field things? table[] By cell; each has `kind` and `cell`. Nil for a bare maze.
+---@field title? string
+
+---@class LevelDraft: Level
+---@field place fun(cell: Cell?): LevelPlace Of a cell, or of the map as a whole.
+---@field describe fun(kind: string): string How to put a thing of this kind in the file.
+
+local levels = {}
+
+local DECODERS = { json = json.decode, tmj = json.decode, tsj = json.decode, tmx = xml, tsx = xml }
+
+---@param draft LevelDraft
+---@param cell Cell?
+---@param message string
+local function refuse(draft, cell, message)
+  local place = draft.place(cell)
+  error({
+    message = place.spot and place.spot .. ": " .. message or message,
+    status = problem.BAD_CONTENT,
+    line = place.line,
+    column = place.column,
+    source = place.source,
+  }, 0)
+end
+
+---@param things table[]
+---@param kind string
+---@return Cell[]
+local function cells_of(things, kind)
+  local cells = {}
+  for _, thing in ipairs(things) do
+    if thing.kind == kind then cells[#cells + 1] = thing.cell end
+  end
+  return cells
+end
+
+---@param draft LevelDraft
+---@param cells Cell[]
+---@param from Cell[]
+---@param message string
+local function check_reach(draft, cells, from, message)
+  local steps = draft.maze:distances(from)
+  for _, cell in ipairs(cells) do
+    if steps[cell] < 0 then refuse(draft, cell, message) end
+  end
+end
+
+---@param draft LevelDraft
+---@param needs_exit boolean?
+local function check(draft, needs_exit)
+  for _, thing in ipairs(draft.things) do
+    if not draft.maze:is_floor(thing.cell) then
+      refuse(draft, thing.cell, ("this %s is inside a wall; move it"):format(thing.kind))
+    end
+  end
+
+  local starts, exits = cells_of(draft.things, "start"), cells_of(draft.things, "exit")
+  if #starts == 0 then refuse(draft, nil, "the level has no start; " .. draft.describe("start")) end
+  if not needs_exit then return end
+
+  if #exits == 0 then refuse(draft, nil, "the level has no exit; " .. draft.describe("exit")) end
+  check_reach(draft, exits, starts, "this exit is unreachable from the start; open a way to it")
+  check_reach(draft, starts, exits, "every exit is unreachable from this start; open a way out")
+end
+
+---Sorts by cell. Then a start that names no player gets the lowest free number, and a key or gate
+---that names no pair gets the first.
+---@param things table[]
+local function number(things)
+  table.sort(things, function(a, b)
+    return a.cell < b.cell
+  end)
+  local seated, player = {}, 1
+  for _, thing in ipairs(things) do
+    if thing.kind == "start" and thing.player then seated[thing.player] = true end
+  end
+  for _, thing in ipairs(things) do
+    if thing.kind == "start" and not thing.player then
+      while seated[player] do
+        player = player + 1
+      end
+      thing.player, seated[player] = player, true
+    elseif thing.kind == "key" or thing.kind == "gate" then
+      thing.pair = thing.pair or 1
+    end
+  end
+end
+
+---The tables of a JSON or XML file, or nil if it is neither.
+---@param text string
+---@param name string
+---@return table?
+local function decode(text, name)
+  local decoder = DECODERS[name:lower():match("%.(%w+)$")]
+  if converted.is(text) then decoder = json.decode end
+  return decoder and problem.with({ file = name }, decoder, text)
+end
+
+---@param text string
+---@param name string
+---@param legend Legend
+---@param options LevelOptions
+---@return LevelDraft
+local function read(text, name, legend, options)
+  local tree = decode(text, name)
+  if not tree then return require("levels.text")(text, legend) end
+  if name:lower():find("%.json$") and not tree.layers then return json.read(tree) end
+
+  return require("levels.tiled")(tree, legend, function(source)
+    local tileset, message = nil, nil
+    if options.read then
+      tileset, message = options.read(source)
+    end
+    if not tileset then
+      local advice = "the tileset %s is needed (%s); ship it with the map, or embed it"
+      return problem.raise(advice:format(source, message or "it is not there"))
+    end
+    return decode(tileset, source)
+      or problem.raise(("the tileset %s is neither .tsx nor .tsj"):format(source))
+  end)
+end
+
+---Reads a level, by the type of its file: .json, .tmj, .tmx, or else text. Raises a problem with
+---the file and, where the format has them, the line and column.
+---@param text string
+---@param name string The file's.
+---@param legend Legend
+---@param options? LevelOptions
+---@return Level
+function levels.parse(text, name, legend, options)
+  options = options or {}
+  return problem.with({ file = name }, function()
+    local draft = read(text, name, legend, options)
+    if draft.things then
+      check(draft, options.needs_exit)
+      number(draft.things)
+    end
+    return { maze = draft.maze, things = draft.things, title = draft.title }
+  end)
+end
+
+---The paths that `parse` will pass to `read`, for a caller that must fetch them beforehand.
+---@param text string
+---@param name string
+---@return string[]
+function levels.references(text, name)
+  local ok, tree = pcall(decode, text, name)
+  local paths, tilesets = {}, ok and tree and tree.tilesets
+  for _, tileset in ipairs(type(tilesets) == "table" and tilesets or {}) do
+    if type(tileset) == "table" and type(tileset.source) == "string" then
+      paths[#paths + 1] = tileset.source
+    end
+  end
+  return paths
+end
+
+---Where a path that the level `name` refers to leads: "maps/a.tmx" and "../b.tsx" give "b.tsx".
+---@param name string
+---@param path string
+---@return string
+function levels.beside(name, path)
+  local parts = {}
+  for part in (name:gsub("[^/\\]*$", "") .. path):gmatch("[^/\\]+") do
+    if part == ".." and #parts > 0 and parts[#parts] ~= ".." then
+      parts[#parts] = nil
+    elseif part ~= "." then
+      parts[#parts + 1] = part
+    end
+  end
+  return (name:match("^//?") or "") .. table.concat(parts, "/")
+end
+
+return levels

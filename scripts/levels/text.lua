@@ -1,0 +1,194 @@
+-- Levels typed as text, a character a tile.
+
+local native = require("native.maze")
+local problem = require("lib.problem")
+local tables = require("lib.tables")
+
+---@alias TextLine { number: integer, text: string }
+
+local WALL, FLOOR = "#", "."
+local NOTHING = {}
+local MOST_THINGS = require("sim.things").MOST
+
+---@param legend Legend
+---@param character string
+---@return table[]? things
+local function look_up(legend, character)
+  local things = legend[character] or legend[character:upper()] or legend[character:lower()]
+  if not things and (character == WALL or character == FLOOR or character == " ") then
+    return NOTHING
+  end
+  return things
+end
+
+---The lines that are not blank, without trailing space.
+---@param text string
+---@return TextLine[]
+local function split(text)
+  local lines, number = {}, 0
+  for line in text:gsub("\u{a0}", " "):gmatch("([^\n]*)\n?") do
+    number = number + 1
+    local trimmed = line:match("^.*%S")
+    if trimmed then lines[#lines + 1] = { number = number, text = trimmed } end
+  end
+  return lines
+end
+
+---Tells words above the map from its first row. A row with a slip in it must stay a row, so that
+---the slip is reported; and "Test" is a title, though each of its letters is a thing.
+---@param line string
+---@param below string?
+---@param legend Legend
+---@return boolean
+local function is_title(line, below, legend)
+  if line:find("^[%s#]*%u%l%l[^#]*$") then return true end
+  if below and below:find("^%s*###+$") and line:find("%a%a") and not line:find("#$") then
+    return true
+  end
+
+  local plain, unknown = 0, 0
+  for character in line:gmatch(utf8.charpattern) do
+    if character == WALL or character == FLOOR then
+      plain = plain + 1
+    elseif character ~= "\t" and not look_up(legend, character) then
+      unknown = unknown + 1
+    end
+  end
+
+  if unknown == 0 then return false end
+  if unknown == 1 then return plain < 2 end
+  return plain < 2 * unknown or line:find("%a%a%a") ~= nil
+end
+
+---@param lines TextLine[]
+---@param legend Legend
+---@return TextLine[] rows
+---@return string? title
+local function part_title(lines, legend)
+  for first, line in ipairs(lines) do
+    if not is_title(line.text, lines[first + 1] and lines[first + 1].text, legend) then
+      local title = first > 1 and lines[1].text:match("[^%s#;=%-].*") or nil
+      return table.move(lines, first, #lines, 1, {}), title and title:match("^.*[^%s#=%-]")
+    end
+  end
+  return lines, nil
+end
+
+---How many spaces or tabs stand before every row.
+---@param rows TextLine[]
+---@return integer
+local function common_indent(rows)
+  local indent = rows[1].text:match("^%s*")
+  for _, row in ipairs(rows) do
+    while row.text:sub(1, #indent) ~= indent do
+      indent = indent:sub(1, math.min(#indent - 1, #row.text))
+    end
+  end
+  return #indent
+end
+
+---@param legend Legend
+---@param row TextLine
+---@param column integer
+---@param character string
+local function refuse_character(legend, row, column, character)
+  local shown = character == "\t" and "(a tab)"
+    or character:find("%c") and ("(code %d)"):format(character:byte())
+    or '"' .. character .. '"'
+  local known = table.concat(tables.names(legend), " ")
+  error({
+    message = ("unknown character %s; use a space or one of # . %s"):format(shown, known),
+    status = problem.BAD_CONTENT,
+    line = row.number,
+    column = column,
+    source = row.text:sub(1, 200),
+  }, 0)
+end
+
+---Builds the maze. Spaces that only pad an uneven outline, joined to nothing else, are not floor.
+---@param width integer
+---@param height integer
+---@param tiles string A wall, a floor or a space for each cell.
+---@return Maze
+local function build(width, height, tiles)
+  local maze = native.tiles(width, height, (tiles:gsub(" ", FLOOR)))
+  local margin = {}
+  for cell = 1, #tiles, width do
+    if tiles:sub(cell, cell) == " " then margin[#margin + 1] = cell end
+  end
+  for x = 1, width do
+    for _, cell in ipairs({ x, #tiles - width + x }) do
+      if tiles:sub(cell, cell) == " " then margin[#margin + 1] = cell end
+    end
+  end
+  if #margin == 0 then return maze end
+
+  local regions, outside = maze:components(), {}
+  for _, cell in ipairs(margin) do
+    outside[regions[cell]] = true
+  end
+  for cell in tiles:gmatch("()%.") do
+    outside[regions[cell]] = nil
+  end
+  local floors = tiles:gsub("() ", function(cell)
+    return outside[regions[cell]] and WALL or FLOOR
+  end)
+  return native.tiles(width, height, floors)
+end
+
+---@param text string
+---@param legend Legend
+---@return LevelDraft
+return function(text, legend)
+  local rows, title = part_title(split(text), legend)
+  if #rows == 0 then
+    error({ message = "the level is empty: it has no start", line = 1, column = 1 }, 0)
+  end
+
+  local indent, width = common_indent(rows), 0
+  for _, row in ipairs(rows) do
+    width = math.max(width, (utf8.len(row.text) or #row.text) - indent)
+  end
+  if width * #rows > native.max_cells then
+    local message = "the level is %d by %d tiles, and the limit is %d in all"
+    problem.raise(message:format(width, #rows, native.max_cells))
+  end
+
+  -- Most tiles are bare wall or floor, so only the others are visited.
+  local marked = ("()([^%s%s%s][\128-\191]*)"):format(
+    WALL,
+    legend[FLOOR] and "" or FLOOR,
+    legend[" "] and "" or " "
+  )
+  local tiles, things = {}, {}
+  for y, row in ipairs(rows) do
+    local extra_bytes = 0
+    local line = row.text:sub(indent + 1):gsub(marked, function(at, character)
+      local x, placed = at - extra_bytes, look_up(legend, character)
+      if not placed then refuse_character(legend, row, indent + x, character) end
+      for _, thing in ipairs(placed or NOTHING) do
+        things[#things + 1] = tables.merge(thing, { cell = (y - 1) * width + x })
+      end
+      extra_bytes = extra_bytes + #character - 1
+      return FLOOR
+    end)
+    if #things > MOST_THINGS then
+      local message = ("a level can hold at most %d things"):format(MOST_THINGS)
+      error({ message = message, status = problem.BAD_CONTENT, line = row.number }, 0)
+    end
+    tiles[y] = line .. WALL:rep(width - #line)
+  end
+
+  return {
+    maze = build(width, #rows, table.concat(tiles)),
+    things = things,
+    title = title,
+    place = function(cell)
+      local row, x = rows[((cell or 1) - 1) // width + 1], ((cell or 1) - 1) % width + 1
+      return { line = row.number, column = indent + x, source = row.text:sub(1, 200) }
+    end,
+    describe = function(kind)
+      return ('mark a tile with "%s"'):format(kind:sub(1, 1):upper())
+    end,
+  }
+end

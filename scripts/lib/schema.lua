@@ -1,0 +1,96 @@
+-- Checks the values that plugins hand to the engine.
+
+local problem = require("lib.problem")
+local spelling = require("lib.spelling")
+local tables = require("lib.tables")
+
+local schema = {}
+
+---@type table<string, fun(value: any): boolean>
+local TESTS = {
+  any = function(value)
+    return value ~= nil
+  end,
+  number = function(value)
+    return type(value) == "number" and value - value == 0
+  end,
+  integer = function(value)
+    return type(value) == "number" and math.tointeger(value) ~= nil
+  end,
+  list = function(value)
+    if type(value) ~= "table" then return false end
+    local count = 0
+    for _ in pairs(value) do
+      count = count + 1
+      if value[count] == nil then return false end
+    end
+    return true
+  end,
+  text = function(value)
+    return type(value) == "string" or (type(value) == "table" and type(value.text) == "string")
+  end,
+}
+
+local PHRASES = {
+  any = "given",
+  boolean = "true or false",
+  integer = "a whole number",
+  text = "text",
+  userdata = "an object of the engine",
+}
+
+---A value as an error message shows it.
+---@param value any
+---@return string
+function schema.show(value)
+  local kind = type(value)
+  if kind == "string" then return '"' .. value:sub(1, 60) .. '"' end
+  if kind == "number" or kind == "boolean" or kind == "nil" then return tostring(value) end
+  return "a " .. kind
+end
+
+---Raises unless `value` has one of `types`: Lua's own, or "any", "integer", "list" or "text",
+---joined by "|". A "?" anywhere allows nil. A "number" is finite.
+---@generic T
+---@param value T
+---@param types string
+---@param what string Names the value in the message.
+---@return T value
+function schema.expect(value, types, what)
+  if value == nil and types:find("?", 1, true) then return value end
+  local wanted = {}
+  for name in types:gmatch("%a+") do
+    local test = TESTS[name]
+    if (test and test(value)) or (not test and type(value) == name) then return value end
+    wanted[#wanted + 1] = PHRASES[name] or ("a " .. name)
+  end
+  local phrase = table.concat(wanted, " or ")
+  return problem.raise(("%s must be %s, not %s"):format(what, phrase, schema.show(value)))
+end
+
+---Raises unless `given` is a table with no field but those of `fields`, each of its types.
+---@generic T
+---@param given T
+---@param fields table<string, string>
+---@param what string Names the table in the message.
+---@return T given
+function schema.check(given, fields, what)
+  schema.expect(given, "table", what)
+  local names = tables.names(fields)
+  for _, key in ipairs(tables.names(given)) do
+    if not fields[key] then
+      problem.raise(('%s has no field "%s"%s'):format(what, key, spelling.choices(key, names)))
+    end
+  end
+  for key in pairs(given) do
+    if type(key) ~= "string" then
+      problem.raise(what .. " has a value without a name: write each as name = value")
+    end
+  end
+  for _, name in ipairs(names) do
+    schema.expect(given[name], fields[name], ('"%s" of %s'):format(name, what))
+  end
+  return given
+end
+
+return schema

@@ -1,0 +1,197 @@
+-- mw.mode, mw.patch, mw.has and mw.generator.
+
+local LEGEND = require("levels.legend")
+local assets = require("plugins.assets")
+local context = require("plugins.context")
+local data = require("native.data")
+local edits = require("plugins.compose.edits")
+local mazes = require("native.maze")
+local offer = require("plugins.compose.offer")
+local plugins = require("plugins")
+local problem = require("lib.problem")
+local recipe = require("plugins.compose.recipe")
+local registry = require("plugins.registry")
+local reliance = require("plugins.reliance")
+local sandbox = require("lib.sandbox")
+local schema = require("lib.schema")
+local tables = require("lib.tables")
+
+---@class Mode
+---@field name string
+---@field plugin Plugin
+---@field title Text
+---@field description Text?
+---@field help Text[]?
+---@field picture string?
+---@field theme string
+---@field players { min: integer, max: integer }
+---@field coop boolean?
+---@field match { wins: integer, names: string[] }?
+---@field legend table<string, table[]>
+---@field edits Edit[] Those of the modes it extends, then its own.
+---@field stages Edit[]|(fun(level: integer): Edit?)|nil
+---@field patches Edit[]
+---@field hide string[]? What the menus are not to offer.
+
+local MODE = tables.merge(edits.FIELDS, {
+  id = "string",
+  title = "text?",
+  description = "text?",
+  help = "list?",
+  picture = "string?",
+  theme = "string?",
+  extends = "string?",
+  rules = "list?",
+  stages = "list|function?",
+  players = "table?",
+  coop = "boolean?",
+  match = "table?",
+  legend = "table?",
+  hide = "list?",
+})
+
+local MOST_PLAYERS = 4
+
+---What a mode has when neither it nor a mode that it extends says otherwise.
+local BLANK = {
+  theme = "stone",
+  players = { min = 1, max = 1 },
+  edits = {},
+  legend = LEGEND,
+}
+
+---@param given table Either { min = 1, max = 4 } or { 1, 4 }.
+local function read_players(given)
+  if given[1] then given = { min = given[1], max = given[2] } end
+  schema.check(given, { min = "integer?", max = "integer?" }, "players")
+  local min = math.floor(given.min or 1)
+  local max = math.floor(given.max or min)
+  if min < 1 or max < min or max > MOST_PLAYERS then
+    problem.raise(("players must run from min to max, between 1 and %d"):format(MOST_PLAYERS))
+  end
+  return { min = min, max = max }
+end
+
+---Brings each entry to one form: a list of things.
+---@param given table<string, string|table>
+---@param plugin Plugin
+local function read_legend(given, plugin)
+  local legend = {}
+  for _, character in ipairs(tables.names(given)) do
+    local what = ('"%s" in the legend'):format(character)
+    if utf8.len(character) ~= 1 then problem.raise(what .. " must be one character") end
+    local entry = schema.expect(given[character], "string|table", what)
+    legend[character] = {}
+    for i, item in ipairs((type(entry) == "string" or entry.kind) and { entry } or entry) do
+      local thing = type(item) == "table" and data.copy(item, what) or { kind = item }
+      thing.kind = select(2, registry.find("kind", thing.kind, plugin))
+      legend[character][i] = thing
+    end
+  end
+  return legend
+end
+
+---@param stages table[]|function
+---@param plugin Plugin
+local function read_stages(stages, plugin)
+  local function read(stage, number)
+    local what = "stage " .. number
+    return edits.read(schema.check(stage, edits.FIELDS, what), plugin, what)
+  end
+  if type(stages) == "function" then
+    return function(level)
+      local stage = stages(level)
+      return stage and read(stage, level)
+    end
+  end
+  local list = {}
+  for i, stage in ipairs(stages) do
+    list[i] = read(stage, i)
+  end
+  return list
+end
+
+---@param def mw.ModeDef
+---@param plugin Plugin
+---@param parent Mode
+---@return table fields
+local function read_mode(def, plugin, parent)
+  local shown =
+    { description = def.description, help = def.help, match = def.match, hide = def.hide }
+  local mode = tables.merge(parent, data.copy(shown, "the mode"), {
+    title = data.copy({ def.title or def.id }, "title")[1],
+    coop = def.coop,
+    picture = def.picture and assets.resolve(plugin, def.picture),
+    theme = def.theme and select(2, registry.find("theme", def.theme, plugin)),
+    players = def.players and read_players(def.players),
+    stages = def.stages and read_stages(def.stages, plugin),
+    legend = tables.merge(parent.legend, def.legend and read_legend(def.legend, plugin)),
+    edits = tables.append(tables.append({}, parent.edits), { edits.read(def, plugin, "the mode") }),
+    patches = {},
+  })
+  for _, line in ipairs(def.help or {}) do
+    schema.expect(line, "text", "each line of help")
+  end
+  if def.match then schema.check(def.match, { wins = "integer", names = "list" }, "match") end
+  return mode
+end
+
+---@param mw mw
+---@param plugin Plugin
+return function(mw, plugin)
+  function mw.mode(def)
+    plugins.declaring("mw.mode")
+    def = tables.merge(schema.check(def, MODE, "a mode"))
+    if not def.rules and not def.extends and not def.stages then
+      problem.raise("a mode needs rules, such as rules = { mw.rules.exit() }, or a mode it extends")
+    end
+    local parent = def.extends and registry.find("mode", def.extends, plugin) or BLANK
+    if def.picture then assets.declare(plugin, def.picture, "picture") end
+    local mode, site = {}, sandbox.site()
+    local name = registry.define("mode", plugin, def.id, mode)
+    plugins.defer(function()
+      for field, value in pairs(read_mode(def, plugin, parent)) do
+        mode[field] = value
+      end
+      mode.name, mode.plugin, mode.edits[#mode.edits].site = name, plugin, site
+      recipe.validate(mode)
+      if def.hide then offer.validate(mode) end
+    end)
+    return name
+  end
+
+  function mw.patch(name, def)
+    plugins.declaring("mw.patch")
+    local mode = registry.find("mode", name, plugin)
+    def = tables.merge(schema.check(def, edits.FIELDS, "a patch"))
+    local site = sandbox.site()
+    -- A library may patch on behalf of the mod that is loading.
+    reliance.add(plugin, context.plugin.id)
+    plugins.defer(function()
+      -- It may name a rule that an earlier patch added.
+      for _, earlier in ipairs(mode.patches) do
+        reliance.note(earlier.plugin)
+      end
+      local patch = edits.read(def, plugin, "the patch")
+      patch.site, mode.patches[#mode.patches + 1] = site, patch
+      local ok, raised = xpcall(recipe.validate, sandbox.problem, mode)
+      if ok then return end
+      local found = problem.from(raised)
+      found.mod = found.mod or (not plugin.bundled and plugin.id or nil)
+      require("plugins.blame").add_patches(found, mode)
+      error(found, 0)
+    end)
+  end
+
+  function mw.has(id)
+    return tables.index(plugin.depends, schema.expect(id, "string", "a mod's id")) ~= nil
+  end
+
+  mw.maze = mazes.generate
+
+  function mw.generator(def)
+    plugins.declaring("mw.generator")
+    schema.check(def, { id = "string", carve = "function" }, "a generator")
+    return registry.define("generator", plugin, def.id, { carve = def.carve })
+  end
+end

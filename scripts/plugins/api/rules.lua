@@ -1,0 +1,110 @@
+-- mw.rule, mw.rules and mw.kind.
+
+local data = require("native.data")
+local hooks = require("plugins.hooks")
+local options = require("plugins.options")
+local plugins = require("plugins")
+local registry = require("plugins.registry")
+local sandbox = require("lib.sandbox")
+local schema = require("lib.schema")
+local tables = require("lib.tables")
+local uses = require("plugins.uses")
+
+---@class Rule
+---@field name string
+---@field plugin Plugin
+---@field options table<string, mw.Option>
+---@field site Site Where it is declared.
+---@field defaults table<string, any>
+---@field state table
+---@field run_state table
+---@field hooks table<string, function> By the keys of `hooks.key`.
+
+---@class Kind: mw.KindDef
+---@field name string
+---@field plugin Plugin
+
+local RULE = {
+  id = "string",
+  options = "table?",
+  state = "table?",
+  run_state = "table?",
+  events = "list?",
+}
+
+local KIND = {
+  id = "string",
+  pickup = "boolean?",
+  solid = "boolean?",
+  mover = "boolean?",
+  keep = "boolean?",
+  exports = "list?",
+  sprite = "string|function?",
+  sound = "string?",
+  label = "function?",
+}
+
+---@param rule Rule
+---@param field string
+---@param hook any
+local function add_hook(rule, field, hook)
+  local written = type(hook) == "function" and debug.getinfo(hook, "S")
+  local site = written
+    and written.linedefined > 0
+    and { file = written.source:sub(2), line = written.linedefined }
+  plugins.defer(function()
+    local key = hooks.key(field, rule.plugin, tables.names(RULE))
+    schema.expect(hook, "function", ('"%s" of rule %s'):format(field, rule.name))
+    if key then rule.hooks[key] = hook end
+  end, site or nil)
+end
+
+---@param mw mw
+---@param plugin Plugin
+return function(mw, plugin)
+  function mw.rule(def)
+    plugins.declaring("mw.rule")
+    schema.expect(def, "table", "a rule")
+    local rule = { plugin = plugin, hooks = {}, site = sandbox.site() }
+    rule.name = registry.define("rule", plugin, def.id, rule)
+
+    for _, field in ipairs(tables.names(def)) do
+      if RULE[field] then
+        schema.expect(def[field], RULE[field], ('"%s" of rule %s'):format(field, rule.name))
+      else
+        add_hook(rule, field, def[field])
+      end
+    end
+    for _, event in ipairs(def.events or {}) do
+      hooks.declare_event(schema.expect(event, "string", "each event of a rule"), plugin)
+    end
+    rule.state = data.copy(def.state or {}, "state")
+    rule.run_state = data.copy(def.run_state or {}, "run_state")
+    rule.options = options.declare(def.options or {}, rule.name)
+    plugins.defer(function()
+      rule.defaults = options.defaults(rule.options, plugin)
+    end)
+    return uses.maker(rule, plugin)
+  end
+
+  mw.rules = sandbox.seal(setmetatable({}, {
+    __index = function(_, name)
+      return uses.maker(registry.find("rule", name, plugin), plugin)
+    end,
+  }))
+
+  function mw.kind(def)
+    plugins.declaring("mw.kind")
+    local kind = tables.merge(schema.check(def, KIND, "a kind"), { plugin = plugin })
+    kind.exports = data.copy(def.exports or {}, "exports")
+    kind.name = registry.define("kind", plugin, def.id, kind)
+    -- The engine's kinds are declared before the art that they name.
+    if not plugin.bundled or (plugin.root or ""):find("^game/modes/") then
+      plugins.defer(function()
+        if type(kind.sprite) == "string" then registry.find("sprite", kind.sprite, plugin) end
+        if kind.sound then registry.find("sound", kind.sound, plugin) end
+      end)
+    end
+    return kind.name
+  end
+end

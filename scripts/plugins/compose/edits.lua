@@ -1,0 +1,136 @@
+-- An edit is a change to a mode's maze, movement and rules. A mode's own definition, each of its
+-- stages, each patch and each `--set` are all edits, applied in that order.
+
+local data = require("native.data")
+local layout = require("plugins.compose.layout")
+local movement = require("sim.movement")
+local options = require("plugins.options")
+local problem = require("lib.problem")
+local naming = require("lib.naming")
+local registry = require("plugins.registry")
+local schema = require("lib.schema")
+local spelling = require("lib.spelling")
+local tables = require("lib.tables")
+local uses = require("plugins.uses")
+
+local edits = {}
+
+---@class Edit
+---@field plugin Plugin? Nil for the command line.
+---@field site Site? Where a mode or a patch is declared.
+---@field maze table?
+---@field move table?
+---@field rules Use[] Added, or put in place of those with the same name.
+---@field add Use[]
+---@field remove string[]
+---@field set table<string, table>
+
+edits.FIELDS = { maze = "table?", move = "table?", set = "table?", add = "list?", remove = "list?" }
+
+---@param def table
+---@param plugin Plugin?
+---@param what string
+---@return Edit
+function edits.read(def, plugin, what)
+  local set = data.copy(def.set or {}, "set")
+  for _, name in ipairs(tables.names(set)) do
+    schema.expect(set[name], "table", ("set.%s"):format(name))
+  end
+  local maze = (def.maze or set.maze) and layout.check(tables.merge(def.maze, set.maze), plugin)
+  local move = options.check_all(movement.OPTIONS, tables.merge(def.move, set.move), "move")
+  set.maze, set.move = nil, nil
+
+  local remove = {}
+  for i, name in ipairs(def.remove or {}) do
+    remove[i] = schema.expect(name, "string", "each name to remove")
+  end
+  return {
+    plugin = plugin,
+    maze = maze,
+    move = move,
+    rules = uses.open(def.rules, "the rules of " .. what),
+    add = uses.open(def.add, "the rules that " .. what .. " adds"),
+    remove = remove,
+    set = set,
+  }
+end
+
+---@param list Use[]
+---@return string[]
+local function names_of(list)
+  local names = {}
+  for i, use in ipairs(list) do
+    names[i] = use.name
+  end
+  return names
+end
+
+---Where the rule that `plugin` calls `name` stands in `list`.
+---@param list Use[]
+---@param name string
+---@param plugin Plugin?
+---@return integer?
+function edits.locate(list, name, plugin)
+  local names = names_of(list)
+  return tables.index(names, registry.qualify(plugin, name))
+    or tables.index(names, naming.match(name, names, "rule"))
+end
+
+---Like `locate`, but gives the use itself, or raises with the nearest name.
+---@param list Use[]
+---@param name string
+---@param plugin Plugin?
+---@param mode Mode
+---@return Use
+function edits.find(list, name, plugin, mode)
+  local use = list[edits.locate(list, name, plugin)]
+  if not use then
+    local hint = spelling.choices(name, tables.append(names_of(list), { "maze", "move" }))
+    problem.raise(('%s has no rule "%s"%s'):format(mode.name, name, hint))
+  end
+  return use
+end
+
+---@param list Use[]
+---@param added Use[]
+---@param replaceable string[] Names whose place a new rule may take, once.
+local function insert(list, added, replaceable)
+  for _, use in ipairs(added) do
+    local place = tables.index(names_of(list), use.name)
+    local free = tables.index(replaceable, use.name)
+    if place and not free then
+      local message = 'the rule "%s" is there twice: give one a name, as in %s({ name = "second" })'
+      problem.raise(message:format(use.name, naming.bare(use.rule.name)))
+    end
+    if free then table.remove(replaceable, free) end
+    list[place or #list + 1] = use
+  end
+end
+
+---Changes `draft` by `edit`. A name that is not in the draft is passed over, because it may be in
+---another stage: `recipe.validate` finds those that are in none.
+---@param draft Recipe
+---@param edit Edit
+function edits.apply(draft, edit)
+  if edit.maze then draft.maze = layout.combine(draft.maze, edit.maze) end
+  draft.move = tables.merge(draft.move, edit.move)
+
+  local list = draft.uses
+  for _, name in ipairs(edit.remove) do
+    local place = edits.locate(list, name, edit.plugin)
+    if place then table.remove(list, place) end
+  end
+  insert(list, edit.rules, names_of(list))
+  insert(list, edit.add, {})
+
+  for _, name in ipairs(tables.names(edit.set)) do
+    local place = edits.locate(list, name, edit.plugin)
+    if place then
+      local use = list[place]
+      local values = options.check_all(use.rule.options, edit.set[name], use.name, edit.plugin)
+      list[place] = { rule = use.rule, name = use.name, values = tables.merge(use.values, values) }
+    end
+  end
+end
+
+return edits

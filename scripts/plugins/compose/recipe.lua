@@ -1,0 +1,254 @@
+-- Works out what one level of a mode is made of: its maze, its movement and its rules.
+
+local edits = require("plugins.compose.edits")
+local layout = require("plugins.compose.layout")
+local movement = require("sim.movement")
+local options = require("plugins.options")
+local problem = require("lib.problem")
+local tables = require("lib.tables")
+
+local recipe = {}
+
+---@class Recipe
+---@field maze Layout
+---@field move { style: string, speed: number? }
+---@field uses Use[]
+
+local STAGES_TO_TRY = 20 -- how far a function of the level number is followed to find its rules
+
+---@param mode Mode
+---@param level integer
+---@return Edit?
+local function stage_of(mode, level)
+  local stages = mode.stages
+  if type(stages) == "function" then return stages(level) end
+  return stages and stages[math.min(level, #stages)]
+end
+
+---The stage of each level, as far as they can be known before a run.
+---@param mode Mode
+---@return (Edit|false)[]
+local function known_stages(mode)
+  local stages = mode.stages
+  if type(stages) ~= "function" then return stages or {} end
+  local known = { stages(1) or false }
+  for level = 2, STAGES_TO_TRY do
+    -- It need not work past the mode's last level. If the run gets there, it fails then.
+    local works, stage = pcall(stages, level)
+    if not works then break end
+    known[level] = stage or false
+  end
+  return known
+end
+
+---How many levels the mode has unless a rule says otherwise.
+---@param mode Mode
+---@return integer
+function recipe.levels(mode)
+  local known = known_stages(mode)
+  if type(mode.stages) ~= "function" then return math.max(1, #known) end
+  -- A function that runs out of stages is as good as a list.
+  local count = (tables.index(known, false) or 1) - 1
+  for level = count + 1, #known do
+    if known[level] then return 1 end
+  end
+  return math.max(1, count)
+end
+
+---@param mode Mode
+---@param level integer
+---@param chosen Edit? What the player has set.
+---@return Recipe
+function recipe.make(mode, level, chosen)
+  local draft = { maze = layout.DEFAULTS, move = { style = "glide" }, uses = {} }
+  local stage = stage_of(mode, level)
+  local own = stage and stage.maze
+  -- Stages say for themselves how each level differs.
+  if mode.stages then
+    draft.maze = tables.merge(draft.maze, { growth = 0, level = own and own.size and level })
+  end
+  for _, edit in ipairs(tables.append(tables.append({}, mode.edits), { stage })) do
+    edits.apply(draft, edit)
+  end
+  for _, patch in ipairs(mode.patches) do
+    edits.apply(draft, patch)
+  end
+  if chosen then
+    -- The player's size and shape are the first level's: a later stage keeps its own.
+    if chosen.maze and level > 1 and own and (own.file or own.shape or own.size) then
+      chosen = tables.merge(chosen, { maze = tables.merge(chosen.maze) })
+      chosen.maze.shape, chosen.maze.size = nil, nil
+    end
+    edits.apply(draft, chosen)
+  end
+  return draft
+end
+
+---Every edit of a mode, and how many levels show them all.
+---@param mode Mode
+---@return Edit[]
+---@return integer
+local function all_edits(mode)
+  local known, all = known_stages(mode), tables.append({}, mode.edits)
+  for _, stage in ipairs(known) do
+    all[#all + 1] = stage or nil
+  end
+  return tables.append(all, mode.patches), math.max(1, #known)
+end
+
+---Each rule that any of `all` brings in, once.
+---@param all Edit[]
+---@return Use[]
+local function all_uses(all)
+  local list, listed = {}, {}
+  for _, edit in ipairs(all) do
+    for _, use in ipairs(tables.append(tables.append({}, edit.rules), edit.add)) do
+      if not listed[use.name] then list[#list + 1] = use end
+      listed[use.name] = true
+    end
+  end
+  return list
+end
+
+---The plugins that a mode is made of: its own, and those of its rules.
+---@param mode Mode
+---@param hook string? Counts only the rules that have it.
+---@return table<Plugin, true>
+function recipe.plugins(mode, hook)
+  local found = { [mode.plugin] = true }
+  for _, use in ipairs(all_uses((all_edits(mode)))) do
+    if not hook or use.rule.hooks[hook] then found[use.rule.plugin] = true end
+  end
+  return found
+end
+
+---What each level is made of, as far as that can be known before a run.
+---@param mode Mode
+---@return Recipe[]
+function recipe.known(mode)
+  local all = {}
+  for level = 1, select(2, all_edits(mode)) do
+    all[level] = recipe.make(mode, level)
+  end
+  return all
+end
+
+---The full names of the rules that a mode uses in any stage.
+---@param mode Mode
+---@return string[]
+function recipe.rules(mode)
+  local names = {}
+  for _, use in ipairs(all_uses((all_edits(mode)))) do
+    names[use.rule.name] = true
+  end
+  return tables.names(names)
+end
+
+---Raises if the mode, a stage or a patch names a rule or an option that is not there.
+---@param mode Mode
+function recipe.validate(mode)
+  local all, levels = all_edits(mode)
+  local known = all_uses(all)
+  for _, edit in ipairs(all) do
+    for _, name in ipairs(tables.append(tables.names(edit.set), edit.remove)) do
+      edits.find(known, name, edit.plugin, mode)
+    end
+  end
+  for level = 1, levels do
+    recipe.make(mode, level)
+  end
+end
+
+---@param mode Mode
+---@param known Use[]
+---@param setting string
+---@return string owner
+---@return string key
+---@return string text
+---@return mw.Option
+local function parse_setting(mode, known, setting)
+  local name, key, text = setting:match("^([^=]+)%.([^.=]+)=(.*)$")
+  if not name then problem.raise("write it as RULE.OPTION=VALUE, such as maze.size=20") end
+
+  local declared = (name == "maze" and layout.OPTIONS) or (name == "move" and movement.OPTIONS)
+  if not declared then
+    local use = edits.find(known, name, nil, mode)
+    name, declared = use.name, use.rule.options
+  end
+  return name, key, text, options.find(declared, key, name)
+end
+
+---@param mode Mode
+---@param known Use[]
+---@param set table<string, table> Gains the setting.
+---@param setting string
+local function read_setting(mode, known, set, setting)
+  local name, key, text, option = parse_setting(mode, known, setting)
+  set[name] = set[name] or {}
+  set[name][key] = options.check(option, options.read(option, text), name .. "." .. key)
+  if name == "maze" then layout.check(set.maze) end
+end
+
+---The edit that the player's settings make.
+---@param mode Mode
+---@param settings string[] Each as "RULE.OPTION=VALUE".
+---@return Edit
+function recipe.settings(mode, settings)
+  local known, set = all_uses((all_edits(mode))), {}
+  for _, setting in ipairs(settings) do
+    local ok, raised = pcall(read_setting, mode, known, set, setting)
+    if not ok then
+      local message = ("--set %s: %s"):format(setting, problem.from(raised).message)
+      problem.raise(message, problem.WRONG_USAGE)
+    end
+  end
+  return edits.read({ set = set }, nil, "the settings")
+end
+
+---The setting if it can follow `earlier`; else the nearest one within range, if there is one.
+---@param mode Mode
+---@param earlier string[]
+---@param setting string
+---@return string?
+function recipe.nearest(mode, earlier, setting)
+  local function fits(candidate)
+    return (pcall(recipe.settings, mode, tables.append(tables.append({}, earlier), { candidate })))
+  end
+  if fits(setting) then return setting end
+  local known, _, _, text, option = pcall(parse_setting, mode, all_uses((all_edits(mode))), setting)
+  if not known then return nil end
+  -- A size has two numbers.
+  local nearest = setting:match("^[^=]*=")
+    .. text:gsub("[^xX]+", function(word)
+      local number = tonumber(word)
+      return number and math.max(option.min or -math.huge, math.min(option.max or number, number))
+    end)
+  return fits(nearest) and nearest or nil
+end
+
+---The options of a mode's first level that a player can set, with their present values.
+---@param mode Mode
+---@return table[]
+function recipe.options(mode)
+  local first, list = recipe.make(mode, 1), {}
+  local function add(owner, declared, values, names)
+    for _, name in ipairs(names) do
+      local option = tables.merge(declared[name], { default = values[name] })
+      option.key, option.label = owner .. "." .. name, option.label or name
+      if option.type ~= "kind" and option.type ~= "table" then list[#list + 1] = option end
+    end
+  end
+
+  if not first.maze.file then
+    local algorithm = { type = "choice", choices = layout.algorithms() }
+    local declared = tables.merge(layout.OPTIONS)
+    declared.algorithm = tables.merge(declared.algorithm, algorithm)
+    add("maze", declared, first.maze, { "shape", "size", "algorithm", "braid" })
+  end
+  for _, use in ipairs(first.uses) do
+    add(use.name, use.rule.options, use.values, tables.names(use.rule.options))
+  end
+  return list
+end
+
+return recipe

@@ -1,0 +1,58 @@
+-- Identifies the rules that a run is played by, so that records compare like with like.
+
+local data = require("native.data")
+local recipe = require("plugins.compose.recipe")
+local tables = require("lib.tables")
+
+local ruleset = {}
+
+local MOST_LEVELS = 20
+
+---Changes with any maze option, rule or rule's option, and not with how a rule is written: an
+---update to the game must not wipe the records.
+---@param world World
+---@return string
+function ruleset.fingerprint(world)
+  local spec, levels = world.spec, {}
+  for level = 1, world.mode.stages and math.min(world.state.levels, MOST_LEVELS) or 1 do
+    local made, rules = recipe.make(world.mode, level, world.settings), {}
+    for i, use in ipairs(made.uses) do
+      rules[i] = { use.name, data.encode(tables.merge(use.rule.defaults, use.values)) }
+    end
+    local maze = tables.merge(made.maze)
+    maze.file, maze.plugin = maze.file and maze.file:sub(#maze.plugin.root + 1), nil
+    levels[level] = data.encode({ maze = maze, move = made.move, rules = rules })
+  end
+  local whole = {
+    mode = spec.mode,
+    players = #spec.seats,
+    level = spec.level and spec.level.text,
+    relaxed = spec.relaxed,
+    levels = levels,
+  }
+  return ("%016x"):format(data.hash(data.encode(whole)))
+end
+
+---The plugins that a mode is made of, or changed by.
+---@param mode Mode
+---@return table<Plugin, true>
+function ruleset.plugins(mode)
+  local found = recipe.plugins(mode)
+  for _, edit in ipairs(tables.append(tables.append({}, mode.edits), mode.patches)) do
+    found[edit.plugin] = true
+  end
+  return found
+end
+
+---The ids of those that are mods.
+---@param mode Mode
+---@return string[]
+function ruleset.mods(mode)
+  local ids = {}
+  for plugin in next, ruleset.plugins(mode) do
+    if not plugin.bundled then ids[plugin.id] = true end
+  end
+  return tables.names(ids)
+end
+
+return ruleset

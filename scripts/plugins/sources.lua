@@ -1,0 +1,68 @@
+-- The text files that plugins load in this guest. A replay keeps them, and lays its own over the
+-- files of the day, so that it still plays after they are edited or removed.
+
+local context = require("plugins.context")
+local converted = require("levels.converted")
+local files = require("native.files")
+
+local sources = {}
+
+---Every text read so far, by path.
+---@type table<string, string>
+sources.read = {}
+
+---Those of them that were read during the run, which a fresh guest may never read again.
+---@type table<string, string>
+sources.late = {}
+
+---True once a replay's files stand in for the real ones.
+sources.recorded = false
+
+---An export may be unable to read a recorded map, but hold that very map in another form.
+---@param recorded table<string, string>
+function sources.use(recorded)
+  for path, text in pairs(recorded) do
+    local today = not path:find("%.lua$") and files.text(path)
+    if today and converted.is_from(today, text) then recorded[path] = today end
+  end
+  sources.read, sources.recorded = recorded, true
+end
+
+---@param path string
+---@return boolean
+function sources.exists(path)
+  return sources.read[path] ~= nil or files.kind(path) == "file"
+end
+
+---@param path string
+---@return string? text
+---@return string? message
+function sources.text(path)
+  if sources.read[path] then return sources.read[path] end
+  local text, message = files.text(path)
+  sources.read[path] = text
+  if not context.plugin then sources.late[path] = text end
+  return text, message
+end
+
+---@param plugin Plugin
+---@param path string
+---@return boolean
+function sources.is_of(plugin, path)
+  local folder = plugin.root and plugin.root .. "/"
+  return path == plugin.entry or (folder ~= nil and path:sub(1, #folder) == folder)
+end
+
+---The names in a folder; under a replay, those that it had.
+---@param folder string
+---@return string[]
+function sources.list(folder)
+  if not sources.recorded then return files.list(folder) or {} end
+  local names = {}
+  for path in pairs(sources.read) do
+    if path:sub(1, #folder + 1) == folder .. "/" then names[#names + 1] = path:sub(#folder + 2) end
+  end
+  return names
+end
+
+return sources

@@ -1,0 +1,69 @@
+--- Pictures of the game as a player sees it.
+local Play = require("screens.play")
+local problem = require("lib.problem")
+local skin = require("host.skin")
+local stack = require("screens.stack")
+local style = require("ui.style")
+local system = require("native.system")
+local window = require("native.window")
+
+local screenshot = {}
+
+local function nothing() end
+
+---@param path string
+local function write_frame(path)
+  local written, message = system.write_file(path, window.screenshot())
+  if not written then
+    problem.raise(message --[[@as string]])
+  end
+end
+
+---@param size? integer[]
+local function open_offscreen(size)
+  local width, height = table.unpack(size or { 1280, 720 })
+  local opened, message = window.open({ offscreen = true, width = width, height = height })
+  if not opened then
+    problem.raise(message --[[@as string]])
+  end
+end
+
+--- Draws the open screens with every fade finished, and writes that as a PNG file.
+---@param path string
+function screenshot.of_screens(path)
+  stack.settle()
+  window.begin_frame()
+  stack.draw(1, 0)
+  write_frame(path)
+end
+
+--- Writes a session's last frame with no screen over it.
+---@param session Session
+---@param path string
+function screenshot.of_board(session, path)
+  open_offscreen()
+  window.begin_frame()
+  session:draw(1, 0)
+  write_frame(path)
+end
+
+--- Writes a session's last frame, with its dialog or ending, without a display.
+---@param session Session
+---@param path string
+---@param size? integer[] width and height
+function screenshot.write(session, path, size)
+  open_offscreen(size)
+  style.configure({ palette = skin.palette(session.catalog) })
+  local exits = { again = nothing, anew = nothing, next_round = nothing, leave = nothing }
+  local play = Play.new(session, exits)
+  stack.reset(play)
+  if session.status.outcome ~= "running" then
+    stack.open("ending", play)
+  elseif session.status.dialog then
+    stack.push(play:question(session.status.dialog))
+  end
+  screenshot.of_screens(path)
+  if session.problem then error(session.problem, 0) end
+end
+
+return screenshot

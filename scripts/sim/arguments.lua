@@ -1,0 +1,65 @@
+-- Turns what a plugin passes to the methods of `run` into the world's own values.
+
+local problem = require("lib.problem")
+local registry = require("plugins.registry")
+local sandbox = require("lib.sandbox")
+local schema = require("lib.schema")
+local things = require("sim.things")
+
+local arguments = {}
+
+---@param world World
+---@param cell any
+---@return Cell
+function arguments.cell(world, cell)
+  if math.type(cell) == "integer" and cell >= 1 and cell <= world.maze.cells then return cell end
+  if schema.expect(cell, "integer", "a cell") < 1 or cell > world.maze.cells then
+    problem.raise(("there is no cell %d: this maze has %d"):format(cell, world.maze.cells))
+  end
+  return math.floor(cell)
+end
+
+---@param world World
+---@param player any A number, or what `run:player` gives.
+---@return mw.Player
+function arguments.player(world, player)
+  local players = world.state.players
+  local given = sandbox.unwrap(player)
+  local found = players[type(given) == "table" and not given.kind and given.id or given]
+  if not found then
+    local message = "a player must be a number from 1 to %d, not %s"
+    problem.raise(message:format(#players, schema.show(player)))
+  end
+  return found
+end
+
+---@param world World
+---@param thing any A thing, or its id.
+---@return mw.Thing? thing Nil if it has left the maze.
+function arguments.thing(world, thing)
+  local id = type(thing) == "table" and thing.kind and thing.id or thing
+  return (things.find(world, schema.expect(id, "integer", "a thing or its id")))
+end
+
+---@param world World
+---@param mover any A thing, or a player.
+---@return Mover
+function arguments.mover(world, mover)
+  if type(mover) == "number" and not world.state.players[mover] and things.find(world, mover) then
+    problem.raise(("there is no player %d: for a thing, give run:thing(id)"):format(mover))
+  end
+  if type(mover) ~= "table" or not mover.kind then return arguments.player(world, mover) end
+  return arguments.thing(world, mover)
+    or problem.raise(("that %s is no longer in the maze"):format(mover.kind))
+end
+
+---@param world World
+---@param kind any
+---@return string? name The full name; nil for nil.
+function arguments.kind(world, kind)
+  if kind == nil then return nil end
+  if type(kind) ~= "string" then schema.expect(kind, "string", "a kind") end
+  return (select(2, registry.find("kind", kind, world:plugin())))
+end
+
+return arguments

@@ -1,0 +1,59 @@
+-- Makes the styles in which a player travels from cell to cell while a direction is held.
+
+local cells = require("sim.movement.cells")
+local movers = require("sim.movers")
+
+local IDLE = {}
+
+---@param speed number
+---@param can_reverse boolean Whether a player can turn round between two cells.
+---@return MovementStyle
+return function(speed, can_reverse)
+  ---A press between two cells turns the player round, or is kept for the next cell.
+  ---@param world World
+  ---@param player mw.Player
+  ---@param direction Direction
+  local function press_early(world, player, direction)
+    local motion = player.motion --[[@as mw.Motion]]
+    if can_reverse and world.maze:toward(motion.to, direction) == motion.from then
+      movers.reverse(world, player)
+      player.queued = nil
+    elseif not player.queued or world.maze:toward(motion.from, direction) ~= motion.to then
+      -- Going back to the held direction after a tap does not cancel the tap.
+      player.queued = direction
+    end
+  end
+
+  ---@param world World
+  ---@param player mw.Player
+  ---@param input Input
+  local function set_out(world, player, input)
+    local direction, queued = input.direction, player.queued
+    player.queued = nil
+    if queued and world.maze:toward(player.cell, queued) then direction = queued end
+    local to = cells.choose(world, player, direction, input.target)
+    if to then movers.depart(world, player, to, world.speed) end
+  end
+
+  return {
+    speed = speed,
+
+    advance = function(world, player, input)
+      local pressed = (input.direction or input.target) ~= player.push
+        and cells.press(player, input)
+      local motion = player.motion
+      if not motion or motion.step == motion.span then
+        set_out(world, player, input)
+      elseif pressed and input.direction then
+        press_early(world, player, input.direction)
+      end
+      movers.advance(world, player)
+    end,
+
+    steer = function(world, player, bot)
+      local motion = player.motion
+      if motion and motion.step < motion.span then return IDLE end
+      return cells.input_toward(world, player, bot:next_cell())
+    end,
+  }
+end

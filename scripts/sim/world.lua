@@ -1,0 +1,335 @@
+-- A world is one run, alive in this guest: its plain data, its maze and its rules.
+
+local Ledger = require("sim.ledger")
+local building = require("sim.building")
+local context = require("plugins.context")
+local data = require("native.data")
+local endings = require("sim.endings")
+local events = require("sim.events")
+local faults = require("sim.faults")
+local handle = require("sim.handle")
+local movement = require("sim.movement")
+local movers = require("sim.movers")
+local native = require("native.maze")
+local problem = require("lib.problem")
+local recipe = require("plugins.compose.recipe")
+local naming = require("lib.naming")
+local registry = require("plugins.registry")
+local rules = require("sim.rules")
+local sandbox = require("lib.sandbox")
+local vision = require("sim.vision")
+
+---All that is chosen before a run begins.
+---@class RunSpec
+---@field mode string A full name.
+---@field seed string
+---@field set string[]
+---@field seats { name: string?, wins: integer? }[]
+---@field level { name: string, text: string, files: table<string, string> }? From `--level`.
+---@field relaxed boolean? Leaves out the timer.
+---@field saved SavedData? What its mods have kept from other games.
+---@field latest SavedData? The same as it is stored now. Only ever lent to a guest, and not kept.
+
+---@class RunState
+---@field seed string
+---@field tick integer
+---@field level integer
+---@field levels integer
+---@field difficulty integer
+---@field mazes integer How many there have been.
+---@field detours integer How many new mazes this level has had.
+---@field strayed boolean? It has left this level's file for a maze of another difficulty.
+---@field hand_made boolean?
+---@field score number
+---@field outcome "running"|"won"|"lost"|"draw"
+---@field reason Text?
+---@field winners integer[]
+---@field players mw.Player[]
+---@field things mw.Thing[]
+---@field last_id integer
+---@field things_move boolean? Spares the ticks of a run without creatures a pass over its things.
+---@field vision Vision?
+---@field dialogs mw.Dialog[] The first is showing.
+---@field saved SavedData The copies of those mods that have asked for theirs.
+
+---@class World
+---@field spec RunSpec
+---@field mode Mode
+---@field settings Edit
+---@field recipe Recipe
+---@field style MovementStyle
+---@field speed number
+---@field kinds table<string, Kind>
+---@field state RunState
+---@field maze Maze
+---@field ledger Ledger
+---@field run mw.Run What hooks are given.
+---@field shown table The fields behind `run`.
+---@field rules RuleInstance[]
+---@field resting table<string, SavedRule> Rules of other stages.
+---@field listeners table<string, RuleInstance[]> By hook.
+---@field queue any[] Each event's name, then the event.
+---@field raised integer Events in this tick.
+---@field asked { tick: integer, count: integer }? The dialogs opened in one tick.
+---@field storm Problem? Set once there have been too many.
+---@field claims Claims?
+---@field shifted Mover[] Those whose spot has changed in this tick.
+---@field left table<Mover, Cell> The spot that each of them left.
+---@field setting_up boolean?
+---@field rejection Rejection?
+---@field braid_seed integer? Set while a new maze is still to be braided.
+---@field sight Sight
+---@field observer fun(event: mw.Event)? Hears every event after the rules.
+---@field on_demands fun(wanted: Demands)? Hears what the rules tell the bot.
+---@field on_answer fun()? Told as a dialog is answered.
+---@field ghosts { player: mw.Player, x: number, y: number }[]? For the view to draw.
+local World = {}
+World.__index = World
+
+local MOST_MAZES_IN_A_TICK = 100
+local IDLE = {}
+
+---@param spec RunSpec
+---@return World
+local function allocate(spec)
+  local mode, kinds = registry.find("mode", spec.mode), {}
+  for _, kind in ipairs(registry.all("kind")) do
+    kinds[kind.name] = kind
+  end
+  local world = setmetatable({
+    spec = spec,
+    mode = mode,
+    settings = recipe.settings(mode, spec.set),
+    kinds = kinds,
+    rules = {},
+    queue = {},
+    raised = 0,
+    shifted = {},
+    left = {},
+  }, World)
+  world.run, world.shown = handle.new(world)
+  return world
+end
+
+---Begins a run.
+---@param spec RunSpec
+---@param level integer? Where to begin, if not at the first.
+---@param observer fun(event: mw.Event)?
+---@return World
+function World.start(spec, level, observer)
+  local world, players = allocate(spec), {}
+  local names = world.mode.match and world.mode.match.names or {}
+  for i, seat in ipairs(spec.seats) do
+    players[i] = { name = seat.name or names[i], wins = seat.wins or 0 }
+  end
+  world.state = {
+    seed = spec.seed,
+    tick = 0,
+    level = level or 1,
+    levels = spec.level and 1 or recipe.levels(world.mode),
+    difficulty = level or 1,
+    mazes = 0,
+    detours = 0,
+    score = 0,
+    outcome = "running",
+    winners = {},
+    players = players,
+    things = {},
+    last_id = 0,
+    dialogs = {},
+    saved = {},
+  }
+  world.observer, world.ledger = observer, Ledger.new(world, {})
+  building.build(world)
+  world:settle()
+  return world
+end
+
+---Continues a run, under the rules as they are written now.
+---@param spec RunSpec
+---@param snapshot string From `World:snapshot`.
+---@return World
+function World.restore(spec, snapshot)
+  local world, saved = allocate(spec), data.decode(snapshot)
+  world.state, world.ledger = saved.run, Ledger.new(world, saved.run.saved)
+  for _, thing in ipairs(world.state.things) do
+    registry.find("kind", thing.kind)
+  end
+  world:follow_recipe()
+  world:set_maze(native.restore(saved.maze))
+  rules.install(world, world.recipe.uses, saved.rules, world.state.seed)
+  for _, player in ipairs(world.state.players) do
+    if world.style.place and not player.x then world.style.place(world, player) end
+  end
+  rules.catch_up(world, saved.rules)
+  vision.update(world)
+  world:settle()
+  return world
+end
+
+---Takes up the maze options, movement and rules of the current level.
+function World:follow_recipe()
+  self.recipe = recipe.make(self.mode, self.state.level, self.settings)
+  self.style = movement.style(self.recipe.move.style)
+  self.speed = self.recipe.move.speed or self.style.speed
+  local uses = self.recipe.uses
+  for i = self.spec.relaxed and #uses or 0, 1, -1 do
+    if naming.bare(uses[i].rule.name) == "timer" then table.remove(uses, i) end
+  end
+end
+
+---@param maze Maze
+function World:set_maze(maze)
+  sandbox.allow_for(maze)
+  self.maze, self.sight = maze, {}
+  handle.refresh(self)
+end
+
+---Encodes part of the run. If it is not plain data, the error blames the rule that holds it.
+---@param value table
+---@return string
+function World:encode(value)
+  local ok, result = pcall(data.encode, value, "")
+  if not ok then error(faults.in_data(self, result), 0) end
+  return result
+end
+
+---The whole run as bytes, which are equal for equal runs.
+---@return string
+function World:snapshot()
+  return self:encode({ run = self.state, maze = self.maze:export(), rules = rules.save(self) })
+end
+
+---@param ending Ending
+function World:finish(ending)
+  local state = self.state
+  state.outcome, state.reason, state.winners = ending.outcome, ending.reason, ending.winners
+  state.dialogs = {}
+  handle.refresh(self)
+  events.raise(self, "ending", data.copy(ending))
+  events.flush(self)
+  self.claims = nil
+end
+
+---Acts on the claims made so far.
+---@param claims Claims
+function World:resolve(claims)
+  local ending, cleared_by = endings.resolve(self, claims)
+  local state = self.state
+  for _, win in ipairs(ending and ending.outcome == "won" and claims.wins or {}) do
+    cleared_by = cleared_by or (win.clear and win.players[1]) or nil
+  end
+  if cleared_by then
+    events.raise(self, "clear", { player = cleared_by, cell = state.players[cleared_by].cell })
+    events.flush(self)
+    local late = self.claims and endings.resolve(self, self.claims)
+    ending = (late and late.outcome == "lost") and late or ending or late
+  end
+
+  if ending then return self:finish(ending) end
+  if cleared_by then
+    state.level, state.detours, state.strayed = state.level + 1, 0, nil
+    state.difficulty = math.max(state.level, state.difficulty + 1)
+  elseif claims.new_maze then
+    state.detours = state.detours + 1
+    if claims.new_maze.difficulty and self.recipe.maze.file then state.strayed = true end
+    state.difficulty = claims.new_maze.difficulty or state.difficulty
+  else
+    return
+  end
+  building.build(self)
+end
+
+---Plays out all that follows from what has happened, until the run is at rest.
+function World:settle()
+  local rebuilt = 0
+  while true do
+    events.flush(self)
+    if self.shifted[1] then
+      movers.touch(self)
+    elseif self.claims then
+      local claims = self.claims --[[@as Claims]]
+      self.claims, rebuilt = nil, rebuilt + 1
+      if rebuilt > MOST_MAZES_IN_A_TICK then
+        context.hook = claims.new_maze and claims.new_maze.hook
+        problem.raise("each new maze is left as soon as it begins: does setup call run:new_maze?")
+      end
+      if self.state.outcome == "running" then self:resolve(claims) end
+    else
+      break
+    end
+  end
+  vision.update(self)
+  self.raised = 0
+end
+
+---Raises `action` for each that was not held in the last tick.
+---@param world World
+---@param player mw.Player
+---@param held string[]?
+local function press_actions(world, player, held)
+  local before, now = player.actions or IDLE, nil
+  for _, action in ipairs(held or IDLE) do
+    now = now or {}
+    now[action] = true
+  end
+  for action in pairs(now or IDLE) do
+    if not before[action] then
+      events.raise(world, "action", { player = player.id, cell = player.cell, action = action })
+    end
+  end
+  player.actions = now
+end
+
+---Advances the run by a sixtieth of a second.
+---@param inputs Input[] By seat.
+function World:tick(inputs)
+  local state = self.state
+  local tick, players = state.tick + 1, state.players
+  state.tick, self.shown.tick = tick, tick
+
+  for i = 1, #players do
+    local player, input = players[i], inputs[i] or IDLE
+    local frozen = player.frozen
+    if frozen then player.frozen = frozen > 1 and frozen - 1 or nil end
+    if frozen or player.out then input = IDLE end
+    if input.actions or player.actions then press_actions(self, player, input.actions) end
+    self.style.advance(self, player, input)
+  end
+  if state.things_move then
+    for _, thing in ipairs(state.things) do
+      movers.advance(self, thing)
+    end
+  end
+
+  if self.queue[1] then events.flush(self) end
+  events.call(self, "on_tick")
+  -- Most ticks leave nothing to settle.
+  local eventful = self.raised > 0 or self.claims or self.shifted[1] or self.sight.stale
+  if eventful or self.sight.revision ~= self.maze.revision then self:settle() end
+end
+
+---Answers the dialog that is showing. This takes no tick.
+---@param choice integer
+function World:answer(choice)
+  local dialog = table.remove(self.state.dialogs, 1)
+  if self.on_answer then self.on_answer() end
+  events.raise(self, "choice", { dialog = dialog.id, choice = choice, player = dialog.player })
+  self:settle()
+end
+
+---Calls a presentation hook of every rule.
+---@param hook string
+---@param ... any
+function World:present(hook, ...)
+  events.ask(self, hook, nil, ...)
+end
+
+---The plugin whose bare names are meant just now.
+---@return Plugin
+function World:plugin()
+  local rule = context.rule and context.rule.rule
+  return rule and rule.plugin or self.mode.plugin
+end
+
+return World

@@ -1,0 +1,245 @@
+-- The things and players of a frame: which show, in what order, and how they look by default.
+
+local data = require("native.data")
+local gfx = require("native.gfx")
+local noise = require("view.noise")
+local naming = require("lib.naming")
+local sprites = require("view.sprites")
+local style = require("ui.style")
+local text = require("lib.text")
+
+local FADE_RATE = 7 -- per second, as a thing comes into sight or leaves it
+local GHOSTLY, GHOST_GLOW = 0.55, "#4f86b8"
+local INK = "#1d1420"
+local TOKENS = { "#f0a04a", "#6cc7f0", "#8fd672", "#e58ac8", "#f07a6a", "#b39af5", "#e8d85a" }
+local HEROES = { "hero_1", "hero_2", "hero_3", "hero_4" }
+local CLOAKS = { "#ff8f85", "#8fc0ff", "#93e09a", "#dcaaf5" }
+
+---@class Actor
+---@field thing? mw.Thing
+---@field player? mw.Player
+---@field x number
+---@field y number
+---@field opacity number
+---@field sprite? Sprite
+---@field changed? number when its sprite last became another
+---@field remembered? boolean out of sight, but where it was seen
+---@field ghost? boolean a player of an earlier run
+---@field tint? Colour
+---@field order number
+
+---@class Actors
+---@field list Actor[] from back to front
+---@field players Actor[]
+---@field private world World
+---@field private theme Theme
+---@field private known table<integer, Actor> the things of the last frame, by id
+---@field private fresh boolean nothing has been drawn yet, so nothing fades in
+---@field private time number
+local Actors = {}
+Actors.__index = Actors
+
+---@param world World
+---@param theme Theme
+---@return Actors
+function Actors.new(world, theme)
+  local self = { world = world, theme = theme, list = {}, players = {}, known = {} }
+  self.fresh, self.time = true, 0
+  return setmetatable(self, Actors)
+end
+
+---Finds where the players are, which the camera needs before anything else.
+---@param alpha number
+---@return number[] box round those still playing, as x0, y0, x1, y1
+---@return boolean moving
+function Actors:place_players(alpha)
+  local run, players, playing = self.world.run, {}, false
+  for n = 1, run.players do
+    local player, x, y = run:player(n), run:position(n, alpha)
+    players[n] = { player = player, x = x, y = y, opacity = 1, order = y + 0.01 + n * 1e-4 }
+    playing = playing or not player.out
+  end
+  local box, moving = { math.huge, math.huge, -math.huge, -math.huge }, false
+  for n, actor in ipairs(players) do
+    local before = self.players[n] or actor
+    moving = moving or actor.x ~= before.x or actor.y ~= before.y
+    if not (playing and actor.player.out) then
+      box[1], box[2] = math.min(box[1], actor.x), math.min(box[2], actor.y)
+      box[3], box[4] = math.max(box[3], actor.x), math.max(box[4], actor.y)
+    end
+  end
+  self.players = players
+  return box, moving
+end
+
+---@private
+---@param thing mw.Thing
+---@return Sprite?
+function Actors:sprite_of(thing)
+  local kind = self.world.kinds[thing.kind]
+  local name = kind.sprite
+  if type(name) == "function" then name = name(thing, self.world.run) end
+  return name and self.theme:sprite(name, kind.plugin) or nil
+end
+
+---@private
+---@param thing mw.Thing
+---@param alpha number
+---@param dt number
+---@return Actor?
+function Actors:place_thing(thing, alpha, dt)
+  local run, vision = self.world.run, self.world.state.vision
+  local visible = not vision or run:visible(thing.cell)
+  local moves = self.world.kinds[thing.kind].mover -- so it may not be where it was seen
+  local remembered = not visible
+    and vision
+    and vision.remember
+    and not moves
+    and run:seen(thing.cell)
+  local actor, wanted = self.known[thing.id], (visible or remembered) and 1 or 0
+  if not actor and wanted == 0 then return nil end
+  actor = actor or { opacity = self.fresh and 1 or 0 }
+  local step = FADE_RATE * dt
+  actor.opacity = math.max(actor.opacity - step, math.min(actor.opacity + step, wanted))
+  if actor.opacity == 0 and wanted == 0 then return nil end
+
+  local sprite = self:sprite_of(thing)
+  if actor.thing and sprite ~= actor.sprite then actor.changed = self.time end
+  actor.thing, actor.sprite, actor.remembered = thing, sprite, remembered
+  actor.x, actor.y = run:position(thing, alpha)
+  actor.order = sprite and sprite.flat and -math.huge or actor.y
+  return actor
+end
+
+---@param a Actor
+---@param b Actor
+---@return boolean
+local function behind(a, b)
+  return a.order < b.order
+end
+
+---@param things mw.Thing[] those on or near the screen
+---@param alpha number
+---@param dt number
+---@param time number
+function Actors:place_things(things, alpha, dt, time)
+  self.time = time
+  local list, known = table.move(self.players, 1, #self.players, 1, {}), {}
+  for _, ghost in ipairs(self.world.ghosts or {}) do
+    local x, y = ghost.x, ghost.y
+    list[#list + 1] = { player = ghost.player, ghost = true, x = x, y = y, order = y - 0.5 }
+    list[#list].opacity = GHOSTLY
+  end
+  for _, thing in ipairs(things) do
+    local actor = self:place_thing(thing, alpha, dt)
+    list[#list + 1], known[thing.id] = actor, actor
+  end
+  table.sort(list, behind)
+  self.list, self.known, self.fresh = list, known, false
+end
+
+---Small words on a dark tag, centred on a point of the board.
+---@param words string
+---@param x number
+---@param y number
+---@param colour Colour
+local function tag(words, x, y, colour)
+  local _, _, scale = gfx.to_pixels(0, 0)
+  local size = math.max(0.17 * scale, 12) * style.text_size
+  local look = { font = "bold", size = size, colour = colour, align = "centre", valign = "middle" }
+  local width, height = gfx.measure(words, look)
+  width = math.max(height, width + size * 0.8)
+  gfx.push()
+  gfx.translate(x, y)
+  gfx.scale(1 / scale)
+  gfx.rect(-width / 2, -height / 2, width, height, gfx.alpha(INK, 0.85), height / 2)
+  gfx.text(words, 0, 0, look)
+  gfx.pop()
+end
+
+---A counter with the kind's initial, in a colour that its name picks.
+---@private
+---@param kind string
+---@param x number
+---@param y number
+---@param tint Colour?
+function Actors:draw_token(kind, x, y, tint)
+  local colour = gfx.mix(TOKENS[data.hash(kind) % #TOKENS + 1], tint or INK, tint and 0.2 or 0)
+  sprites.draw(self.theme:sprite("token"), x, y, { tint = colour })
+  local look = { font = "title", size = 0.32, colour = INK, align = "centre", valign = "middle" }
+  gfx.text(naming.bare(kind):sub(1, 1):upper(), x, y - 0.03, look)
+end
+
+---@param thing mw.Thing
+---@param x number
+---@param y number
+function Actors:draw_thing(thing, x, y)
+  local actor = self.known[thing.id] or { sprite = self:sprite_of(thing) }
+  local sprite, kind = actor.sprite, self.world.kinds[thing.kind]
+  if sprite then
+    local pose = { animation = thing.motion and "walk" or "idle", facing = thing.facing }
+    pose.time, pose.tint = self.time + 9 * noise(thing.id), actor.tint
+    local appear, age = sprite.animations.appear, self.time - (actor.changed or -math.huge)
+    if appear and age * appear.fps < appear.count then
+      pose.animation, pose.time = "appear", age
+    elseif style.reduced_motion and not thing.motion then
+      pose.time = 0
+    end
+    if sprite.glow and not actor.remembered then
+      gfx.light(x, y, sprite.size * 0.9, gfx.mix(sprite.glow, "#000000", 0.55))
+    end
+    sprites.draw(sprite, x, y, pose)
+  elseif not kind.sprite then
+    self:draw_token(thing.kind, x, y, actor.tint)
+  end
+  local words = kind.label and not actor.remembered and kind.label(thing, self.world.run)
+  if words then tag(text.format(words), x, y + 0.38, "#ffffff") end
+end
+
+---@param player mw.Player
+---@param x number
+---@param y number
+function Actors:draw_player(player, x, y)
+  local seat, several = (player.id - 1) % #HEROES + 1, self.world.run.players > 1
+  local walking = player.motion or player.x ~= player.last_x or player.y ~= player.last_y
+  local pose = { facing = player.facing, time = self.time + seat * 0.37 }
+  pose.animation = walking and self.world.run.outcome == "running" and "walk" or "idle"
+  if player.out then pose = { rotation = -1.4, tint = "#9a94b0", anchor = { 0.5, 0.55 } } end
+  -- Players who share a cell stand a little apart.
+  if several and not player.x then
+    x, y = x + (seat % 2 == 1 and -0.15 or 0.15), y + (seat <= 2 and -0.08 or 0.12)
+  end
+  sprites.draw(self.theme:sprite(HEROES[seat]), x, y, pose)
+  if several then tag(tostring(player.id), x, y + (seat <= 2 and -0.72 or 0.4), CLOAKS[seat]) end
+end
+
+---Draws in the maze's coordinates.
+---@param painter mw.View
+---@param light Light?
+function Actors:draw(painter, light)
+  local theme, depth = self.theme, gfx.depth()
+  for _, actor in ipairs(self.list) do
+    gfx.push()
+    if actor.ghost then
+      gfx.light(actor.x, actor.y - 0.1, 0.75, GHOST_GLOW)
+      tag(text.format("Your best"), actor.x, actor.y - 0.7, "#bfe3ff")
+    end
+    gfx.fade(actor.opacity)
+    local player, thing = actor.player, actor.thing
+    if player and theme:has("player") then
+      theme:call("player", painter, player, actor.x, actor.y)
+    elseif player then
+      self:draw_player(player, actor.x, actor.y)
+    elseif thing then
+      actor.tint = light and light:tint(actor, self.players)
+      if theme:has("thing") then
+        theme:call("thing", painter, thing, actor.x, actor.y)
+      else
+        self:draw_thing(thing, actor.x, actor.y)
+      end
+    end
+    gfx.unwind(depth)
+  end
+end
+
+return Actors

@@ -1,0 +1,170 @@
+-- Draws the maze and all that is in it, layer by layer.
+
+local Actors = require("view.actors")
+local Camera = require("view.camera")
+local Light = require("view.light")
+local Nearby = require("view.nearby")
+local Terrain = require("view.terrain")
+local gfx = require("native.gfx")
+local style = require("ui.style")
+
+local BLACK = 0x000000ff
+local OVERHANG = 1.5 -- corridors beyond the screen from which a sprite may reach into it
+
+---@class Board
+---@field camera Camera
+---@field actors Actors
+---@field private world World
+---@field private theme Theme
+---@field private view mw.View
+---@field private maze? Maze the one that the caches below belong to
+---@field private nearby Nearby
+---@field private terrain Terrain
+---@field private light? Light
+---@field private background? Canvas
+---@field private on_screen? Cell[]
+---@field private painted_for? integer the size of `background`
+---@field private styled? StyleOptions the preferences that the caches were painted with
+---@field private stale? boolean the theme wants everything painted again
+local Board = {}
+Board.__index = Board
+
+---@param world World
+---@param theme Theme
+---@param view mw.View
+---@return Board
+function Board.new(world, theme, view)
+  local camera = Camera.new(theme.record.camera)
+  return setmetatable({ world = world, theme = theme, view = view, camera = camera }, Board)
+end
+
+---Frees what is cached of the picture.
+function Board:release()
+  if self.terrain then self.terrain:clear() end
+  if self.background then self.background:release() end
+  self.background = nil
+end
+
+---@param cell? Cell
+function Board:redraw(cell)
+  if cell then return self.terrain:redraw(cell) end
+  self.stale = true
+end
+
+---Starts afresh if the run has moved on to another maze.
+function Board:follow_run()
+  local world, theme = self.world, self.theme
+  if self.maze == world.maze then return end
+  self:release()
+  theme:reset()
+  self.camera:cut()
+  self.maze, self.actors = world.maze, Actors.new(world, theme)
+  self.nearby = Nearby.new(world)
+  self.light = theme.record.light and Light.new(world, theme.record.light) or nil
+  self.terrain = Terrain.new(world.maze, theme.record, function(area)
+    theme:call("terrain", self.view, area)
+  end)
+end
+
+---Whether the players see a cell, or remember it.
+---@param cell Cell
+---@return boolean
+function Board:shows(cell)
+  local run, vision = self.world.run, self.world.state.vision
+  if vision and vision.remember then return run:seen(cell) end
+  return run:visible(cell)
+end
+
+---The cells on screen and a few beyond.
+---@return Cell[]
+function Board:cells()
+  self.on_screen = self.on_screen or self.world.maze:cells_in(self.camera:box(OVERHANG))
+  return self.on_screen
+end
+
+---The theme's background, painted once for each size of window.
+---@private
+---@return Canvas
+function Board:backdrop()
+  local width, height = self.view.width, self.view.height
+  if self.background and self.painted_for ~= width << 16 | height then
+    self.background:release()
+    self.background = nil
+  end
+  if not self.background then
+    self.background, self.painted_for = gfx.canvas(width, height, BLACK), width << 16 | height
+    local depth = gfx.depth()
+    gfx.push(self.background)
+    self.theme:call("background", self.view)
+    gfx.unwind(depth)
+  end
+  return self.background
+end
+
+---Points the camera for this frame.
+---@param dt number
+function Board:aim(dt)
+  local view, vision = self.view, self.world.state.vision
+  local players, moving = self.actors:place_players(view.alpha)
+  self.on_screen = nil
+  self.camera:update({
+    width = view.width,
+    height = view.height,
+    unit = view.unit,
+    maze = self.world.maze,
+    players = players,
+    moving = moving,
+    fog = vision ~= nil,
+    torch = self.light and vision and not vision.remember and vision.radius or nil,
+  }, dt)
+end
+
+---Terrain, floor and light. In the dark only the box round the torches is worked on, and the
+---background is added to it, which leaves the background alone wherever there is no light.
+---@private
+function Board:draw_ground()
+  local camera, light, depth = self.camera, self.light, gfx.depth()
+  local dark = light and self.world.state.vision
+  if light then light:place(self.actors, self.view.time) end
+  local lit = light and light:lit_box(camera)
+  if lit or not self.theme.record.ground then gfx.draw(self:backdrop(), 0, 0) end
+
+  gfx.push()
+  if lit then gfx.clip(lit[1], lit[2], lit[3] - lit[1], lit[4] - lit[2]) end
+  self.terrain:draw(camera, lit)
+  gfx.push()
+  camera:apply()
+  self.theme:call("floor", self.view)
+  if light then light:draw(self) end
+  gfx.unwind(depth + 1)
+  -- It gives way as remembered cells fill the screen, since it would show through them.
+  local strength = lit and 1 or light and dark and 0.7 - 2 * light.remembered or 0
+  if strength > 0 then
+    gfx.draw(self:backdrop(), 0, 0, nil, nil, { add = true, alpha = strength })
+  end
+  gfx.unwind(depth)
+end
+
+---@param effects Effects
+function Board:draw(effects)
+  local view, camera, depth = self.view, self.camera, gfx.depth()
+  if self.stale or self.styled ~= style.options then self:release() end
+  self.stale, self.styled = false, style.options
+
+  local shake_x, shake_y = effects:shake()
+  local side = math.min(view.width, view.height)
+  camera.left = camera.left + math.floor(shake_x * side)
+  camera.top = camera.top + math.floor(shake_y * side)
+
+  self.actors:place_things(self.nearby:within(camera:box(OVERHANG)), view.alpha, view.dt, view.time)
+  self:draw_ground()
+  gfx.push()
+  camera:apply()
+  self.world:present("draw", view)
+  gfx.unwind(depth + 1)
+  self.actors:draw(view, self.light)
+  effects:draw()
+  gfx.unwind(depth)
+end
+
+return Board

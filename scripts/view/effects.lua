@@ -1,0 +1,205 @@
+-- What passes: sparks, rising words, shaking and flashes. Each is a function of its age, so it
+-- needs no updating, looks the same at any frame rate, and is over if no frame came in time.
+
+local gfx = require("native.gfx")
+local noise = require("view.noise")
+local sandbox = require("lib.sandbox")
+local schema = require("lib.schema")
+local strict = require("lib.strict")
+local style = require("ui.style")
+local text = require("lib.text")
+
+local MOST_ALIVE, MOST_SPARKS = 64, 80
+local BURST_TIME, FLOAT_TIME, SHAKE_TIME, FLASH_TIME = 0.7, 1.2, 0.35, 0.45
+local BURST = { colour = "string|integer?", count = "integer?", reach = "number?" }
+local VOICE = { volume = "number?", pitch = "number?" }
+
+---@class Effect
+---@field born number
+---@field life number
+---@field draw fun(effect: Effect, progress: number)
+---@field [string] any
+
+---@class Effects
+---@field fx mw.Fx what hooks get
+---@field private clock mw.View
+---@field private world World
+---@field private alive Effect[]
+---@field private made integer
+---@field package shaken { born: number, amount: number }
+---@field package flashed { born: number, colour: Colour }
+local Effects = {}
+Effects.__index = Effects
+
+---@param burst Effect
+---@param progress number
+local function draw_burst(burst, progress)
+  for i = 1, burst.count do
+    local own = progress / (0.55 + 0.45 * noise(burst.seed, i))
+    if own < 1 then
+      local angle = (i + noise(burst.seed, -i)) / burst.count * 2 * math.pi
+      local out = style.reduced_motion and 0.6 or 1 - (1 - own) * (1 - own) * (1 - own)
+      local far = burst.reach * out * (0.4 + 0.6 * noise(i, burst.seed))
+      local drop = style.reduced_motion and 0 or 0.25 * own * own
+      local x, y = burst.x + math.cos(angle) * far, burst.y + math.sin(angle) * far + drop
+      local long = 0.1 * (1 - own * own)
+      local thin = long / 3.5
+      -- stylua: ignore
+      gfx.polygon({
+        x, y - long, x + thin, y - thin, x + long, y, x + thin, y + thin,
+        x, y + long, x - thin, y + thin, x - long, y, x - thin, y - thin,
+      }, gfx.mix("#ffffff", burst.colour, math.min(1, 0.3 + own * 2)))
+    end
+  end
+end
+
+---@param ring Effect
+---@param progress number
+local function draw_ring(ring, progress)
+  local left = 1 - progress
+  local radius = style.reduced_motion and 0.3 or 0.2 + 0.25 * left * left
+  gfx.circle(ring.x, ring.y, radius, gfx.alpha("#1d1420", left), 0.11)
+  gfx.circle(ring.x, ring.y, radius, gfx.alpha("#ffffff", left), 0.06)
+end
+
+---@param float Effect
+---@param progress number
+local function draw_float(float, progress)
+  local _, _, scale = gfx.to_pixels(0, 0)
+  local risen = style.reduced_motion and 0.3 or 0.55 * (1 - (1 - progress) * (1 - progress))
+  local size = math.max(0.22, 15 / scale) * style.text_size
+  gfx.push()
+  gfx.fade(math.min(1, 3 * (1 - progress)))
+  local words, y = text.format(float.text), float.y - 0.65 - risen - float.line * size * 1.3
+  local look = { font = "bold", size = size, align = "centre", valign = "middle" }
+  local width = gfx.measure(words, { font = "bold", size = 100 }) / 100 * size + size * 0.7
+  gfx.rect(float.x - width / 2, y - size * 0.6, width, size * 1.2, "#1d1420c0", size * 0.6)
+  look.colour = float.colour
+  gfx.text(words, float.x, y, look)
+  gfx.pop()
+end
+
+---@param world World
+---@param theme Theme
+---@param clock mw.View
+---@return Effects
+function Effects.new(world, theme, clock)
+  local self = setmetatable({ world = world, clock = clock, alive = {}, made = 0 }, Effects)
+  self.shaken, self.flashed = { born = -math.huge, amount = 0 }, { born = -math.huge, colour = 0 }
+
+  local fx = strict({}, "fx")
+  function fx.sound(_, name, voice)
+    voice = schema.check(voice or {}, VOICE, "a sound's voice")
+    theme:play(name, theme:caller(), voice.volume, voice.pitch)
+  end
+  function fx.burst(_, place, burst)
+    burst = schema.check(burst or {}, BURST, "a burst")
+    self:add(place, {
+      life = BURST_TIME,
+      draw = draw_burst,
+      colour = gfx.alpha(burst.colour or "#ffd866", 1),
+      count = math.min(MOST_SPARKS, burst.count or 12),
+      reach = math.max(0, math.min(20, burst.reach or 0.7)),
+    })
+  end
+  function fx.float(_, place, words, colour)
+    self:float(place, schema.expect(words, "text", "the words to float"), colour)
+  end
+  function fx.shake(_, amount)
+    amount = math.max(0, math.min(1, schema.expect(amount, "number", "the amount to shake")))
+    self.shaken = { born = clock.time, amount = amount }
+  end
+  function fx.flash(_, colour)
+    self.flashed = { born = clock.time, colour = gfx.alpha(colour, 1) }
+  end
+  local function read(_, name)
+    return name == "time" and clock.time or fx[name]
+  end
+  self.fx = sandbox.seal(setmetatable({}, { __index = read }), "fx")
+  return self
+end
+
+---@package
+---@param place mw.Place
+---@param effect table
+function Effects:add(place, effect)
+  if type(place) == "table" then
+    effect.x = schema.expect(place[1], "number", "the x of a place")
+    effect.y = schema.expect(place[2], "number", "the y of a place")
+  else
+    effect.x, effect.y = self.world.maze:position(place)
+  end
+  self.made = self.made + 1
+  effect.born, effect.seed = self.clock.time, self.made
+  if #self.alive == MOST_ALIVE then table.remove(self.alive, 1) end
+  self.alive[#self.alive + 1] = effect
+end
+
+---@param place mw.Place
+---@param words Text
+---@param colour? Colour
+function Effects:float(place, words, colour)
+  local float = { life = FLOAT_TIME, draw = draw_float, text = words, line = 0 }
+  float.colour = gfx.alpha(colour or "#ffffff", 1)
+  self:add(place, float)
+  -- Words that start together stand one above another.
+  for _, other in ipairs(self.alive) do
+    local together = other.born == float.born and other.x == float.x and other.y == float.y
+    if together and other.text and other ~= float then float.line = float.line + 1 end
+  end
+end
+
+---A ring that closes on a cell.
+---@param cell Cell
+function Effects:ring(cell)
+  self:add(cell, { life = BURST_TIME, draw = draw_ring })
+end
+
+---Drops what belongs to a maze that is gone. The points for leaving it follow the player.
+function Effects:enter_maze()
+  local left = self.alive
+  self.alive = {}
+  for _, effect in ipairs(left) do
+    if effect.text and effect.born == self.clock.time then
+      self:float({ self.world.run:position(1) }, effect.text, effect.colour)
+    end
+  end
+end
+
+---How far the board is thrown in this frame, as a share of the screen.
+---@return number x
+---@return number y
+function Effects:shake()
+  local age = self.clock.time - self.shaken.born
+  if age >= SHAKE_TIME or style.reduced_motion then return 0, 0 end
+  local size = 0.025 * self.shaken.amount * (1 - age / SHAKE_TIME)
+  return size * math.sin(age * 90), size * math.sin(age * 67)
+end
+
+---Draws in the maze's coordinates.
+function Effects:draw()
+  local kept = {}
+  for _, effect in ipairs(self.alive) do
+    local progress = (self.clock.time - effect.born) / effect.life
+    if progress < 1 then
+      effect:draw(progress)
+      kept[#kept + 1] = effect
+    end
+  end
+  self.alive = kept
+end
+
+---Draws in pixels.
+function Effects:draw_flash()
+  local left = 1 - (self.clock.time - self.flashed.born) / FLASH_TIME
+  if left <= 0 or style.reduced_motion then return end
+  gfx.rect(
+    0,
+    0,
+    self.clock.width,
+    self.clock.height,
+    gfx.alpha(self.flashed.colour, 0.6 * left * left)
+  )
+end
+
+return Effects

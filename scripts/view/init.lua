@@ -1,0 +1,239 @@
+-- What a run looks and sounds like. A view only reads the run, and needs none of its past events:
+-- events add sounds and passing effects, and nothing else.
+
+local Board = require("view.board")
+local Effects = require("view.effects")
+local Hud = require("view.hud")
+local Theme = require("view.theme")
+local context = require("plugins.context")
+local gfx = require("native.gfx")
+local painter = require("view.painter")
+local sandbox = require("lib.sandbox")
+local schema = require("lib.schema")
+local strict = require("lib.strict")
+local style = require("ui.style")
+local tables = require("lib.tables")
+
+local TICKS_PER_SECOND = 60
+local UNWATCHED = 0.5 -- seconds that the run may go without a frame before the clock skips ahead
+local REVEAL_TIME = 0.6
+local LONGEST_SCENE = 30
+local SET_EACH_FRAME =
+  tables.set({ "width", "height", "unit", "scale", "reduced_motion", "high_contrast" })
+local GAIN, LOSS = "#ffe08a", "#ff9a8a"
+
+---@class View
+---@field private world World
+---@field private theme Theme
+---@field private board Board
+---@field private effects Effects
+---@field private hud Hud
+---@field private frame table the fields and methods behind `view`
+---@field private view mw.View what hooks get
+---@field private tick integer the run's, when the clock last moved
+---@field private mazes integer
+---@field private level integer
+---@field private revealed number when the present maze began to appear
+---@field private scene? { start: number, length: number }
+local View = {}
+View.__index = View
+
+---Opens a view, and starts its theme's music.
+---@param world World
+---@return View
+function View.new(world)
+  local frame, theme = { time = 0, dt = 0, alpha = 1 }, Theme.new(world)
+  local view = sandbox.seal(strict(frame, "view", SET_EACH_FRAME), "view")
+  local board = Board.new(world, theme, view)
+  painter.fill(frame, theme, board)
+  theme:start_music()
+  return setmetatable({
+    world = world,
+    theme = theme,
+    board = board,
+    effects = Effects.new(world, theme, view),
+    hud = Hud.new(world, theme, view),
+    frame = frame,
+    view = view,
+    tick = world.run.tick,
+    mazes = world.state.mazes,
+    level = world.run.level,
+    revealed = -math.huge,
+  }, View)
+end
+
+---Keeps up with a run that has gone on unwatched, or has entered a new maze.
+---@private
+function View:catch_up()
+  local world, frame = self.world, self.frame
+  local missed = (world.run.tick - self.tick) / TICKS_PER_SECOND
+  if missed > UNWATCHED then
+    frame.time, self.tick = frame.time + missed, world.run.tick
+  end
+  if world.state.mazes ~= self.mazes then
+    self.mazes, self.revealed = world.state.mazes, frame.time
+    self.effects:enter_maze()
+  end
+  if world.run.level ~= self.level then
+    self.level = world.run.level
+    self.hud:announce({ text = "Level {level}", level = self.level })
+  end
+  self.board:follow_run()
+end
+
+---What the view itself does about an event, whatever the theme.
+---@type table<string, fun(self: View, event: mw.Event, world: World, theme: Theme)>
+local REACTIONS = {}
+
+function REACTIONS.enter(_, event, world, theme)
+  local player = event.player and world.run:player(event.player)
+  if player and not player.x then theme:play("step") end
+end
+
+function REACTIONS.bump(_, event, _, theme)
+  if event.player then theme:play(event.reason and "denied" or "bump") end
+end
+
+function REACTIONS.pickup(_, event, world, theme)
+  local kind = world.kinds[event.kind]
+  if kind and kind.sound then theme:play(kind.sound, kind.plugin) end
+end
+
+function REACTIONS.clear(_, _, world, theme)
+  if world.run.level < world.run.levels then theme:play("clear") end
+end
+
+---@private
+---@param event mw.Event
+function View:show_score(event)
+  if event.points == 0 then return end
+  local place = event.cell or { self.world.run:position(event.player or 1) }
+  self.effects:float(place, ("%+.14g"):format(event.points), event.points > 0 and GAIN or LOSS)
+end
+
+---@private
+function View:show_ending()
+  self.theme:play(self.world.run.outcome == "won" and "win" or "lose")
+  local length = schema.expect(self.theme:call("scene_length") or 0, "number", "a scene's length")
+  if length > 0 then
+    self.scene = { start = self.frame.time, length = math.min(length, LONGEST_SCENE) }
+  end
+end
+
+---@param event mw.Event
+function View:event(event)
+  self:catch_up()
+  local name, reading = event.name, context.reading
+  context.reading = "effects"
+  if name == "say" then
+    self.hud:say(event.text)
+  elseif name == "score" then
+    self:show_score(event)
+  elseif name == "ending" then
+    self:show_ending()
+  elseif REACTIONS[name] then
+    REACTIONS[name](self, event, self.world, self.theme)
+  end
+  self.theme:call("effects", self.effects.fx, event)
+  self.world:present("effects", self.effects.fx, event)
+  context.reading = reading
+end
+
+---A new maze opens out of the dark, from where the first player stands.
+---@private
+function View:draw_reveal()
+  local frame = self.frame
+  local progress = (frame.time - self.revealed) / REVEAL_TIME
+  if progress >= 1 then return end
+  local paint = gfx.rgb(0, 0, 0, 1 - progress) ---@type Paint
+  if not style.reduced_motion then
+    local x, y = self.board.camera:to_screen(self.world.run:position(1, frame.alpha))
+    local radius = frame.scale * 1.5 + progress * progress * 2 * math.max(frame.width, frame.height)
+    paint = { 0, 0, gfx.rgb(0, 0, 0, math.min(1, 3 * (1 - progress))), radial = { x, y, radius } }
+  end
+  gfx.rect(0, 0, frame.width, frame.height, paint)
+end
+
+---Draws a whole frame.
+---@param alpha number how far into the tick, from 0 to 1
+---@param dt number seconds since the last frame
+---@return MediaFault[]? faults of the assets that it has newly had to do without
+function View:draw(alpha, dt)
+  self:catch_up()
+  local frame, depth, reading = self.frame, gfx.depth(), context.reading
+  self.tick, context.reading = self.world.run.tick, "draw"
+  frame.time, frame.dt, frame.alpha = frame.time + dt, dt, alpha
+  frame.width, frame.height = gfx.size()
+  frame.unit = style.fit(frame.width, frame.height) * style.text_size
+  frame.reduced_motion, frame.high_contrast = style.reduced_motion, style.high_contrast
+  self.board:aim(dt)
+  frame.scale = self.board.camera.scale
+
+  self.board:draw(self.effects)
+  self:draw_reveal()
+  self.effects:draw_flash()
+  self.hud:draw()
+  if self:in_scene() then
+    self.theme:call("scene", self.view, frame.time - self.scene.start, self.effects.fx)
+  end
+  gfx.unwind(depth)
+  context.reading = reading
+  return self.theme.supplies:take_faults()
+end
+
+---Whether the theme's ending scene is still playing.
+---@return boolean
+function View:in_scene()
+  return self.scene ~= nil and self.frame.time < self.scene.start + self.scene.length
+end
+
+function View:skip()
+  self.scene = nil
+end
+
+---The cell under a pixel of the last frame.
+---@param px number
+---@param py number
+---@return Cell?
+function View:cell_at(px, py)
+  return self.world.maze:cell_at(self.board.camera:to_maze(px, py))
+end
+
+---Shows that a cell was chosen to walk to, unless the fog hides it.
+---@param cell Cell
+function View:mark(cell)
+  if self.board:shows(cell) then self.effects:ring(cell) end
+end
+
+---How far down the last frame the first player was, from 0 to 1; nil before any frame.
+---@return number?
+function View:player_depth()
+  if not self.frame.scale then return nil end
+  local _, y = self.board.camera:to_screen(self.world.run:position(1))
+  return y / self.frame.height
+end
+
+---The camera of the last frame, for tools that draw over the board.
+---@return Camera
+function View:camera()
+  return self.board.camera
+end
+
+---@param factor number above 1 goes closer
+---@param px? number the pixel that stays put
+---@param py? number
+function View:zoom(factor, px, py)
+  self.board.camera:zoom(factor, px, py)
+end
+
+---@param dx number pixels by which the board moves
+---@param dy number
+function View:pan(dx, dy)
+  self.board.camera:pan(dx, dy)
+end
+
+function View:close()
+  self.board:release()
+end
+
+return View

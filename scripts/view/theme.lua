@@ -1,0 +1,138 @@
+-- The theme of a run: calls its hooks, and says which sprite or sound a name stands for.
+
+local Supplies = require("view.supplies")
+local gfx = require("native.gfx")
+local noise = require("view.noise")
+local registry = require("plugins.registry")
+local style = require("ui.style")
+local tables = require("lib.tables")
+
+local NONE = {}
+
+---@class Theme
+---@field record ThemeRecord
+---@field private world World
+---@field supplies Supplies
+---@field private replaced table<string, table<string, any[]>> what `mw.replace` said, latest first
+---@field private instance mw.Theme what its hooks get as `self`
+---@field private plugin? Plugin whose code is running, unless it is a rule's
+---@field private played integer
+local Theme = {}
+Theme.__index = Theme
+
+---@param world World
+---@return Theme
+function Theme.new(world)
+  local replaced = { sprite = {}, sound = {}, theme = {}, music = {} }
+  for _, each in ipairs(registry.all("replacement")) do
+    local said = replaced[each.category]
+    said[each.original] = tables.append({ each.stand_in }, said[each.original])
+  end
+  local name = world.mode.theme
+  local record = registry.find("theme", (replaced.theme[name] or { name })[1])
+  local self = setmetatable({ record = record, world = world, replaced = replaced }, Theme)
+  self.played, self.supplies = 0, Supplies.new(record.pixel_art)
+  self:reset()
+  return self
+end
+
+---Empties the hooks' scratch space, for a new maze.
+function Theme:reset()
+  self.instance = { state = {}, colours = tables.merge(self.record.colours) }
+end
+
+---@param hook string
+---@return boolean
+function Theme:has(hook)
+  return self.record.hooks[hook] ~= nil
+end
+
+---Calls a plugin's function, so that the names it uses are looked up as that plugin's.
+---@param plugin Plugin?
+---@param call function
+---@return any
+function Theme:as(plugin, call, ...)
+  local outer = self.plugin
+  self.plugin = plugin
+  local result = call(...)
+  self.plugin = outer
+  return result
+end
+
+---Calls a hook as `hook(self, run, ...)`, if the theme has it.
+---@param name string
+---@return any
+function Theme:call(name, ...)
+  local hook = self.record.hooks[name]
+  return hook and self:as(hook.plugin, hook.call, self.instance, self.world.run, ...)
+end
+
+---The plugin whose code is running.
+---@return Plugin?
+function Theme:caller()
+  return self.plugin or self.world:plugin()
+end
+
+---Offers `use` what a name stands for, and if that is no good, whatever it took the place of.
+---@private
+---@param category "sprite"|"sound"
+---@param swaps table<string, string|false>
+---@param name string
+---@param plugin Plugin?
+---@param use fun(supplies: Supplies, record: any, ...): any
+---@return any
+function Theme:find(category, swaps, name, plugin, use, ...)
+  local _, full = registry.find(category, name, plugin)
+  local swapped = swaps[full]
+  if swapped == false then return nil end
+  for choice = swapped and 1 or 2, 2 do
+    local meant = choice == 1 and swapped or full
+    local replacements = self.replaced[category][meant] or NONE
+    for i = 1, #replacements + 1 do
+      local used = use(self.supplies, (registry.find(category, replacements[i] or meant)), ...)
+      if used then return used end
+    end
+  end
+  return nil
+end
+
+---@param name string
+---@param plugin Plugin?
+---@return Sprite
+function Theme:sprite(name, plugin)
+  return self:find("sprite", self.record.sprites, name, plugin, Supplies.sprite)
+    or self.supplies:token_for((registry.find("sprite", name, plugin)))
+end
+
+---@param name string
+---@param plugin Plugin?
+---@param volume? number
+---@param pitch? number
+function Theme:play(name, plugin, volume, pitch)
+  self.played = self.played + 1
+  local voice = { volume = volume or 1, pitch = pitch or 1, stray = 2 * noise(self.played) - 1 }
+  self:find("sound", self.record.sounds, name, plugin, Supplies.play, voice)
+end
+
+function Theme:start_music()
+  local own = self.record.tune
+  local choices = own and tables.append({}, self.replaced.music[own.path]) or {}
+  self.supplies:start_music(tables.append(choices, { own }))
+end
+
+---The HUD's colours: the theme's where it has them, unless the player needs high contrast.
+---@return table<string, Colour>
+function Theme:hud_colours()
+  local own = style.high_contrast and {} or self.record.colours
+  local usual = style.colours_on(own.panel)
+  return {
+    panel = own.panel or gfx.alpha(usual.panel, style.high_contrast and 1 or 0.9),
+    edge = own.edge or usual.edge,
+    text = own.text or usual.text,
+    muted = own.muted or usual.muted,
+    accent = own.accent or usual.accent,
+    alert = own.alert or usual.bad,
+  }
+end
+
+return Theme
