@@ -1,5 +1,6 @@
 -- Turns what a plugin passes to the methods of `run` into the world's own values.
 
+local data = require("native.data")
 local problem = require("lib.problem")
 local registry = require("plugins.registry")
 local sandbox = require("lib.sandbox")
@@ -60,6 +61,24 @@ function arguments.kind(world, kind)
   if kind == nil then return nil end
   if type(kind) ~= "string" then schema.expect(kind, "string", "a kind") end
   return (select(2, registry.find("kind", kind, world:plugin())))
+end
+
+---@param value any
+---@param what string
+---@return Text?
+function arguments.optional_text(value, what)
+  return value and data.copy(schema.expect(value, "text", what), what) or nil
+end
+
+---@param value any
+---@param low number
+---@param high number
+---@param what string
+function arguments.within(value, low, high, what)
+  if schema.expect(value, "number", what) < low or value > high then
+    problem.raise(("%s must be from %s to %s, not %s"):format(what, low, high, value))
+  end
+  return value
 end
 
 return arguments

@@ -1,13 +1,24 @@
 -- The `run` that hooks are given. It is sealed, and checks every argument before the world sees it.
 
-local changes = require("sim.changes")
 local context = require("plugins.context")
 local problem = require("lib.problem")
-local queries = require("sim.queries")
 local sandbox = require("lib.sandbox")
 local strict = require("lib.strict")
 
 local handle = {}
+
+---@alias Methods table<string, fun(world: World, ...: any): ...>
+
+---Each has methods that only read the run, and methods that change it. Their documentation is in
+---types/mazewright/.
+---@type { reads: Methods, changes: Methods }[]
+local TOPICS = {
+  (require("sim.methods.actors")),
+  (require("sim.methods.mazes")),
+  (require("sim.methods.results")),
+  (require("sim.methods.talk")),
+  (require("sim.methods.things")),
+}
 
 strict(require("native.maze").members, "a maze")
 
@@ -28,11 +39,13 @@ function handle.new(world)
       return method(world, ...)
     end
   end
-  for name, method in next, queries do
-    bind(name, method, false)
-  end
-  for name, method in next, changes do
-    bind(name, method, true)
+  for _, topic in ipairs(TOPICS) do
+    for name, method in next, topic.reads do
+      bind(name, method, false)
+    end
+    for name, method in next, topic.changes do
+      bind(name, method, true)
+    end
   end
   return run, shown
 end

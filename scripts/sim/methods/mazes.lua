@@ -1,0 +1,80 @@
+-- The methods of `run` that shape a maze as it is set up, limit sight, and go on to another.
+
+local arguments = require("sim.arguments")
+local braid = require("sim.braid")
+local context = require("plugins.context")
+local endings = require("sim.endings")
+local problem = require("lib.problem")
+local schema = require("lib.schema")
+local things = require("sim.things")
+local vision = require("sim.vision")
+
+---@type Methods, Methods
+local reads, changes = {}, {}
+
+---@param world World
+---@param method string
+local function only_in_setup(world, method)
+  if not world.setting_up then problem.raise(("run:%s belongs in a setup hook"):format(method)) end
+end
+
+function reads.visible(world, cell)
+  return vision.visible(world, arguments.cell(world, cell))
+end
+
+function reads.seen(world, cell)
+  return vision.seen(world, arguments.cell(world, cell))
+end
+
+function changes.set_start(world, player, cell)
+  only_in_setup(world, "set_start")
+  player, cell = arguments.player(world, player), arguments.cell(world, cell)
+  player.cell, player.spot = cell, cell
+  for _, start in ipairs(things.select(world, "start")) do
+    if start.player == player.id then
+      start.cell = cell
+      return start
+    end
+  end
+  return things.add(world, { kind = "start", cell = cell, player = player.id })
+end
+
+function changes.braid(world)
+  only_in_setup(world, "braid")
+  braid.now(world)
+end
+
+function changes.reject_maze(world, reason, options)
+  only_in_setup(world, "reject_maze")
+  world.rejection = { reason = schema.expect(reason, "string", "the reason") }
+  -- A reason may come with a stray count, from `gsub`.
+  if type(options) ~= "table" then return end
+  local tries = schema.check(options, { tries = "integer?" }, "the options of reject_maze").tries
+  world.rejection.tries = tries and math.max(1, tries)
+end
+
+function changes.set_levels(world, count)
+  count =
+    math.floor(arguments.within(schema.expect(count, "integer", "a count"), 1, 1000000, "a count of levels"))
+  if world.spec.level then return end
+  world.state.levels, world.shown.levels = count, count
+end
+
+function changes.set_vision(world, radius, remember)
+  if radius == nil then
+    world.state.vision = nil
+    return
+  end
+  local owner = context.rule and context.rule.name or ""
+  vision.limit(world, arguments.within(radius, 0, 64, "a radius of vision"), remember == true, owner)
+end
+
+function changes.new_maze(world, def)
+  local difficulty = schema.check(def or {}, { difficulty = "integer?" }, "a new maze").difficulty
+  endings.claims(world).new_maze = {
+    difficulty = difficulty and math.floor(arguments.within(difficulty, -1000, 1000, "a difficulty")),
+    hook = context.hook,
+  }
+end
+
+return { reads = reads, changes = changes }
