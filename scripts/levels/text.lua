@@ -1,5 +1,6 @@
 -- Levels typed as text, a character a tile.
 
+local limits = require("lib.limits")
 local native = require("native.maze")
 local problem = require("lib.problem")
 local tables = require("lib.tables")
@@ -8,7 +9,6 @@ local tables = require("lib.tables")
 
 local WALL, FLOOR = "#", "."
 local NOTHING = {}
-local MOST_THINGS = require("sim.things").MOST
 
 ---@param legend Legend
 ---@param character string
@@ -172,8 +172,8 @@ return function(text, legend)
       extra_bytes = extra_bytes + #character - 1
       return FLOOR
     end)
-    if #things > MOST_THINGS then
-      local message = ("a level can hold at most %d things"):format(MOST_THINGS)
+    if #things > limits.THINGS then
+      local message = ("a level can hold at most %d things"):format(limits.THINGS)
       error({ message = message, status = problem.BAD_CONTENT, line = row.number }, 0)
     end
     tiles[y] = line .. WALL:rep(width - #line)

@@ -2,19 +2,18 @@
 -- would be state outside the run; a scan happens only when someone enters a cell.
 
 local events = require("sim.events")
+local limits = require("lib.limits")
 local problem = require("lib.problem")
 
 local things = {}
-
-things.MOST = 100000
 
 ---@param world World
 ---@param thing table Has its kind and cell, and gains its id.
 ---@return mw.Thing
 function things.add(world, thing)
   local state = world.state
-  if #state.things >= things.MOST then
-    problem.raise(("a maze can hold at most %d things"):format(things.MOST))
+  if #state.things >= limits.THINGS then
+    problem.raise(("a maze can hold at most %d things"):format(limits.THINGS))
   end
   state.last_id = state.last_id + 1
   thing.id = state.last_id
