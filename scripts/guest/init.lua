@@ -117,7 +117,7 @@ end
 ---@param progress Progress?
 ---@return Status
 function guest.play(spec, drive, progress)
-  local World = require("sim.world")
+  local World = require("guest.world")
   played, adjusted = registry.lookup("mode", spec.mode), (spec.set[1] or spec.level) ~= nil
   opening = {}
   local world = progress and World.restore(spec, progress.snapshot)
@@ -279,7 +279,7 @@ function guest.skip_to(number)
     local message = "--number %d is past the last level of %s, which is %d"
     problem.raise(message:format(number, spec.mode, levels), problem.WRONG_USAGE)
   end
-  local world = require("sim.world").start(spec, number)
+  local world = require("guest.world").start(spec, number)
   opening, driver = {}, require("guest.driver").new(world, driver.drive)
   return guest.status()
 end

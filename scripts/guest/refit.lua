@@ -2,7 +2,7 @@
 -- rule or a kind, and says what that changed.
 
 local Ledger = require("sim.ledger")
-local World = require("sim.world")
+local World = require("guest.world")
 local adapt = require("guest.live.adapt")
 local data = require("native.data")
 local recipe = require("plugins.compose.recipe")

@@ -1,6 +1,6 @@
 -- Brings a run into line with files that were edited while it was played.
 
-local World = require("sim.world")
+local World = require("guest.world")
 local building = require("sim.building")
 local data = require("native.data")
 local movers = require("sim.movers")

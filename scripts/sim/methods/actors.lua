@@ -2,7 +2,6 @@
 
 local arguments = require("sim.arguments")
 local movers = require("sim.movers")
-local planner = require("solve.bot.planner")
 local problem = require("lib.problem")
 local sandbox = require("lib.sandbox")
 local schema = require("lib.schema")
@@ -23,7 +22,7 @@ end
 
 function reads.route(world, player, steps)
   steps = steps and math.floor(schema.expect(steps, "integer", "a count of steps"))
-  return planner.route(world, arguments.player(world, player or 1), steps)
+  return world:route(arguments.player(world, player or 1), steps)
 end
 
 function changes.move(world, mover, cell, speed)

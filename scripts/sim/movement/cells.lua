@@ -86,17 +86,4 @@ function cells.press(player, input)
   return true
 end
 
----The input that leads a player into a neighbouring cell.
----@param world World
----@param player mw.Player
----@param to Cell?
----@return Input
-function cells.input_toward(world, player, to)
-  local direction = to and world.maze:direction(player.cell, to)
-  if direction and world.maze:toward(player.cell, direction) == to then
-    return { direction = direction }
-  end
-  return { target = to }
-end
-
 return cells

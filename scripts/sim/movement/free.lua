@@ -127,6 +127,4 @@ return {
       if stride(world, player, vector[1] * length, vector[2] * length) then player.bumped = nil end
     end
   end,
-
-  steer = pilot.steer,
 }

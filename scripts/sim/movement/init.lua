@@ -12,7 +12,6 @@ local movement = {}
 ---@field speed number Corridor widths a second, unless the mode says otherwise.
 ---@field advance fun(world: World, player: mw.Player, input: Input) Plays one tick.
 ---@field place (fun(world: World, player: mw.Player))? Readies a player at the start of a maze.
----@field steer fun(world: World, player: mw.Player, bot: Bot): Input The bot's input for a tick.
 
 ---@type table<string, mw.Option>
 movement.OPTIONS = {

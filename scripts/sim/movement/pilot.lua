@@ -2,7 +2,6 @@
 -- without touching a wall. It serves both the bot and an input that names a cell.
 
 local directions = require("lib.directions")
-local random = require("plugins.random")
 
 local pilot = {}
 
@@ -11,20 +10,10 @@ pilot.LONGEST_STRIDE = 0.2
 
 local LOOKAHEAD = 0.45
 local GOOD_ENOUGH = 0.88 -- the cosine down to which it keeps its heading, so as not to zigzag
-local MOST_HELD_TICKS = 4
-local IDLE = {}
 
 ---What it asks of a direction, and what it then settles for: room from the walls, and the least
 ---cosine to the way it wants.
 local STANDARDS = { { margin = 0.06, cosine = 0.6 }, { margin = 0.001, cosine = 0 } }
-
----Everyone runs at one speed, so a weaker bot is one that stops to think: how often on entering a
----cell, and for how many ticks at most. Only a bot with a rival does so.
-local HESITATION = {
-  easy = { chance = 0.75, ticks = 130 },
-  normal = { chance = 0.5, ticks = 70 },
-  hard = { chance = 0.15, ticks = 12 },
-}
 
 ---The line to follow out of one cell of a path: into the next, or to the middle of the last.
 ---@param maze Maze
@@ -97,48 +86,6 @@ function pilot.heading(maze, player, line, length)
     if best then return best end
   end
   return nil
-end
-
----How many ticks a bot waits in the cell that it has just entered.
----@param world World
----@param player mw.Player
----@param bot Bot
----@return integer
-local function hesitation(world, player, bot)
-  local habit = HESITATION[bot.skill]
-  if not habit or #world.state.players == 1 or world.mode.coop then return 0 end
-  local stream = random.new(random.seed(world.state.seed, "bot", player.id, player.steps))
-  return stream:chance(habit.chance) and stream:int(habit.ticks) or 0
-end
-
----The bot's input for a tick. Like a person, it holds a key for a few ticks before it looks again.
----@param world World
----@param player mw.Player
----@param bot Bot
----@return Input
-function pilot.steer(world, player, bot)
-  local memory, tick = bot.memory, world.state.tick
-  -- A rule may have moved the player or a wall since the key was chosen.
-  local undisturbed = memory.steps == player.steps and memory.revision == world.maze.revision
-  if undisturbed and tick < memory.hold_until then return memory.held end
-
-  if memory.steps ~= player.steps then
-    memory.think_until = tick + hesitation(world, player, bot)
-  end
-  memory.steps, memory.revision, memory.held = player.steps, world.maze.revision, {}
-  memory.hold_until = memory.think_until
-  if tick < memory.think_until then return IDLE end
-
-  local path, index = bot:path()
-  if not path then return IDLE end
-  local stride = world.speed / 60
-  if stride > pilot.LONGEST_STRIDE then return { target = path[index + 1] } end
-
-  local ticks = math.min(MOST_HELD_TICKS, math.floor(pilot.LONGEST_STRIDE / stride))
-  local line = pilot.course(world.maze, path, index)
-  memory.held.direction = pilot.heading(world.maze, player, line, ticks * stride)
-  memory.hold_until = tick + ticks
-  return memory.held
 end
 
 return pilot

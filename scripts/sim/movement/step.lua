@@ -4,8 +4,6 @@ local cells = require("sim.movement.cells")
 local events = require("sim.events")
 local movers = require("sim.movers")
 
-local IDLE = {}
-
 ---@type MovementStyle
 return {
   speed = 8,
@@ -22,10 +20,5 @@ return {
       end
     end
     movers.advance(world, player)
-  end,
-
-  steer = function(world, player, bot)
-    if player.push or movers.on_way(player) then return IDLE end
-    return cells.input_toward(world, player, bot:next_cell())
   end,
 }

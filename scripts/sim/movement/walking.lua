@@ -3,8 +3,6 @@
 local cells = require("sim.movement.cells")
 local movers = require("sim.movers")
 
-local IDLE = {}
-
 ---@param speed number
 ---@param can_reverse boolean Whether a player can turn round between two cells.
 ---@return MovementStyle
@@ -48,12 +46,6 @@ return function(speed, can_reverse)
         press_early(world, player, input.direction)
       end
       movers.advance(world, player)
-    end,
-
-    steer = function(world, player, bot)
-      local motion = player.motion
-      if motion and motion.step < motion.span then return IDLE end
-      return cells.input_toward(world, player, bot:next_cell())
     end,
   }
 end

@@ -3,6 +3,7 @@
 local demands = require("solve.bot.demands")
 local events = require("sim.events")
 local explorer = require("solve.bot.explorer")
+local hands = require("solve.bot.hands")
 local inputs = require("sim.inputs")
 local refusals = require("solve.bot.refusals")
 local planner = require("solve.bot.planner")
@@ -17,7 +18,7 @@ local tables = require("lib.tables")
 ---@field things integer? Changes when a thing comes or goes: a reason to ask the rules again.
 ---@field ask_at integer? The tick at which to ask them anyway.
 ---@field rest_until integer? The tick before which it will not look for a way again.
----@field [string] any Whatever a movement style keeps.
+---@field [string] any Whatever its hands keep.
 
 ---@class Bot
 ---@field world World
@@ -139,7 +140,7 @@ function Bot:input()
   if player.out or player.frozen then return IDLE end
   if self.memory.maze ~= world.state.mazes then self.memory = { maze = world.state.mazes } end
   return world.listeners.bot_input and supplied_input(self)
-    or world.style.steer(world, player, self)
+    or hands[world.recipe.move.style](world, player, self)
 end
 
 return Bot

@@ -1,7 +1,7 @@
 -- Plays many runs in one guest, and reports what their players did.
 
 local Bot = require("solve.bot")
-local World = require("sim.world")
+local World = require("guest.world")
 local describe = require("sim.describe")
 local directions = require("lib.directions")
 local guest = require("guest")
