@@ -118,7 +118,7 @@ local function keep_evidence(catalog, options, mode, failure)
   local session <close> = Session.start(catalog, asked)
   session:run(failure.ticks)
   session:write_files()
-  session:ask("reveal")
+  session:ask("inspect.reveal")
   require("screens.screenshot").of_board(session, stem .. ".png")
   failure.replay, failure.picture = asked.record, stem .. ".png"
 end

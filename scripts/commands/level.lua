@@ -19,9 +19,9 @@ return function(options)
 
   local session <close> = Session.start(catalog, request.headless(options))
   if options.number and options.number ~= session.status.level then
-    session.status = session:ask("skip_to", options.number)
+    session.status = session:ask("run.skip_to", options.number)
   end
-  local level = session:ask("level")
+  local level = session:ask("inspect.level")
   session:write_files()
   if options.screenshot then
     require("screens.screenshot").write(session, options.screenshot, options.window)

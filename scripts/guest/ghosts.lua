@@ -1,5 +1,6 @@
 -- Shows the player of one run inside the view of another. A ghost is never part of a run.
 
+local current = require("guest.current")
 local data = require("native.data")
 local movers = require("sim.movers")
 
@@ -16,16 +17,17 @@ local function maze_of(world)
   return ("%d/%d/%d"):format(state.level, state.detours, state.difficulty)
 end
 
----@param world World
+---Where the first player is, and in which maze.
 ---@return Ghost
-function ghosts.locate(world)
+function ghosts.locate()
+  local world = current.driver.world
   return { maze = maze_of(world), player = data.copy(world.state.players[1]) }
 end
 
----@param world World
 ---@param ghost Ghost?
 ---@param alpha number
-function ghosts.show(world, ghost, alpha)
+function ghosts.show(ghost, alpha)
+  local world = current.driver.world
   world.ghosts = nil
   if not ghost or ghost.maze ~= maze_of(world) then return end
   -- The rules may have been edited since, so that the ghost's cells are not in this maze.

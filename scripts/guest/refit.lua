@@ -4,11 +4,14 @@
 local Ledger = require("sim.ledger")
 local World = require("guest.world")
 local adapt = require("guest.live.adapt")
+local current = require("guest.current")
 local data = require("native.data")
 local recipe = require("plugins.compose.recipe")
 local registry = require("plugins.registry")
 local sandbox = require("lib.sandbox")
 local tables = require("lib.tables")
+
+local refit = {}
 
 local TRIAL_TICKS = 120
 
@@ -96,9 +99,10 @@ end
 ---@return RunSpec
 ---@return Progress
 ---@return Text[] notes Empty if the save fits as it is.
-return function(spec, progress)
+function refit.save(spec, progress)
   local notes, gone, checkpoint = {}, {}, progress.checkpoint
   local mode = registry.find("mode", spec.mode)
+  current.mode = mode
   if spec.saved then sift_saved(mode, spec, progress.recording) end
   spec.set = fit_settings(mode, spec.set, notes)
   progress.snapshot = without_strays(progress.snapshot, gone)
@@ -123,3 +127,5 @@ return function(spec, progress)
   end
   return spec, progress, notes
 end
+
+return refit

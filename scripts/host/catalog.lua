@@ -58,7 +58,7 @@ Catalog.__index = Catalog
 ---@param plugin Plugin
 ---@return Problem?
 local function load_into(guest, plugin)
-  local ok, found = guest:call("load", plugin)
+  local ok, found = guest:call("loading.load", plugin)
   if ok then return nil end
   if not plugin.bundled then found.mod = plugin.id end
   return found
@@ -71,7 +71,7 @@ end
 ---@return Problem? problem
 function Catalog.open_guest(plugins, recorded)
   local guest = guests.new("guest")
-  local ok, raised = guest:call("begin", recorded)
+  local ok, raised = guest:call("loading.begin", recorded)
   local found = not ok and raised or nil
   for _, plugin in ipairs(plugins) do
     found = found or load_into(guest, plugin)
@@ -152,7 +152,7 @@ local function sift(self, guest, failed)
     if found then
       local doubtful = messy or (not clean and found.limit == "memory")
       if doubtful and not fails_alone(self.plugins, plugin, found) then break end
-      local unloaded, modes = guest:call("unload")
+      local unloaded, modes = guest:call("loading.unload")
       drop(self, plugin, failed, { problem = found, modes = unloaded and modes or {} })
       clean, messy = false, messy or plugin.depends[1] ~= nil
       if not unloaded then break end
@@ -168,7 +168,7 @@ end
 ---@param guest native.Guest
 ---@param failed CatalogMod[]
 local function read_contents(self, guest, failed)
-  local ok, contents = guest:call("catalog")
+  local ok, contents = guest:call("catalog.describe")
   if not ok then
     for _, plugin in ipairs(self.plugins) do
       if plugin.id == contents.mod and not plugin.bundled then
@@ -180,7 +180,7 @@ local function read_contents(self, guest, failed)
   for field, value in pairs(contents) do
     self[field] = value
   end
-  local searched, slips = guest:call("slips")
+  local searched, slips = guest:call("catalog.slips")
   self.slips = searched and slips or {}
 end
 

@@ -48,19 +48,19 @@ end
 ---@return HotReload
 function HotReload.new(session)
   local self = setmetatable({ session = session, printed = {}, overlay = false }, HotReload)
-  self.stamp, self.texts = stamp_of(session), session:ask("tool", "texts")
+  self.stamp, self.texts = stamp_of(session), session:ask("live.texts")
   self:set_mark()
   return self
 end
 
 ---Notes where the run stands, unless it has failed: a tick that stopped halfway is not to be kept.
 function HotReload:set_mark()
-  self.mark = self.session:try("tool", "mark") or self.mark
+  self.mark = self.session:try("live.mark") or self.mark
   self:collect_printed()
 end
 
 function HotReload:collect_printed()
-  local ok, lines = self.session.guest:call("tool", "take_printed")
+  local ok, lines = self.session.guest:call("live.take_printed")
   local printed = tables.append(self.printed, ok and lines or {})
   self.printed = table.move(printed, math.max(1, #printed - MOST_PRINTED + 1), #printed, 1, {})
 end
@@ -112,7 +112,7 @@ local function revive(self, changes, progress)
   end
 
   session.tainted, session.mode = true, session.catalog:find(session.spec.mode)
-  self.stamp, self.texts = stamp_of(session), session:ask("tool", "texts")
+  self.stamp, self.texts = stamp_of(session), session:ask("live.texts")
   if self.mark.zoom then session:zoom(self.mark.zoom) end
   self:set_mark()
   return nil
@@ -146,7 +146,7 @@ local function prepare(self, load, rebuild)
   local guest <close>, found = Catalog.open_guest(catalog.plugins)
   if not guest then error(found, 0) end
   local lent = self.session:with_latest(guest, spec)
-  local ok, progress = guest:call("tool", "adapt", lent, self.mark, rebuild)
+  local ok, progress = guest:call("live.adapt", lent, self.mark, rebuild)
   if not ok then error(progress, 0) end
   return { catalog = catalog, spec = spec, texts = false }, progress
 end
@@ -188,10 +188,10 @@ function HotReload:evaluate(line)
   local session = self.session
   session.tainted = true
   self:set_mark()
-  local survived, answer, ok = session.guest:call("tool", "evaluate", line)
+  local survived, answer, ok = session.guest:call("live.evaluate", line)
   self:collect_printed()
   if survived then
-    session.status = session:try("status") or session.status
+    session.status = session:try("run.status") or session.status
     self:set_mark()
     return answer, ok
   end
@@ -201,12 +201,12 @@ end
 
 function HotReload:toggle_overlay()
   self.overlay, self.session.tainted = not self.overlay, true
-  if not self.overlay then self.session:try("tool", "hide_overlay") end
+  if not self.overlay then self.session:try("live.hide_overlay") end
 end
 
 ---Call after the run is drawn.
 function HotReload:draw()
-  if self.overlay then self.session:try("tool", "draw_overlay") end
+  if self.overlay then self.session:try("live.draw_overlay") end
 end
 
 return HotReload

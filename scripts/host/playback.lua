@@ -72,7 +72,7 @@ end
 function Playback:run(tick, strict)
   while not self:finished() do
     local keyframe = not self.fed and self.replay.keyframes[self.next] or nil
-    local ok, status, outcome = self.guest:call("rerun", keyframe, tick)
+    local ok, status, outcome = self.guest:call("replay.rerun", keyframe, tick)
     self.fed = true
     if ok then self.status = status end
     if ok and not outcome then return end
@@ -104,7 +104,7 @@ function Playback:verify()
   local first = self.replay.keyframes[1]
   if first.tick == 0 and not first.resumed then
     self:revive()
-    if self:ask("progress").snapshot ~= first.snapshot then return 0 end
+    if self:ask("run.progress").snapshot ~= first.snapshot then return 0 end
   end
   self:run(nil, true)
   return self.diverged
@@ -123,7 +123,7 @@ end
 
 ---@return Ghost?
 function Playback:whereabouts()
-  return not self:finished() and self:try("whereabouts") or nil
+  return not self:finished() and self:try("ghosts.locate") or nil
 end
 
 return Playback

@@ -92,7 +92,7 @@ end
 ---@param self Session
 ---@param thorough boolean?
 local function store_saved(self, thorough)
-  local changed, refusals = self:try("changed_saved", thorough)
+  local changed, refusals = self:try("saved.changes", thorough)
   for _, refusal in ipairs(refusals or {}) do
     self:tell(refusal)
   end
@@ -104,7 +104,7 @@ end
 local function take_saved(self)
   if not self.mod_data:look() or self.status.stopped then return end
   store_saved(self, true)
-  self:try("take_saved", self.mod_data:news())
+  self:try("saved.take", self.mod_data:news())
 end
 
 ---Stores every change to the mods' data, and makes it safe. The run stays as it is.
@@ -123,7 +123,7 @@ function Session:with_latest(guest, spec)
   local kept = self.mod_data
   if not kept then return spec end
   if self.guest then self:settle_saved() end
-  local holders, likely = or_raise(guest:call("holders_of_saved", spec.mode))
+  local holders, likely = or_raise(guest:call("saved.holders", spec.mode))
   self.shares_data = self.shares_data or likely
   kept:follow(holders)
   kept:look()
@@ -142,7 +142,7 @@ local function take_over(self, guest, progress)
     -- The first is kept, so that par is set on the run as it began.
     self.spec.saved = self.spec.saved or tables.merge(kept.values)
   end
-  local status = or_raise(guest:call("play", spec, self.drive, progress))
+  local status = or_raise(guest:call("run.start", spec, self.drive, progress))
   self:close_guest()
   self.guest, self.status, self.problem = guest, status, nil
   if kept then
@@ -190,7 +190,7 @@ function Session:tick(controls)
   do
     local _ <close> = self.shares_data and self.mod_data:turn()
     if self.shares_data then take_saved(self) end
-    self.status = self:try("step", controls or {}) or self.status
+    self.status = self:try("run.step", controls or {}) or self.status
     -- A file that is first required in play could not be foreseen.
     self.shares_data = self.shares_data or (self.mod_data and self.status.saving)
     if self.shares_data then store_saved(self) end
@@ -201,13 +201,13 @@ end
 ---Plays on alone until the run stops, or reaches `tick`.
 ---@param tick integer?
 function Session:run(tick)
-  self.status = self:ask("run", tick)
+  self.status = self:ask("run.play_to", tick)
   if not self.mod_data then store_saved(self) end -- stores nothing, but tells of the limit
 end
 
 ---Hands the player's language and display preferences to the run's view.
 function Session:restyle()
-  self:try("restyle", require("ui.style").options, text.translation)
+  self:try("display.restyle", require("ui.style").options, text.translation)
   self.showing = not self.problem
 end
 
@@ -217,7 +217,7 @@ end
 ---@return any
 local function view(self, method, ...)
   if not self.showing then self:restyle() end
-  return self:try("view", method, ...)
+  return self:try("display.call", method, ...)
 end
 
 ---@param alpha number
@@ -225,7 +225,7 @@ end
 function Session:draw(alpha, dt)
   -- Between ticks there is nothing to ease toward.
   alpha = (self.status.stopped or self.status.dialog) and 1 or alpha
-  if self.ghost then self:try("show_ghost", self.ghost:whereabouts(), alpha) end
+  if self.ghost then self:try("ghosts.show", self.ghost:whereabouts(), alpha) end
   local faults = view(self, "draw", alpha, dt)
   -- A replay has no catalog.
   local source = self.catalog or self
@@ -270,13 +270,13 @@ end
 
 ---Goes back to the start of the current level.
 function Session:retry()
-  self:revive(self:ask("progress", true))
+  self:revive(self:ask("run.progress", true))
   self.retries = self.retries + 1
 end
 
 ---@return table
 function Session:result()
-  return self:ask("result")
+  return self:ask("run.result")
 end
 
 ---A result as its line of JSON.
@@ -297,7 +297,7 @@ end
 
 function Session:close_guest()
   if not self.guest then return end
-  if self.showing then self.guest:call("view", "close") end
+  if self.showing then self.guest:call("display.call", "close") end
   self.guest:close()
   self.guest, self.showing = nil, nil
 end

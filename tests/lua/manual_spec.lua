@@ -63,7 +63,7 @@ local function follow(block)
     local file = step.typed:match("^cat (%S+)$")
     local mode, seed = step.typed:match("^mazewright play (%S+) %-%-seed (%S+)$")
     if step.prompt == ">" then
-      local answer, ok = session:ask("tool", "evaluate", step.typed)
+      local answer, ok = session:ask("live.evaluate", step.typed)
       assert.is_true(ok, answer)
       assert.equal(step.shown:gsub("\n$", ""), answer or "", step.typed)
     elseif file then

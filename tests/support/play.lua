@@ -39,7 +39,7 @@ end
 
 ---The snapshot of a session, decoded.
 function play.inside(session)
-  return data.decode(session:ask("progress").snapshot)
+  return data.decode(session:ask("run.progress").snapshot)
 end
 
 ---Plays until the run stops. Gives its result, with `run` and `rules` from its snapshot, the first
@@ -69,8 +69,8 @@ end
 ---The level that `mazewright level` would print.
 function play.level(catalog, asked, number)
   local session <close> = play.start(catalog, asked)
-  if number and number > 1 then session:ask("skip_to", number) end
-  return session:ask("level")
+  if number and number > 1 then session:ask("run.skip_to", number) end
+  return session:ask("inspect.level")
 end
 
 ---The cells of a level's things of one kind.

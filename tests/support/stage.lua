@@ -103,7 +103,7 @@ end
 
 ---Carries the run on in a new guest, as resuming a save does.
 function Play:restore()
-  self.session:revive(self.session:ask("progress"))
+  self.session:revive(self.session:ask("run.progress"))
   return self
 end
 

@@ -1,35 +1,33 @@
--- What host.hot_reload can ask of a run's guest. Each tool is given the driver and any view.
+-- What host.hot_reload can ask of a run's guest.
 
 local adapt = require("guest.live.adapt")
+local current = require("guest.current")
 local log = require("plugins.log")
 local remodel = require("guest.live.remodel")
 local sources = require("plugins.sources")
 
----@type table<string, fun(driver: Driver, view: View?, ...: any): ...>
-local tools = {}
+local live = { adapt = adapt.mark, take_printed = log.take }
 
-function tools.texts()
+---@return table<string, string>
+function live.texts()
   return sources.read
 end
 
-function tools.take_printed()
-  return log.take()
-end
-
 ---The recording is left out: it could not be played back across an edit, so a new one begins.
-function tools.mark(driver, view)
+---@return Mark
+function live.mark()
+  local driver, view = current.driver, current.view
   local mark = driver:progress() --[[@as Mark]]
   mark.recording, mark.tick = nil, driver.world.state.tick
   mark.blueprint, mark.zoom = remodel.blueprint(driver.world), view and view:camera().zoomed
   return mark
 end
 
-function tools.adapt(_, _, spec, mark, rebuild)
-  return adapt.mark(spec, mark, rebuild)
-end
-
-function tools.evaluate(driver, _, line)
-  local world = driver.world
+---@param line string
+---@return string answer
+---@return boolean ok
+function live.evaluate(line)
+  local driver, world = current.driver, current.driver.world
   local answer, ok = require("guest.live.evaluate")(world, line)
   world:settle()
   world:snapshot() -- raises if the run is no longer plain data
@@ -37,12 +35,12 @@ function tools.evaluate(driver, _, line)
   return answer, ok
 end
 
-function tools.draw_overlay(driver, view)
-  require("guest.live.overlay").draw(driver.world, assert(view):camera())
+function live.draw_overlay()
+  require("guest.live.overlay").draw(current.driver.world, assert(current.view):camera())
 end
 
-function tools.hide_overlay(driver)
-  require("guest.live.overlay").hide(driver.world)
+function live.hide_overlay()
+  require("guest.live.overlay").hide(current.driver.world)
 end
 
-return tools
+return live

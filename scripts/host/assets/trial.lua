@@ -54,7 +54,7 @@ end
 function trial.declared(catalog)
   local guest <close>, found = Catalog.open_guest(catalog.plugins)
   if not guest then error(found, 0) end
-  local ok, declared, replacers = guest:call("assets")
+  local ok, declared, replacers = guest:call("catalog.assets")
   if not ok then error(declared, 0) end
   return tables.append(declared, menu_assets()), replacers
 end

@@ -33,7 +33,7 @@ end
 function audit.hidden_state(catalog, asked, expected, asked_at, trail)
   local session <close> = Session.start(catalog, asked)
   local function hand_over()
-    session:revive(session:ask("progress"))
+    session:revive(session:ask("run.progress"))
     if trail then draw(session) end
   end
 

@@ -50,7 +50,7 @@ end
 local function check_thoroughly(catalog, asked, with_drawing)
   local ok, found = pcall(function()
     local session <close> = Session.start(catalog, asked)
-    local played, asked_at = session:ask("trial")
+    local played, asked_at = session:ask("inspect.trial")
     if played.verdict ~= "not_understood" then
       look_deeper(session, played, asked_at, with_drawing)
     end
@@ -89,8 +89,8 @@ function seeds.check(catalog, options, mode, first, last, report)
   for seed = first, last do
     asked, spec.seed = seeds.request(options, mode, seed), tostring(seed)
     local ok, found = false, nil
-    if trusted and guest:call("play", spec, request.drive(spec, asked)) then
-      ok, found = guest:call("trial")
+    if trusted and guest:call("run.start", spec, request.drive(spec, asked)) then
+      ok, found = guest:call("inspect.trial")
     end
     if not ok or not found or found.reason then
       found = check_thoroughly(catalog, asked, modded or seed == first)

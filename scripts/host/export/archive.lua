@@ -55,7 +55,7 @@ local function try(options)
   if not modes[1] then problem.raise("the game has no mode: put one in modes/NAME/init.lua") end
   for _, mode in ipairs(modes) do
     local session <close> = Session.start(catalog, request.headless({ target = mode.id }))
-    session:ask("read_levels")
+    session:ask("inspect.read_levels")
   end
   return catalog
 end

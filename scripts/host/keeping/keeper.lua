@@ -44,7 +44,7 @@ end
 ---@param self Keeper
 local function summon_ghost(self)
   local session = self.session
-  local path = records.ghost_path(self.options, session:ask("ruleset"), session.spec.seed)
+  local path = records.ghost_path(self.options, session:ask("replay.ruleset"), session.spec.seed)
   if not system.kind(path) then return end
   session.ghost = require("host.playback").open(replays.read(path))
   session.ghost:keep_pace(session.status.ticks)
@@ -111,9 +111,9 @@ local function par_of(session)
   for seat = 1, #session.spec.seats do
     drive.bots[seat] = "hard"
   end
-  local ok, status = guest:call("play", session.spec, drive)
+  local ok, status = guest:call("run.start", session.spec, drive)
   if ok then
-    ok, status = guest:call("run")
+    ok, status = guest:call("run.play_to")
   end
   return ok and status.outcome == "won" and status.ticks or nil
 end
@@ -122,7 +122,7 @@ end
 local function judge_win(self)
   local session, standing = self.session, {}
   if session.retries == 0 and not session.tainted and not session.drive.script then
-    local fingerprint = session:ask("ruleset")
+    local fingerprint = session:ask("replay.ruleset")
     local message
     standing, message = records.enter(session, fingerprint)
     self.session:tell(message)

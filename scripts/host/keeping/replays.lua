@@ -90,7 +90,7 @@ end
 ---@param path string
 ---@param session Session
 function replays.write(path, session)
-  local keyframes, all_texts, used, saved = session:ask("recording")
+  local keyframes, all_texts, used, saved = session:ask("replay.recording")
   local plugins, texts = only_used(session.catalog.plugins, used, all_texts)
   local spec = tables.merge(session.spec)
   spec.saved = saved

@@ -38,7 +38,7 @@ local FIELDS = {
 ---@param in_play boolean? The game is running, so it must be quick.
 ---@return Save
 function saves.capture(session, in_play)
-  local progress = session:ask(in_play and "light_progress" or "progress")
+  local progress = session:ask(in_play and "run.light_progress" or "run.progress")
   -- Saved data has files of its own, which will be newer than any copy.
   local spec = tables.merge(session.spec)
   spec.saved = nil
@@ -47,7 +47,7 @@ function saves.capture(session, in_play)
   return {
     spec = spec,
     progress = progress,
-    mods = select(2, session:ask("ruleset")),
+    mods = select(2, session:ask("replay.ruleset")),
     title = session.mode.title,
     level = session.status.level,
     retries = session.retries,
@@ -108,7 +108,7 @@ function saves.open(save, session)
   local guest <close>, found = session:open_guest()
   if not guest then error(found, 0) end
   local ok, spec, progress, notes =
-    guest:call("refit", session:with_latest(guest, save.spec), save.progress)
+    guest:call("refit.save", session:with_latest(guest, save.spec), save.progress)
   if not ok then error(spec, 0) end
   spec.latest = nil
 

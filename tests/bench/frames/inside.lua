@@ -163,7 +163,7 @@ function tasks.reloads(mode)
   return watch_memory(500, function()
     local session = stack.scene().session
     gfx.forget()
-    session:revive(session:ask("progress"))
+    session:revive(session:ask("run.progress"))
     draw()
   end)
 end

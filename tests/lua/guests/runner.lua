@@ -4,10 +4,10 @@ local Bot = require("solve.bot")
 local World = require("guest.world")
 local describe = require("sim.describe")
 local directions = require("lib.directions")
-local guest = require("guest")
+local loading = require("guest.loading")
 local random = require("plugins.random")
 
-local runner = { begin = guest.begin, load = guest.load }
+local runner = { begin = loading.begin, load = loading.load }
 
 ---Starts a run of `options.mode`, with a report that gathers its events.
 local function start(options)

@@ -56,7 +56,7 @@ local function tap(game, cell)
 end
 
 local function graph_of(game)
-  return Graph.new(game:session():ask("level"))
+  return Graph.new(game:session():ask("inspect.level"))
 end
 
 local function dialog_of(game)

@@ -17,7 +17,7 @@ for _, mode in ipairs({ "dungeon", "keygate", "race" }) do
 
         local session <close> = play.start(play.catalog(), asked)
         session:run(math.random(unbroken.ticks))
-        session:revive(session:ask("progress"))
+        session:revive(session:ask("run.progress"))
         for _ = 1, 3 do
           window.begin_frame()
           session:draw(math.random(), 1 / math.random(20, 240))
@@ -49,7 +49,7 @@ describe("a restored run whose rules were edited", function()
     local mode = 'mw.mode({ id = "test", rules = { rules.exit(), %s } })'
     local session <close> = play.start(play.catalog(mode:format(before)), {})
     session:run(60)
-    local progress = session:ask("progress")
+    local progress = session:ask("run.progress")
     session.catalog = play.catalog(mode:format(after))
     session:revive(progress)
     return play.inside(session)

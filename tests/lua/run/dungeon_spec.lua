@@ -16,9 +16,9 @@ describe("a dungeon's maze", function()
     local session <close> = play.start(play.catalog(), { mode = "dungeon" })
     for seed = 1, scratch.seeds(200) do
       session.spec.seed = tostring(seed)
-      session:ask("play", session.spec, session.drive)
-      session:ask("skip_to", seed % 5 + 1)
-      local made = session:ask("level")
+      session:ask("run.start", session.spec, session.drive)
+      session:ask("run.skip_to", seed % 5 + 1)
+      local made = session:ask("inspect.level")
       local coins, teleporters = play.cells(made, "coin"), play.cells(made, "teleporter")
       assert.is_true(#coins >= 10)
       assert.same({ 3, made.cells - 1 }, { #teleporters, #made.links })
@@ -149,7 +149,7 @@ describe("a hand-made level", function()
       local session <close> = play.start(catalog, { inputs = "12 right" })
       session:run()
       assert.equal(2, play.inside(session).run.mazes)
-      return session:ask("level").cells
+      return session:ask("inspect.level").cells
     end
     assert.same({ 14 * 11, 3 }, { cells_after("mw.rules.teleporters"), cells_after("again") })
   end)
@@ -173,7 +173,7 @@ describe("the timer", function()
     local mazes, lost = 0, 0
     for seed = 1, scratch.seeds(40) do
       session.spec.seed = tostring(seed)
-      session:ask("play", session.spec, session.drive)
+      session:ask("run.start", session.spec, session.drive)
       session:run()
       mazes, lost =
         mazes + session.status.level, lost + (session.status.outcome == "won" and 0 or 1)

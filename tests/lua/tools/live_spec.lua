@@ -52,7 +52,7 @@ end
 
 -- Looks into the run without touching it, as the console would.
 local function look(expression)
-  local answer, ok = game:session():ask("tool", "evaluate", expression)
+  local answer, ok = game:session():ask("live.evaluate", expression)
   assert(ok, answer)
   return tonumber(answer) or answer
 end
@@ -87,7 +87,7 @@ describe("saving a file during play", function()
     edit("count() }", "count(), mw.rules.coins({ count = 4 }) }")
     edit("radius = 2", "radius = 5")
     assert.equal(4, look("#run:things('coin')"))
-    local snapshot = require("native.data").decode(game:session():ask("progress").snapshot)
+    local snapshot = require("native.data").decode(game:session():ask("run.progress").snapshot)
     assert.equal(5, snapshot.run.vision.radius)
   end)
 

@@ -38,12 +38,12 @@ describe("the board", function()
 
   it("shows a ghost even in the dark, but only in its own maze", function()
     local play <close> = stage.play(hook("rules.fog()"), { files = HOOK })
-    local ghost = play.session:ask("whereabouts")
+    local ghost = play.session:ask("ghosts.locate")
     ghost.player.cell = 23
-    play.session:ask("show_ghost", ghost, 1)
+    play.session:ask("ghosts.show", ghost, 1)
     assert.is_true(play:draw():brightness_of(23) > 150)
     ghost.maze = "another"
-    play.session:ask("show_ghost", ghost, 1)
+    play.session:ask("ghosts.show", ghost, 1)
     assert.is_true(play:draw():brightness_of(23) < 60)
   end)
 

@@ -1,0 +1,87 @@
+-- What the loaded plugins declare, as plain data for host.catalog.
+
+local offer = require("plugins.compose.offer")
+local recipe = require("plugins.compose.recipe")
+local registry = require("plugins.registry")
+local ruleset = require("plugins.compose.ruleset")
+
+local catalog = {}
+
+---@alias ExtraScreen { name: string, title: Text, mod: string }
+
+---What the plugins add to the menus.
+---@class Extras
+---@field actions Action[]
+---@field translations Translation[]
+---@field skins { name: string, title: Text, colours: table<string, string> }[]
+---@field screens ExtraScreen[]
+
+---@return Extras
+local function extras()
+  local described = { actions = {}, screens = {} }
+  described.translations, described.skins = registry.all("translation"), registry.all("skin")
+  for i, action in ipairs(registry.all("action")) do
+    described.actions[i] =
+      { name = action.name, label = action.label, keys = action.keys, button = action.button }
+  end
+  for i, screen in ipairs(registry.all("screen")) do
+    described.screens[i] = { name = screen.name, title = screen.title, mod = screen.plugin.id }
+  end
+  return described
+end
+
+---The actions that a mode listens to: those declared beside it, or beside a rule that hears them.
+---@param mode Mode
+---@return string[] names
+local function actions_of(mode)
+  local names, listeners = {}, recipe.plugins(mode, "on_action")
+  for _, action in ipairs(registry.all("action")) do
+    if listeners[action.plugin] then names[#names + 1] = action.name end
+  end
+  return names
+end
+
+---What the menus need to know of everything that has been declared.
+---@return table
+function catalog.describe()
+  local modes = {}
+  for i, mode in ipairs(registry.all("mode")) do
+    local options, seedless = offer.of(mode)
+    modes[i] = {
+      id = mode.name,
+      mod = not mode.plugin.bundled and mode.plugin.id or nil,
+      mods = ruleset.mods(mode),
+      plugin = mode.plugin.id,
+      rules = recipe.rules(mode),
+      title = mode.title,
+      description = mode.description,
+      help = mode.help or {},
+      picture = mode.picture,
+      players = mode.players,
+      coop = mode.coop,
+      match = mode.match,
+      options = options,
+      seedless = seedless,
+      music = registry.find("theme", mode.theme).music,
+      actions = actions_of(mode),
+    }
+  end
+  return { modes = modes, extras = extras() }
+end
+
+---@return Asset[]
+---@return string[] mods Those that reach into every mode with `mw.replace`.
+function catalog.assets()
+  local mods = {}
+  for i, replacement in ipairs(registry.all("replacement")) do
+    mods[i] = replacement.mod
+  end
+  return require("plugins.assets").declared, mods
+end
+
+---@return Problem[]
+function catalog.slips()
+  return require("plugins.slips")()
+end
+
+return catalog

@@ -1,0 +1,136 @@
+-- Begins a run, plays it on, and says how it stands.
+
+local Driver = require("guest.driver")
+local World = require("guest.world")
+local current = require("guest.current")
+local data = require("native.data")
+local problem = require("lib.problem")
+local recorder = require("guest.driver.recorder")
+local registry = require("plugins.registry")
+local text = require("lib.text")
+
+local run = {}
+
+local HEAVY_RECORDING = 1 << 20
+
+---@class Status
+---@field outcome "running"|"won"|"lost"|"draw"
+---@field reason Text?
+---@field winners integer[]
+---@field score number
+---@field level integer
+---@field levels integer
+---@field ticks integer
+---@field dialog mw.Dialog?
+---@field names (string|false)[]
+---@field stopped boolean Over, or played as far as was asked.
+---@field scene boolean? An ending scene is playing.
+---@field saving boolean? A mod has asked for its saved data.
+
+---@return Status
+function run.status()
+  local driver, view = current.driver, current.view
+  local state, names = driver.world.state, {}
+  for seat, player in ipairs(state.players) do
+    names[seat] = player.name or false
+  end
+  return {
+    outcome = state.outcome,
+    reason = state.reason,
+    winners = state.winners,
+    score = state.score,
+    level = state.level,
+    levels = state.levels,
+    ticks = state.tick,
+    dialog = state.dialogs[1],
+    names = names,
+    stopped = driver:stopped(),
+    scene = view and view:in_scene(),
+    saving = next(state.saved) and true,
+  }
+end
+
+---Begins a run, or carries on with one.
+---@param spec RunSpec
+---@param drive Drive
+---@param progress Progress?
+---@return Status
+function run.start(spec, drive, progress)
+  current.mode = registry.lookup("mode", spec.mode)
+  current.adjusted = (spec.set[1] or spec.level) ~= nil
+  local opening = {}
+  local world = progress and World.restore(spec, progress.snapshot)
+    or World.start(spec, 1, function(event)
+      opening[#opening + 1] = event
+    end)
+  world.observer = nil
+  current.opening, current.driver = opening, Driver.new(world, drive, progress)
+  return run.status()
+end
+
+---Begins the run again at a later level, without playing those before it.
+---@param number integer
+---@return Status
+function run.skip_to(number)
+  local spec, levels = current.driver.world.spec, current.driver.world.state.levels
+  if number > levels then
+    local message = "--number %d is past the last level of %s, which is %d"
+    problem.raise(message:format(number, spec.mode, levels), problem.WRONG_USAGE)
+  end
+  local world = World.start(spec, number)
+  current.opening, current.driver = {}, Driver.new(world, current.driver.drive)
+  return run.status()
+end
+
+---@param controls Controls[]
+---@return Status
+function run.step(controls)
+  if not current.driver:stopped() then current.driver:step(controls) end
+  return run.status()
+end
+
+---@param tick integer?
+---@return Status
+function run.play_to(tick)
+  current.driver:run(tick)
+  return run.status()
+end
+
+---@param at_checkpoint boolean?
+---@return Progress
+function run.progress(at_checkpoint)
+  return at_checkpoint and current.driver:progress_at_checkpoint() or current.driver:progress()
+end
+
+---The progress for a save that is made during play, which must not hold up a frame. So it leaves
+---out a recording that has grown heavy.
+---@return Progress
+function run.light_progress()
+  local progress = current.driver:progress()
+  local weight = progress.recording and recorder.weight(progress.recording)
+  if weight and weight > HEAVY_RECORDING then progress.recording = nil end
+  return progress
+end
+
+---@return table
+function run.result()
+  local world = current.driver.world
+  local state, language = world.state, text.translation
+  -- A result is data for other programs, so it stays in English.
+  text.use(nil)
+  local reason = state.reason and text.format(state.reason)
+  text.use(language)
+  return {
+    mode = world.mode.name,
+    seed = state.seed,
+    outcome = state.outcome,
+    winners = state.winners,
+    reason = reason,
+    score = state.score,
+    ticks = state.tick,
+    level = state.level,
+    hash = ("%016x"):format(data.hash(world:snapshot())),
+  }
+end
+
+return run
