@@ -1,5 +1,6 @@
 -- Gathers what the rules demand of a player. This is all that the bot knows of a mode.
 
+local arguments = require("sim.arguments")
 local events = require("sim.events")
 local problem = require("lib.problem")
 local schema = require("lib.schema")
@@ -20,6 +21,7 @@ local demands = {}
 ---@field avoid Cell[]
 ---@field solid Cell[] Where solid things stand.
 ---@field locks mw.Lock[]
+---@field danger mw.Danger[]?
 ---@field deadline integer? Ticks left.
 ---@field changeable boolean? Some rule may bar cells, or make them fatal, at any moment.
 
@@ -31,42 +33,86 @@ local FIELDS = {
   fatal = "table",
   avoid = "table",
   locks = "table",
+  danger = "table",
   deadline = "number",
 }
 
+local RECORDS = { locks = true, danger = true }
 local LOCK = { cell = "integer", key = "integer" }
+local DANGER =
+  { thing = "table", route = "list?", hunts = "boolean?", speed = "number?", delay = "number?" }
 
 ---@param world World
----@param field string
 ---@param list any[]
 ---@param what string
-local function check_cells(world, field, list, what)
-  for _, item in ipairs(schema.expect(list, "list", what)) do
-    local lock = field == "locks" and schema.check(item, LOCK, "each of " .. what)
-    for _, cell in ipairs(lock and { lock.cell, lock.key } or { item }) do
-      if type(cell) ~= "number" or cell % 1 ~= 0 or cell < 1 or cell > world.maze.cells then
-        local message = "%s takes cells, from 1 to %d, not %s"
-        problem.raise(message:format(what, world.maze.cells, schema.show(cell)))
-      end
+local function check_cells(world, list, what)
+  for _, cell in ipairs(list) do
+    if type(cell) ~= "number" or cell % 1 ~= 0 or cell < 1 or cell > world.maze.cells then
+      local message = "%s takes cells, from 1 to %d, not %s"
+      problem.raise(message:format(what, world.maze.cells, schema.show(cell)))
     end
   end
 end
 
----The bundled rules' cells are not looked at, since the bot asks often.
+---@param world World
+---@param danger mw.Danger
+---@param what string
+local function check_danger(world, danger, what)
+  schema.check(danger, DANGER, "each of " .. what)
+  if not danger.thing.kind or not arguments.thing(world, danger.thing) then
+    problem.raise(('each of %s needs a "thing" that is in the maze'):format(what))
+  end
+  if danger.speed then arguments.within(danger.speed, 0.01, 600, "a speed in " .. what) end
+  check_cells(world, danger.route or {}, "a route in " .. what)
+end
+
+---Whether a value is a list of cells, told quickly, since the bot asks often.
+---@param list table
+---@param cells integer How many the maze has.
+---@return boolean
+local function are_cells(list, cells)
+  local count = 0
+  for _ in next, list do
+    count = count + 1
+    local cell = list[count]
+    if math.type(cell) ~= "integer" or cell < 1 or cell > cells then return false end
+  end
+  return true
+end
+
+---@param world World
+---@param rule RuleInstance
+---@param field any
+---@param value any
+local function check_field(world, rule, field, value)
+  local what = ("%s in the demands of rule %s"):format(schema.show(field), rule.name)
+  if not FIELDS[field] then
+    problem.raise(what .. " means nothing" .. spelling.choices(field, tables.names(FIELDS)))
+  end
+  if field == "goal" and type(value) == "number" then value = { value } end
+  schema.expect(schema.expect(value, FIELDS[field], what), "list", what)
+  for _, item in ipairs(value) do
+    if field == "danger" then
+      check_danger(world, item, what)
+    elseif field == "locks" then
+      schema.check(item, LOCK, "each of " .. what)
+      check_cells(world, { item.cell, item.key }, what)
+    else
+      check_cells(world, { item }, what)
+    end
+  end
+end
+
 ---@param world World
 ---@param rule RuleInstance
 ---@param given table
 local function check(world, rule, given)
   for field, value in next, given do
-    if FIELDS[field] ~= type(value) and not (field == "goal" and type(value) == "number") then
-      local what = ("%s in the demands of rule %s"):format(schema.show(field), rule.name)
-      if FIELDS[field] then schema.expect(value, FIELDS[field], what) end
-      problem.raise(what .. " means nothing" .. spelling.choices(field, tables.names(FIELDS)))
+    local plain = FIELDS[field] == type(value)
+    if plain and type(value) == "table" then
+      plain = next(value) == nil or (not RECORDS[field] and are_cells(value, world.maze.cells))
     end
-    if FIELDS[field] == "table" and not rule.rule.plugin.bundled then
-      local what = ('"%s" in the demands of rule %s'):format(field, rule.name)
-      check_cells(world, field, type(value) == "table" and value or { value }, what)
-    end
+    if not plain then check_field(world, rule, field, value) end
   end
 end
 
@@ -89,10 +135,11 @@ function demands.gather(world, player)
     end
     append(all.goals, type(given.goal) == "number" and { given.goal } or given.goal)
     append(append(all.blocked, given.barred), given.fatal)
-    all.changeable = all.changeable or (given.barred or given.fatal) ~= nil
+    all.changeable = all.changeable or (given.barred or given.fatal or given.danger) ~= nil
     append(all.fatal, given.fatal)
     append(all.avoid, given.avoid)
     append(all.locks, given.locks)
+    if given.danger then all.danger = append(all.danger or {}, given.danger) end
     if given.deadline then all.deadline = math.min(given.deadline, all.deadline or math.huge) end
   end, player.id)
   if world.on_demands then world.on_demands(all) end

@@ -52,6 +52,14 @@ local mw = {}
 ---@field cell Cell shut until the key's cell has been visited
 ---@field key Cell
 
+---A creature that must not touch the player. Without `route` or `hunts`, it may go anywhere.
+---@class mw.Danger
+---@field thing mw.Thing
+---@field route? Cell[] those that it will set out for, in order, and then again from the first
+---@field hunts? boolean it comes for the player
+---@field speed? number at its fastest, if that is not its own; in `step`, cells a turn
+---@field delay? number ticks before it sets out; in `step`, turns
+
 ---What a rule asks of a player, for the bot and for `check`.
 ---@class mw.Demands
 ---@field fetch? Cell[] places to visit first
@@ -61,6 +69,7 @@ local mw = {}
 ---@field barred? Cell[] cannot be entered
 ---@field fatal? Cell[] must not be entered; the bot backs away from them
 ---@field avoid? Cell[] crossed only if nothing else will do
+---@field danger? mw.Danger[] creatures to keep away from
 ---@field deadline? integer ticks left
 
 ---@alias mw.Handler fun(self: mw.Rule, run: mw.Run, event: mw.Event)
