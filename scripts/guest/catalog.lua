@@ -41,18 +41,29 @@ local function actions_of(mode)
   return names
 end
 
+---@param rules string[]
+---@return boolean
+local function has_time_limit(rules)
+  for _, name in ipairs(rules) do
+    if registry.find("rule", name).time_limit then return true end
+  end
+  return false
+end
+
 ---What the menus need to know of everything that has been declared.
 ---@return table
 function catalog.describe()
   local modes = {}
   for i, mode in ipairs(registry.all("mode")) do
     local options, seedless = offer.of(mode)
+    local rules = recipe.rules(mode)
     modes[i] = {
       id = mode.name,
       mod = not mode.plugin.bundled and mode.plugin.id or nil,
       mods = ruleset.mods(mode),
       plugin = mode.plugin.id,
-      rules = recipe.rules(mode),
+      rules = rules,
+      timed = has_time_limit(rules),
       title = mode.title,
       description = mode.description,
       help = mode.help or {},

@@ -2,6 +2,7 @@
 
 local Driver = require("guest.driver")
 local World = require("guest.world")
+local compat = require("plugins.compat")
 local current = require("guest.current")
 local data = require("native.data")
 local problem = require("lib.problem")
@@ -16,6 +17,7 @@ local HEAVY_RECORDING = 1 << 20
 ---@class Status
 ---@field outcome "running"|"won"|"lost"|"draw"
 ---@field reason Text?
+---@field explanation Text? The reason, in words for the player.
 ---@field winners integer[]
 ---@field score number
 ---@field level integer
@@ -27,6 +29,20 @@ local HEAVY_RECORDING = 1 << 20
 ---@field scene boolean? An ending scene is playing.
 ---@field saving boolean? A mod has asked for its saved data.
 
+---The words that the last rule to have any gives this ending. Any other reason is its own words.
+---@param world World
+---@return Text?
+local function explain(world)
+  local state = world.state
+  local words = compat.ENDINGS[state.reason]
+  for _, instance in ipairs(world.rules) do
+    words = instance.rule.endings[state.reason] or words
+  end
+  if not words then return state.reason end
+  local over_rivals = #state.players > 1 and #state.winners == 1
+  return words[over_rivals and "rivals" or state.outcome]
+end
+
 ---@return Status
 function run.status()
   local driver, view = current.driver, current.view
@@ -37,6 +53,7 @@ function run.status()
   return {
     outcome = state.outcome,
     reason = state.reason,
+    explanation = state.reason and explain(driver.world),
     winners = state.winners,
     score = state.score,
     level = state.level,

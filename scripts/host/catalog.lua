@@ -14,6 +14,7 @@ local tables = require("lib.tables")
 ---@field mod string?
 ---@field plugin string The id of the plugin that declares it, bundled or not.
 ---@field rules string[]
+---@field timed boolean The Relaxed setting would change it.
 ---@field mods string[] Every mod that has a hand in it.
 ---@field title Text
 ---@field description Text?

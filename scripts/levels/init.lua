@@ -3,6 +3,7 @@
 local converted = require("levels.converted")
 local json = require("levels.json")
 local problem = require("lib.problem")
+local tables = require("lib.tables")
 local xml = require("levels.tiled.xml")
 
 ---Where in a file something stands. `spot` names its cell, where no line shows that.
@@ -11,7 +12,7 @@ local xml = require("levels.tiled.xml")
 ---@alias Legend table<string, table[]> For each character, the things that it places.
 
 ---@class LevelOptions
----@field needs_exit? boolean
+---@field goals? table<string, string> Kinds that must be in reach, each with its full name.
 ---@field read? fun(path: string): string?, string? Reads text, by a path relative to the level.
 
 ---@class Level
@@ -43,11 +44,12 @@ end
 
 ---@param things table[]
 ---@param kind string
+---@param alias string?
 ---@return Cell[]
-local function cells_of(things, kind)
+local function cells_of(things, kind, alias)
   local cells = {}
   for _, thing in ipairs(things) do
-    if thing.kind == kind then cells[#cells + 1] = thing.cell end
+    if thing.kind == kind or thing.kind == alias then cells[#cells + 1] = thing.cell end
   end
   return cells
 end
@@ -64,25 +66,29 @@ local function check_reach(draft, cells, from, message)
 end
 
 ---@param draft LevelDraft
----@param needs_exit boolean?
-local function check(draft, needs_exit)
+---@param goals table<string, string>
+local function check(draft, goals)
   for _, thing in ipairs(draft.things) do
     if not draft.maze:is_floor(thing.cell) then
       refuse(draft, thing.cell, ("this %s is inside a wall; move it"):format(thing.kind))
     end
   end
 
-  local starts, exits = cells_of(draft.things, "start"), cells_of(draft.things, "exit")
+  local starts = cells_of(draft.things, "start")
   if #starts == 0 then refuse(draft, nil, "the level has no start; " .. draft.describe("start")) end
-  if not needs_exit then return end
-
-  if #exits == 0 then refuse(draft, nil, "the level has no exit; " .. draft.describe("exit")) end
-  check_reach(draft, exits, starts, "this exit is unreachable from the start; open a way to it")
-  check_reach(draft, starts, exits, "every exit is unreachable from this start; open a way out")
+  for _, goal in ipairs(tables.names(goals)) do
+    local cells = cells_of(draft.things, goal, goals[goal])
+    if #cells == 0 then
+      refuse(draft, nil, ("the level has no %s; %s"):format(goal, draft.describe(goal)))
+    end
+    local cut_off = "this %s is unreachable from the start; open a way to it"
+    check_reach(draft, cells, starts, cut_off:format(goal))
+    local shut_in = "every %s is unreachable from this start; open a way out"
+    check_reach(draft, starts, cells, shut_in:format(goal))
+  end
 end
 
----Sorts by cell. Then a start that names no player gets the lowest free number, and a key or gate
----that names no pair gets the first.
+---Sorts by cell. Then a start that names no player gets the lowest free number.
 ---@param things table[]
 local function number(things)
   table.sort(things, function(a, b)
@@ -98,8 +104,6 @@ local function number(things)
         player = player + 1
       end
       thing.player, seated[player] = player, true
-    elseif thing.kind == "key" or thing.kind == "gate" then
-      thing.pair = thing.pair or 1
     end
   end
 end
@@ -150,7 +154,7 @@ function levels.parse(text, name, legend, options)
   return problem.with({ file = name }, function()
     local draft = read(text, name, legend, options)
     if draft.things then
-      check(draft, options.needs_exit)
+      check(draft, options.goals or {})
       number(draft.things)
     end
     return { maze = draft.maze, things = draft.things, title = draft.title }

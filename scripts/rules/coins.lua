@@ -11,6 +11,7 @@ mw.rule({
     count = { type = "integer", min = 0, max = 10000, label = "Coins", hidden = "hand_made" },
     kind = { type = "kind", default = "coin" },
   },
+  trusted = true,
 
   setup = function(self, run)
     if run.hand_made then return end

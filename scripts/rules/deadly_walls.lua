@@ -13,6 +13,14 @@ mw.rule({
       label = "Touching a wall",
     },
   },
+  trusted = true,
+  endings = {
+    wall = {
+      lost = "You touched a wall.",
+      rivals = "The last one standing: the walls did the rest.",
+      draw = "The walls took everyone.",
+    },
+  },
 
   on_bump = function(self, run, event)
     if not (event.wall and event.player) then return end

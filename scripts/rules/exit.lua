@@ -5,6 +5,11 @@ local mw = require("mazewright")
 mw.rule({
   id = "exit",
   events = { "exit_refused" },
+  trusted = true,
+  goal = "exit",
+  endings = {
+    exit = { won = "You found the way out.", rivals = "First to the goal.", draw = "A dead heat." },
+  },
 
   setup = function(_, run)
     if run.hand_made then return end

@@ -14,6 +14,7 @@ mw.rule({
   },
   state = { cells = {}, ends = 0 },
   events = { "hint" },
+  trusted = true,
 
   on_action = function(self, run, event)
     if event.action ~= HINT then return end

@@ -120,6 +120,7 @@ mw.rule({
   },
   state = { keys = {}, told = {} },
   events = { "gate_open" },
+  trusted = true,
 
   setup = function(self, run)
     if run.hand_made then return end

@@ -12,19 +12,22 @@ local function by_pair(stem)
   end
 end
 
-mw.kind({ id = "start", sprite = function() end, exports = { "player", "route" } })
+mw.kind({ id = "start", trusted = true, sprite = function() end, exports = { "player", "route" } })
 
 mw.kind({
   id = "exit",
+  trusted = true,
+  far = true,
   sprite = function(_, run)
     return run:allows({ type = "exit", player = 1 }) and "exit_open" or "exit_closed"
   end,
 })
 
-mw.kind({ id = "coin", pickup = true, sprite = "coin", sound = "coin" })
+mw.kind({ id = "coin", trusted = true, pickup = true, sprite = "coin", sound = "coin" })
 
 mw.kind({
   id = "teleporter",
+  trusted = true,
   keep = true,
   sprite = function(thing)
     return (thing.shift or 1) < 0 and "teleporter_easier" or "teleporter_harder"
@@ -37,11 +40,20 @@ mw.kind({
 
 mw.kind({
   id = "key",
+  trusted = true,
   pickup = true,
   keep = true,
+  fields = { pair = 1 },
   exports = { "pair" },
   sprite = by_pair("key"),
   sound = "key",
 })
 
-mw.kind({ id = "gate", keep = true, exports = { "pair" }, sprite = by_pair("gate") })
+mw.kind({
+  id = "gate",
+  trusted = true,
+  keep = true,
+  fields = { pair = 1 },
+  exports = { "pair" },
+  sprite = by_pair("gate"),
+})

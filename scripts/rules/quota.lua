@@ -32,6 +32,7 @@ mw.rule({
   },
   state = { collected = 0 },
   events = { "quota_met" },
+  trusted = true,
 
   on_start = function(self, run)
     self.state.total = #run:things(self.options.kind)

@@ -32,6 +32,7 @@ mw.rule({
   },
   run_state = { uses = 0 },
   events = { "teleport" },
+  trusted = true,
 
   setup = function(self, run)
     if not run.hand_made then scatter(self, run) end

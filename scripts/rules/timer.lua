@@ -37,6 +37,9 @@ mw.rule({
   },
   state = { limit = 0, left = 0, running = false }, -- in ticks
   events = { "timer_start", "timer_stop", "timer_add", "timer_warning" },
+  trusted = true,
+  time_limit = true,
+  endings = { timeout = { lost = "Time ran out." } },
 
   on_start = function(self, run)
     local limit = to_ticks(self.options.seconds or fair_seconds(run))

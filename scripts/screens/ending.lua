@@ -8,17 +8,6 @@ local text = require("lib.text")
 
 local ending = {}
 
---- What to say of the engine's own reasons, by outcome. Any other reason is a mod's text.
-local REASONS = {
-  exit = { won = "You found the way out.", rivals = "First to the goal.", draw = "A dead heat." },
-  timeout = { lost = "Time ran out." },
-  wall = {
-    lost = "You touched a wall.",
-    rivals = "The last one standing: the walls did the rest.",
-    draw = "The walls took everyone.",
-  },
-}
-
 ---@param status Status
 ---@param seat integer
 ---@return Text
@@ -32,9 +21,7 @@ end
 ---@return Text title, Text? explanation
 local function verdict(status, standing)
   local rivals = #status.names > 1 and #status.winners == 1
-  local reasons = REASONS[status.reason]
-  local why = status.reason
-  if reasons then why = reasons[rivals and "rivals" or status.outcome] end
+  local why = status.explanation
 
   if standing and standing.champion then
     return { text = "{name} wins the match!", name = name_of(status, standing.champion) }, why

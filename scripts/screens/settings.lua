@@ -9,7 +9,6 @@ local game = require("host.game")
 local library = require("screens.library")
 local notices = require("screens.notices")
 local preferences = require("screens.preferences")
-local naming = require("lib.naming")
 local stack = require("screens.stack")
 local tables = require("lib.tables")
 local text = require("lib.text")
@@ -93,9 +92,7 @@ end
 local function relaxed_toggle()
   local timed = preferences.values.relaxed
   for _, mode in ipairs(library.offered()) do
-    for _, rule in ipairs(mode.rules) do
-      timed = timed or naming.bare(rule) == "timer"
-    end
+    timed = timed or mode.timed
   end
   return timed and bound(Toggle, "Relaxed: no time limits", "relaxed") or nil
 end

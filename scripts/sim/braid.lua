@@ -5,20 +5,20 @@ local things = require("sim.things")
 
 local braid = {}
 
-local NEAREST_EXIT = 2 / 3 -- of the greatest distance from the start
+local NEAREST = 2 / 3 -- of the greatest distance from the start
 
----Moves an exit that the new shortcuts have brought near, unless it has to stay behind a gate.
+---Moves a thing that the new shortcuts have brought near, unless it lies behind one that is kept.
 ---@param world World
----@param exit mw.Thing
+---@param thing mw.Thing
 ---@param keep Cell[]
-local function keep_far(world, exit, keep)
+local function keep_far(world, thing, keep)
   local steps = world.maze:distances(world.state.players[1].cell, { blocked = keep })
-  local best = exit.cell
+  local best = thing.cell
   if steps[best] < 0 then return end
   for _, cell in ipairs(things.free_cells(world)) do
     if steps[cell] > steps[best] then best = cell end
   end
-  if steps[exit.cell] < NEAREST_EXIT * steps[best] then exit.cell = best end
+  if steps[thing.cell] < NEAREST * steps[best] then thing.cell = best end
 end
 
 ---Braids, if that is still to do, and moves nothing.
@@ -35,13 +35,15 @@ function braid.now(world)
   return keep
 end
 
----Braids once every rule has set up. An exit that was as far away as can be stays far.
+---Braids once every rule has set up. A `far` thing that was as far away as can be stays far.
 ---@param world World
 function braid.finish(world)
   if not world.braid_seed then return end
-  local exit = things.at(world, (world.maze:farthest(world.state.players[1].cell)), "exit")
+  local farthest = things.select(world, nil, (world.maze:farthest(world.state.players[1].cell)))
   local keep = braid.now(world)
-  if exit then keep_far(world, exit, keep) end
+  for _, thing in ipairs(farthest) do
+    if world.kinds[thing.kind].far then return keep_far(world, thing, keep) end
+  end
 end
 
 return braid

@@ -2,6 +2,7 @@
 
 local assets = require("plugins.assets")
 local braid = require("sim.braid")
+local compat = require("plugins.compat")
 local context = require("plugins.context")
 local data = require("native.data")
 local events = require("sim.events")
@@ -9,11 +10,11 @@ local layout = require("plugins.compose.layout")
 local native = require("native.maze")
 local problem = require("lib.problem")
 local random = require("plugins.random")
-local naming = require("lib.naming")
 local registry = require("plugins.registry")
 local rules = require("sim.rules")
 local sandbox = require("lib.sandbox")
 local sources = require("plugins.sources")
+local tables = require("lib.tables")
 local things = require("sim.things")
 local vision = require("sim.vision")
 
@@ -103,14 +104,15 @@ function building.parse_level(mode, stage, given)
   end
   if not text then return problem.raise(message or "the level has no text") end
 
-  local needs_exit = false
+  local goals = {}
   for _, use in ipairs(stage.uses) do
-    needs_exit = needs_exit or naming.bare(use.rule.name) == "exit"
+    local goal = use.rule.goal
+    if goal then goals[goal] = select(2, registry.find("kind", goal, use.rule.plugin)) end
   end
   local levels = require("levels")
   local name = given and given.name or chosen.file or ""
   local level = levels.parse(text, name, mode.legend, {
-    needs_exit = needs_exit,
+    goals = goals,
     read = function(path)
       if given then return given.files[path] end
       local own = levels.beside(chosen.file:sub(#chosen.plugin.root + 2), path)
@@ -118,8 +120,10 @@ function building.parse_level(mode, stage, given)
     end,
   })
   problem.with({ file = name }, function()
-    for _, thing in ipairs(level.things or {}) do
-      thing.kind = select(2, registry.find("kind", thing.kind, mode.plugin))
+    for i, thing in ipairs(level.things or {}) do
+      local kind = registry.find("kind", thing.kind, mode.plugin)
+      local fields = kind.fields or compat.FIELDS[thing.kind]
+      level.things[i] = tables.merge(fields, thing, { kind = kind.name })
     end
   end)
   return level

@@ -4,6 +4,9 @@ local tables = require("lib.tables")
 
 local endings = {}
 
+---The reason for a win that comes of clearing the last level.
+endings.CLEARED = "exit"
+
 ---@class Claims
 ---@field wins { players: integer[], reason: Text?, clear: boolean? }[]
 ---@field loss { reason: Text? }?

@@ -13,7 +13,6 @@ local movers = require("sim.movers")
 local native = require("native.maze")
 local problem = require("lib.problem")
 local recipe = require("plugins.compose.recipe")
-local naming = require("lib.naming")
 local registry = require("plugins.registry")
 local rules = require("sim.rules")
 local sandbox = require("lib.sandbox")
@@ -26,7 +25,7 @@ local vision = require("sim.vision")
 ---@field set string[]
 ---@field seats { name: string?, wins: integer? }[]
 ---@field level { name: string, text: string, files: table<string, string> }? From `--level`.
----@field relaxed boolean? Leaves out the timer.
+---@field relaxed boolean? Leaves out the rules that are time limits.
 ---@field saved SavedData? What its mods have kept from other games.
 ---@field latest SavedData? The same as it is stored now. Only ever lent to a guest, and not kept.
 
@@ -174,7 +173,7 @@ function World:follow_recipe()
   self.speed = self.recipe.move.speed or self.style.speed
   local uses = self.recipe.uses
   for i = self.spec.relaxed and #uses or 0, 1, -1 do
-    if naming.bare(uses[i].rule.name) == "timer" then table.remove(uses, i) end
+    if uses[i].rule.time_limit then table.remove(uses, i) end
   end
 end
 

@@ -4,8 +4,6 @@
 local bounds = require("solve.bounds")
 local demands = require("solve.bot.demands")
 local events = require("sim.events")
-local naming = require("lib.naming")
-local registry = require("plugins.registry")
 local tables = require("lib.tables")
 
 local proof = {}
@@ -144,7 +142,7 @@ local function out_of_reach(wanted, steps, shut, barred)
   return nil
 end
 
----Whether the player could get to a thing of a mod's that no demand mentions. It might be a lever,
+---Whether the player could get to an untrusted thing that no demand mentions. It might be a lever,
 ---or a clock that buys time.
 ---@param world World
 ---@param wanted Demands
@@ -160,17 +158,17 @@ local function has_unknown_thing(world, wanted, steps)
   end
   local is_known = tables.set(known)
   for _, thing in ipairs(world.state.things) do
-    local strange = not world.kinds[thing.kind].plugin.bundled and not is_known[thing.cell]
+    local strange = not world.kinds[thing.kind].trusted and not is_known[thing.cell]
     if strange and steps[thing.cell] >= 0 then return true end
   end
   return false
 end
 
----Whether a rule of a mod's own making answers to what a player does.
+---Whether an untrusted rule answers to what a player does.
 ---@param instance RuleInstance
 ---@return boolean
 local function reacts(instance)
-  if registry.lookup("rule", naming.bare(instance.rule.name)) then return false end
+  if instance.rule.trusted then return false end
   for hook in next, instance.hooks do
     if hook:find("^on_") and not UNPROMPTED[hook] then return true end
   end

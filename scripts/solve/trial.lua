@@ -1,5 +1,6 @@
 -- In a guest: has the bot play one seed to its end, and says how it went.
 
+local endings = require("sim.endings")
 local hooks = require("plugins.hooks")
 local proof = require("solve.proof")
 local refusals = require("solve.bot.refusals")
@@ -158,7 +159,7 @@ function trial.play(driver)
   local found =
     { verdict = "won", ticks = state.tick, level = state.level, difficulty = difficulty }
   -- Rivals who reach the goal together have each shown that it can be reached.
-  if state.outcome == "draw" and state.reason == "exit" then
+  if state.outcome == "draw" and state.reason == endings.CLEARED then
     found.verdict = "dead_heat"
   elseif state.outcome ~= "won" then
     found.verdict, found.reason = explain(world, notes)

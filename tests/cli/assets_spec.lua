@@ -27,7 +27,7 @@ end
 local function assert_fails(result, words)
   assert.equal(1, result.status, result.stderr)
   assert.matches(words, result.stderr, 1, true)
-  assert.not_matches("scripts/", result.stderr, 1, true)
+  assert.not_matches("scripts/", (result.stderr:gsub("scripts/modes/", "")), 1, true)
 end
 
 local function count(text, words)

@@ -7,7 +7,7 @@ local GERMAN = "mods/frost/german"
 
 -- stylua: ignore
 local SHOWN = {
-  "mods", "scripts/modes", "scripts/rules", "scripts/screens", "scripts/ui",
+  "mods", "scripts/modes", "scripts/rules", "scripts/screens", "scripts/ui", "scripts/view",
   "scripts/host/assets/reports.lua",
   "scripts/host/keeping/keeper.lua", "scripts/plugins/compose/layout.lua",
   "scripts/guest/refit.lua", "scripts/guest/live/overlay.lua", "scripts/host/stock.lua",

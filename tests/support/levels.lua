@@ -14,7 +14,8 @@ support.LEGEND = {
 }
 
 function support.parse(text, name, read)
-  return levels.parse(text, name or "a.txt", support.LEGEND, { needs_exit = true, read = read })
+  local options = { goals = { exit = "exit" }, read = read }
+  return levels.parse(text, name or "a.txt", support.LEGEND, options)
 end
 
 ---The problem that parsing raises.

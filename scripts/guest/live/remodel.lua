@@ -92,7 +92,7 @@ end
 local function move_things(world, gone, added)
   for _, thing in ipairs(tables.append(tables.append({}, gone), added)) do
     local kind = world.kinds[thing.kind]
-    if not kind or not (kind.pickup or kind.plugin.bundled) then return false end
+    if not kind or not (kind.pickup or kind.trusted) then return false end
   end
   for _, thing in ipairs(gone) do
     local found = things.at(world, thing.cell, thing.kind)

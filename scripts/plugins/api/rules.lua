@@ -1,5 +1,6 @@
 -- mw.rule, mw.rules and mw.kind.
 
+local compat = require("plugins.compat")
 local data = require("native.data")
 local hooks = require("plugins.hooks")
 local options = require("plugins.options")
@@ -18,6 +19,10 @@ local uses = require("plugins.uses")
 ---@field defaults table<string, any>
 ---@field state table
 ---@field run_state table
+---@field goal string? A kind, as its plugin names it.
+---@field time_limit boolean?
+---@field trusted boolean?
+---@field endings table<string, mw.EndingWords>
 ---@field hooks table<string, function> By the keys of `hooks.key`.
 
 ---@class Kind: mw.KindDef
@@ -30,6 +35,10 @@ local RULE = {
   state = "table?",
   run_state = "table?",
   events = "list?",
+  goal = "string?",
+  time_limit = "boolean?",
+  trusted = "boolean?",
+  endings = "table?",
 }
 
 local KIND = {
@@ -38,11 +47,31 @@ local KIND = {
   solid = "boolean?",
   mover = "boolean?",
   keep = "boolean?",
+  far = "boolean?",
+  trusted = "boolean?",
+  fields = "table?",
   exports = "list?",
   sprite = "string|function?",
   sound = "string?",
   label = "function?",
 }
+
+local WORDS = { won = "text?", lost = "text?", rivals = "text?", draw = "text?" }
+
+---@param rule Rule
+---@param def mw.RuleDef
+local function declare_traits(rule, def)
+  rule.goal, rule.time_limit, rule.trusted = def.goal, def.time_limit, def.trusted
+  rule.endings = data.copy(def.endings or {}, "endings")
+  for _, reason in ipairs(tables.names(rule.endings)) do
+    schema.check(rule.endings[reason], WORDS, ('the ending "%s"'):format(reason))
+  end
+  if def.goal then
+    plugins.defer(function()
+      registry.find("kind", def.goal, rule.plugin)
+    end)
+  end
+end
 
 ---@param rule Rule
 ---@param field string
@@ -81,6 +110,7 @@ return function(mw, plugin)
     rule.state = data.copy(def.state or {}, "state")
     rule.run_state = data.copy(def.run_state or {}, "run_state")
     rule.options = options.declare(def.options or {}, rule.name)
+    declare_traits(rule, compat.rule(def, plugin))
     plugins.defer(function()
       rule.defaults = options.defaults(rule.options, plugin)
     end)
@@ -95,7 +125,9 @@ return function(mw, plugin)
 
   function mw.kind(def)
     plugins.declaring("mw.kind")
-    local kind = tables.merge(schema.check(def, KIND, "a kind"), { plugin = plugin })
+    schema.check(def, KIND, "a kind")
+    local kind = tables.merge(compat.kind(def, plugin), { plugin = plugin })
+    kind.fields = def.fields and data.copy(def.fields, "fields")
     kind.exports = data.copy(def.exports or {}, "exports")
     kind.name = registry.define("kind", plugin, def.id, kind)
     -- The engine's kinds are declared before the art that they name.

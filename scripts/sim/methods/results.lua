@@ -29,7 +29,8 @@ end
 
 function changes.clear_level(world, player)
   local players = { arguments.player(world, player or 1).id }
-  table.insert(endings.claims(world).wins, { players = players, reason = "exit", clear = true })
+  local win = { players = players, reason = endings.CLEARED, clear = true }
+  table.insert(endings.claims(world).wins, win)
 end
 
 function changes.win(world, players, reason)

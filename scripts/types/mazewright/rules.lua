@@ -74,12 +74,23 @@ local mw = {}
 
 ---@alias mw.Handler fun(self: mw.Rule, run: mw.Run, event: mw.Event)
 
+---What the ending screen says of one reason, by how the run ended.
+---@class mw.EndingWords
+---@field won? Text
+---@field lost? Text
+---@field rivals? Text one of several rivals won
+---@field draw? Text
+
 ---@class mw.RuleDef
 ---@field id string
 ---@field options? table<string, mw.Option>
 ---@field state? table
 ---@field run_state? table
 ---@field events? string[] those that `run:emit` may raise; each is heard by `on_NAME`
+---@field goal? string a kind that a hand-made level must hold, within reach of every start
+---@field time_limit? boolean the Relaxed setting leaves it out
+---@field trusted? boolean it opens no way and buys no time that `demands` does not tell of
+---@field endings? table<string, mw.EndingWords> by the reason given to `run:lose` and its like
 ---@field setup? fun(self: mw.Rule, run: mw.Run) places things in a new maze
 ---@field retune? fun(self: mw.Rule, run: mw.Run) its options or the level were edited in play
 ---@field on_start? mw.Handler the maze is complete
@@ -136,6 +147,9 @@ function mw.rule(def) end
 ---@field solid? boolean players bump into it
 ---@field mover? boolean it touches other movers even before it has moved
 ---@field keep? boolean `maze.braid` opens no wall at its cell, and no way round it
+---@field far? boolean one as far from the start as can be is moved, if braiding brings it near
+---@field trusted? boolean it is no lever, and no rule keeps track of it
+---@field fields? table what its things have in a hand-made level, unless the level says otherwise
 ---@field exports? string[] fields of its things that the level's JSON shows
 ---@field sprite? string|fun(thing: mw.Thing, run: mw.Run): string? without one, a lettered token
 ---@field sound? string played when it is picked up

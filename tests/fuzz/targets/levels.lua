@@ -11,7 +11,7 @@ local versions = require("lib.versions")
 local LEGEND = { S = { { kind = "start" } }, E = { { kind = "exit" } }, C = { { kind = "coin" } } }
 
 local OPTIONS = {
-  needs_exit = true,
+  goals = { exit = "exit" },
   read = function() end,
 }
 

@@ -46,11 +46,11 @@ describe("a text level", function()
     assert.equal("#####/###S#/#E..#/#####/", draw(parse("  ###\n###S#\n#E  #\n#####")))
   end)
 
-  it("numbers the starts, and pairs keys with gates", function()
+  it("numbers the starts", function()
     assert.same({
       { kind = "start", cell = 1, player = 1 },
-      { kind = "key", cell = 2, pair = 1 },
-      { kind = "gate", cell = 3, pair = 1 },
+      { kind = "key", cell = 2 },
+      { kind = "gate", cell = 3 },
       { kind = "exit", cell = 4 },
       { kind = "start", cell = 5, player = 2 },
     }, parse("SKGES").things)

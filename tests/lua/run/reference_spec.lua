@@ -49,7 +49,12 @@ describe("the reference and the types", function()
   end)
 
   it("have every method of the run, and no other", function()
-    local real = tables.names(tables.merge(require("sim.queries"), require("sim.changes")))
+    local methods = {}
+    for _, file in ipairs(files.list("scripts/sim/methods")) do
+      local topic = require("sim.methods." .. file:gsub("%.lua$", ""))
+      methods = tables.merge(methods, topic.reads, topic.changes)
+    end
+    local real = tables.names(methods)
     assert.same(real, found(manual, "%f[%w]run:([%w_]+)"))
     assert.same(real, found(types, "function Run:([%w_]+)"))
   end)
