@@ -1,7 +1,7 @@
 -- mazewright mods: lists the mods in load order, and then those that did not load, with the reason.
 
 local Catalog = require("host.catalog")
-local folders = require("host.folders")
+local folders = require("host.game.folders")
 local problem = require("lib.problem")
 local system = require("native.system")
 local tables = require("lib.tables")
@@ -56,7 +56,7 @@ end
 ---@return integer status
 return function(options)
   local catalog, rows = Catalog.load(options), {}
-  local faults = require("host.assets.trial").of_mods(catalog)
+  local faults = require("host.asset_trial").of_mods(catalog)
   for i, mod in ipairs(catalog.mods) do
     if mod.bundled then error(mod.problem, 0) end -- the game itself is broken
     local version = mod.version ~= "0.0.0" and mod.version or "-"

@@ -1,14 +1,14 @@
 -- Brings plugins into this guest.
 
-local plugins = require("plugins")
+local loader = require("plugins.loader")
 local sources = require("plugins.sources")
 
-local loading = { load = plugins.load, unload = plugins.unload }
+local loading = { load = loader.load, unload = loader.unload }
 
 ---@param recorded table<string, string>? A replay's files.
 function loading.begin(recorded)
   if recorded then sources.use(recorded) end
-  plugins.load_bundled()
+  loader.load_bundled()
 end
 
 return loading

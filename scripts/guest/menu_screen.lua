@@ -2,7 +2,7 @@
 --- plain data.
 local data = require("native.data")
 local entries = require("ui.title_entries")
-local plugins = require("plugins")
+local loader = require("plugins.loader")
 local problem = require("lib.problem")
 local registry = require("plugins.registry")
 local sandbox = require("lib.sandbox")
@@ -116,10 +116,10 @@ end
 ---@param saved? table the mod's saved data
 ---@return MenuReport
 function menu_screen.open(loaded, name, state, saved)
-  plugins.load_bundled()
+  loader.load_bundled()
   for _, plugin in ipairs(loaded) do
     sandbox.renew()
-    plugins.load(plugin)
+    loader.load(plugin)
   end
   screen = registry.find("screen", name)
   own, report = { state = screen.state, saved = saved or {} }, { items = {}, state = {} }

@@ -2,7 +2,7 @@
 -- rule or a kind, and says what that changed.
 
 local Ledger = require("sim.ledger")
-local World = require("guest.world")
+local World = require("solve.world")
 local adapt = require("guest.live.adapt")
 local current = require("guest.current")
 local data = require("native.data")

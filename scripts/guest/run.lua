@@ -1,7 +1,7 @@
 -- Begins a run, plays it on, and says how it stands.
 
 local Driver = require("guest.driver")
-local World = require("guest.world")
+local World = require("solve.world")
 local compat = require("plugins.compat")
 local current = require("guest.current")
 local data = require("native.data")

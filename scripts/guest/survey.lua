@@ -1,7 +1,7 @@
 -- The guest in which `pack` learns what plugins declare, and which of the engine's assets they use.
 
 local assets = require("plugins.assets")
-local plugins = require("plugins")
+local loader = require("plugins.loader")
 local registry = require("plugins.registry")
 local sandbox = require("lib.sandbox")
 
@@ -21,11 +21,11 @@ function inside.survey(list)
       end
     end
   end
-  plugins.load_bundled()
+  loader.load_bundled()
   credit("")
   for _, plugin in ipairs(list) do
     sandbox.renew()
-    plugins.load(plugin)
+    loader.load(plugin)
     credit(plugin.id)
   end
   return declarers, assets.shared

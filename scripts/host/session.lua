@@ -2,7 +2,7 @@
 -- a fresh one that carries on from a snapshot.
 
 local Catalog = require("host.catalog")
-local Keeper = require("host.keeping.keeper")
+local Keeper = require("host.keeper")
 local ModData = require("host.keeping.mod_data")
 local data = require("native.data")
 local replays = require("host.keeping.replays")
@@ -229,7 +229,7 @@ function Session:draw(alpha, dt)
   local faults = view(self, "draw", alpha, dt)
   -- A replay has no catalog.
   local source = self.catalog or self
-  if faults then require("host.assets.reports").tell(source, faults, self.notices) end
+  if faults then require("host.asset_reports").tell(source, faults, self.notices) end
 end
 
 ---@param x number

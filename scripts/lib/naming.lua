@@ -12,6 +12,15 @@ function naming.bare(name)
   return name:match("[^:]*$")
 end
 
+---Whether a packaged file is one of a plugin's.
+---@param plugin Plugin
+---@param path string
+---@return boolean
+function naming.is_file_of(plugin, path)
+  local folder = plugin.root and plugin.root .. "/"
+  return path == plugin.entry or (folder ~= nil and path:sub(1, #folder) == folder)
+end
+
 ---Raises unless `id` could be typed on a command line.
 ---@param id any
 ---@param what string

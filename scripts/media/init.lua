@@ -1,5 +1,5 @@
 -- Tries the file of a picture or a sound. Declaring one only sees that it is there: reading it is
--- left until it is used, or until `host.assets.trial` asks.
+-- left until it is used, or until `host.asset_trial` asks.
 
 local audio = require("native.audio")
 local files = require("native.files")

@@ -1,5 +1,6 @@
 -- Finds a slip that raises no error: comparing a full name from the engine with a mod's bare one.
 
+local naming = require("lib.naming")
 local registry = require("plugins.registry")
 local sources = require("plugins.sources")
 
@@ -30,9 +31,7 @@ return function()
   local found = {}
   for _, plugin in ipairs(registry.all("plugin")) do
     for path in pairs(sources.read) do
-      local own = path == plugin.entry
-        or plugin.root and path:find(plugin.root .. "/", 1, true) == 1
-      if own then search(plugin, path, found) end
+      if naming.is_file_of(plugin, path) then search(plugin, path, found) end
     end
   end
   return found

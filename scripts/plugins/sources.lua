@@ -45,14 +45,6 @@ function sources.text(path)
   return text, message
 end
 
----@param plugin Plugin
----@param path string
----@return boolean
-function sources.is_of(plugin, path)
-  local folder = plugin.root and plugin.root .. "/"
-  return path == plugin.entry or (folder ~= nil and path:sub(1, #folder) == folder)
-end
-
 ---The names in a folder; under a replay, those that it had.
 ---@param folder string
 ---@return string[]

@@ -1,7 +1,7 @@
 --- What the game is, and the credits.
 local Button = require("ui.widgets.button")
 local Note = require("ui.widgets.note")
-local Page = require("ui.page")
+local Page = require("ui.widgets.page")
 local game = require("host.game")
 local library = require("screens.library")
 local stack = require("screens.stack")

@@ -1,8 +1,8 @@
 --- The games that were left unfinished, one for each mode.
 local Button = require("ui.widgets.button")
-local Dialog = require("ui.dialog")
+local Dialog = require("ui.widgets.dialog")
 local Link = require("ui.widgets.link")
-local Page = require("ui.page")
+local Page = require("ui.widgets.page")
 local calendar = require("host.keeping.calendar")
 local launch = require("screens.launch")
 local library = require("screens.library")

@@ -1,6 +1,6 @@
 --- Files that are dropped on the window: a level is played, and anything else is taken for a mod.
 local Button = require("ui.widgets.button")
-local Page = require("ui.page")
+local Page = require("ui.widgets.page")
 local continue = require("screens.continue")
 local library = require("screens.library")
 local mods = require("screens.mods")

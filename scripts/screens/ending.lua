@@ -1,6 +1,6 @@
 --- The screen after a run: won, lost or drawn, or the standing of a match.
 local Button = require("ui.widgets.button")
-local Dialog = require("ui.dialog")
+local Dialog = require("ui.widgets.dialog")
 local Figures = require("ui.widgets.figures")
 local medals = require("screens.medals")
 local share = require("screens.share")

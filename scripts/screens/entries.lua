@@ -1,6 +1,6 @@
 --- The buttons of a title menu. Each is there only while it leads somewhere.
 local Button = require("ui.widgets.button")
-local Page = require("ui.page")
+local Page = require("ui.widgets.page")
 local continue = require("screens.continue")
 local game = require("host.game")
 local library = require("screens.library")

@@ -1,5 +1,5 @@
 local Button = require("ui.widgets.button")
-local Dialog = require("ui.dialog")
+local Dialog = require("ui.widgets.dialog")
 local Line = require("ui.widgets.line")
 local Note = require("ui.widgets.note")
 local input = require("native.input")

@@ -1,6 +1,6 @@
 --- Shows a problem, on screen and on standard error.
 local Button = require("ui.widgets.button")
-local Dialog = require("ui.dialog")
+local Dialog = require("ui.widgets.dialog")
 local Note = require("ui.widgets.note")
 local problem = require("lib.problem")
 local sounds = require("ui.sounds")

@@ -1,7 +1,7 @@
 --- How to play: the mode's own words, then the controls as they are bound now.
 local Keys = require("ui.widgets.keys")
 local Note = require("ui.widgets.note")
-local Page = require("ui.page")
+local Page = require("ui.widgets.page")
 local bindings = require("screens.bindings")
 local input = require("native.input")
 local navigation = require("screens.navigation")

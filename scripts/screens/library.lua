@@ -87,7 +87,7 @@ end
 --- Says, once, whose picture or sound could not be used.
 ---@param path string
 function library.report_file(path)
-  local notice = require("host.assets.reports").of_file(library.catalog, path)
+  local notice = require("host.asset_reports").of_file(library.catalog, path)
   if notice then notices.show(notice) end
 end
 

@@ -1,7 +1,7 @@
 --- The mode picker: a card for every mode, a mod's too.
 local Card = require("ui.widgets.card")
 local Note = require("ui.widgets.note")
-local Page = require("ui.page")
+local Page = require("ui.widgets.page")
 local continue = require("screens.continue")
 local library = require("screens.library")
 local setup = require("screens.setup")

@@ -1,9 +1,9 @@
 --- The Mods screen, and mods that are dropped on the window.
 local Button = require("ui.widgets.button")
-local Dialog = require("ui.dialog")
+local Dialog = require("ui.widgets.dialog")
 local Link = require("ui.widgets.link")
 local Note = require("ui.widgets.note")
-local Page = require("ui.page")
+local Page = require("ui.widgets.page")
 local Toggle = require("ui.widgets.toggle")
 local backdrop = require("screens.backdrop")
 local failure = require("screens.failure")

@@ -1,6 +1,6 @@
 --- The pause menu.
 local Button = require("ui.widgets.button")
-local Dialog = require("ui.dialog")
+local Dialog = require("ui.widgets.dialog")
 local share = require("screens.share")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")

@@ -1,6 +1,6 @@
 local Button = require("ui.widgets.button")
 local Controls = require("screens.controls")
-local Dialog = require("ui.dialog")
+local Dialog = require("ui.widgets.dialog")
 local Match = require("screens.match")
 local Note = require("ui.widgets.note")
 local Pointer = require("screens.pointer")

@@ -1,8 +1,8 @@
 --- The screen that changes keys and pad buttons.
 local Button = require("ui.widgets.button")
-local Dialog = require("ui.dialog")
+local Dialog = require("ui.widgets.dialog")
 local Keys = require("ui.widgets.keys")
-local Page = require("ui.page")
+local Page = require("ui.widgets.page")
 local Stepper = require("ui.widgets.stepper")
 local bindings = require("screens.bindings")
 local library = require("screens.library")

@@ -1,7 +1,7 @@
 --- Best times and scores, and the latest replays.
 local Link = require("ui.widgets.link")
 local Note = require("ui.widgets.note")
-local Page = require("ui.page")
+local Page = require("ui.widgets.page")
 local data = require("native.data")
 local launch = require("screens.launch")
 local library = require("screens.library")

@@ -1,7 +1,7 @@
 --- Pictures of the game as a player sees it.
 local Play = require("screens.play")
 local problem = require("lib.problem")
-local skin = require("host.skin")
+local skin = require("host.game.skin")
 local stack = require("screens.stack")
 local style = require("ui.style")
 local system = require("native.system")

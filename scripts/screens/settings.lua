@@ -1,7 +1,7 @@
 --- The settings screen. Each change takes effect and is saved at once.
 local Link = require("ui.widgets.link")
 local Note = require("ui.widgets.note")
-local Page = require("ui.page")
+local Page = require("ui.widgets.page")
 local Slider = require("ui.widgets.slider")
 local Stepper = require("ui.widgets.stepper")
 local Toggle = require("ui.widgets.toggle")

@@ -1,4 +1,4 @@
-local Menu = require("ui.menu")
+local Menu = require("ui.widgets.menu")
 local backdrop = require("screens.backdrop")
 local entries = require("screens.entries")
 local game = require("host.game")

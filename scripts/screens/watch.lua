@@ -1,5 +1,5 @@
 local Button = require("ui.widgets.button")
-local Menu = require("ui.menu")
+local Menu = require("ui.widgets.menu")
 local Playback = require("host.playback")
 local failure = require("screens.failure")
 local gfx = require("native.gfx")

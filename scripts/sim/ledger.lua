@@ -3,6 +3,7 @@
 
 local context = require("plugins.context")
 local data = require("native.data")
+local naming = require("lib.naming")
 local recipe = require("plugins.compose.recipe")
 local reliance = require("plugins.reliance")
 local saved_data = require("lib.saved_data")
@@ -39,7 +40,7 @@ function Ledger.holders(mode)
     -- A function may bring in another mod's rule at any level.
     if own[plugin] or type(mode.stages) == "function" then ids[#ids + 1] = id end
     for path, text in pairs(sources.read) do
-      likely = likely or (sources.is_of(plugin, path) and text:find("[:.]saved%f[^%w_]") ~= nil)
+      likely = likely or (naming.is_file_of(plugin, path) and text:find("[:.]saved%f[^%w_]") ~= nil)
     end
   end
   return ids, likely

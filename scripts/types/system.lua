@@ -1,7 +1,7 @@
 ---@meta native.system
 
 ---Real files and the process, in the host alone. What can fail returns `nil, message`, and the
----message names the file. For the user's folder and the mods folders, see `host.folders`.
+---message names the file. For the user's folder and the mods folders, see `host.game.folders`.
 ---@class native.system
 ---@field version string the engine's, such as "0.1.0"
 local system = {}

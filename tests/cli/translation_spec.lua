@@ -8,9 +8,9 @@ local GERMAN = "mods/frost/german"
 -- stylua: ignore
 local SHOWN = {
   "mods", "scripts/modes", "scripts/rules", "scripts/screens", "scripts/ui", "scripts/view",
-  "scripts/host/assets/reports.lua",
-  "scripts/host/keeping/keeper.lua", "scripts/plugins/compose/layout.lua",
-  "scripts/guest/refit.lua", "scripts/guest/live/overlay.lua", "scripts/host/stock.lua",
+  "scripts/host/asset_reports.lua",
+  "scripts/host/keeper.lua", "scripts/plugins/compose/layout.lua",
+  "scripts/guest/refit.lua", "scripts/guest/live/overlay.lua", "scripts/host/game/stock.lua",
 }
 
 ---Names, which are the same in German.

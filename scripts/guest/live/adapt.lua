@@ -1,6 +1,6 @@
 -- Brings a run into line with files that were edited while it was played.
 
-local World = require("guest.world")
+local World = require("solve.world")
 local building = require("sim.building")
 local data = require("native.data")
 local movers = require("sim.movers")

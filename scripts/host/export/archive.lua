@@ -13,7 +13,7 @@ local request = require("host.request")
 local survey = require("host.export.survey")
 local system = require("native.system")
 local tables = require("lib.tables")
-local trial = require("host.assets.trial")
+local trial = require("host.asset_trial")
 local window = require("native.window")
 local zip = require("host.export.zip")
 
@@ -65,7 +65,9 @@ end
 local function engine_files()
   local packed = {}
   for _, name in ipairs(problem.must(files.list("scripts"))) do
-    if name ~= "modes" and name ~= "game.lua" then engine:read("scripts/" .. name, packed) end
+    if name ~= "modes" and not name:find(".", 1, true) then
+      engine:read("scripts/" .. name, packed)
+    end
   end
   for name in pairs(tables.index(game.menu, "mods") and {} or packed) do
     if name:find("^scripts/types/") then packed[name] = nil end -- for modders' editors

@@ -5,7 +5,7 @@ local files = require("native.files")
 local game = require("host.game")
 local gfx = require("native.gfx")
 local problem = require("lib.problem")
-local skin = require("host.skin")
+local skin = require("host.game.skin")
 local window = require("native.window")
 
 local icon = {}

@@ -2,7 +2,7 @@
 -- it reads what is new, runs the mod's code and stores the changes, and no other gets between.
 
 local data = require("native.data")
-local folders = require("host.folders")
+local folders = require("host.game.folders")
 local saved_data = require("lib.saved_data")
 local store = require("host.keeping.store")
 local system = require("native.system")

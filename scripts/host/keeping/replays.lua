@@ -3,10 +3,10 @@
 
 local calendar = require("host.keeping.calendar")
 local envelope = require("host.keeping.envelope")
-local folders = require("host.folders")
+local folders = require("host.game.folders")
+local naming = require("lib.naming")
 local problem = require("lib.problem")
 local schema = require("lib.schema")
-local sources = require("plugins.sources")
 local system = require("native.system")
 local tables = require("lib.tables")
 
@@ -61,7 +61,7 @@ local function only_used(installed, used, texts)
   for _, plugin in ipairs(installed) do
     local is_used = tables.index(used, plugin.id) ~= nil
     for path, text in pairs(texts) do
-      if sources.is_of(plugin, path) then kept[path] = is_used and text or nil end
+      if naming.is_file_of(plugin, path) then kept[path] = is_used and text or nil end
     end
     plugins[#plugins + 1] = is_used
         and {

@@ -1,7 +1,7 @@
 -- A save is a snapshot with its maze, so it outlives edits to the rules and generators.
 
 local envelope = require("host.keeping.envelope")
-local folders = require("host.folders")
+local folders = require("host.game.folders")
 local problem = require("lib.problem")
 local schema = require("lib.schema")
 local store = require("host.keeping.store")

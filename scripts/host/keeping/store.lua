@@ -7,7 +7,7 @@
 -- So a kill or a full disk leaves both whole, and a file damaged later costs nothing.
 
 local data = require("native.data")
-local folders = require("host.folders")
+local folders = require("host.game.folders")
 local system = require("native.system")
 
 local store = {}

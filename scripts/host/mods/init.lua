@@ -1,7 +1,7 @@
 -- The mods that the player has: which load, in what order, and why the others do not.
 
 local candidates = require("host.mods.candidates")
-local folders = require("host.folders")
+local folders = require("host.game.folders")
 local game = require("host.game")
 local order = require("host.mods.order")
 local store = require("host.keeping.store")

@@ -2,7 +2,7 @@
 
 local candidates = require("host.mods.candidates")
 local files = require("native.files")
-local folders = require("host.folders")
+local folders = require("host.game.folders")
 local problem = require("lib.problem")
 local system = require("native.system")
 

@@ -3,7 +3,6 @@
 
 local data = require("native.data")
 local layout = require("plugins.compose.layout")
-local movement = require("sim.movement")
 local options = require("plugins.options")
 local problem = require("lib.problem")
 local naming = require("lib.naming")
@@ -25,6 +24,13 @@ local edits = {}
 ---@field remove string[]
 ---@field set table<string, table>
 
+---The options of `move`. Each style is a file in sim/movement/.
+---@type table<string, mw.Option>
+edits.MOVE = {
+  style = { type = "choice", choices = { "glide", "hop", "step", "free" } },
+  speed = { type = "number", min = 0.1, max = 600 },
+}
+
 edits.FIELDS = { maze = "table?", move = "table?", set = "table?", add = "list?", remove = "list?" }
 
 ---@param def table
@@ -37,7 +43,7 @@ function edits.read(def, plugin, what)
     schema.expect(set[name], "table", ("set.%s"):format(name))
   end
   local maze = (def.maze or set.maze) and layout.check(tables.merge(def.maze, set.maze), plugin)
-  local move = options.check_all(movement.OPTIONS, tables.merge(def.move, set.move), "move")
+  local move = options.check_all(edits.MOVE, tables.merge(def.move, set.move), "move")
   set.maze, set.move = nil, nil
 
   local remove = {}

@@ -2,7 +2,6 @@
 
 local edits = require("plugins.compose.edits")
 local layout = require("plugins.compose.layout")
-local movement = require("sim.movement")
 local options = require("plugins.options")
 local problem = require("lib.problem")
 local tables = require("lib.tables")
@@ -170,7 +169,7 @@ local function parse_setting(mode, known, setting)
   local name, key, text = setting:match("^([^=]+)%.([^.=]+)=(.*)$")
   if not name then problem.raise("write it as RULE.OPTION=VALUE, such as maze.size=20") end
 
-  local declared = (name == "maze" and layout.OPTIONS) or (name == "move" and movement.OPTIONS)
+  local declared = (name == "maze" and layout.OPTIONS) or (name == "move" and edits.MOVE)
   if not declared then
     local use = edits.find(known, name, nil, mode)
     name, declared = use.name, use.rule.options

@@ -1,6 +1,7 @@
 -- Identifies the rules that a run is played by, so that records compare like with like.
 
 local data = require("native.data")
+local problem = require("lib.problem")
 local recipe = require("plugins.compose.recipe")
 local tables = require("lib.tables")
 
@@ -53,6 +54,23 @@ function ruleset.mods(mode)
     if not plugin.bundled then ids[plugin.id] = true end
   end
   return tables.names(ids)
+end
+
+---Adds to a problem the mods that patch `mode`, but for the one that is blamed already.
+---@param found Problem
+---@param mode Mode
+function ruleset.name_patches(found, mode)
+  local named, list = { [found.mod or false] = true }, {}
+  for _, patch in ipairs(mode.patches) do
+    local id = patch.plugin.id
+    if not patch.plugin.bundled and not named[id] then
+      named[id], list[#list + 1] = true, ("%s (%s)"):format(id, problem.place(patch.site) or "")
+    end
+  end
+  if not list[1] then return end
+  local words = "%s; %s is patched by the %s %s"
+  local noun = list[2] and "mods" or "mod"
+  found.message = words:format(found.message, mode.name, noun, table.concat(list, ", "))
 end
 
 return ruleset

@@ -13,12 +13,6 @@ local movement = {}
 ---@field advance fun(world: World, player: mw.Player, input: Input) Plays one tick.
 ---@field place (fun(world: World, player: mw.Player))? Readies a player at the start of a maze.
 
----@type table<string, mw.Option>
-movement.OPTIONS = {
-  style = { type = "choice", choices = { "glide", "hop", "step", "free" } },
-  speed = { type = "number", min = 0.1, max = 600 },
-}
-
 ---@param name string
 ---@return MovementStyle
 function movement.style(name)

@@ -1,4 +1,4 @@
---- What all widgets share. A `ui.menu` measures them, places them and hands them input. A widget
+--- What all widgets share. A Menu measures them, places them and hands them input. A widget
 --- can take the focus if it has `activate`.
 local paint = require("ui.paint")
 local style = require("ui.style")

@@ -1,7 +1,7 @@
 -- Plays many runs in one guest, and reports what their players did.
 
 local Bot = require("solve.bot")
-local World = require("guest.world")
+local World = require("solve.world")
 local describe = require("sim.describe")
 local directions = require("lib.directions")
 local loading = require("guest.loading")

@@ -1,6 +1,6 @@
 -- Loads the bundled rules and themes where one look at the disk outlasts a script's time limit.
 
-local plugins = require("plugins")
+local loader = require("plugins.loader")
 local sandbox = require("lib.sandbox")
 local sources = require("plugins.sources")
 
@@ -14,7 +14,7 @@ local function load(recorded)
     return exists(path)
   end
   if recorded then sources.use(recorded) end
-  plugins.load_bundled()
+  loader.load_bundled()
   return sources.read
 end
 

@@ -2,7 +2,7 @@
 
 local files = require("native.files")
 local hooks = require("plugins.hooks")
-local plugins = require("plugins")
+local loader = require("plugins.loader")
 local registry = require("plugins.registry")
 local scratch = require("support.scratch")
 local tables = require("lib.tables")
@@ -60,7 +60,7 @@ describe("the reference and the types", function()
   end)
 
   it("have every field of the run, and no other", function()
-    local real = found(scratch.read("scripts/sim/handle.lua"), "shown%.([%w_]+)")
+    local real = found(scratch.read("scripts/sim/world/handle.lua"), "shown%.([%w_]+)")
     assert.same(real, found(manual, "`run%.([%w_]+)"))
     assert.same(real, found(types:match("@class mw.Run\n(.-)\nlocal"), "@field ([%w_]+)"))
   end)
@@ -96,7 +96,7 @@ describe("the reference and the types", function()
   it(
     "have every bundled rule, with its options, their defaults and ranges, and its events",
     function()
-      plugins.load_bundled()
+      loader.load_bundled()
       local page, options = scratch.read("docs/rules.md"), {}
       for _, rule in ipairs(registry.all("rule")) do
         assert.matches("## `" .. rule.name .. "`", page, 1, true)

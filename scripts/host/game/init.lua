@@ -4,7 +4,7 @@
 local data = require("native.data")
 local entries = require("ui.title_entries")
 local files = require("native.files")
-local game_file = require("host.game_file")
+local game_file = require("host.game.file")
 local problem = require("lib.problem")
 local spelling = require("lib.spelling")
 local system = require("native.system")
@@ -116,7 +116,7 @@ local function stock_defaults()
   -- A fused game that gives no name goes by its file's, and so never shares another game's saves.
   local file = system.is_fused() and (system.executable() or ""):match("[^/]+$")
   local name = file and file:gsub("%.[Ee][Xx][Ee]$", "")
-  local defaults = tables.merge(require("host.stock"), {
+  local defaults = tables.merge(require("host.game.stock"), {
     id = name or "mazewright",
     title = name or "Mazewright",
     modes = game.modes_in("scripts/modes"),
@@ -156,7 +156,7 @@ function game.load()
     path = "game/" .. game.PACKED
     given = problem.must(data.from_json(problem.must(files.text(path))))
   elseif files.kind(COPIED) then
-    given = problem.with({ file = path }, game_file.check, require("game"))
+    given = game_file.read(COPIED)
   end
   present = problem.with({ file = path }, settle, given, path ~= COPIED)
 end

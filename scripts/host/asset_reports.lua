@@ -37,7 +37,7 @@ end
 ---@return Text? notice
 function reports.of_file(catalog, path)
   local notices = {}
-  for _, asset in ipairs(require("host.assets.trial").declared(catalog)) do
+  for _, asset in ipairs(require("host.asset_trial").declared(catalog)) do
     if asset.path == path then reports.tell(catalog, { (media.try(asset)) }, notices) end
   end
   return notices[1]

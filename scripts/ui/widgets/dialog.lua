@@ -1,5 +1,5 @@
 local Button = require("ui.widgets.button")
-local Menu = require("ui.menu")
+local Menu = require("ui.widgets.menu")
 local Note = require("ui.widgets.note")
 local paint = require("ui.paint")
 local sounds = require("ui.sounds")

@@ -62,7 +62,7 @@ end
 ---Raises unless `given` is as a game.lua may return it.
 ---@param given any
 ---@return GameFile
-function game_file.check(given)
+local function check(given)
   if type(given) ~= "table" then
     problem.raise('it must return a table, as in: return { title = "The Crypt" }')
   end
@@ -101,7 +101,7 @@ function game_file.read(path)
     given.traceback = nil
     error(given, 0)
   end
-  return problem.with({ file = path }, game_file.check, given)
+  return problem.with({ file = path }, check, given)
 end
 
 ---An id for a game that gives itself none: "The Crypt" is "the-crypt".

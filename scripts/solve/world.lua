@@ -1,4 +1,4 @@
--- The world as a guest makes it. The simulation knows no bot, so it is handed one for `run:route`.
+-- The world as it is played. The simulation knows no bot, so it is handed one for `run:route`.
 
 ---@class World
 local World = require("sim.world")

@@ -1,4 +1,4 @@
-local Menu = require("ui.menu")
+local Menu = require("ui.widgets.menu")
 local gfx = require("native.gfx")
 local motion = require("ui.motion")
 local paint = require("ui.paint")

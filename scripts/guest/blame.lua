@@ -1,13 +1,13 @@
 -- Finds whose doing a failure is when its place does not say: a tail call, a hook's bad answer, a
 -- patch that asks for the impossible, or a mod that has left others no memory.
 
+local context = require("plugins.context")
+local current = require("guest.current")
 local problem = require("lib.problem")
 local registry = require("plugins.registry")
 local ruleset = require("plugins.compose.ruleset")
 local sandbox = require("lib.sandbox")
 local tables = require("lib.tables")
-
-local blame = {}
 
 local WORTH_NAMING = 16 -- MiB
 
@@ -29,23 +29,6 @@ local function moved(found, mod, site)
   return tables.merge(bare, site, { traceback = tripped and found.traceback or nil })
 end
 
----Names the mods that patch `mode`, but for the one that is blamed already.
----@param found Problem
----@param mode Mode
-function blame.add_patches(found, mode)
-  local named, list = { [found.mod or false] = true }, {}
-  for _, patch in ipairs(mode.patches) do
-    local id = patch.plugin.id
-    if not patch.plugin.bundled and not named[id] then
-      named[id], list[#list + 1] = true, ("%s (%s)"):format(id, problem.place(patch.site) or "")
-    end
-  end
-  if not list[1] then return end
-  local words = "%s; %s is patched by the %s %s"
-  local noun = list[2] and "mods" or "mod"
-  found.message = words:format(found.message, mode.name, noun, table.concat(list, ", "))
-end
-
 ---Names the mods that hold much of the memory, which all share.
 ---@param found Problem
 ---@return Problem
@@ -64,25 +47,18 @@ local function add_hoarders(found)
   return found
 end
 
----@class Scene What was going on at the failure.
----@field hook function? The hook in progress.
----@field loading Plugin?
----@field mode Mode?
----@field world World?
----@field adjusted boolean? The player has given options or a level, which may be at fault.
-
 ---@param found Problem In the engine's scripts, or nowhere.
----@param scene Scene
+---@param hook function? The one in progress.
 ---@return Problem
-local function find_place(found, scene)
-  local mode, loading = scene.mode, scene.loading
+local function find_place(found, hook)
+  local mode, loading = current.mode, context.plugin
   if loading and is_users({ file = loading.entry }) then
     return moved(found, not loading.bundled and loading.id or nil, { file = loading.entry })
   end
 
-  local fault = scene.world and require("sim.faults").in_things(scene.world)
+  local fault = current.driver and require("sim.faults").in_things(current.driver.world)
   if fault then found = { message = fault, status = found.status } end
-  local place = not fault and scene.hook and sandbox.locate(scene.hook)
+  local place = not fault and hook and sandbox.locate(hook)
   if place and is_users(place) then
     found.traceback = nil
     return moved(found, place.mod, place)
@@ -94,23 +70,22 @@ local function find_place(found, scene)
   if author.bundled and not is_users(site) then
     if not mods[1] then return found end
     -- A mod that only patches the mode is the suspect if nobody else has a hand in it.
-    local patch = #mods == 1 and (fault or not scene.adjusted) and mode.patches[#mode.patches]
+    local patch = #mods == 1 and (fault or not current.adjusted) and mode.patches[#mode.patches]
     if not patch then return moved(found) end
     author, site = assert(patch.plugin), patch.site
   end
-  local is_cause = not fault and (found.file or not scene.adjusted)
+  local is_cause = not fault and (found.file or not current.adjusted)
   return moved(found, not author.bundled and author.id or nil, is_cause and site or nil)
 end
 
 ---@param found Problem
----@param scene Scene
 ---@return Problem
-function blame.explain(found, scene)
+return function(found)
+  local hook = context.hook
+  context.hook, context.reading = nil, nil
   if found.status ~= problem.BAD_CONTENT then return found end
   if found.limit == "memory" then found = add_hoarders(found) end
-  if not found.mod and not is_users(found) then found = find_place(found, scene) end
-  if scene.mode and found.file ~= "console" then blame.add_patches(found, scene.mode) end
+  if not found.mod and not is_users(found) then found = find_place(found, hook) end
+  if current.mode and found.file ~= "console" then ruleset.name_patches(found, current.mode) end
   return found
 end
-
-return blame
