@@ -1,6 +1,6 @@
 #include "maze/maze.h"
 
-#include "maze/lattice.h"
+#include "maze/shapes/lattice.h"
 
 #include <stdlib.h>
 #include <string.h>

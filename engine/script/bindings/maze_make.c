@@ -2,7 +2,7 @@
 // against the memory of its state.
 #include "script/bindings/maze.h"
 
-#include "maze/effort.h"
+#include "maze/carving/effort.h"
 #include "maze/mask.h"
 
 #include <stdlib.h>

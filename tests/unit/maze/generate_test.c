@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "maze/carve.h"
+#include "maze/carving/carve.h"
 #include "maze/mask.h"
 #include "maze/measure.h"
 #include "maze/structure.h"

@@ -1,0 +1,202 @@
+// Sight and light both follow rays from cell to cell, out through whichever side comes first.
+#include "maze/vision.h"
+
+#include "base/maths.h"
+#include "maze/shapes/vector.h"
+
+#include <stdlib.h>
+
+// How far to the side of a corner a ray passes, to find what lies just beyond it.
+#define GRAZE 1e-6
+
+enum {
+    FAN_RAYS = 96, // how finely the rim of a light is cut
+};
+
+// How far a ray goes before it leaves a cell by one of its sides; infinity if it does not.
+static double distance_out(MwCurve side, MwPoint start, MwPoint heading)
+{
+    if (side.radius != 0) {
+        double enters;
+        double leaves;
+        if (!mw_line_meets_circle(start, heading, (MwPoint){0, 0}, side.radius, &enters, &leaves))
+            return INFINITY;
+        // Sides run clockwise round their cell, so a clockwise arc is the cell's outer edge.
+        double distance = mw_cross(side.a, side.b) > 0 ? leaves : enters;
+        return mw_arc_spans(side, mw_along(start, heading, distance)) ? distance : INFINITY;
+    }
+
+    double a_aside = mw_cross(heading, mw_minus(side.a, start));
+    double b_aside = mw_cross(heading, mw_minus(side.b, start));
+    if (a_aside > 0 || b_aside <= 0)
+        return INFINITY;
+    MwPoint crossing = mw_along(side.a, mw_minus(side.b, side.a), a_aside / (a_aside - b_aside));
+    return mw_dot(heading, mw_minus(crossing, start));
+}
+
+// How far a ray gets from a point in `cell` before a wall stops it, up to `reach`.
+static double cast(const MwMaze *maze, MwCell cell, MwPoint start, MwPoint heading, double reach)
+{
+    double travelled = 0;
+    // Rounding could hand a ray round and round the cells that meet at a corner.
+    for (int stalls = 0; stalls <= MW_MAX_SIDES;) {
+        MwCurve sides[MW_MAX_SIDES];
+        int count = mw_maze_outline(maze, cell, sides);
+        int way_out = -1;
+        double nearest = INFINITY;
+        for (int side = 0; side < count; side++) {
+            double distance = distance_out(sides[side], start, heading);
+            if (distance < nearest && distance > travelled - MW_ROUNDING) {
+                nearest = distance;
+                way_out = side;
+            }
+        }
+        if (way_out < 0)
+            break;
+        if (nearest >= reach)
+            return reach;
+
+        stalls = nearest > travelled ? 0 : stalls + 1;
+        travelled = nearest > travelled ? nearest : travelled;
+        if (!(maze->open[cell] >> way_out & 1))
+            break;
+        MwCell around[MW_MAX_SIDES];
+        mw_maze_neighbours(maze, cell, around);
+        cell = around[way_out];
+    }
+    return travelled;
+}
+
+// Lines between centres often pass exactly through corners, so try just to either side.
+static bool is_clear(const MwMaze *maze, MwCell cell, MwPoint from, MwPoint to)
+{
+    double length = mw_length(mw_minus(to, from));
+    MwPoint heading = mw_scaled(mw_minus(to, from), 1 / length);
+    MwPoint aside = {-heading.y, heading.x};
+    return cast(maze, cell, mw_along(from, aside, GRAZE), heading, length) >= length ||
+           cast(maze, cell, mw_along(from, aside, -GRAZE), heading, length) >= length;
+}
+
+typedef struct Sight {
+    const MwMaze *maze;
+    MwCell viewer;
+    MwPoint eye;
+    double radius;
+    MwCell *seen;
+    size_t count, capacity;
+} Sight;
+
+static bool sees(const Sight *sight, MwCell cell)
+{
+    const MwMaze *maze = sight->maze;
+    if (!maze->open[cell])
+        return false;
+    MwPoint target = mw_maze_position(maze, cell);
+    if (mw_length(mw_minus(target, sight->eye)) > sight->radius + MW_ROUNDING)
+        return false;
+    // Always looking from the lower cell makes even the rounding symmetric.
+    return cell < sight->viewer ? is_clear(maze, cell, target, sight->eye)
+                                : is_clear(maze, sight->viewer, sight->eye, target);
+}
+
+static void look_at(MwCell cell, void *context)
+{
+    Sight *sight = context;
+    if (cell != sight->viewer && !sees(sight, cell))
+        return;
+    if (sight->count < sight->capacity)
+        sight->seen[sight->count] = cell;
+    sight->count++;
+}
+
+size_t mw_maze_sight(const MwMaze *maze, MwCell cell, double radius, MwCell *seen, size_t capacity)
+{
+    Sight sight = {maze, cell, mw_maze_position(maze, cell), fmax(radius, 0), NULL, 0, capacity};
+    sight.seen = seen;
+    mw_maze_visit_cells(maze, mw_box_around(sight.eye, sight.radius), look_at, &sight);
+    return sight.count;
+}
+
+typedef struct Light {
+    const MwMaze *maze;
+    MwCell cell;
+    MwPoint eye;
+    double radius;
+    MwPoint *headings;
+    size_t count, capacity;
+} Light;
+
+static void add_ray(Light *light, MwPoint heading)
+{
+    if (light->count < light->capacity)
+        light->headings[light->count] = heading;
+    light->count++;
+}
+
+// The outline bends at each corner that the eye sees, and jumps from there to whatever is behind.
+static void aim_at_corner(Light *light, MwPoint corner)
+{
+    MwPoint offset = mw_minus(corner, light->eye);
+    double distance = mw_length(offset);
+    if (distance > light->radius || distance < GRAZE)
+        return;
+
+    MwPoint aside = mw_unit((MwPoint){-offset.y, offset.x});
+    for (int sense = -1; sense <= 1; sense += 2) {
+        MwPoint heading = mw_unit(mw_along(offset, aside, sense * GRAZE));
+        // A hidden corner changes nothing. The margin allows for walls seen nearly edge on.
+        if (cast(light->maze, light->cell, light->eye, heading, distance) > distance - 0.5)
+            add_ray(light, heading);
+    }
+}
+
+static void aim_at_wall(MwCurve wall, void *light)
+{
+    int pieces = mw_curve_pieces(wall);
+    for (int i = 0; i <= pieces; i++)
+        aim_at_corner(light, mw_curve_point(wall, i, pieces));
+}
+
+// A number that grows with the angle of a unit vector, and is much cheaper.
+static double angle_rank(MwPoint heading)
+{
+    double slope = heading.y / (fabs(heading.x) + fabs(heading.y));
+    return heading.x >= 0 ? slope : 2 - slope;
+}
+
+static int compare_headings(const void *first, const void *second)
+{
+    const MwPoint *a = first;
+    const MwPoint *b = second;
+    double difference = angle_rank(*a) - angle_rank(*b);
+    if (difference == 0)
+        difference = a->x != b->x ? a->x - b->x : a->y - b->y;
+    return (difference > 0) - (difference < 0);
+}
+
+size_t mw_maze_light(const MwMaze *maze, MwPoint eye, double radius, MwPoint *outline,
+                     size_t capacity)
+{
+    MwCell cell = mw_maze_cell_at(maze, eye);
+    if (cell == MW_NO_CELL || !mw_maze_is_floor(maze, cell) || !(radius > 0))
+        return 0;
+
+    Light light = {maze, cell, eye, radius, outline, 0, capacity};
+    for (int i = 0; i < FAN_RAYS; i++)
+        add_ray(&light, (MwPoint){mw_cos(MW_TAU * i / FAN_RAYS), mw_sin(MW_TAU * i / FAN_RAYS)});
+    mw_maze_visit_walls(maze, mw_box_around(eye, radius), aim_at_wall, &light);
+    if (light.count > capacity)
+        return light.count;
+
+    qsort(outline, light.count, sizeof *outline, compare_headings);
+    size_t count = 0;
+    MwPoint last = {0, 0};
+    for (size_t i = 0; i < light.count; i++) {
+        MwPoint heading = outline[i];
+        // Walls that share a corner have each aimed at it.
+        if (heading.x != last.x || heading.y != last.y)
+            outline[count++] = mw_along(eye, heading, cast(maze, cell, eye, heading, radius));
+        last = heading;
+    }
+    return count;
+}
