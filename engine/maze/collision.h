@@ -11,7 +11,8 @@ typedef struct MwHit {
 
 // Moves a disc from `start` by `move`, both finite, and reports the first wall that it meets,
 // however long the move. A disc that already touches a wall hits it at once, unless it is moving
-// away from it or along it.
+// away from it or along it. A one-way side is a wall from its far side. A move goes on over a
+// wrapped edge, and then its cost follows the area that it spans; see mw_maze_fold.
 bool mw_maze_sweep(const MwMaze *maze, MwPoint start, MwPoint move, double radius, MwHit *hit);
 
 #endif

@@ -41,12 +41,14 @@ typedef struct MwRecipe {
 // Whether a recipe is valid and suits a maze.
 bool mw_recipe_check(const MwMaze *maze, const MwRecipe *recipe, MwError *error);
 
-// Carves a maze afresh. Solid cells stay solid. Before rooms and braiding, every algorithm but
-// MW_RINGS leaves exactly one way between any two cells of a patch of floor.
+// Carves a maze afresh, with no portals or one-way sides. Solid cells stay solid. Before rooms and
+// braiding, every algorithm but MW_RINGS leaves exactly one way between any two cells of a patch of
+// floor.
 bool mw_maze_generate(MwMaze *maze, const MwRecipe *recipe, MwError *error);
 
 // Removes a percentage of the dead ends, as far as they have a wall that can be opened. A kept cell
-// gains no passage, and regions that are separate without the kept cells stay so.
+// gains no passage, and regions that are separate without the kept cells stay so. Nor does a cell
+// with a portal, and a one-way side is left as it is.
 bool mw_maze_braid(MwMaze *maze, double percent, uint64_t seed, MwCells keep, MwError *error);
 
 #endif

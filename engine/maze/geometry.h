@@ -31,6 +31,9 @@ typedef enum MwDirection {
     MW_DIRECTION_COUNT,
 } MwDirection;
 
+// "up", "up-right" and so on, by MwDirection; ends with NULL.
+extern const char *const mw_direction_names[];
+
 typedef void MwCellVisitor(MwCell cell, void *context);
 typedef void MwCurveVisitor(MwCurve curve, void *context);
 
@@ -43,7 +46,7 @@ double mw_curve_length(MwCurve curve);
 MwBounds mw_maze_bounds(const MwMaze *maze);
 MwPoint mw_maze_position(const MwMaze *maze, MwCell cell);
 
-// The cell under a point, or MW_NO_CELL.
+// The cell under a point, or MW_NO_CELL. A point may lie over a wrapped edge.
 MwCell mw_maze_cell_at(const MwMaze *maze, MwPoint point);
 
 // Stores a cell's sides, which run clockwise in the order of its neighbours; returns how many.
@@ -52,21 +55,24 @@ int mw_maze_outline(const MwMaze *maze, MwCell cell, MwCurve sides[MW_MAX_SIDES]
 // Visits, in order, every cell that touches a box and some that are just outside it.
 void mw_maze_visit_cells(const MwMaze *maze, MwBounds box, MwCellVisitor *visit, void *context);
 
-// Visits, once each, the walls that touch a box and some that are just outside it.
+// Visits, once each, the walls that touch a box and some that are just outside it. A wall on a
+// wrapped edge is on the opposite one too. A one-way side is no wall.
 void mw_maze_visit_walls(const MwMaze *maze, MwBounds box, MwCurveVisitor *visit, void *context);
 
-// Visits the line along the middle of a path's corridors; each cell is adjacent to the last. On a
-// polar maze it goes round the rings by arcs and through each gap along a radius.
+// Visits the line along the middle of a path's corridors; each cell is adjacent to the last, or
+// shares a portal with it. On a polar maze it goes round the rings by arcs and through each gap
+// along a radius. It breaks off half a step into a seam or portal, and resumes at the other end.
 void mw_maze_visit_path(const MwMaze *maze, const MwCell *path, size_t count, MwCurveVisitor *visit,
                         void *context);
 double mw_maze_path_length(const MwMaze *maze, const MwCell *path, size_t count);
 
 // The neighbour nearest to a direction on screen, within 60 degrees, or MW_NO_CELL; ties go
-// clockwise. `toward` chooses among the open ones, `facing` among all.
+// clockwise. `toward` chooses among the open ones, `facing` among all. Portals count for both.
 MwCell mw_maze_toward(const MwMaze *maze, MwCell cell, MwDirection direction);
 MwCell mw_maze_facing(const MwMaze *maze, MwCell cell, MwDirection direction);
 
-// The direction that best leads to an adjacent cell. If they are linked, mw_maze_toward agrees.
+// The direction that best leads to an adjacent cell, or through a portal. If they are linked,
+// mw_maze_toward agrees.
 MwDirection mw_maze_direction(const MwMaze *maze, MwCell from, MwCell to);
 
 #endif

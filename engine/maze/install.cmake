@@ -19,8 +19,8 @@ endforeach()
 install(TARGETS mw_maze mw_base EXPORT Mazewright ARCHIVE COMPONENT library
         INCLUDES DESTINATION "${headers}")
 install(FILES ../base/error.h DESTINATION "${headers}/base" COMPONENT library)
-install(FILES collision.h export.h generate.h geometry.h mask.h maze.h measure.h movingai.h router.h
-              search.h structure.h vision.h
+install(FILES collision.h export.h generate.h geometry.h mask.h maze.h measure.h movingai.h
+              passage.h router.h search.h structure.h vision.h
         DESTINATION "${headers}/maze" COMPONENT library)
 
 install(EXPORT Mazewright NAMESPACE Mazewright:: FILE MazewrightConfig.cmake

@@ -1,6 +1,6 @@
 #include "maze/maze.h"
 
-#include "maze/shapes/lattice.h"
+#include "maze/ways.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +12,7 @@ bool mw_shape_has_height(MwMazeShape shape)
     return shape != MW_HEX && shape != MW_POLAR;
 }
 
-static const MwLattice *lattice_of(MwLayout layout)
+const MwLattice *mw_flat_lattice(MwLayout layout)
 {
     switch (layout.shape) {
     case MW_HEX:
@@ -63,11 +63,6 @@ MwCell mw_layout_cells(MwLayout layout, MwCell limit, MwError *error)
     return (MwCell)count_cells(layout);
 }
 
-size_t mw_maze_state_bytes(MwCell cells)
-{
-    return (size_t)cells + ((size_t)cells + 7) / 8;
-}
-
 size_t mw_maze_bytes(MwCell cells)
 {
     return sizeof(MwMaze) + mw_maze_state_bytes(cells);
@@ -78,7 +73,7 @@ MwMaze *mw_maze_init(void *zeros, MwLayout layout)
     MwMaze *maze = zeros;
     maze->layout = layout;
     maze->cells = (MwCell)count_cells(layout);
-    maze->lattice = lattice_of(layout);
+    maze->lattice = mw_flat_lattice(layout);
     return maze;
 }
 
@@ -93,44 +88,16 @@ MwMaze *mw_maze_new(MwLayout layout, MwError *error)
         mw_error_set(error, "out of memory for a maze of %d cells", cells);
         return NULL;
     }
-    return mw_maze_init(zeros, layout);
+    MwMaze *maze = mw_maze_init(zeros, layout);
+    maze->allocates = true;
+    return maze;
 }
 
 void mw_maze_free(MwMaze *maze)
 {
+    if (maze && maze->allocates)
+        free(maze->portals);
     free(maze);
-}
-
-// Searches follow open sides without looking, so each must lead to a cell that leads back.
-static bool is_sound(const MwMaze *maze, MwCell cell)
-{
-    MwCell around[MW_MAX_SIDES];
-    int sides = mw_maze_neighbours(maze, cell, around);
-    unsigned open = maze->open[cell];
-    if (open >> sides || (open && !mw_maze_is_floor(maze, cell)))
-        return false;
-    for (int side = 0; side < sides; side++) {
-        if (open >> side & 1 &&
-            (around[side] == MW_NO_CELL || !mw_maze_linked(maze, around[side], cell)))
-            return false;
-    }
-    return true;
-}
-
-bool mw_maze_restore(MwMaze *maze, const void *state, size_t size, MwError *error)
-{
-    size_t expected = mw_maze_state_bytes(maze->cells);
-    bool sound = size == expected;
-    if (sound)
-        memcpy(maze->open, state, size);
-    for (MwCell cell = 0; sound && cell < maze->cells; cell++)
-        sound = is_sound(maze, cell);
-
-    maze->revision++;
-    if (sound)
-        return true;
-    memset(maze->open, 0, expected);
-    return mw_fail(error, "the saved maze is damaged: its passages do not fit its shape");
 }
 
 int mw_maze_neighbours(const MwMaze *maze, MwCell cell, MwCell neighbours[MW_MAX_SIDES])
@@ -141,23 +108,6 @@ int mw_maze_neighbours(const MwMaze *maze, MwCell cell, MwCell neighbours[MW_MAX
 int mw_maze_links(const MwMaze *maze, MwCell cell, MwCell links[MW_MAX_SIDES])
 {
     return mw_links(maze, cell, links);
-}
-
-int mw_maze_passages(const MwMaze *maze, MwCell cell, unsigned sides, MwCell higher[MW_MAX_SIDES])
-{
-    MwCell around[MW_MAX_SIDES];
-    mw_maze_neighbours(maze, cell, around);
-    int count = 0;
-    for (unsigned open = maze->open[cell] & sides; open; open &= open - 1) {
-        MwCell other = around[mw_lowest_bit(open)];
-        if (other < cell)
-            continue;
-        int place = count++;
-        for (; place > 0 && higher[place - 1] > other; place--)
-            higher[place] = higher[place - 1];
-        higher[place] = other;
-    }
-    return count;
 }
 
 int mw_maze_side(const MwMaze *maze, MwCell cell, MwCell other)
@@ -174,18 +124,30 @@ int mw_maze_side(const MwMaze *maze, MwCell cell, MwCell other)
 bool mw_maze_linked(const MwMaze *maze, MwCell a, MwCell b)
 {
     int side = mw_maze_side(maze, a, b);
-    return side >= 0 && maze->open[a] >> side & 1;
+    if (side >= 0 && maze->open[a] >> side & 1)
+        return true;
+    const MwPortal *portal = maze->portal_entries ? mw_maze_portal(maze, a, b) : NULL;
+    return portal && portal->flow & MW_OUTWARD;
 }
 
-// Opens or closes a passage, if the cells are adjacent.
-static bool set_passage(MwMaze *maze, MwCell a, MwCell b, bool open)
+static bool is_one_way(unsigned flow)
+{
+    return flow == MW_OUTWARD || flow == MW_INWARD;
+}
+
+// Gives the side between two cells an MwFlow, or with 0 a wall, if they are adjacent.
+static bool set_passage(MwMaze *maze, MwCell a, MwCell b, unsigned flow)
 {
     int side = mw_maze_side(maze, a, b);
     if (side < 0)
         return false;
-    if ((maze->open[a] >> side & 1) != open) {
-        maze->open[a] ^= 1U << side;
-        maze->open[b] ^= 1U << mw_side_back(maze, a, side, b);
+    if (maze->portal_entries)
+        mw_remove_portal(maze, a, b);
+    unsigned old = mw_side_flow(maze, a, side, b);
+    if (old != flow) {
+        maze->open[a] ^= ((old ^ flow) & MW_OUTWARD) << side;
+        maze->open[b] ^= (old ^ flow) / MW_INWARD << mw_side_back(maze, a, side, b);
+        maze->one_ways += is_one_way(flow) - is_one_way(old);
         maze->revision++;
     }
     return true;
@@ -193,12 +155,26 @@ static bool set_passage(MwMaze *maze, MwCell a, MwCell b, bool open)
 
 bool mw_maze_link(MwMaze *maze, MwCell a, MwCell b)
 {
-    return mw_maze_is_floor(maze, a) && mw_maze_is_floor(maze, b) && set_passage(maze, a, b, true);
+    return mw_maze_is_floor(maze, a) && mw_maze_is_floor(maze, b) &&
+           set_passage(maze, a, b, MW_BOTH_WAYS);
+}
+
+bool mw_maze_link_one_way(MwMaze *maze, MwCell from, MwCell to)
+{
+    return mw_maze_is_floor(maze, from) && mw_maze_is_floor(maze, to) &&
+           set_passage(maze, from, to, MW_OUTWARD);
 }
 
 bool mw_maze_unlink(MwMaze *maze, MwCell a, MwCell b)
 {
-    return set_passage(maze, a, b, false);
+    return set_passage(maze, a, b, 0) || mw_remove_portal(maze, a, b);
+}
+
+void mw_close_passages(MwMaze *maze)
+{
+    memset(maze->open, 0, (size_t)maze->cells);
+    maze->one_ways = maze->portal_entries = 0;
+    maze->revision++;
 }
 
 static void mark_floor(MwMaze *maze, MwCell cell, bool floor)
@@ -212,25 +188,29 @@ static void mark_floor(MwMaze *maze, MwCell cell, bool floor)
 void mw_maze_set_floor(MwMaze *maze, MwCell cell, bool floor)
 {
     mark_floor(maze, cell, floor);
+    while (!floor && maze->portal_entries && mw_portals_at(maze, cell).count)
+        mw_remove_portal(maze, cell, mw_portals_at(maze, cell).items->to);
+
     MwCell around[MW_MAX_SIDES];
     int sides = mw_maze_neighbours(maze, cell, around);
     for (int side = 0; side < sides; side++) {
-        if (around[side] != MW_NO_CELL && mw_maze_is_floor(maze, around[side]))
-            set_passage(maze, cell, around[side], floor);
+        MwCell other = around[side];
+        if (other != MW_NO_CELL && mw_maze_is_floor(maze, other) &&
+            !(maze->portal_entries && mw_maze_portal(maze, cell, other)))
+            set_passage(maze, cell, other, floor ? MW_BOTH_WAYS : 0);
     }
 }
 
 void mw_maze_set_tiles(MwMaze *maze, const char *tiles)
 {
+    mw_close_passages(maze);
     for (MwCell cell = 0; cell < maze->cells; cell++) {
         MwCell around[MW_MAX_SIDES];
         int sides = tiles[cell] == '#' ? 0 : mw_maze_neighbours(maze, cell, around);
-        maze->open[cell] = 0;
         for (int side = 0; side < sides; side++) {
             if (around[side] != MW_NO_CELL && tiles[around[side]] != '#')
                 maze->open[cell] |= 1U << side;
         }
         mark_floor(maze, cell, tiles[cell] != '#');
     }
-    maze->revision++;
 }

@@ -1,5 +1,6 @@
 // A maze as a graph: cells counted from 0, each with up to eight sides in clockwise order, each
 // side open or walled. A shape decides only which cells are adjacent and where they lie.
+// passage.h adds one-way sides, wrapped edges and portals.
 //
 // Throughout the library a cell passed in must belong to the maze, and an answer, ties included,
 // depends on the maze and the arguments alone. A function that takes a `capacity` stores at most
@@ -46,14 +47,25 @@ typedef struct MwLayout {
     MwStagger stagger;
 } MwLayout;
 
+typedef enum MwWrap {
+    MW_NO_WRAP,
+    MW_CYLINDER, // the left edge meets the right
+    MW_TORUS,    // and the top meets the bottom
+} MwWrap;
+
 // Read the fields freely; change them only through the functions.
 typedef struct MwMaze {
     MwLayout layout;
     MwCell cells;
     uint64_t revision; // grows with each edit
     const struct MwLattice *lattice;
-    // A byte for each cell, with a bit set for each open side; then a bit for each cell, set if it
-    // is solid.
+    MwWrap wrap;
+    int32_t one_ways;         // how many sides can be crossed in only one direction
+    struct MwPortal *portals; // each twice, as seen from either end
+    int32_t portal_entries, portal_capacity;
+    bool allocates;
+    // A byte for each cell, with a bit set for each side by which it can be left; then a bit for
+    // each cell, set if it is solid.
     uint8_t open[];
 } MwMaze;
 
@@ -74,27 +86,39 @@ void mw_maze_free(MwMaze *maze);
 size_t mw_maze_bytes(MwCell cells);
 MwMaze *mw_maze_init(void *zeros, MwLayout layout);
 
-// Replaces the contents with a copy of the `open` bytes of a maze of the same layout. They need not
-// be trusted: if they are refused, the maze is left with every wall standing.
+// Stores the walls and passages if `capacity` is enough, and returns their size in any case. For a
+// plain maze that is mw_maze_state_bytes(cells), and they are its `open` bytes.
+size_t mw_maze_save(const MwMaze *maze, void *state, size_t capacity);
 size_t mw_maze_state_bytes(MwCell cells);
+
+// Replaces the contents with those saved from a maze of the same layout and wrap. They need not be
+// trusted: if they are refused, the maze is left with every wall standing.
 bool mw_maze_restore(MwMaze *maze, const void *state, size_t size, MwError *error);
+
+// How many portals a saved state of this size would give the maze.
+int32_t mw_saved_portals(const MwMaze *maze, size_t size);
+
+// The same straight from another maze, which is far quicker. It is an edit only if they differ.
+bool mw_maze_copy(MwMaze *maze, const MwMaze *model, MwError *error);
 
 // Stores the cell beyond each side, MW_NO_CELL at the border, and returns the number of sides.
 int mw_maze_neighbours(const MwMaze *maze, MwCell cell, MwCell neighbours[MW_MAX_SIDES]);
 
-// Stores the cells beyond the open sides, and returns how many.
+// Stores the cells beyond the open sides, and returns how many. For portals too, see mw_maze_ways.
 int mw_maze_links(const MwMaze *maze, MwCell cell, MwCell links[MW_MAX_SIDES]);
 
 // Stores, in ascending order, the higher cells beyond those of `sides` (a set of bits) that are
-// open, and returns how many. Asking it of each cell in turn lists every passage once, sorted.
+// open either way, and returns how many. Asking each cell in turn lists every open side, sorted.
 int mw_maze_passages(const MwMaze *maze, MwCell cell, unsigned sides, MwCell higher[MW_MAX_SIDES]);
 
 // Which side of `cell` faces `other`, or -1 if they are not adjacent.
 int mw_maze_side(const MwMaze *maze, MwCell cell, MwCell other);
 
+// Whether a passage leads from a to b.
 bool mw_maze_linked(const MwMaze *maze, MwCell a, MwCell b);
 
 // Both return false, and change nothing, unless the cells are adjacent; linking also needs floor.
+// Unlinking also removes a portal, wherever its ends are.
 bool mw_maze_link(MwMaze *maze, MwCell a, MwCell b);
 bool mw_maze_unlink(MwMaze *maze, MwCell a, MwCell b);
 
@@ -110,8 +134,19 @@ static inline bool mw_maze_is_floor(const MwMaze *maze, MwCell cell)
     return !(maze->open[maze->cells + cell / 8] >> (cell % 8) & 1);
 }
 
+// Whether every passage is a side that is open both ways.
+static inline bool mw_maze_is_plain(const MwMaze *maze)
+{
+    return !(maze->one_ways | maze->portal_entries);
+}
+
+// How many passages a cell has, in or out.
+int mw_maze_way_count(const MwMaze *maze, MwCell cell);
+
 static inline bool mw_maze_is_dead_end(const MwMaze *maze, MwCell cell)
 {
+    if (!mw_maze_is_plain(maze))
+        return mw_maze_way_count(maze, cell) == 1;
     unsigned open = maze->open[cell];
     return open && !(open & (open - 1));
 }

@@ -13,7 +13,8 @@ typedef struct MwSpan {
 
 // The two cells of the largest region that are farthest apart. The answer is exact on a maze with
 // no loops and on any of up to 4,000 cells. On a larger one with loops, proving that can take
-// quadratic time; if it would, this gives the farthest pair found.
+// quadratic time; if it would, this gives the farthest pair found. `from` is the lower cell unless
+// a passage is one-way; then the steps are from it to the other, and the maze counts as looped.
 bool mw_maze_farthest_pair(const MwMaze *maze, MwSpan *span, MwError *error);
 
 // A false path is a branch off the solution, with all the cells that are nearest to the solution

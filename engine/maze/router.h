@@ -9,11 +9,12 @@
 typedef struct MwRouter MwRouter;
 
 typedef enum MwMoves {
-    // Through passages, on any shape. A route lists every cell.
+    // Through passages, on any shape. A route lists every cell. The index needs every way to lead
+    // back, so while a passage is one-way each query is a plain search.
     MW_MOVES_LINKED,
     // In eight directions over square tiles, at most 32767 each way, whose only walls are solid
-    // cells. A diagonal step is sqrt 2 long and needs floor on both sides. A route lists its start,
-    // the cells where it turns, and its goal.
+    // cells, with no wrap, portal or one-way side. A diagonal step is sqrt 2 long and needs floor
+    // on both sides. A route lists its start, the cells where it turns, and its goal.
     MW_MOVES_DIAGONAL,
 } MwMoves;
 
@@ -28,7 +29,7 @@ MwRouter *mw_router_new(const MwMaze *maze, MwMoves moves, MwError *error);
 void mw_router_free(MwRouter *router);
 
 // Finds a shortest route; there is none from or to a solid cell. If the maze has been edited, this
-// first builds the index again, and only that can fail.
+// first builds the index again. Only that, or a plain search, can fail.
 bool mw_router_find(MwRouter *router, MwCell from, MwCell to, MwRoute *route, MwError *error);
 
 // How much memory the router holds.

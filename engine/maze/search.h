@@ -1,5 +1,5 @@
 // Distances and shortest paths, with no preparation, so they are always right for the walls as they
-// stand. They fail only for want of memory.
+// stand. They take passages in their direction, each as one step, and fail only for want of memory.
 #ifndef MW_MAZE_SEARCH_H
 #define MW_MAZE_SEARCH_H
 
@@ -22,6 +22,12 @@ typedef struct MwSearch {
 bool mw_maze_steps(const MwMaze *maze, const MwSearch *search, int32_t *steps, MwError *error);
 bool mw_maze_distances(const MwMaze *maze, const MwSearch *search, double *distances,
                        MwError *error);
+
+// The same from each cell to the nearest source, which differs if a passage is one-way. A cost is
+// still that of entering a cell, so the source's counts and the cell's own does not.
+bool mw_maze_steps_to(const MwMaze *maze, const MwSearch *search, int32_t *steps, MwError *error);
+bool mw_maze_distances_to(const MwMaze *maze, const MwSearch *search, double *distances,
+                          MwError *error);
 
 // Stores a shortest path from any source to any goal, with both its ends, in `path`, which has room
 // for every cell of the maze. `count` becomes its number of cells, or 0 if there is no way.

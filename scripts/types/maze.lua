@@ -5,11 +5,13 @@
 ---@alias Cell integer
 ---@alias MazeShape "square"|"hex"|"polar"|"triangle"|"tiles"
 ---@alias Direction "up"|"up-right"|"right"|"down-right"|"down"|"down-left"|"left"|"up-left"
+---@alias MazeWrap "cylinder"|"torus"|"none"
 
 ---@class MazeLayout
 ---@field shape? MazeShape "square" by default; never "tiles"
 ---@field size integer|integer[] N or {width, height}; a hex maze's radius; a polar maze's rings
 ---@field mask? string a picture in lines of text, fitted to the maze; spaces and "." are left out
+---@field wrap? MazeWrap "cylinder" joins the left edge to the right; "torus", top to bottom too
 
 ---@class MazeRecipe: MazeLayout
 ---@field algorithm? string one of `algorithms`; "backtracker" by default
@@ -27,6 +29,23 @@
 ---@class MazeSearch
 ---@field blocked? Cell[] never entered, though a search may start on one
 ---@field costs? table<Cell, number> the cost of entering a cell, above 0; 1 where left out
+
+---@class MazeFlood: MazeSearch
+---@field backward? boolean measure from each cell to the given ones, and not from them
+
+---@class MazePortalOptions
+---@field one_way? boolean
+---@field direction? Direction that takes it; by default a spare one, into a wall if it can
+---@field back? Direction that takes it back; by default the opposite, if that is not in use
+---@field length? number from 0.001 to 1000; 1 by default. A search counts it as one step.
+---@field offset? number[] {dx, dy} at which a walker draws its far cell; by default a step ahead
+
+---@class MazePortal: MazePortalOptions
+---@field from Cell
+---@field to Cell
+
+---What `save` gives. It never changes.
+---@class SavedMaze
 
 ---A false path is a branch off the solution; its depth is the steps to its farthest cell.
 ---@class MazeMeasures
@@ -55,7 +74,9 @@ function Router:path(from, to) end
 ---@field shape MazeShape
 ---@field size integer[] {width, height}, or {N} for hex and polar
 ---@field cells integer how many
----@field revision integer grows with each edit; `export` keeps it
+---@field revision integer grows with each edit; `export` keeps it, and it goes back when a run does
+---@field stamp integer changes with the walls and never repeats: a key for caches, not for state
+---@field wrap? MazeWrap nil, and not "none", if it does not wrap
 ---@field stagger? MazeStagger on a tile map of hexes
 local Maze = {}
 
@@ -68,26 +89,54 @@ function Maze:export() end
 ---@return Cell[]
 function Maze:neighbours(cell) end
 
----The adjacent cells that a passage leads to, clockwise.
+---The cells that a passage leads to: the adjacent ones clockwise, then those beyond portals.
 ---@param cell Cell
 ---@return Cell[]
 function Maze:links(cell) end
 
----Every passage once, as sorted {low, high} pairs.
+---Every passage once, whichever way it leads and portals too, as sorted {low, high} pairs.
 ---@return Cell[][]
 function Maze:passages() end
 
+---Whether a passage leads from a to b.
 ---@param a Cell
 ---@param b Cell
 ---@return boolean
 function Maze:linked(a, b) end
 
----Opens the wall between two adjacent floor cells.
+---The way from one cell to another, or nil if no passage leads so. One who walks it draws `to` at
+---(dx, dy) from `from`.
+---@param from Cell
+---@param to Cell
+---@return Direction? direction
+---@return number length
+---@return number dx
+---@return number dy
+---@return "side"|"seam"|"portal" kind a seam is a side on a wrapped edge
+function Maze:passage(from, to) end
+
+---Joins any two floor cells, in place of the passage that they have. A cell has at most one portal
+---in each direction.
 ---@param a Cell
 ---@param b Cell
-function Maze:link(a, b) end
+---@param options? MazePortalOptions
+function Maze:portal(a, b, options) end
 
----Builds a wall between two adjacent cells.
+---Every portal once, in order. Each will do as the options of `portal`.
+---@return MazePortal[]
+function Maze:portals() end
+
+---The sides that are open in only one direction, as {from, to} pairs.
+---@return Cell[][]
+function Maze:one_ways() end
+
+---Opens the wall between two adjacent floor cells: both ways, or only from a to b.
+---@param a Cell
+---@param b Cell
+---@param options? { one_way: boolean }
+function Maze:link(a, b, options) end
+
+---Builds a wall between two adjacent cells, or removes the portal between any two.
 ---@param a Cell
 ---@param b Cell
 function Maze:unlink(a, b) end
@@ -102,13 +151,13 @@ function Maze:is_floor(cell) end
 ---@param floor boolean
 function Maze:set_floor(cell, floor) end
 
----The cells with exactly one passage, in order.
+---The cells with exactly one passage, in or out, in order.
 ---@return Cell[]
 function Maze:dead_ends() end
 
 ---For each cell, the steps (or cost) from the nearest source; -1 where there is no way.
 ---@param from Cell|Cell[]
----@param options? MazeSearch
+---@param options? MazeFlood
 ---@return integer[]
 function Maze:distances(from, options) end
 
@@ -121,15 +170,16 @@ function Maze:path(from, to, options) end
 
 ---The reachable cell farthest from `from`; of several, the lowest.
 ---@param from Cell|Cell[]
----@param options? MazeSearch
+---@param options? MazeFlood
 ---@return Cell cell
 ---@return integer steps
 function Maze:farthest(from, options) end
 
 ---The two cells of the largest region that are farthest apart. `exact` is false only on a maze
----with loops and over 4,000 cells, where proving it would have taken too long.
----@return Cell low
----@return Cell high
+---with loops and over 4,000 cells, where proving it would have taken too long. `from` is the lower,
+---unless a passage is one-way.
+---@return Cell from
+---@return Cell to
 ---@return integer steps
 ---@return boolean exact
 function Maze:farthest_pair() end
@@ -153,7 +203,8 @@ function Maze:router(options) end
 ---@return string
 function Maze:render(format, options) end
 
----Numbers the connected regions from 1, by their lowest cell. Solid and blocked cells get 0.
+---Numbers the connected regions from 1, by their lowest cell. Solid and blocked cells get 0. Here,
+---as for `cut_cells` and `bridges`, a passage joins its cells whichever way it leads.
 ---@param options? MazeSearch
 ---@return integer[] labels
 ---@return integer count
@@ -175,7 +226,8 @@ function Maze:bridges() end
 function Maze:braid(percent, seed, options) end
 
 ---The floor cells, in order and `cell` among them, whose centres lie within `radius` (at most 64)
----of its centre with no wall between. If a sees b, b sees a.
+---of its centre with no wall between, and those that its own portals lead to. Unless a passage is
+---one-way, if a sees b, b sees a.
 ---@param cell Cell
 ---@param radius number
 ---@return Cell[]
@@ -194,7 +246,7 @@ function Maze:toward(cell, direction) end
 function Maze:facing(cell, direction) end
 
 ---The direction that best leads from a cell to its neighbour: if they are linked,
----`toward(from, direction)` is `to`. Nil if they are not adjacent.
+---`toward(from, direction)` is `to`. Nil if they are not adjacent and no portal leads so.
 ---@param from Cell
 ---@param to Cell
 ---@return Direction?
@@ -212,6 +264,25 @@ function Maze:position(cell) end
 ---@param y number
 ---@return Cell?
 function Maze:cell_at(x, y) end
+
+---Brings a point that has gone over a wrapped edge back to where its cell is drawn.
+---@param x number
+---@param y number
+---@return number x
+---@return number y
+function Maze:fold(x, y) end
+
+---From one cell's centre to another's, the short way round a wrapped maze.
+---@param from Cell
+---@param to Cell
+---@return number dx
+---@return number dy
+function Maze:offset(from, to) end
+
+---How far it is round the maze, across and down; 0 where it does not wrap.
+---@return number width
+---@return number height
+function Maze:period() end
 
 ---@return number x0
 ---@return number y0
@@ -267,7 +338,8 @@ function Maze:sweep(x, y, dx, dy, radius) end
 ---@return number
 function Maze:length(path) end
 
----The line that `length` measures, as x, y, x, y..., arcs cut finely.
+---The line that `length` measures, as x, y, x, y..., arcs cut finely. It does not jump: it goes on
+---beyond a wrapped edge, and takes a portal as one step in its direction.
 ---@param path Cell[]
 ---@return number[]
 function Maze:centre_line(path) end
@@ -298,11 +370,22 @@ function maze.new(layout) end
 ---@param height integer
 ---@param floors string a character for each tile, row by row: "#" wall, "." floor
 ---@param stagger? MazeStagger makes the tiles hexagons
+---@param wrap? MazeWrap
 ---@return Maze
-function maze.tiles(width, height, floors, stagger) end
+function maze.tiles(width, height, floors, stagger, wrap) end
 
 ---@param data table from `Maze:export`; it need not be trusted
 ---@return Maze
 function maze.restore(data) end
+
+---A maze's walls, passages and revision. While it is not edited, this gives the same value.
+---@param of Maze
+---@return SavedMaze
+function maze.save(of) end
+
+---Puts them back, in place. `stamp` changes only if they differ.
+---@param into Maze
+---@param saved SavedMaze from a maze of the same layout
+function maze.load(into, saved) end
 
 return maze

@@ -76,7 +76,7 @@ static void carve_squares(MwMaze *maze, MwRandom *stream)
 
 bool mw_carve_backtracker(MwMaze *maze, MwRandom *random, MwError *error)
 {
-    if (!mw_has_square_cells(maze) || mw_has_solid_cells(maze))
+    if (!mw_is_flat_grid(maze) || mw_has_solid_cells(maze))
         return mw_carve_any_backtracker(maze, random, error);
     carve_squares(maze, random);
     return true;

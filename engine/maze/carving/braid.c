@@ -1,6 +1,14 @@
 #include "maze/carving/carve.h"
 #include "maze/memory.h"
 #include "maze/structure.h"
+#include "maze/ways.h"
+
+// A portal may lead into the wall, and a one-way side is there on purpose.
+static bool must_stay(const MwMaze *maze, MwCell cell, MwCell other)
+{
+    return mw_maze_linked(maze, other, cell) || mw_portals_at(maze, cell).count ||
+           mw_portals_at(maze, other).count;
+}
 
 // Opens a wall of a dead end, and returns how many dead ends that removed. Joining two of them
 // opens the fewest walls, so it is preferred, unless only one more is wanted.
@@ -14,6 +22,8 @@ static size_t open_dead_end(MwMaze *maze, MwCell cell, const int32_t *regions, b
     for (int side = 0; side < sides; side++) {
         MwCell other = around[side];
         if (other == MW_NO_CELL || maze->open[cell] >> side & 1 || regions[other] != regions[cell])
+            continue;
+        if (!mw_maze_is_plain(maze) && must_stay(maze, cell, other))
             continue;
         bool dead_end = mw_maze_is_dead_end(maze, other);
         choices[dead_end][counts[dead_end]++] = other;

@@ -2,8 +2,7 @@
 
 #include "maze/carving/carve.h"
 #include "maze/carving/effort.h"
-
-#include <string.h>
+#include "maze/ways.h"
 
 const char *const mw_algorithm_names[] = {
     "backtracker", "wilson",   "kruskal",    "prim",        "hunt-and-kill", "growing-tree",
@@ -77,12 +76,41 @@ bool mw_recipe_check(const MwMaze *maze, const MwRecipe *recipe, MwError *error)
     return true;
 }
 
+static void reverse(uint8_t *bytes, size_t count)
+{
+    for (size_t i = 0; i < count / 2; i++) {
+        uint8_t byte = bytes[i];
+        bytes[i] = bytes[count - 1 - i];
+        bytes[count - 1 - i] = byte;
+    }
+}
+
+static void rotate(uint8_t *bytes, size_t count, size_t by)
+{
+    reverse(bytes, by);
+    reverse(bytes + by, count - by);
+    reverse(bytes, count);
+}
+
+// The generators for squares alone never cross an edge, so their maze is slid round to lie over it.
+static void roll(MwMaze *maze, MwRandom *random)
+{
+    size_t width = (size_t)maze->layout.width;
+    size_t height = (size_t)maze->layout.height;
+    size_t columns = 1 + mw_pick(random, width - 1);
+    for (size_t row = 0; row < height; row++)
+        rotate(maze->open + row * width, width, columns);
+    if (maze->wrap == MW_TORUS)
+        rotate(maze->open, width * height, width * (1 + mw_pick(random, height - 1)));
+}
+
 bool mw_carve_recipe(MwMaze *maze, const MwRecipe *recipe, MwRandom *random, MwError *error)
 {
-    memset(maze->open, 0, (size_t)maze->cells);
-    maze->revision++;
+    mw_close_passages(maze);
     if (!carvers[recipe->algorithm](maze, random, error))
         return false;
+    if (maze->wrap && recipe->algorithm >= MW_ELLER)
+        roll(maze, random);
     int32_t room_size = recipe->room_size ? recipe->room_size : 4;
     if (recipe->rooms && !mw_carve_rooms(maze, recipe->rooms, room_size, random, error))
         return false;

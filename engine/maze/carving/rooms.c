@@ -2,6 +2,7 @@
 // The doors that a room makes redundant are walled up, so that it adds no way round the maze.
 #include "maze/carving/carve.h"
 #include "maze/memory.h"
+#include "maze/shapes/vector.h"
 
 enum {
     MOST_REMEMBERED = 1 << 16, // sites
@@ -25,9 +26,7 @@ typedef struct Site {
 
 static bool holds(const Site *site, MwCell cell)
 {
-    MwPoint centre = mw_maze_position(site->maze, cell);
-    return centre.x >= site->box.low.x && centre.x < site->box.high.x &&
-           centre.y >= site->box.low.y && centre.y < site->box.high.y;
+    return mw_box_holds(site->box, mw_maze_position(site->maze, cell));
 }
 
 // A site is no good if it has a solid cell, or touches another room.

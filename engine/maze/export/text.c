@@ -36,7 +36,7 @@ static void plot(MwCurve curve, void *context)
 
 static bool is_drawn_in_tiles(const MwMaze *maze)
 {
-    return maze->layout.shape == MW_TILES && mw_has_square_cells(maze);
+    return maze->layout.shape == MW_TILES && mw_is_flat_grid(maze);
 }
 
 // Squares need one character for a cell and one for a wall. Slanting walls need more, and twice as
@@ -44,7 +44,7 @@ static bool is_drawn_in_tiles(const MwMaze *maze)
 static Canvas canvas_for(const MwMaze *maze)
 {
     MwBounds bounds = mw_maze_bounds(maze);
-    Canvas canvas = {.scale = mw_has_square_cells(maze) ? (MwPoint){2, 2} : (MwPoint){8, 4}};
+    Canvas canvas = {.scale = mw_is_flat_grid(maze) ? (MwPoint){2, 2} : (MwPoint){8, 4}};
     if (is_drawn_in_tiles(maze)) {
         canvas.scale = (MwPoint){1, 1};
         bounds = (MwBounds){mw_maze_position(maze, 0), mw_maze_position(maze, maze->cells - 1)};

@@ -1,8 +1,8 @@
 #include "maze/measure.h"
 
 #include "maze/memory.h"
-#include "maze/shapes/lattice.h"
 #include "maze/structure.h"
+#include "maze/ways.h"
 
 enum {
     SPAN_BUDGET = 4000 * 4000, // cells visited, beyond the two searches that settle a tree
@@ -22,13 +22,14 @@ static bool mark_largest_region(const MwMaze *maze, int32_t *most, int32_t *size
     for (int32_t region = 2; region <= regions; region++)
         largest = sizes[region] > sizes[largest] ? region : largest;
 
+    bool plain = mw_maze_is_plain(maze);
     int64_t open_sides = 0;
     *first = MW_NO_CELL;
     for (MwCell cell = maze->cells - 1; cell >= 0; cell--) {
         most[cell] = most[cell] == largest ? INT32_MAX : -1;
         if (most[cell] > 0) {
             *first = cell;
-            open_sides += mw_bit_count(maze->open[cell]);
+            open_sides += plain ? mw_bit_count(maze->open[cell]) : mw_maze_way_count(maze, cell);
         }
     }
     *is_tree = open_sides / 2 < sizes[largest];
@@ -38,16 +39,19 @@ static bool mark_largest_region(const MwMaze *maze, int32_t *most, int32_t *size
 // After a search from one cell, narrows the range in which each cell's own farthest distance lies.
 // Returns the cell to search from next, among those that might still beat `best`: by turns the one
 // that promises most, and the most central, which rules out most others (Takes and Kosters).
-static MwCell narrow(const MwMaze *maze, const int32_t *steps, int32_t reach, int32_t best,
-                     int32_t *least, int32_t *most, bool central)
+// It tells only of the cells that it reaches, and from which there are `back` steps to return.
+static MwCell narrow(const MwMaze *maze, const int32_t *steps, const int32_t *back, int32_t reach,
+                     int32_t best, int32_t *least, int32_t *most, bool central)
 {
     MwCell next = MW_NO_CELL;
     for (MwCell cell = 0; cell < maze->cells; cell++) {
         if (most[cell] <= best)
             continue;
-        int32_t lower = steps[cell] > reach - steps[cell] ? steps[cell] : reach - steps[cell];
-        least[cell] = lower > least[cell] ? lower : least[cell];
-        most[cell] = reach + steps[cell] < most[cell] ? reach + steps[cell] : most[cell];
+        if ((steps[cell] | back[cell]) >= 0) {
+            int32_t lower = back[cell] > reach - steps[cell] ? back[cell] : reach - steps[cell];
+            least[cell] = lower > least[cell] ? lower : least[cell];
+            most[cell] = reach + back[cell] < most[cell] ? reach + back[cell] : most[cell];
+        }
         if (most[cell] > best &&
             (next == MW_NO_CELL || (central ? least[cell] < least[next] : most[cell] > most[next])))
             next = cell;
@@ -58,28 +62,35 @@ static MwCell narrow(const MwMaze *maze, const int32_t *steps, int32_t reach, in
 bool mw_maze_farthest_pair(const MwMaze *maze, MwSpan *span, MwError *error)
 {
     size_t cells = (size_t)maze->cells;
-    int32_t *most = mw_array(3 * cells + 1, sizeof *most, error);
+    bool directed = mw_has_one_ways(maze);
+    int32_t *most = mw_array((directed ? 4 : 3) * cells + 1, sizeof *most, error);
     if (!most)
         return false;
     int32_t *least = most + cells;
     int32_t *steps = least + cells;
+    int32_t *back = directed ? steps + cells : steps;
     MwCell source = MW_NO_CELL;
     bool is_tree = false;
     bool done = mark_largest_region(maze, most, steps, &source, &is_tree, error);
+    is_tree &= !directed;
     *span = (MwSpan){.from = source, .to = source};
 
     int32_t most_searches = is_tree ? 2 : 2 + SPAN_BUDGET / maze->cells;
     for (; done && source != MW_NO_CELL && span->searches < most_searches; span->searches++) {
-        done = mw_maze_steps(maze, &(MwSearch){.sources = {&source, 1}}, steps, error);
+        MwSearch search = {.sources = {&source, 1}};
+        done = mw_maze_steps(maze, &search, steps, error) &&
+               (!directed || mw_maze_steps_to(maze, &search, back, error));
         MwCell far = source;
         for (MwCell cell = 0; cell < maze->cells; cell++)
             far = steps[cell] > steps[far] ? cell : far;
         if (steps[far] > span->steps) {
-            span->from = source < far ? source : far;
-            span->to = source < far ? far : source;
+            bool in_order = directed || source < far;
+            span->from = in_order ? source : far;
+            span->to = in_order ? far : source;
             span->steps = steps[far];
         }
-        source = narrow(maze, steps, steps[far], span->steps, least, most, span->searches % 2);
+        source =
+            narrow(maze, steps, back, steps[far], span->steps, least, most, span->searches % 2);
     }
     span->exact = is_tree || source == MW_NO_CELL;
     free(most);
@@ -92,19 +103,30 @@ typedef struct Stray {
     int32_t false_path;
 } Stray;
 
+// How many ways lead on from a cell on a path, other than back along it.
+static int ways_on(const MwMaze *maze, const MwCell *path, size_t place)
+{
+    if (mw_maze_is_plain(maze))
+        return mw_bit_count(maze->open[path[place]]) - (place > 0);
+    MwCell ways[MW_MAX_WAYS];
+    return mw_maze_ways(maze, path[place], MW_OUTWARD, ways) -
+           (place > 0 && mw_maze_linked(maze, path[place], path[place - 1]));
+}
+
 // `queue` starts with the solution's `count` cells, and `depths` as zeros.
 static void explore(const MwMaze *maze, MwCell *queue, size_t count, Stray *strays, int32_t *depths,
                     MwMeasures *measures)
 {
     for (size_t i = 0; i < count; i++) {
         strays[queue[i]].depth = 1;
-        measures->decisions += i + 1 < count && mw_bit_count(maze->open[queue[i]]) > (i ? 2 : 1);
+        measures->decisions += i + 1 < count && ways_on(maze, queue, i) > 1;
     }
+    bool plain = mw_maze_is_plain(maze);
     count--; // what lies beyond the goal misleads no one
     for (size_t head = 0; head < count; head++) {
         Stray here = strays[queue[head]];
-        MwCell links[MW_MAX_SIDES];
-        int link_count = mw_links(maze, queue[head], links);
+        MwCell links[MW_MAX_WAYS];
+        int link_count = mw_ways(maze, plain, queue[head], MW_OUTWARD, links);
         for (int i = 0; i < link_count; i++) {
             if (strays[links[i]].depth)
                 continue;

@@ -2,7 +2,8 @@
 
 #include "maze/routing/network.h"
 #include "maze/routing/subgoals.h"
-#include "maze/shapes/lattice.h"
+#include "maze/search.h"
+#include "maze/ways.h"
 
 #include <math.h>
 
@@ -10,6 +11,7 @@ struct MwRouter {
     const MwMaze *maze;
     MwMoves moves;
     bool built;
+    bool searches;     // in place of an index, because a passage is one-way
     uint64_t revision; // of the maze when it was indexed
     MwPool pool;
     MwNetwork network;
@@ -22,7 +24,8 @@ struct MwRouter {
 
 static bool graph_of_passages(const MwMaze *maze, MwGraph *graph, MwPool *scratch, MwError *error)
 {
-    size_t edges = 0;
+    bool plain = mw_maze_is_plain(maze);
+    size_t edges = (size_t)maze->portal_entries;
     for (MwCell cell = 0; cell < maze->cells; cell++)
         edges += (size_t)mw_bit_count(maze->open[cell]);
     *graph = (MwGraph){.nodes = maze->cells};
@@ -30,8 +33,8 @@ static bool graph_of_passages(const MwMaze *maze, MwGraph *graph, MwPool *scratc
         return false;
 
     for (MwCell cell = 0; cell < maze->cells; cell++) {
-        MwCell links[MW_MAX_SIDES];
-        int count = mw_links(maze, cell, links);
+        MwCell links[MW_MAX_WAYS];
+        int count = mw_ways(maze, plain, cell, MW_OUTWARD, links);
         for (int i = 0; i < count; i++)
             graph->edges[graph->first[cell] + i] = (MwEdge){links[i], 1};
         graph->first[cell + 1] = graph->first[cell] + count;
@@ -45,6 +48,9 @@ static bool index_passages(MwRouter *router, MwPool *scratch, MwError *error)
     MwGraph graph;
     MwPool *pool = &router->pool;
     router->cells = mw_pool_array(pool, (size_t)router->maze->cells, sizeof *router->cells, error);
+    router->searches = mw_has_one_ways(router->maze);
+    if (router->searches)
+        return router->cells;
     return router->cells && graph_of_passages(router->maze, &graph, scratch, error) &&
            mw_network_build(&router->network, &graph, 1, pool, scratch, error);
 }
@@ -108,6 +114,15 @@ static MwRoute through_passages(MwRouter *router, MwCell from, MwCell to)
     MwEnd goal = {&(MwAccess){to, 0}, 1};
     size_t count = mw_network_find(&router->network, start, goal, to, router->cells);
     return (MwRoute){router->cells, count, (double)count - 1};
+}
+
+static bool search(MwRouter *router, MwCell from, MwCell to, MwRoute *route, MwError *error)
+{
+    MwSearch query = {.sources = {&from, 1}, .goals = {&to, 1}};
+    size_t count;
+    bool done = mw_maze_path(router->maze, &query, router->cells, &count, error);
+    *route = (MwRoute){router->cells, count, (double)count - 1};
+    return done;
 }
 
 // A route in the making, which keeps a cell only where the direction changes.
@@ -184,8 +199,11 @@ bool mw_router_find(MwRouter *router, MwCell from, MwCell to, MwRoute *route, Mw
     *route = (MwRoute){NULL, 0, -1};
     if ((!router->built || router->revision != maze->revision) && !build(router, error))
         return false;
-    if (mw_maze_is_floor(maze, from) && mw_maze_is_floor(maze, to))
-        *route = router->moves == MW_MOVES_DIAGONAL ? across_tiles(router, from, to)
-                                                    : through_passages(router, from, to);
+    if (!mw_maze_is_floor(maze, from) || !mw_maze_is_floor(maze, to))
+        return true;
+    if (router->searches)
+        return search(router, from, to, route, error);
+    *route = router->moves == MW_MOVES_DIAGONAL ? across_tiles(router, from, to)
+                                                : through_passages(router, from, to);
     return true;
 }

@@ -2,7 +2,7 @@
 
 #include "maze/memory.h"
 #include "maze/routing/heap.h"
-#include "maze/shapes/lattice.h"
+#include "maze/ways.h"
 
 #include <string.h>
 
@@ -37,11 +37,13 @@ static MwCell begin(const MwMaze *maze, const MwSearch *search, int32_t *steps, 
     return goal;
 }
 
-static MwCell flood_any(const MwMaze *maze, int32_t *steps, MwCell *queue, size_t queued)
+static MwCell flood_any(const MwMaze *maze, MwFlow flow, int32_t *steps, MwCell *queue,
+                        size_t queued)
 {
+    bool plain = mw_maze_is_plain(maze);
     for (size_t head = 0; head < queued; head++) {
-        MwCell links[MW_MAX_SIDES];
-        int count = mw_links(maze, queue[head], links);
+        MwCell links[MW_MAX_WAYS];
+        int count = mw_ways(maze, plain, queue[head], flow, links);
         for (int i = 0; i < count; i++) {
             int32_t mark = steps[links[i]];
             if (mark >= 0)
@@ -84,22 +86,26 @@ static MwCell flood_squares(const MwMaze *maze, int32_t *steps, uint32_t *queue,
 }
 
 // Breadth-first search. Stops at the first goal that it reaches, and returns it.
-static MwCell flood(const MwMaze *maze, const MwSearch *search, int32_t *steps, MwCell *queue)
+static MwCell flood(const MwMaze *maze, const MwSearch *search, MwFlow flow, int32_t *steps,
+                    MwCell *queue)
 {
     size_t queued = 0;
     MwCell goal = begin(maze, search, steps, queue, &queued);
     if (goal != MW_NO_CELL)
         return goal;
-    return mw_has_square_cells(maze) ? flood_squares(maze, steps, (uint32_t *)queue, queued)
-                                     : flood_any(maze, steps, queue, queued);
+    if (mw_is_flat_grid(maze) && mw_maze_is_plain(maze))
+        return flood_squares(maze, steps, (uint32_t *)queue, queued);
+    return flood_any(maze, flow, steps, queue, queued);
 }
 
-bool mw_maze_steps(const MwMaze *maze, const MwSearch *search, int32_t *steps, MwError *error)
+static bool count_steps(const MwMaze *maze, const MwSearch *search, MwFlow flow, int32_t *steps,
+                        MwError *error)
 {
     MwCell *queue = mw_array((size_t)maze->cells, sizeof *queue, error);
     if (!queue)
         return false;
-    flood(maze, &(MwSearch){.sources = search->sources, .blocked = search->blocked}, steps, queue);
+    flood(maze, &(MwSearch){.sources = search->sources, .blocked = search->blocked}, flow, steps,
+          queue);
     free(queue);
 
     for (size_t i = 0; i < search->blocked.count; i++) {
@@ -109,29 +115,46 @@ bool mw_maze_steps(const MwMaze *maze, const MwSearch *search, int32_t *steps, M
     return true;
 }
 
+bool mw_maze_steps(const MwMaze *maze, const MwSearch *search, int32_t *steps, MwError *error)
+{
+    return count_steps(maze, search, MW_OUTWARD, steps, error);
+}
+
+bool mw_maze_steps_to(const MwMaze *maze, const MwSearch *search, int32_t *steps, MwError *error)
+{
+    return count_steps(maze, search, MW_INWARD, steps, error);
+}
+
+static double cost_of(const MwSearch *search, MwCell cell)
+{
+    return search->costs ? search->costs[cell] : 1;
+}
+
 // Dijkstra's algorithm. A cost belongs to the cell entered, so the first way found to a cell is its
 // cheapest, and no cell is queued twice. `steps` counts the steps of that way; `distances` may be
-// NULL.
-static bool spread(const MwMaze *maze, const MwSearch *search, int32_t *steps, MwCell *parents,
-                   double *distances, MwCell *goal, MwError *error)
+// NULL. Against the flow, a cell's key is the distance of those that it is entered from.
+static bool spread(const MwMaze *maze, const MwSearch *search, MwFlow flow, int32_t *steps,
+                   MwCell *parents, double *distances, MwCell *goal, MwError *error)
 {
     MwHeap heap = {mw_array((size_t)maze->cells, sizeof *heap.entries, error), 0};
     bool *is_goal = mw_array((size_t)maze->cells, sizeof *is_goal, error);
     bool ready = heap.entries && is_goal;
     size_t sources = 0;
     *goal = ready ? begin(maze, search, steps, parents, &sources) : MW_NO_CELL;
-    for (size_t i = 0; i < sources; i++)
-        mw_heap_push(&heap, 0, parents[i]);
+    for (size_t i = 0; i < sources; i++) {
+        mw_heap_push(&heap, flow == MW_INWARD ? cost_of(search, parents[i]) : 0, parents[i]);
+        if (distances)
+            distances[parents[i]] = 0;
+    }
 
+    bool plain = mw_maze_is_plain(maze);
     while (heap.count && *goal == MW_NO_CELL) {
         MwHeapEntry nearest = mw_heap_pop(&heap);
-        if (distances)
-            distances[nearest.item] = nearest.key;
         if (is_goal[nearest.item])
             *goal = nearest.item;
 
-        MwCell links[MW_MAX_SIDES];
-        int count = mw_links(maze, nearest.item, links);
+        MwCell links[MW_MAX_WAYS];
+        int count = mw_ways(maze, plain, nearest.item, flow, links);
         for (int i = 0; i < count; i++) {
             MwCell next = links[i];
             if (steps[next] >= 0)
@@ -139,7 +162,10 @@ static bool spread(const MwMaze *maze, const MwSearch *search, int32_t *steps, M
             is_goal[next] = steps[next] == GOAL;
             steps[next] = steps[nearest.item] + 1;
             parents[next] = nearest.item;
-            mw_heap_push(&heap, nearest.key + (search->costs ? search->costs[next] : 1), next);
+            double key = nearest.key + cost_of(search, next);
+            mw_heap_push(&heap, key, next);
+            if (distances)
+                distances[next] = flow == MW_INWARD ? nearest.key : key;
         }
     }
     free(heap.entries);
@@ -147,8 +173,8 @@ static bool spread(const MwMaze *maze, const MwSearch *search, int32_t *steps, M
     return ready;
 }
 
-bool mw_maze_distances(const MwMaze *maze, const MwSearch *search, double *distances,
-                       MwError *error)
+static bool add_costs(const MwMaze *maze, const MwSearch *search, MwFlow flow, double *distances,
+                      MwError *error)
 {
     int32_t *steps = mw_array(2 * (size_t)maze->cells, sizeof *steps, error);
     if (!steps)
@@ -159,16 +185,29 @@ bool mw_maze_distances(const MwMaze *maze, const MwSearch *search, double *dista
     MwSearch everywhere = *search;
     everywhere.goals.count = 0;
     MwCell goal;
-    bool done = spread(maze, &everywhere, steps, steps + maze->cells, distances, &goal, error);
+    bool done =
+        spread(maze, &everywhere, flow, steps, steps + maze->cells, distances, &goal, error);
     free(steps);
     return done;
 }
 
-// The first linked cell that is a step nearer to the sources.
+bool mw_maze_distances(const MwMaze *maze, const MwSearch *search, double *distances,
+                       MwError *error)
+{
+    return add_costs(maze, search, MW_OUTWARD, distances, error);
+}
+
+bool mw_maze_distances_to(const MwMaze *maze, const MwSearch *search, double *distances,
+                          MwError *error)
+{
+    return add_costs(maze, search, MW_INWARD, distances, error);
+}
+
+// The first cell that leads to this one and is a step nearer to the sources.
 static MwCell step_back(const MwMaze *maze, const int32_t *steps, MwCell cell)
 {
-    MwCell links[MW_MAX_SIDES];
-    int count = mw_links(maze, cell, links);
+    MwCell links[MW_MAX_WAYS];
+    int count = mw_ways(maze, mw_maze_is_plain(maze), cell, MW_INWARD, links);
     for (int i = 0; i < count; i++) {
         if (steps[links[i]] == steps[cell] - 1)
             return links[i];
@@ -188,9 +227,9 @@ bool mw_maze_path(const MwMaze *maze, const MwSearch *search, MwCell *path, size
     MwCell cell;
     bool done = true;
     if (search->costs)
-        done = spread(maze, search, steps, parents, NULL, &cell, error);
+        done = spread(maze, search, MW_OUTWARD, steps, parents, NULL, &cell, error);
     else
-        cell = flood(maze, search, steps, path);
+        cell = flood(maze, search, MW_OUTWARD, steps, path);
 
     if (cell != MW_NO_CELL) {
         *count = (size_t)steps[cell] + 1;

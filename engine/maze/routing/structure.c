@@ -1,7 +1,7 @@
 #include "maze/structure.h"
 
 #include "maze/memory.h"
-#include "maze/shapes/lattice.h"
+#include "maze/ways.h"
 
 #include <string.h>
 
@@ -12,12 +12,13 @@ enum {
 static void label_region(const MwMaze *maze, MwCell first, int32_t label, int32_t *labels,
                          MwCell *stack)
 {
+    bool plain = mw_maze_is_plain(maze);
     size_t depth = 0;
     stack[depth++] = first;
     labels[first] = label;
     while (depth) {
-        MwCell links[MW_MAX_SIDES];
-        int count = mw_links(maze, stack[--depth], links);
+        MwCell links[MW_MAX_WAYS];
+        int count = mw_ways(maze, plain, stack[--depth], MW_BOTH_WAYS, links);
         for (int i = 0; i < count; i++) {
             if (labels[links[i]] == UNLABELLED) {
                 labels[links[i]] = label;
@@ -52,56 +53,93 @@ typedef struct Visit {
     int32_t depth;   // from 1; 0 until the search comes
     int32_t highest; // the least depth that one passage reaches from this cell or those below it
     MwCell parent;
-    uint8_t untried; // open sides
+    uint8_t tried; // of its ways
 } Visit;
 
-static void search_region(const MwMaze *maze, MwCell root, Visit *visits, bool *cuts,
-                          uint8_t *bridges)
+// Goes down from a cell to the next that the search has not come to, or returns MW_NO_CELL.
+static MwCell descend(const MwMaze *maze, bool plain, MwCell cell, Visit *visits)
 {
+    Visit *here = &visits[cell];
+    MwCell ways[MW_MAX_WAYS];
+    int count = mw_ways(maze, plain, cell, MW_BOTH_WAYS, ways);
+    while (here->tried < count) {
+        MwCell next = ways[here->tried++];
+        if (!visits[next].depth) {
+            visits[next] = (Visit){here->depth + 1, here->depth + 1, cell, 0};
+            mw_look_ahead(visits, sizeof *visits, cell, next);
+            return next;
+        }
+        if (next != here->parent && visits[next].depth < here->highest)
+            here->highest = visits[next].depth;
+    }
+    return MW_NO_CELL;
+}
+
+// Leaves a cell with a parent only if the passage to that is a bridge.
+static void search_region(const MwMaze *maze, MwCell root, Visit *visits, bool *cuts)
+{
+    bool plain = mw_maze_is_plain(maze);
     int root_branches = 0;
-    visits[root] = (Visit){1, 1, MW_NO_CELL, maze->open[root]};
-    for (MwCell cell = root; cell != root || visits[root].untried;) {
-        Visit *here = &visits[cell];
-        if (here->untried) {
-            MwCell around[MW_MAX_SIDES];
-            mw_maze_neighbours(maze, cell, around);
-            MwCell next = around[mw_lowest_bit(here->untried)];
-            here->untried &= here->untried - 1;
-            if (!visits[next].depth) {
-                visits[next] = (Visit){here->depth + 1, here->depth + 1, cell, maze->open[next]};
-                mw_look_ahead(visits, sizeof *visits, cell, next);
-                cell = next;
-            } else if (next != here->parent && visits[next].depth < here->highest) {
-                here->highest = visits[next].depth;
-            }
+    visits[root] = (Visit){1, 1, MW_NO_CELL, 0};
+    for (MwCell cell = root;;) {
+        MwCell next = descend(maze, plain, cell, visits);
+        if (next != MW_NO_CELL) {
+            cell = next;
             continue;
         }
+        if (cell == root)
+            return;
 
-        MwCell parent = here->parent;
-        Visit *above = &visits[parent];
-        if (here->highest >= above->depth && (parent != root || ++root_branches > 1))
-            cuts[parent] = true;
-        if (here->highest > above->depth) {
-            unsigned side = (unsigned)mw_maze_side(maze, cell, parent) % MW_MAX_SIDES;
-            bridges[cell] |= 1U << side;
-            bridges[parent] |= 1U << mw_side_back(maze, cell, (int)side, parent);
-        }
+        Visit *here = &visits[cell];
+        cell = here->parent;
+        Visit *above = &visits[cell];
+        if (here->highest >= above->depth && (cell != root || ++root_branches > 1))
+            cuts[cell] = true;
+        if (here->highest <= above->depth)
+            here->parent = MW_NO_CELL;
         if (here->highest < above->highest)
             above->highest = here->highest;
-        cell = parent;
     }
+}
+
+// The caller frees the visits.
+static Visit *search_all(const MwMaze *maze, bool *cuts, MwError *error)
+{
+    Visit *visits = mw_array((size_t)maze->cells, sizeof *visits, error);
+    if (!visits)
+        return NULL;
+    memset(cuts, 0, (size_t)maze->cells * sizeof *cuts);
+    for (MwCell cell = 0; cell < maze->cells; cell++) {
+        if (!visits[cell].depth)
+            search_region(maze, cell, visits, cuts);
+    }
+    return visits;
+}
+
+bool mw_maze_bottlenecks(const MwMaze *maze, bool *cuts, MwCell *across, MwError *error)
+{
+    Visit *visits = search_all(maze, cuts, error);
+    if (!visits)
+        return false;
+    for (MwCell cell = 0; cell < maze->cells; cell++)
+        across[cell] = visits[cell].parent;
+    free(visits);
+    return true;
 }
 
 bool mw_maze_chokepoints(const MwMaze *maze, bool *cuts, uint8_t *bridges, MwError *error)
 {
-    Visit *visits = mw_array((size_t)maze->cells, sizeof *visits, error);
+    Visit *visits = search_all(maze, cuts, error);
     if (!visits)
         return false;
-    memset(cuts, 0, (size_t)maze->cells * sizeof *cuts);
     memset(bridges, 0, (size_t)maze->cells);
     for (MwCell cell = 0; cell < maze->cells; cell++) {
-        if (!visits[cell].depth)
-            search_region(maze, cell, visits, cuts, bridges);
+        MwCell other = visits[cell].parent;
+        int side = other == MW_NO_CELL ? -1 : mw_maze_side(maze, cell, other);
+        if (side >= 0 && mw_side_flow(maze, cell, side, other)) {
+            bridges[cell] |= 1U << side;
+            bridges[other] |= 1U << mw_side_back(maze, cell, side, other);
+        }
     }
     free(visits);
     return true;

@@ -188,8 +188,10 @@ static bool join_subgoals(const MwSubgoals *subgoals, MwGraph *graph, MwPool *sc
 
 static bool check_map(const MwMaze *maze, MwError *error)
 {
+    if (maze->wrap || !mw_maze_is_plain(maze))
+        return mw_fail(error, "diagonal moves need a map with no wrap, portal or one-way passage");
     int32_t width = maze->layout.width;
-    if (!mw_has_square_cells(maze) || width > LONGEST_SIDE || maze->layout.height > LONGEST_SIDE)
+    if (!mw_is_flat_grid(maze) || width > LONGEST_SIDE || maze->layout.height > LONGEST_SIDE)
         return mw_fail(error, "diagonal moves need a map of square tiles, at most %d each way",
                        LONGEST_SIDE);
     for (MwCell row = 0; row < maze->cells; row += width) {

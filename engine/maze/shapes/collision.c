@@ -3,6 +3,7 @@
 #include "maze/collision.h"
 
 #include "maze/shapes/vector.h"
+#include "maze/ways.h"
 
 // A point would slip between two walls at their joint.
 #define SMALLEST_RADIUS 1e-6
@@ -107,12 +108,15 @@ static void meet_wall(MwCurve wall, void *context)
 
 bool mw_maze_sweep(const MwMaze *maze, MwPoint start, MwPoint move, double radius, MwHit *hit)
 {
+    start = mw_maze_fold(maze, start);
     double length = mw_length(move);
     Sweep sweep = {start, mw_unit(move), fmax(radius, SMALLEST_RADIUS), length, origin, false};
     double reach = sweep.radius + 2 * MW_ROUNDING;
     MwBounds box = {{start.x + fmin(move.x, 0) - reach, start.y + fmin(move.y, 0) - reach},
                     {start.x + fmax(move.x, 0) + reach, start.y + fmax(move.y, 0) + reach}};
-    mw_maze_visit_walls(maze, box, meet_wall, &sweep);
+    // A disc that is exactly on a one-way side is on whichever side it is leaving.
+    mw_visit_barriers(maze, box, mw_along(start, sweep.heading, -SMALLEST_RADIUS), meet_wall,
+                      &sweep);
     if (sweep.hit)
         *hit = (MwHit){length > 0 ? sweep.distance / length : 0, sweep.normal};
     return sweep.hit;

@@ -1,8 +1,8 @@
 #include "maze/geometry.h"
 
 #include "base/maths.h"
-#include "maze/shapes/lattice.h"
 #include "maze/shapes/vector.h"
+#include "maze/ways.h"
 
 int mw_curve_pieces(MwCurve curve)
 {
@@ -46,10 +46,9 @@ MwPoint mw_maze_position(const MwMaze *maze, MwCell cell)
 
 MwCell mw_maze_cell_at(const MwMaze *maze, MwPoint point)
 {
-    MwBounds all = mw_maze_bounds(maze);
-    bool inside = point.x >= all.low.x && point.x < all.high.x && point.y >= all.low.y &&
-                  point.y < all.high.y;
-    return inside ? maze->lattice->cell_at(maze, point) : MW_NO_CELL;
+    if (mw_box_holds(mw_maze_bounds(maze), point))
+        return maze->lattice->cell_at(maze, point);
+    return maze->wrap ? mw_wrapped_cell_at(maze, point) : MW_NO_CELL;
 }
 
 int mw_maze_outline(const MwMaze *maze, MwCell cell, MwCurve sides[MW_MAX_SIDES])
@@ -79,39 +78,9 @@ void mw_maze_visit_cells(const MwMaze *maze, MwBounds box, MwCellVisitor *visit,
         maze->lattice->visit_cells(maze, box, visit, context);
 }
 
-typedef struct WallVisit {
-    const MwMaze *maze;
-    MwCurveVisitor *visit;
-    void *context;
-} WallVisit;
-
-// A wall between two floor cells belongs to the lower. If it touches the box, so does that cell.
-static void visit_own_walls(MwCell cell, void *context)
-{
-    const WallVisit *walls = context;
-    const MwMaze *maze = walls->maze;
-    if (!mw_maze_is_floor(maze, cell))
-        return;
-
-    MwCell around[MW_MAX_SIDES];
-    MwCurve sides[MW_MAX_SIDES];
-    int count = mw_maze_neighbours(maze, cell, around);
-    mw_maze_outline(maze, cell, sides);
-    for (int side = 0; side < count; side++) {
-        MwCell other = around[side];
-        bool owned = other == MW_NO_CELL || other > cell || !mw_maze_is_floor(maze, other);
-        if (owned && !(maze->open[cell] >> side & 1))
-            walls->visit(sides[side], walls->context);
-    }
-}
-
-void mw_maze_visit_walls(const MwMaze *maze, MwBounds box, MwCurveVisitor *visit, void *context)
-{
-    mw_maze_visit_cells(maze, box, visit_own_walls, &(WallVisit){maze, visit, context});
-}
-
-void mw_maze_visit_path(const MwMaze *maze, const MwCell *path, size_t count, MwCurveVisitor *visit,
-                        void *context)
+// Visits a stretch of a path that has no seam or portal in it.
+static void visit_stretch(const MwMaze *maze, const MwCell *path, size_t count,
+                          MwCurveVisitor *visit, void *context)
 {
     if (count && maze->layout.shape == MW_POLAR) {
         mw_visit_polar_path(path, count, visit, context);
@@ -122,6 +91,32 @@ void mw_maze_visit_path(const MwMaze *maze, const MwCell *path, size_t count, Mw
               context);
 }
 
+// Where a seam or portal that joins a cell to another leaves the first.
+static MwPoint threshold(const MwMaze *maze, MwCell cell, MwCell other)
+{
+    const MwPortal *portal = mw_maze_portal(maze, cell, other);
+    MwPoint way = portal ? mw_headings[portal->direction] : mw_maze_offset(maze, cell, other);
+    return mw_along(mw_maze_position(maze, cell), way, 0.5);
+}
+
+void mw_maze_visit_path(const MwMaze *maze, const MwCell *path, size_t count, MwCurveVisitor *visit,
+                        void *context)
+{
+    for (size_t i = 1; (maze->wrap || maze->portal_entries) && i < count; i++) {
+        MwCell from = path[i - 1];
+        MwCell to = path[i];
+        if (!mw_maze_portal(maze, from, to) && mw_is_zero(mw_seam_jump(maze, from, to)))
+            continue;
+        visit_stretch(maze, path, i, visit, context);
+        visit((MwCurve){mw_maze_position(maze, from), threshold(maze, from, to), 0}, context);
+        visit((MwCurve){threshold(maze, to, from), mw_maze_position(maze, to), 0}, context);
+        path += i;
+        count -= i;
+        i = 0;
+    }
+    visit_stretch(maze, path, count, visit, context);
+}
+
 static void add_length(MwCurve curve, void *total)
 {
     *(double *)total += mw_curve_length(curve);
@@ -129,10 +124,17 @@ static void add_length(MwCurve curve, void *total)
 
 double mw_maze_path_length(const MwMaze *maze, const MwCell *path, size_t count)
 {
-    // Elsewhere every step is exactly 1, which adding up square roots would blur.
-    if (maze->layout.shape != MW_POLAR)
-        return count ? (double)(count - 1) : 0;
     double total = 0;
-    mw_maze_visit_path(maze, path, count, add_length, &total);
+    // Elsewhere every step is exactly 1, which adding up square roots would blur.
+    if (maze->layout.shape == MW_POLAR)
+        mw_maze_visit_path(maze, path, count, add_length, &total);
+    else if (count)
+        total = (double)(count - 1);
+
+    for (size_t i = 1; maze->portal_entries && i < count; i++) {
+        const MwPortal *portal = mw_maze_portal(maze, path[i - 1], path[i]);
+        if (portal)
+            total = total - 1 + portal->length;
+    }
     return total;
 }

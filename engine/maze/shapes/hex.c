@@ -164,4 +164,6 @@ static void visit_cells(const MwMaze *maze, MwBounds box, MwCellVisitor *visit, 
     }
 }
 
-const MwLattice mw_hex_lattice = {neighbours, outline, position, bounds, cell_at, visit_cells};
+const MwLattice mw_hex_lattice = {
+    neighbours, outline, position, bounds, cell_at, visit_cells, {1, LINE_PITCH},
+};

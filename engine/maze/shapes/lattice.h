@@ -13,9 +13,12 @@ typedef struct MwLattice {
     // The point and the box have been confined to the bounds, so they convert safely to integers.
     MwCell (*cell_at)(const MwMaze *maze, MwPoint point);
     void (*visit_cells)(const MwMaze *maze, MwBounds box, MwCellVisitor *visit, void *context);
+    MwPoint pitch; // from one column and row to the next, if it has them
 } MwLattice;
 
 extern const MwLattice mw_square_lattice, mw_hex_lattice, mw_polar_lattice, mw_triangle_lattice;
+
+const MwLattice *mw_flat_lattice(MwLayout layout);
 
 // The sides of a square cell.
 enum {
@@ -25,7 +28,8 @@ enum {
     MW_WEST,
 };
 
-static inline bool mw_has_square_cells(const MwMaze *maze)
+// Whether its cells are squares, and it does not wrap.
+static inline bool mw_is_flat_grid(const MwMaze *maze)
 {
     return maze->lattice == &mw_square_lattice;
 }
@@ -34,7 +38,7 @@ static inline bool mw_has_square_cells(const MwMaze *maze)
 static inline int mw_links(const MwMaze *maze, MwCell cell, MwCell links[MW_MAX_SIDES])
 {
     MwCell around[MW_MAX_SIDES];
-    if (mw_has_square_cells(maze)) {
+    if (mw_is_flat_grid(maze)) {
         around[MW_NORTH] = cell - maze->layout.width;
         around[MW_EAST] = cell + 1;
         around[MW_SOUTH] = cell + maze->layout.width;
@@ -51,7 +55,7 @@ static inline int mw_links(const MwMaze *maze, MwCell cell, MwCell links[MW_MAX_
 // The side of `other` that faces `cell`, given the side of `cell` that faces `other`.
 static inline unsigned mw_side_back(const MwMaze *maze, MwCell cell, int side, MwCell other)
 {
-    if (mw_has_square_cells(maze))
+    if (mw_is_flat_grid(maze))
         return (unsigned)side ^ 2;
     if (maze->lattice == &mw_hex_lattice)
         return (unsigned)(side + 3) % 6;
@@ -71,5 +75,26 @@ int32_t mw_ring_cells(int32_t ring);
 
 // mw_maze_visit_path for polar mazes.
 void mw_visit_polar_path(const MwCell *path, size_t count, MwCurveVisitor *visit, void *context);
+
+// mw_maze_cell_at for wrapped mazes.
+MwCell mw_wrapped_cell_at(const MwMaze *maze, MwPoint point);
+
+// How far one is carried in the drawing by going the short way between two cells.
+MwPoint mw_seam_jump(const MwMaze *maze, MwCell from, MwCell to);
+
+// Goes through the copies of something `drawn` that would touch a box if a wrapped maze were laid
+// out without end, and gives how far each is shifted. A flat maze has one copy.
+typedef struct MwCopies {
+    MwPoint period;
+    int32_t column, row, left, right, bottom;
+} MwCopies;
+
+MwCopies mw_copies_in(const MwMaze *maze, MwBounds drawn, MwBounds box);
+bool mw_next_copy(MwCopies *copies, MwPoint *shift);
+
+// mw_maze_visit_walls for what comes from a point: it meets the walls over a wrapped edge too, and
+// the one-way sides that are against it.
+void mw_visit_barriers(const MwMaze *maze, MwBounds box, MwPoint from, MwCurveVisitor *visit,
+                       void *context);
 
 #endif

@@ -198,4 +198,6 @@ void mw_visit_polar_path(const MwCell *path, size_t count, MwCurveVisitor *visit
     visit_arc(at.ring, pen, centre_of(at), visit, context);
 }
 
-const MwLattice mw_polar_lattice = {neighbours, outline, position, bounds, cell_at, visit_cells};
+const MwLattice mw_polar_lattice = {
+    neighbours, outline, position, bounds, cell_at, visit_cells, {0, 0},
+};

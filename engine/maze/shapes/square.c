@@ -40,4 +40,6 @@ static void visit_cells(const MwMaze *maze, MwBounds box, MwCellVisitor *visit, 
     mw_visit_grid(maze, box, (MwPoint){1, 1}, (MwPoint){1, 1}, visit, context);
 }
 
-const MwLattice mw_square_lattice = {neighbours, outline, position, bounds, cell_at, visit_cells};
+const MwLattice mw_square_lattice = {
+    neighbours, outline, position, bounds, cell_at, visit_cells, {1, 1},
+};

@@ -72,4 +72,6 @@ static void visit_cells(const MwMaze *maze, MwBounds box, MwCellVisitor *visit, 
                   visit, context);
 }
 
-const MwLattice mw_triangle_lattice = {neighbours, outline, position, bounds, cell_at, visit_cells};
+const MwLattice mw_triangle_lattice = {
+    neighbours, outline, position, bounds, cell_at, visit_cells, {HALF_SIDE, ROW_HEIGHT},
+};

@@ -41,6 +41,11 @@ static inline double mw_length(MwPoint a)
     return sqrt(mw_dot(a, a));
 }
 
+static inline bool mw_is_zero(MwPoint a)
+{
+    return a.x == 0 && a.y == 0;
+}
+
 static inline MwPoint mw_unit(MwPoint a)
 {
     double length = mw_length(a);
@@ -50,6 +55,12 @@ static inline MwPoint mw_unit(MwPoint a)
 static inline MwBounds mw_box_around(MwPoint centre, double reach)
 {
     return (MwBounds){{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
+}
+
+static inline bool mw_box_holds(MwBounds box, MwPoint point)
+{
+    return point.x >= box.low.x && point.x < box.high.x && point.y >= box.low.y &&
+           point.y < box.high.y;
 }
 
 // Whether a point lies in the wedge that an arc spans from the origin.

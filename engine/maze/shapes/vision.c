@@ -3,6 +3,7 @@
 
 #include "base/maths.h"
 #include "maze/shapes/vector.h"
+#include "maze/ways.h"
 
 #include <stdlib.h>
 
@@ -10,7 +11,8 @@
 #define GRAZE 1e-6
 
 enum {
-    FAN_RAYS = 96, // how finely the rim of a light is cut
+    FAN_RAYS = 96,                // how finely the rim of a light is cut
+    SIGHT_ROUND_SMALL_MAZES = 64, // sight goes once round a wrapped maze, or this far if it is more
 };
 
 // How far a ray goes before it leaves a cell by one of its sides; infinity if it does not.
@@ -62,6 +64,8 @@ static double cast(const MwMaze *maze, MwCell cell, MwPoint start, MwPoint headi
             break;
         MwCell around[MW_MAX_SIDES];
         mw_maze_neighbours(maze, cell, around);
+        if (maze->wrap)
+            start = mw_along(start, mw_seam_jump(maze, cell, around[way_out]), 1);
         cell = around[way_out];
     }
     return travelled;
@@ -82,38 +86,107 @@ typedef struct Sight {
     MwCell viewer;
     MwPoint eye;
     double radius;
+    MwPortals portals; // the viewer's, to cells that have not been looked at yet
     MwCell *seen;
     size_t count, capacity;
 } Sight;
 
+static bool is_in_view(const Sight *sight, MwCell from, MwPoint eye, MwPoint target)
+{
+    return mw_length(mw_minus(target, eye)) <= sight->radius + MW_ROUNDING &&
+           is_clear(sight->maze, from, eye, target);
+}
+
 static bool sees(const Sight *sight, MwCell cell)
 {
     const MwMaze *maze = sight->maze;
-    if (!maze->open[cell])
-        return false;
-    MwPoint target = mw_maze_position(maze, cell);
-    if (mw_length(mw_minus(target, sight->eye)) > sight->radius + MW_ROUNDING)
+    if (maze->one_ways ? !mw_maze_is_floor(maze, cell) : !maze->open[cell])
         return false;
     // Always looking from the lower cell makes even the rounding symmetric.
-    return cell < sight->viewer ? is_clear(maze, cell, target, sight->eye)
-                                : is_clear(maze, sight->viewer, sight->eye, target);
+    bool back = cell < sight->viewer && !maze->one_ways;
+    MwPoint centre = mw_maze_position(maze, cell);
+    MwCell from = back ? cell : sight->viewer;
+    MwPoint eye = back ? centre : sight->eye;
+    MwPoint target = back ? sight->eye : centre;
+    if (!maze->wrap)
+        return is_in_view(sight, from, eye, target);
+
+    MwBounds box = mw_box_around(eye, sight->radius + MW_ROUNDING);
+    MwCopies copies = mw_copies_in(maze, (MwBounds){target, target}, box);
+    for (MwPoint shift; mw_next_copy(&copies, &shift);) {
+        if (is_in_view(sight, from, eye, mw_along(target, shift, 1)))
+            return true;
+    }
+    return false;
 }
 
-static void look_at(MwCell cell, void *context)
+static void add_seen(Sight *sight, MwCell cell)
 {
-    Sight *sight = context;
-    if (cell != sight->viewer && !sees(sight, cell))
-        return;
     if (sight->count < sight->capacity)
         sight->seen[sight->count] = cell;
     sight->count++;
 }
 
+// Lists the cells up to `last` that are seen through portals, and says whether that one is.
+static bool look_through_portals(Sight *sight, MwCell last)
+{
+    bool listed = false;
+    for (; sight->portals.count && sight->portals.items->to <= last; sight->portals.count--) {
+        const MwPortal *portal = sight->portals.items++;
+        if (portal->flow & MW_OUTWARD && portal->length <= sight->radius) {
+            add_seen(sight, portal->to);
+            listed = portal->to == last;
+        }
+    }
+    return listed;
+}
+
+static void look_at(MwCell cell, void *context)
+{
+    Sight *sight = context;
+    if (!look_through_portals(sight, cell) && (cell == sight->viewer || sees(sight, cell)))
+        add_seen(sight, cell);
+}
+
+// The first place from `place` on that is within `reach` of `centre`, on a ring of `count`.
+static int64_t next_within(int64_t place, int64_t centre, int64_t reach, int64_t count)
+{
+    int64_t past = ((place - centre + reach) % count + count) % count;
+    return past <= 2 * reach ? place : place + count - past;
+}
+
+// Looks, in order, at the cells that are near enough the short way round.
+static void look_round(Sight *sight)
+{
+    MwLayout layout = sight->maze->layout;
+    MwPoint period = mw_maze_period(sight->maze);
+    sight->radius = fmin(sight->radius, fmax(period.x + period.y, SIGHT_ROUND_SMALL_MAZES));
+    int64_t reach =
+        (int64_t)(sight->radius * 1.2) + 1; // no two rows or columns are under 5/6 apart
+    int32_t column = sight->viewer % layout.width;
+    int32_t row = sight->viewer / layout.width;
+    for (int64_t y = 0; (y = next_within(y, row, reach, layout.height)) < layout.height; y++) {
+        for (int64_t x = 0; (x = next_within(x, column, reach, layout.width)) < layout.width; x++)
+            look_at((MwCell)(y * layout.width + x), sight);
+    }
+}
+
 size_t mw_maze_sight(const MwMaze *maze, MwCell cell, double radius, MwCell *seen, size_t capacity)
 {
-    Sight sight = {maze, cell, mw_maze_position(maze, cell), fmax(radius, 0), NULL, 0, capacity};
+    Sight sight = {maze,
+                   cell,
+                   mw_maze_position(maze, cell),
+                   fmax(radius, 0),
+                   mw_portals_at(maze, cell),
+                   NULL,
+                   0,
+                   capacity};
     sight.seen = seen;
-    mw_maze_visit_cells(maze, mw_box_around(sight.eye, sight.radius), look_at, &sight);
+    if (maze->wrap)
+        look_round(&sight);
+    else
+        mw_maze_visit_cells(maze, mw_box_around(sight.eye, sight.radius), look_at, &sight);
+    look_through_portals(&sight, maze->cells);
     return sight.count;
 }
 
@@ -181,10 +254,10 @@ size_t mw_maze_light(const MwMaze *maze, MwPoint eye, double radius, MwPoint *ou
     if (cell == MW_NO_CELL || !mw_maze_is_floor(maze, cell) || !(radius > 0))
         return 0;
 
-    Light light = {maze, cell, eye, radius, outline, 0, capacity};
+    Light light = {maze, cell, mw_maze_fold(maze, eye), radius, outline, 0, capacity};
     for (int i = 0; i < FAN_RAYS; i++)
         add_ray(&light, (MwPoint){mw_cos(MW_TAU * i / FAN_RAYS), mw_sin(MW_TAU * i / FAN_RAYS)});
-    mw_maze_visit_walls(maze, mw_box_around(eye, radius), aim_at_wall, &light);
+    mw_visit_barriers(maze, mw_box_around(light.eye, radius), light.eye, aim_at_wall, &light);
     if (light.count > capacity)
         return light.count;
 
@@ -195,7 +268,7 @@ size_t mw_maze_light(const MwMaze *maze, MwPoint eye, double radius, MwPoint *ou
         MwPoint heading = outline[i];
         // Walls that share a corner have each aimed at it.
         if (heading.x != last.x || heading.y != last.y)
-            outline[count++] = mw_along(eye, heading, cast(maze, cell, eye, heading, radius));
+            outline[count++] = mw_along(eye, heading, cast(maze, cell, light.eye, heading, radius));
         last = heading;
     }
     return count;

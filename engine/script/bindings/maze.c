@@ -20,8 +20,8 @@ static int neighbours(lua_State *L)
 static int links(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
-    MwCell open[MW_MAX_SIDES];
-    mw_push_cells(L, open, (size_t)mw_maze_links(maze, mw_check_cell(L, maze, 2), open));
+    MwCell ways[MW_MAX_WAYS];
+    mw_push_cells(L, ways, (size_t)mw_maze_ways(maze, mw_check_cell(L, maze, 2), MW_OUTWARD, ways));
     return 1;
 }
 
@@ -54,7 +54,11 @@ static int edit_passage(lua_State *L, bool (*edit)(MwMaze *, MwCell, MwCell))
 
 static int link_cells(lua_State *L)
 {
-    return edit_passage(L, mw_maze_link);
+    // Anything else there is let by, as the second result of a call often is.
+    if (!lua_istable(L, 4))
+        return edit_passage(L, mw_maze_link);
+    mw_check_fields(L, 4, (const char *[]){"one_way", NULL});
+    return edit_passage(L, mw_flag_field(L, 4, "one_way") ? mw_maze_link_one_way : mw_maze_link);
 }
 
 static int unlink_cells(lua_State *L)
@@ -112,6 +116,8 @@ enum {
     SIZE,
     CELLS,
     REVISION,
+    STAMP,
+    WRAP,
     STAGGER,
 };
 
@@ -122,7 +128,7 @@ static int get_member(lua_State *L)
     if (lua_gettable(L, lua_upvalueindex(2)) != LUA_TNUMBER)
         return 1;
 
-    const MwMaze *maze = mw_check_maze(L);
+    MwMaze *maze = mw_check_maze(L);
     switch (lua_tointeger(L, 2)) {
     case SHAPE:
         lua_pushstring(L, mw_shape_names[maze->layout.shape]);
@@ -133,7 +139,13 @@ static int get_member(lua_State *L)
     case CELLS:
         lua_pushinteger(L, maze->cells);
         break;
+    case WRAP:
+        lua_pushstring(L, maze->wrap ? mw_wrap_names[maze->wrap] : NULL);
+        break;
     case REVISION:
+        lua_pushinteger(L, mw_script_revision(maze));
+        break;
+    case STAMP:
         lua_pushinteger(L, (lua_Integer)maze->revision);
         break;
     default:
@@ -183,7 +195,8 @@ static void add_names(lua_State *L, const char *field, const char *const *names,
 // Leaves the table of a maze's members on the stack.
 static void fill_metatable(lua_State *L, int metatable)
 {
-    static const char *const fields[] = {"shape", "size", "cells", "revision", "stagger"};
+    static const char *const fields[] = {"shape", "size", "cells",  "revision",
+                                         "stamp", "wrap", "stagger"};
 
     lua_pushliteral(L, "maze");
     lua_setfield(L, metatable, "__metatable");
@@ -192,6 +205,7 @@ static void fill_metatable(lua_State *L, int metatable)
     lua_pushvalue(L, metatable);
     lua_newtable(L);
     add_functions(L, metatable, graph_methods);
+    add_functions(L, metatable, mw_maze_passage_methods);
     add_functions(L, metatable, mw_maze_saving_methods);
     add_functions(L, metatable, mw_maze_search_methods);
     add_functions(L, metatable, mw_maze_geometry_methods);
@@ -217,6 +231,7 @@ int mw_open_maze(lua_State *L)
     lua_insert(L, -2);
     lua_setfield(L, -2, "members");
     add_functions(L, metatable, mw_maze_makers);
+    add_functions(L, metatable, mw_maze_keepers);
     add_names(L, "shapes", mw_shape_names, MW_TILES);
     add_names(L, "algorithms", mw_algorithm_names, MW_ALGORITHM_COUNT);
     lua_pushinteger(L, MW_SCRIPT_MAX_CELLS);

@@ -2,7 +2,7 @@
 #ifndef MW_SCRIPT_BINDINGS_MAZE_H
 #define MW_SCRIPT_BINDINGS_MAZE_H
 
-#include "maze/geometry.h"
+#include "maze/passage.h"
 #include "maze/search.h"
 #include "script/bindings.h"
 
@@ -20,6 +20,19 @@ void *mw_arena_take(lua_State *L, MwArena *arena, size_t count, size_t size);
 // The maze that a method was called on. Its methods, and the module's functions, have the
 // metatable of mazes as their first upvalue.
 MwMaze *mw_check_maze(lua_State *L);
+
+// Pushes a maze with every wall standing.
+MwMaze *mw_push_maze(lua_State *L, MwLayout layout, MwWrap wrap);
+
+// Sees that the maze at `index` has room for so many entries among its portals.
+void mw_make_portal_room(lua_State *L, int index, MwMaze *maze, int32_t entries);
+
+// The field `revision`.
+lua_Integer mw_script_revision(MwMaze *maze);
+
+// Two numbers, x and y.
+MwPoint mw_check_point(lua_State *L, int index);
+int mw_push_point(lua_State *L, MwPoint point);
 
 // Cells count from 1 in Lua and from 0 in C; MW_NO_CELL is nil.
 MwCell mw_check_cell(lua_State *L, const MwMaze *maze, int index);
@@ -42,7 +55,7 @@ MwCells mw_check_cells(lua_State *L, const MwMaze *maze, int index, MwArena *are
 MwCells mw_cells_field(lua_State *L, const MwMaze *maze, int index, const char *name,
                        MwArena *arena);
 
-// A list of cells, each adjacent to the last.
+// A list of cells, each adjacent to the last or sharing a portal with it.
 MwCells mw_check_route(lua_State *L, const MwMaze *maze, int index, MwArena *arena);
 
 // Pushes a field without calling a metamethod, and returns its type.
@@ -60,15 +73,16 @@ int mw_check_name(lua_State *L, int index, const char *what, const char *const *
 // Raises the error unless `done`.
 void mw_check_done(lua_State *L, bool done, const MwError *error);
 
-// Pushes the passages through the given sides of each cell (NULL for all) as {low, high} pairs.
-void mw_push_passages(lua_State *L, const MwMaze *maze, const uint8_t *sides);
+// Pushes the passages as {low, high} pairs: all, or the bridges from mw_maze_bottlenecks.
+void mw_push_passages(lua_State *L, const MwMaze *maze, const MwCell *across);
 
 // The fields `size` and `stagger`, each a fresh table (or nil).
 void mw_push_maze_size(lua_State *L, MwLayout layout);
 void mw_push_maze_stagger(lua_State *L, MwLayout layout);
 
-extern const luaL_Reg mw_maze_makers[], mw_maze_saving_methods[], mw_maze_search_methods[],
-    mw_maze_geometry_methods[], mw_maze_router_methods[], mw_maze_drawing_methods[];
+extern const luaL_Reg mw_maze_makers[], mw_maze_keepers[], mw_maze_passage_methods[],
+    mw_maze_saving_methods[], mw_maze_search_methods[], mw_maze_geometry_methods[],
+    mw_maze_router_methods[], mw_maze_drawing_methods[];
 
 // A call into the library cannot be interrupted, so this bounds its time as well as its memory.
 enum {

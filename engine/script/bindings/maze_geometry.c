@@ -9,10 +9,7 @@
 // Far beyond any maze, yet small enough to keep the arithmetic accurate.
 #define FAR 1e8
 #define MAX_VISION 64
-
-static const char *const directions[] = {
-    "up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left", NULL,
-};
+#define MAX_WRAPPED_SWEEP 500 // which spans as many cells as the largest maze has
 
 // A number, brought within `limit` of zero.
 static double check_within(lua_State *L, int index, double limit)
@@ -22,7 +19,7 @@ static double check_within(lua_State *L, int index, double limit)
     return fmin(fmax(number, -limit), limit);
 }
 
-static MwPoint check_point(lua_State *L, int index)
+MwPoint mw_check_point(lua_State *L, int index)
 {
     double x = check_within(L, index, FAR);
     return (MwPoint){x, check_within(L, index + 1, FAR)};
@@ -30,8 +27,8 @@ static MwPoint check_point(lua_State *L, int index)
 
 static MwBounds check_box(lua_State *L)
 {
-    MwPoint low = check_point(L, 2);
-    return (MwBounds){low, check_point(L, 4)};
+    MwPoint low = mw_check_point(L, 2);
+    return (MwBounds){low, mw_check_point(L, 4)};
 }
 
 static double check_radius(lua_State *L, int index, double limit)
@@ -41,7 +38,7 @@ static double check_radius(lua_State *L, int index, double limit)
     return radius;
 }
 
-static int push_point(lua_State *L, MwPoint point)
+int mw_push_point(lua_State *L, MwPoint point)
 {
     lua_pushnumber(L, point.x);
     lua_pushnumber(L, point.y);
@@ -95,21 +92,21 @@ static void add_segments(MwCurve curve, void *list)
 static int position(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
-    return push_point(L, mw_maze_position(maze, mw_check_cell(L, maze, 2)));
+    return mw_push_point(L, mw_maze_position(maze, mw_check_cell(L, maze, 2)));
 }
 
 static int cell_at(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
-    mw_push_cell(L, mw_maze_cell_at(maze, check_point(L, 2)));
+    mw_push_cell(L, mw_maze_cell_at(maze, mw_check_point(L, 2)));
     return 1;
 }
 
 static int bounds(lua_State *L)
 {
     MwBounds box = mw_maze_bounds(mw_check_maze(L));
-    push_point(L, box.low);
-    push_point(L, box.high);
+    mw_push_point(L, box.low);
+    mw_push_point(L, box.high);
     return 4;
 }
 
@@ -152,16 +149,42 @@ static int length(lua_State *L)
     return 1;
 }
 
+// A line that goes straight on where a seam or portal breaks the drawn one.
+typedef struct Unrolling {
+    List list;
+    bool breaks;
+    MwPoint pen, shift;
+} Unrolling;
+
+static void add_unrolled_point(Unrolling *line, MwPoint point)
+{
+    add_point(&line->list,
+              line->breaks ? (MwPoint){point.x + line->shift.x, point.y + line->shift.y} : point);
+}
+
+static void add_unrolled(MwCurve curve, void *context)
+{
+    Unrolling *line = context;
+    line->shift.x += line->pen.x - curve.a.x;
+    line->shift.y += line->pen.y - curve.a.y;
+    line->pen = curve.b;
+    int pieces = mw_curve_pieces(curve);
+    for (int i = 0; i < pieces; i++)
+        add_unrolled_point(line, mw_curve_point(curve, i, pieces));
+}
+
 static int centre_line(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
     MwArena arena;
     arena.used = 0;
     MwCells path = mw_check_route(L, maze, 2, &arena);
-    List list = push_list(L);
-    mw_maze_visit_path(maze, path.items, path.count, add_polyline, &list);
-    if (path.count)
-        add_point(&list, mw_maze_position(maze, path.items[path.count - 1]));
+    Unrolling line = {.list = push_list(L), .breaks = maze->wrap || maze->portal_entries};
+    if (path.count) {
+        line.pen = mw_maze_position(maze, path.items[0]);
+        mw_maze_visit_path(maze, path.items, path.count, add_unrolled, &line);
+        add_unrolled_point(&line, mw_maze_position(maze, path.items[path.count - 1]));
+    }
     return 1;
 }
 
@@ -169,7 +192,8 @@ static int steer(lua_State *L, MwCell (*choose)(const MwMaze *, MwCell, MwDirect
 {
     const MwMaze *maze = mw_check_maze(L);
     MwCell cell = mw_check_cell(L, maze, 2);
-    mw_push_cell(L, choose(maze, cell, (MwDirection)mw_check_name(L, 3, "direction", directions)));
+    mw_push_cell(
+        L, choose(maze, cell, (MwDirection)mw_check_name(L, 3, "direction", mw_direction_names)));
     return 1;
 }
 
@@ -188,8 +212,8 @@ static int direction(lua_State *L)
     const MwMaze *maze = mw_check_maze(L);
     MwCell from = mw_check_cell(L, maze, 2);
     MwCell to = mw_check_cell(L, maze, 3);
-    bool adjacent = mw_maze_side(maze, from, to) >= 0;
-    lua_pushstring(L, adjacent ? directions[mw_maze_direction(maze, from, to)] : NULL);
+    bool adjacent = mw_maze_side(maze, from, to) >= 0 || mw_maze_linked(maze, from, to);
+    lua_pushstring(L, adjacent ? mw_direction_names[mw_maze_direction(maze, from, to)] : NULL);
     return 1;
 }
 
@@ -213,7 +237,7 @@ static int sight(lua_State *L)
 static int light(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
-    MwPoint eye = check_point(L, 2);
+    MwPoint eye = mw_check_point(L, 2);
     double radius = check_radius(L, 4, MAX_VISION);
     MwPoint few[1024];
     MwPoint *points = few;
@@ -233,16 +257,19 @@ static int light(lua_State *L)
 static int sweep(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
-    MwPoint start = check_point(L, 2);
-    MwPoint move = check_point(L, 4);
+    MwPoint start = mw_check_point(L, 2);
+    MwPoint move = mw_check_point(L, 4);
     luaL_argcheck(L, fabs(move.x) < FAR && fabs(move.y) < FAR, 4, "a move must be under 1e8");
+    double radius = check_radius(L, 6, FAR);
+    luaL_argcheck(L, !maze->wrap || fmax(fabs(move.x), fabs(move.y)) + radius <= MAX_WRAPPED_SWEEP,
+                  4, "in a wrapped maze, a move and its radius must come to at most 500");
     MwHit hit;
-    if (!mw_maze_sweep(maze, start, move, check_radius(L, 6, FAR), &hit)) {
+    if (!mw_maze_sweep(maze, start, move, radius, &hit)) {
         lua_pushnil(L);
         return 1;
     }
     lua_pushnumber(L, hit.fraction);
-    return 1 + push_point(L, hit.normal);
+    return 1 + mw_push_point(L, hit.normal);
 }
 
 const luaL_Reg mw_maze_geometry_methods[] = {

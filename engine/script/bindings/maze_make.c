@@ -1,5 +1,4 @@
-// native.maze: making, saving and restoring mazes. A maze lives whole in its userdata, so it counts
-// against the memory of its state.
+// native.maze: making, exporting and restoring mazes.
 #include "script/bindings/maze.h"
 
 #include "maze/carving/effort.h"
@@ -89,16 +88,17 @@ static MwLayout check_layout(lua_State *L)
     return layout;
 }
 
+static MwWrap check_wrap(lua_State *L, int index)
+{
+    return lua_toboolean(L, index) ? (MwWrap)mw_check_name(L, index, "wrap", mw_wrap_names)
+                                   : MW_NO_WRAP;
+}
+
+// Pushes a maze that wraps as the table that is argument 1 says.
 static MwMaze *push_maze(lua_State *L, MwLayout layout)
 {
-    MwError error;
-    MwCell cells = mw_layout_cells(layout, MW_SCRIPT_MAX_CELLS, &error);
-    mw_check_done(L, cells, &error);
-    size_t bytes = mw_maze_bytes(cells);
-    MwMaze *maze = mw_maze_init(memset(lua_newuserdatauv(L, bytes, 0), 0, bytes), layout);
-    lua_pushvalue(L, lua_upvalueindex(1));
-    lua_setmetatable(L, -2);
-    return maze;
+    mw_raw_field(L, 1, "wrap");
+    return mw_push_maze(L, layout, check_wrap(L, -1));
 }
 
 static MwLayout check_generated_layout(lua_State *L)
@@ -182,7 +182,7 @@ static int generate(lua_State *L)
 
 static int tiles(lua_State *L)
 {
-    lua_settop(L, 4);
+    lua_settop(L, 5);
     MwLayout layout = {.shape = MW_TILES};
     layout.width = check_whole(L, 1, "a tile map's width");
     layout.height = check_whole(L, 2, "a tile map's height");
@@ -190,7 +190,7 @@ static int tiles(lua_State *L)
     size_t length;
     const char *floors = luaL_checklstring(L, 3, &length);
 
-    MwMaze *maze = push_maze(L, layout);
+    MwMaze *maze = mw_push_maze(L, layout, check_wrap(L, 5));
     if (length != (size_t)maze->cells || strspn(floors, "#.") != length)
         return luaL_error(L, "a %d by %d tile map needs %d characters, each \"#\" or \".\"",
                           layout.width, layout.height, maze->cells);
@@ -200,7 +200,7 @@ static int tiles(lua_State *L)
 
 static int export(lua_State *L)
 {
-    const MwMaze *maze = mw_check_maze(L);
+    MwMaze *maze = mw_check_maze(L);
     lua_createtable(L, 0, 5);
     lua_pushstring(L, mw_shape_names[maze->layout.shape]);
     lua_setfield(L, -2, "shape");
@@ -208,9 +208,14 @@ static int export(lua_State *L)
     lua_setfield(L, -2, "size");
     mw_push_maze_stagger(L, maze->layout);
     lua_setfield(L, -2, "stagger");
-    lua_pushinteger(L, (lua_Integer)maze->revision);
+    lua_pushstring(L, maze->wrap ? mw_wrap_names[maze->wrap] : NULL);
+    lua_setfield(L, -2, "wrap");
+    lua_pushinteger(L, mw_script_revision(maze));
     lua_setfield(L, -2, "revision");
-    lua_pushlstring(L, (const char *)maze->open, mw_maze_state_bytes(maze->cells));
+    size_t size = mw_maze_save(maze, NULL, 0);
+    luaL_Buffer buffer;
+    mw_maze_save(maze, luaL_buffinitsize(L, &buffer, size), size);
+    luaL_pushresultsize(&buffer, size);
     lua_setfield(L, -2, "state");
     return 1;
 }
@@ -228,6 +233,7 @@ static int restore(lua_State *L)
     const char *state = lua_tolstring(L, -1, &size);
 
     MwMaze *maze = push_maze(L, layout);
+    mw_make_portal_room(L, -1, maze, 2 * mw_saved_portals(maze, size));
     MwError error;
     mw_check_done(L, mw_maze_restore(maze, state, size, &error), &error);
     maze->revision = revision;

@@ -6,6 +6,9 @@
 
 #define MAX_COST 1e9
 
+static const char *const search_options[] = {"blocked", "costs", NULL};
+static const char *const flood_options[] = {"blocked", "costs", "backward", NULL};
+
 // Reads the `costs` option of the table at `index`, if there is one.
 static const double *check_costs(lua_State *L, const MwMaze *maze, int index, MwArena *arena)
 {
@@ -31,11 +34,12 @@ static const double *check_costs(lua_State *L, const MwMaze *maze, int index, Mw
 }
 
 // The sources are argument 2 and the options, at `index`, are the last. Starts the arena.
-static MwSearch check_search(lua_State *L, const MwMaze *maze, int index, MwArena *arena)
+static MwSearch check_search(lua_State *L, const MwMaze *maze, int index, const char *const *names,
+                             MwArena *arena)
 {
     lua_settop(L, index);
     arena->used = 0;
-    mw_check_fields(L, index, (const char *[]){"blocked", "costs", NULL});
+    mw_check_fields(L, index, names);
     MwSearch search = {.sources = mw_check_cells(L, maze, 2, arena)};
     search.blocked = mw_cells_field(L, maze, index, "blocked", arena);
     search.costs = check_costs(L, maze, index, arena);
@@ -51,15 +55,21 @@ typedef struct Field {
 
 static Field flood(lua_State *L, const MwMaze *maze, MwArena *arena)
 {
-    MwSearch search = check_search(L, maze, 3, arena);
+    MwSearch search = check_search(L, maze, 3, flood_options, arena);
+    bool backward = mw_flag_field(L, 3, "backward");
     Field field = {.weighted = search.costs};
     MwError error;
     if (field.weighted) {
         field.costs = mw_arena_take(L, arena, (size_t)maze->cells, sizeof *field.costs);
-        mw_check_done(L, mw_maze_distances(maze, &search, field.costs, &error), &error);
+        mw_check_done(L,
+                      (backward ? mw_maze_distances_to : mw_maze_distances)(maze, &search,
+                                                                            field.costs, &error),
+                      &error);
     } else {
         field.steps = mw_arena_take(L, arena, (size_t)maze->cells, sizeof *field.steps);
-        mw_check_done(L, mw_maze_steps(maze, &search, field.steps, &error), &error);
+        mw_check_done(
+            L, (backward ? mw_maze_steps_to : mw_maze_steps)(maze, &search, field.steps, &error),
+            &error);
     }
     return field;
 }
@@ -102,7 +112,7 @@ static int path(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
     MwArena arena;
-    MwSearch search = check_search(L, maze, 4, &arena);
+    MwSearch search = check_search(L, maze, 4, search_options, &arena);
     search.goals = mw_check_cells(L, maze, 3, &arena);
     MwCell *cells = mw_arena_take(L, &arena, (size_t)maze->cells, sizeof *cells);
     size_t count;
@@ -119,7 +129,7 @@ static int components(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
     lua_settop(L, 2);
-    mw_check_fields(L, 2, (const char *[]){"blocked", "costs", NULL});
+    mw_check_fields(L, 2, search_options);
     MwArena arena;
     arena.used = 0;
     MwCells blocked = mw_cells_field(L, maze, 2, "blocked", &arena);
@@ -139,7 +149,7 @@ static int components(lua_State *L)
 
 typedef struct Chokepoints {
     bool *cuts;
-    uint8_t *bridges;
+    MwCell *across;
 } Chokepoints;
 
 static Chokepoints find_chokepoints(lua_State *L, const MwMaze *maze, MwArena *arena)
@@ -147,9 +157,9 @@ static Chokepoints find_chokepoints(lua_State *L, const MwMaze *maze, MwArena *a
     arena->used = 0;
     Chokepoints found;
     found.cuts = mw_arena_take(L, arena, (size_t)maze->cells, sizeof *found.cuts);
-    found.bridges = mw_arena_take(L, arena, (size_t)maze->cells, sizeof *found.bridges);
+    found.across = mw_arena_take(L, arena, (size_t)maze->cells, sizeof *found.across);
     MwError error;
-    mw_check_done(L, mw_maze_chokepoints(maze, found.cuts, found.bridges, &error), &error);
+    mw_check_done(L, mw_maze_bottlenecks(maze, found.cuts, found.across, &error), &error);
     return found;
 }
 
@@ -173,7 +183,7 @@ static int bridges(lua_State *L)
 {
     const MwMaze *maze = mw_check_maze(L);
     MwArena arena;
-    mw_push_passages(L, maze, find_chokepoints(L, maze, &arena).bridges);
+    mw_push_passages(L, maze, find_chokepoints(L, maze, &arena).across);
     return 1;
 }
 

@@ -1,6 +1,8 @@
 // Cells, lists and options on their way between Lua and the maze library.
 #include "script/bindings/maze.h"
 
+#include "maze/structure.h"
+
 #include <string.h>
 
 void *mw_arena_take(lua_State *L, MwArena *arena, size_t count, size_t size)
@@ -84,7 +86,8 @@ MwCells mw_check_route(lua_State *L, const MwMaze *maze, int index, MwArena *are
         luaL_error(L, "expected a path (a list of cells), got %s", luaL_typename(L, index));
     MwCells path = mw_check_cells(L, maze, index, arena);
     for (size_t i = 1; i < path.count; i++) {
-        if (mw_maze_side(maze, path.items[i - 1], path.items[i]) < 0)
+        if (mw_maze_side(maze, path.items[i - 1], path.items[i]) < 0 &&
+            !mw_maze_portal(maze, path.items[i - 1], path.items[i]))
             luaL_error(L, "this is not a path: cells %d and %d are not adjacent",
                        path.items[i - 1] + 1, path.items[i] + 1);
     }
@@ -151,14 +154,16 @@ void mw_check_done(lua_State *L, bool done, const MwError *error)
         luaL_error(L, "%s", error->message);
 }
 
-void mw_push_passages(lua_State *L, const MwMaze *maze, const uint8_t *sides)
+void mw_push_passages(lua_State *L, const MwMaze *maze, const MwCell *across)
 {
     lua_newtable(L);
     lua_Integer total = 0;
     for (MwCell cell = 0; cell < maze->cells; cell++) {
-        MwCell higher[MW_MAX_SIDES];
-        int count = mw_maze_passages(maze, cell, sides ? sides[cell] : ~0U, higher);
+        MwCell higher[MW_MAX_WAYS];
+        int count = mw_maze_higher_ways(maze, cell, higher);
         for (int i = 0; i < count; i++) {
+            if (across && !mw_is_bridge(across, cell, higher[i]))
+                continue;
             mw_push_cells(L, (MwCell[]){cell, higher[i]}, 2);
             lua_rawseti(L, -2, ++total);
         }
