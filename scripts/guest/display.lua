@@ -15,14 +15,8 @@ function display.restyle(options, translation)
   text.use(translation)
   if current.view then return end
   local world = current.driver.world
-  local view = View.new(world)
-  current.view = view
-  world.observer = function(event)
-    view:event(event)
-  end
-  for _, event in ipairs(world.state.tick == 0 and current.opening or {}) do
-    view:event(event)
-  end
+  current.view = View.new(world)
+  if world.state.tick == 0 then current.show(current.opening) end
 end
 
 ---Calls a method of the view.

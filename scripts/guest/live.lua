@@ -29,7 +29,7 @@ end
 function live.evaluate(line)
   local driver, world = current.driver, current.driver.world
   local answer, ok = require("guest.live.evaluate")(world, line)
-  world:settle()
+  current.show(world:settle())
   world:snapshot() -- raises if the run is no longer plain data
   if driver.recording then driver:record_afresh() end
   return answer, ok

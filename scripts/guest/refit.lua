@@ -76,7 +76,7 @@ local function try_out(world)
   for _ = 1, TRIAL_TICKS do
     if world.state.dialogs[1] or world.state.outcome ~= "running" then return end
     sandbox.renew()
-    world:tick({})
+    world:step({})
   end
 end
 

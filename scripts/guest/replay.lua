@@ -29,7 +29,7 @@ end
 ---@return Status
 ---@return "differs"|"arrived"|nil
 function replay.rerun(keyframe, tick)
-  local outcome = rerun.play(current.driver, keyframe, tick)
+  local outcome = rerun.play(current.driver, keyframe, tick, current.show)
   return run.status(), outcome
 end
 

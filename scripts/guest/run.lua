@@ -75,12 +75,12 @@ end
 function run.start(spec, drive, progress)
   current.mode = registry.lookup("mode", spec.mode)
   current.adjusted = (spec.set[1] or spec.level) ~= nil
-  local opening = {}
-  local world = progress and World.restore(spec, progress.snapshot)
-    or World.start(spec, 1, function(event)
-      opening[#opening + 1] = event
-    end)
-  world.observer = nil
+  local world, opening
+  if progress then
+    world, opening = World.restore(spec, progress.snapshot), {}
+  else
+    world, opening = World.start(spec)
+  end
   current.opening, current.driver = opening, Driver.new(world, drive, progress)
   return run.status()
 end
@@ -102,14 +102,14 @@ end
 ---@param controls Controls[]
 ---@return Status
 function run.step(controls)
-  if not current.driver:stopped() then current.driver:step(controls) end
+  if not current.driver:stopped() then current.show(current.driver:step(controls)) end
   return run.status()
 end
 
 ---@param tick integer?
 ---@return Status
 function run.play_to(tick)
-  current.driver:run(tick)
+  current.driver:run(tick, false, current.show)
   return run.status()
 end
 

@@ -3,9 +3,14 @@
 local context = require("plugins.context")
 local problem = require("lib.problem")
 local sandbox = require("lib.sandbox")
-local tables = require("lib.tables")
 
 local events = {}
+
+---An event that the rules have heard.
+---@class Happening
+---@field name string Its full name.
+---@field fields table
+---@field setting Setting? That of its maze, if the same step went on to another.
 
 local MOST_IN_A_TICK = 20000
 local NONE = {}
@@ -91,13 +96,14 @@ end
 function events.flush(world)
   local queue, next_index = world.queue, 1
   if not queue[1] then return end
+  local happened = world.happened
   while queue[next_index] do
     local name, event = queue[next_index], queue[next_index + 1]
     next_index = next_index + 2
     if event.thing then event.kind = event.kind or event.thing.kind end
     events.call(world, "on_" .. name, event)
     if world.storm then error(world.storm, 0) end -- even if the hook caught it
-    if world.observer then world.observer(tables.merge(event, { name = name:match("[^:]*$") })) end
+    happened[#happened + 1] = { name = name, fields = event }
   end
   for i = #queue, 1, -1 do
     queue[i] = nil

@@ -1,11 +1,11 @@
--- The things in a maze: one list, in the order of their ids. There is no index by cell, which
--- would be state outside the run; a scan happens only when someone enters a cell.
+-- The things in a maze: one list, in the order of their ids.
 
 local events = require("sim.events")
+local index = require("sim.index")
 local limits = require("lib.limits")
 local problem = require("lib.problem")
 
-local things = {}
+local things = { before = index.before }
 
 ---@param world World
 ---@param thing table Has its kind and cell, and gains its id.
@@ -18,46 +18,43 @@ function things.add(world, thing)
   state.last_id = state.last_id + 1
   thing.id = state.last_id
   if world.kinds[thing.kind].mover then thing.spot = thing.cell end
-  state.things[#state.things + 1] = thing
+  index.add(world, thing)
   return thing
 end
 
 ---@param world World
 ---@param id integer
 ---@return mw.Thing?
----@return integer index
 function things.find(world, id)
-  local list = world.state.things
+  local list = index.of(world).list
   local low, high = 1, #list
   while low <= high do
     local middle = (low + high) // 2
     local found = list[middle].id
-    if found == id then return list[middle], middle end
+    if found == id then return list[middle] end
     if found < id then
       low = middle + 1
     else
       high = middle - 1
     end
   end
-  return nil, 0
+  return nil
 end
 
----@param world World
----@param thing mw.Thing
-function things.remove(world, thing)
-  local found, index = things.find(world, thing.id)
-  if found then table.remove(world.state.things, index) end
-end
+things.remove = index.remove
 
 ---@param world World
 ---@param kind string? A full name.
 ---@param cell Cell?
----@return mw.Thing[]
+---@return mw.Thing[] chosen A new list, oldest first.
 function things.select(world, kind, cell)
-  local list, chosen, count = world.state.things, {}, 0
+  local list = cell and index.find(world, "cell", cell)
+    or kind and index.find(world, "kind", kind)
+    or index.of(world).list
+  local chosen, count = {}, 0
   for i = 1, #list do
     local thing = list[i]
-    if (not cell or thing.cell == cell) and (not kind or thing.kind == kind) then
+    if not (kind and cell) or thing.kind == kind then
       count = count + 1
       chosen[count] = thing
     end
@@ -71,12 +68,21 @@ end
 ---@param kind string? A full name.
 ---@return mw.Thing?
 function things.at(world, cell, kind)
-  local list = world.state.things
-  for i = 1, #list do
-    local thing = list[i]
-    if thing.cell == cell and (not kind or thing.kind == kind) then return thing end
+  local list = index.find(world, "cell", cell)
+  local i, thing = 1, list[1]
+  while thing and kind and thing.kind ~= kind do
+    i = i + 1
+    thing = list[i]
   end
-  return nil
+  return thing
+end
+
+---The things that can be touched in a cell, oldest first. Do not change the list, or keep it.
+---@param world World
+---@param spot Cell
+---@return mw.Thing[]
+function things.near(world, spot)
+  return index.find(world, "spot", spot)
 end
 
 ---@param world World
@@ -92,13 +98,12 @@ end
 ---@param among Cell[]?
 ---@return Cell[]
 function things.free_cells(world, among)
-  local maze, taken, free = world.maze, {}, {}
-  for _, thing in ipairs(world.state.things) do
-    taken[thing.cell] = true
-  end
+  local maze, free = world.maze, {}
   for i = 1, among and #among or maze.cells do
     local cell = among and among[i] or i
-    if not taken[cell] and maze:is_floor(cell) then free[#free + 1] = cell end
+    if maze:is_floor(cell) and not index.find(world, "cell", cell)[1] then
+      free[#free + 1] = cell
+    end
   end
   return free
 end

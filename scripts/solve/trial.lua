@@ -116,23 +116,27 @@ end
 ---Takes notes on a new maze. Rules may still be arranging it in its first ticks, and what they do
 ---before anyone has reached another cell counts as part of it.
 ---@param driver Driver
+---@param hear fun(happened: Happening[])
 ---@return Notes
-local function begin_maze(driver)
+local function begin_maze(driver, hear)
   local world = driver.world
   local notes, moved = { maze = world.state.mazes, opening = proof.note(world) }, steps_taken(world)
-  world.observer, world.on_demands = nil, nil
-  driver:run(world.state.tick + SETTLING_TICKS, true)
+  world.on_demands = nil
+  driver:run(world.state.tick + SETTLING_TICKS, true, hear)
   if moved == steps_taken(world) and not driver:stopped() then
     notes.opening = proof.note(world, SETTLING_TICKS)
   end
   world.on_demands = proof.follow_barriers(notes.opening)
-  if notes.opening.wanted.deadline then return notes end
-
-  function world.observer(event)
-    local position = not ENGINE_EVENTS[event.name] and proof.note(world)
-    if position and position.wanted.deadline and not notes.alarm then notes.alarm = position end
-  end
   return notes
+end
+
+---Looks for a deadline, after an event by which a rule may have set one.
+---@param world World
+---@param notes Notes
+local function listen_for_alarm(world, notes)
+  if notes.alarm or notes.opening.wanted.deadline or notes.maze ~= world.state.mazes then return end
+  local position = proof.note(world)
+  notes.alarm = position.wanted.deadline and position or nil
 end
 
 ---@param driver Driver
@@ -140,18 +144,27 @@ end
 ---@return integer[] asked_at The ticks of the first few dialogs.
 function trial.play(driver)
   local world, asked_at = driver.world, {}
-  function world.on_answer()
-    if #asked_at < NOTED_DIALOGS then table.insert(asked_at, world.state.tick) end
+  local notes, moved ---@type Notes, integer?
+  local function hear(happened)
+    for i = 1, #happened do
+      local name = happened[i].name
+      if name == "choice" and #asked_at < NOTED_DIALOGS then
+        table.insert(asked_at, world.state.tick)
+      elseif notes and not ENGINE_EVENTS[name] then
+        listen_for_alarm(world, notes)
+      end
+    end
   end
-  local difficulty, notes, moved = junctions(world), begin_maze(driver), nil
+  local difficulty = junctions(world)
+  notes = begin_maze(driver, hear)
   while world.state.detours <= MOST_DETOURS do
     if notes.maze ~= world.state.mazes then
-      notes, moved = begin_maze(driver), nil
+      notes, moved = begin_maze(driver, hear), nil
     elseif driver:stopped() or moved == steps_taken(world) or (moved and is_turned_away(world)) then
       break
     else
       moved = steps_taken(world)
-      driver:run(world.state.tick + STUCK_TICKS, true)
+      driver:run(world.state.tick + STUCK_TICKS, true, hear)
     end
   end
 

@@ -1,5 +1,6 @@
 #include "script/data/walk.h"
 
+#include "script/hollow.h"
 #include "script/proxy.h"
 #include "script/standard.h"
 
@@ -81,7 +82,9 @@ int mw_walk_type(MwWalk *walk, const MwDataPath *path)
     case LUA_TNIL:
     case LUA_TBOOLEAN:
     case LUA_TSTRING:
+        return type;
     case LUA_TTABLE:
+        mw_hollow_open(L, -1);
         return type;
     case LUA_TNUMBER:
         if (!isfinite(lua_tonumber(L, -1)))
@@ -97,6 +100,7 @@ int mw_walk_type(MwWalk *walk, const MwDataPath *path)
                                            lua_typename(L, type)));
         }
         mw_proxy_unwrap(L, -1);
+        mw_hollow_open(L, -1);
         return LUA_TTABLE;
     }
 }

@@ -49,7 +49,8 @@ void mw_walk_write(MwWalk *walk, const void *bytes, size_t size);
 // Raises "PATH " and then `complaint`.
 void mw_walk_refuse(MwWalk *walk, const MwDataPath *path, const char *complaint);
 
-// The type of the value on top of the stack, which must be plain. A view becomes its table.
+// The type of the value on top of the stack, which must be plain. A view or a hollow table
+// becomes the table of its fields.
 int mw_walk_type(MwWalk *walk, const MwDataPath *path);
 
 // Checks the keys of the table on top of the stack. Pair it with mw_walk_leave.

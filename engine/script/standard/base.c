@@ -1,6 +1,7 @@
 // The base library's stand-ins.
 #include "script/standard.h"
 
+#include "script/hollow.h"
 #include "script/state.h"
 
 #include <lualib.h>
@@ -60,7 +61,8 @@ static int plugin_setmetatable(lua_State *L)
         lua_rawset(L, 2);
     }
     lua_settop(L, 2);
-    lua_setmetatable(L, 1);
+    if (!mw_hollow_handle(L, "setmetatable"))
+        lua_setmetatable(L, 1);
     return 1;
 }
 
@@ -111,6 +113,7 @@ static void amend(lua_State *L, const char *library, void (*change)(lua_State *L
 void mw_standard_install(lua_State *L)
 {
     lua_register(L, "pairs", mw_ordered_pairs);
+    mw_hollow_amend_base(L);
     amend(L, LUA_COLIBNAME, mw_amend_coroutine);
     amend(L, LUA_MATHLIBNAME, mw_amend_math);
     amend(L, LUA_STRLIBNAME, mw_amend_search);

@@ -1,5 +1,6 @@
 // Iteration in an order that depends on the keys alone. Lua's own depends on addresses, on a seed
 // that changes with each launch, and on the history of the table.
+#include "script/hollow.h"
 #include "script/memory.h"
 #include "script/proxy.h"
 #include "script/standard.h"
@@ -36,6 +37,7 @@ static void describe_object(lua_State *L, int index, Key *key)
     mw_proxy_unwrap(L, -1);
     key->age = mw_memory_age(L, -1) * 2 + !lua_rawequal(L, -1, index);
     if (lua_istable(L, -1)) {
+        mw_hollow_open(L, -1);
         lua_pushliteral(L, "id");
         lua_rawget(L, -2);
         key->integer = lua_isinteger(L, -1) ? lua_tointeger(L, -1) : 0;
@@ -181,6 +183,7 @@ int mw_ordered_pairs(lua_State *L)
     lua_pushvalue(L, 1);
     bool as_views = mw_proxy_unwrap(L, 2) == MW_PROXY_VIEW;
     luaL_argexpected(L, lua_istable(L, 2), 1, "table");
+    mw_hollow_open(L, 2);
     push_sorted_keys(L, 2);
     lua_pushinteger(L, 0);
     lua_pushboolean(L, as_views);
@@ -283,6 +286,7 @@ int mw_ordered_next(lua_State *L)
     lua_settop(L, PREVIOUS);
     bool as_views = mw_proxy_unwrap(L, TABLE) == MW_PROXY_VIEW;
     luaL_checktype(L, TABLE, LUA_TTABLE);
+    mw_hollow_open(L, TABLE);
     if (as_views && mw_proxy_kind(L, PREVIOUS) == MW_PROXY_VIEW)
         mw_proxy_unwrap(L, PREVIOUS);
     if (lua_rawgetp(L, LUA_REGISTRYINDEX, &keys_by_table) == LUA_TNIL) {

@@ -144,15 +144,16 @@ end
 ---@param self Driver
 ---@param stretch Stretch?
 ---@param controls Controls[]
-local function answer(self, stretch, controls)
+---@return integer? choice Nil if there is none yet.
+local function choose(self, stretch, controls)
   local dialog, choice = self.world.state.dialogs[1], stretch and stretch.choice
   for seat = 1, #self.walks do
     choice = choice or (controls[seat] or NOTHING).choose
   end
-  if not choice and self.drive.attended then return end
+  if not choice and self.drive.attended then return nil end
   choice = dialog.choices[1] and choice or dialog.default or 1
   if choice > math.max(1, #dialog.choices) then
-    if not stretch then return end
+    if not stretch then return nil end
     blame(
       self,
       stretch,
@@ -161,7 +162,7 @@ local function answer(self, stretch, controls)
   end
   if stretch and stretch.ticks == 0 then self.cursor.line = self.cursor.line + 1 end
   if self.recording then recorder.answer(self.recording, choice) end
-  self.world:answer(choice)
+  return choice
 end
 
 ---@param self Driver
@@ -198,22 +199,26 @@ end
 
 ---Answers the dialog that is showing, or else plays a tick.
 ---@param controls Controls[]
+---@return Happening[]
 function Driver:step(controls)
   local world, stretch = self.world, self.script and current_stretch(self)
+  local happened
   if world.state.dialogs[1] then
-    answer(self, stretch, controls)
+    happened = world:step({ choice = choose(self, stretch, controls) })
   else
     local seats = gather(self, stretch, controls)
-    world:tick(seats)
+    happened = world:step(seats)
     if self.recording then recorder.tick(self.recording, world, seats) end
   end
   if world.state.level ~= self.checkpoint.level then self:mark_level() end
+  return happened
 end
 
 ---Plays on alone until the run stops, or reaches `tick`.
 ---@param tick integer?
 ---@param one_maze boolean? Also stop when a new maze begins.
-function Driver:run(tick, one_maze)
+---@param hear fun(happened: Happening[])? Gets the events of each step that has any.
+function Driver:run(tick, one_maze, hear)
   local world, renew, maze = self.world, sandbox.renew, self.world.maze
   tick = math.min(tick or math.maxinteger, self.drive.last_tick or math.maxinteger)
   while true do
@@ -222,7 +227,8 @@ function Driver:run(tick, one_maze)
     if (self.script and self:stopped()) or (one_maze and world.maze ~= maze) then return end
     -- Answers take no ticks, so they share a tick's budget: an endless chain of them is stopped.
     if not state.dialogs[1] then renew() end
-    self:step(NOTHING)
+    local happened = self:step(NOTHING)
+    if hear and happened[1] then hear(happened) end
   end
 end
 

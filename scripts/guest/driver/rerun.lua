@@ -10,8 +10,9 @@ local goal ---@type Keyframe
 ---@param driver Driver
 ---@param keyframe Keyframe? The one to play toward; nil to go on as before.
 ---@param tick integer? Where to pause.
+---@param hear fun(happened: Happening[]) Gets the events of each step.
 ---@return "differs"|"arrived"|nil outcome Nil if it has only paused.
-function rerun.play(driver, keyframe, tick)
+function rerun.play(driver, keyframe, tick, hear)
   if keyframe then
     goal = keyframe
     driver:follow({ name = "the replay's inputs", text = keyframe.inputs, recorded = true })
@@ -21,7 +22,7 @@ function rerun.play(driver, keyframe, tick)
   while not driver:stopped() do
     local before = world.state.tick
     if tick and before >= tick then return nil end
-    driver:step({})
+    hear(driver:step({}))
     local now = world.state.tick
     if now > before then
       local first = #goal.digests - 2 * (goal.tick - now) - 1

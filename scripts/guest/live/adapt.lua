@@ -13,7 +13,7 @@ local adapt = {}
 ---@param checkpoint Checkpoint
 ---@return World
 function adapt.rebuilt(spec, checkpoint)
-  if checkpoint.level == 1 then return World.start(spec) end
+  if checkpoint.level == 1 then return (World.start(spec)) end
   local world = World.restore(spec, checkpoint.snapshot)
   world.state.dialogs = {}
   world.ledger:freshen()

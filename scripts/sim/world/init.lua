@@ -8,6 +8,7 @@ local endings = require("sim.endings")
 local events = require("sim.events")
 local faults = require("sim.faults")
 local handle = require("sim.world.handle")
+local moments = require("sim.world.moments")
 local movement = require("sim.movement")
 local movers = require("sim.movers")
 local native = require("native.maze")
@@ -61,6 +62,8 @@ local vision = require("sim.vision")
 ---@field kinds table<string, Kind>
 ---@field state RunState
 ---@field maze Maze
+---@field index Index
+---@field filing Handlers Tell the index of the writes to a thing.
 ---@field ledger Ledger
 ---@field run mw.Run What hooks are given.
 ---@field shown table The fields behind `run`.
@@ -68,6 +71,7 @@ local vision = require("sim.vision")
 ---@field resting table<string, SavedRule> Rules of other stages.
 ---@field listeners table<string, RuleInstance[]> By hook.
 ---@field queue any[] Each event's name, then the event.
+---@field happened Happening[] Those that have left the queue since the run was last at rest.
 ---@field raised integer Events in this tick.
 ---@field asked { tick: integer, count: integer }? The dialogs opened in one tick.
 ---@field storm Problem? Set once there have been too many.
@@ -78,11 +82,9 @@ local vision = require("sim.vision")
 ---@field rejection Rejection?
 ---@field braid_seed integer? Set while a new maze is still to be braided.
 ---@field sight Sight
----@field observer fun(event: mw.Event)? Hears every event after the rules.
 ---@field on_demands fun(wanted: Demands)? Hears what the rules tell the bot.
----@field on_answer fun()? Told as a dialog is answered.
 ---@field ghosts { player: mw.Player, x: number, y: number }[]? For the view to draw.
-local World = {}
+local World = { recount = moments.recount }
 World.__index = World
 
 local MOST_MAZES_IN_A_TICK = 100
@@ -102,6 +104,7 @@ local function allocate(spec)
     kinds = kinds,
     rules = {},
     queue = {},
+    happened = {},
     raised = 0,
     shifted = {},
     left = {},
@@ -113,9 +116,9 @@ end
 ---Begins a run.
 ---@param spec RunSpec
 ---@param level integer? Where to begin, if not at the first.
----@param observer fun(event: mw.Event)?
 ---@return World
-function World.start(spec, level, observer)
+---@return Happening[] opening
+function World.start(spec, level)
   local world, players = allocate(spec), {}
   local names = world.mode.match and world.mode.match.names or {}
   for i, seat in ipairs(spec.seats) do
@@ -138,10 +141,9 @@ function World.start(spec, level, observer)
     dialogs = {},
     saved = {},
   }
-  world.observer, world.ledger = observer, Ledger.new(world, {})
+  world.ledger = Ledger.new(world, {})
   building.build(world)
-  world:settle()
-  return world
+  return world, world:settle()
 end
 
 ---Continues a run, under the rules as they are written now.
@@ -226,6 +228,7 @@ function World:resolve(claims)
   end
 
   if ending then return self:finish(ending) end
+  moments.leave(self)
   if cleared_by then
     state.level, state.detours, state.strayed = state.level + 1, 0, nil
     state.difficulty = math.max(state.level, state.difficulty + 1)
@@ -240,6 +243,7 @@ function World:resolve(claims)
 end
 
 ---Plays out all that follows from what has happened, until the run is at rest.
+---@return Happening[] happened Since it last was.
 function World:settle()
   local rebuilt = 0
   while true do
@@ -259,7 +263,9 @@ function World:settle()
     end
   end
   vision.update(self)
-  self.raised = 0
+  local happened = self.happened
+  self.happened, self.raised = {}, 0
+  return happened
 end
 
 ---Raises `action` for each that was not held in the last tick.
@@ -280,10 +286,25 @@ local function press_actions(world, player, held)
   player.actions = now
 end
 
----Advances the run by a sixtieth of a second.
----@param inputs Input[] By seat.
-function World:tick(inputs)
+---@param world World
+---@param choice integer
+---@return Happening[]
+local function answer(world, choice)
+  local dialog = table.remove(world.state.dialogs, 1)
+  events.raise(world, "choice", { dialog = dialog.id, choice = choice, player = dialog.player })
+  return world:settle()
+end
+
+---By seat; or, while a dialog is showing, its answer.
+---@alias Inputs { [integer]: Input, choice: integer? }
+
+---Advances the run by a sixtieth of a second. A dialog stops that until it is answered, which takes
+---no tick. Nothing is seen or heard of a step unless its events are passed on, with `recount`.
+---@param inputs Inputs
+---@return Happening[] happened Not to be changed.
+function World:step(inputs)
   local state = self.state
+  if state.dialogs[1] then return inputs.choice and answer(self, inputs.choice) or IDLE end
   local tick, players = state.tick + 1, state.players
   state.tick, self.shown.tick = tick, tick
 
@@ -305,16 +326,8 @@ function World:tick(inputs)
   events.call(self, "on_tick")
   -- Most ticks leave nothing to settle.
   local eventful = self.raised > 0 or self.claims or self.shifted[1] or self.sight.stale
-  if eventful or self.sight.revision ~= self.maze.revision then self:settle() end
-end
-
----Answers the dialog that is showing. This takes no tick.
----@param choice integer
-function World:answer(choice)
-  local dialog = table.remove(self.state.dialogs, 1)
-  if self.on_answer then self.on_answer() end
-  events.raise(self, "choice", { dialog = dialog.id, choice = choice, player = dialog.player })
-  self:settle()
+  if eventful or self.sight.revision ~= self.maze.revision then return self:settle() end
+  return IDLE
 end
 
 ---Calls a presentation hook of every rule.

@@ -23,7 +23,11 @@ local function start(options)
     level = options.level and { name = "level.txt", text = options.level, files = {} },
   })
   local report = { level = describe(world), bumps = {}, entered = {}, through_walls = 0 }
-  world.observer = function(event)
+  return world, report
+end
+
+local function step(world, report, inputs)
+  world:recount(world:step(inputs), function(event)
     if event.name == "bump" then
       table.insert(report.bumps, { wall = event.wall, cell = event.cell, tick = world.state.tick })
     elseif event.name == "enter" then
@@ -32,8 +36,7 @@ local function start(options)
         report.through_walls = report.through_walls + 1
       end
     end
-  end
-  return world, report
+  end)
 end
 
 local function finish(world, report)
@@ -51,12 +54,12 @@ function runner.bots(options)
     bots[seat] = Bot.new(world, seat, skill)
   end
   while world.state.outcome == "running" and world.state.tick < 60000 do
-    if world.state.dialogs[1] then world:answer() end
+    if world.state.dialogs[1] then step(world, report, { choice = 1 }) end
     for seat = 1, #bots do
       inputs[seat] = bots[seat]:input()
       report.used_goto = report.used_goto or inputs[seat].target
     end
-    world:tick(inputs)
+    step(world, report, inputs)
   end
   return finish(world, report)
 end
@@ -66,7 +69,7 @@ function runner.script(options, stretches)
   local world, report = start(options)
   for _, stretch in ipairs(stretches) do
     for _ = 1, stretch[1] do
-      if world.state.outcome == "running" then world:tick({ stretch[2], stretch[3] }) end
+      if world.state.outcome == "running" then step(world, report, { stretch[2], stretch[3] }) end
     end
   end
   return finish(world, report)
@@ -92,7 +95,7 @@ function runner.wander(options)
   report.least_clearance, report.longest_move, report.astray = math.huge, 0, 0
   for _ = 1, options.ticks do
     if stream:chance(0.1) then input.direction = stream:pick(directions.NAMES) end
-    world:tick({ input })
+    step(world, report, { input })
     local dx, dy = player.x - player.last_x, player.y - player.last_y
     report.longest_move = math.max(report.longest_move, math.sqrt(dx * dx + dy * dy))
     report.least_clearance =

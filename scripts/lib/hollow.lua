@@ -1,0 +1,117 @@
+-- Notices the writes to a table, whoever makes them. A hollow table holds nothing itself: its
+-- fields are in its metatable's `__index`, so a read calls nothing and every write calls
+-- `__newindex`. To a mod it is the plain table that it was (see engine/script/hollow.h).
+
+local MARK = require("native.sandbox").hollow_mark
+
+local metatable_of = debug.getmetatable
+
+local hollow = {}
+
+---The metatable of one hollow table.
+---@class Shell
+---@field __index table Its fields.
+---@field __newindex Writer
+---@field class table? The metatable that it seems to have.
+---@field fallback table? Set on its fields, so that a missing one is asked of `class`.
+
+---Must store the value in the shell's fields.
+---@alias Writer fun(target: table, key: any, value: any)
+
+---@class Handlers
+---@field rawset Writer
+
+local THE_SHELLS_OWN = { __index = true, __newindex = true, __len = true }
+
+local function length(target)
+  local shell = metatable_of(target)
+  local own = shell.class and rawget(shell.class, "__len")
+  if own then return own(target) end
+  return #shell.__index
+end
+
+---@type Writer
+local function write_by_class(target, key, value)
+  local shell = metatable_of(target)
+  local own = rawget(shell.__index, key) == nil and rawget(shell.class, "__newindex")
+  if type(own) == "function" then return own(target, key, value) end
+  if not own then return shell[MARK].rawset(target, key, value) end
+  own[key] = value
+end
+
+---@param shell Shell
+---@param class table?
+---@param present boolean
+local function set_metamethods(shell, class, present)
+  for name, method in next, class or {} do
+    if type(name) == "string" and name:find("^__") and not THE_SHELLS_OWN[name] then
+      if not present then method = nil end
+      shell[name] = method
+    end
+  end
+end
+
+---Has a hollow table behave as if `class` were its metatable.
+---@param target table
+---@param class table?
+---@return table target
+local function set_class(target, class)
+  local shell = metatable_of(target)
+  set_metamethods(shell, shell.class, false)
+  set_metamethods(shell, class, true)
+  shell.class, shell.__newindex = class, class and write_by_class or shell[MARK].rawset
+  shell.fallback = shell.fallback
+    or {
+      __index = function(_, key)
+        local own = shell.class and rawget(shell.class, "__index")
+        if type(own) == "function" then return own(target, key) end
+        return own and own[key]
+      end,
+    }
+  setmetatable(shell.__index, shell.fallback)
+  return target
+end
+
+local function get_class(target)
+  local class = metatable_of(target).class
+  local mask = class and rawget(class, "__metatable")
+  if mask == nil then return class end
+  return mask
+end
+
+---What `hollow.make` takes, for tables whose writes go to `write`. That returns its target, as
+---`rawset` does.
+---@param write Writer
+---@return Handlers
+function hollow.handlers(write)
+  return { rawset = write, getmetatable = get_class, setmetatable = set_class }
+end
+
+---@param target table
+---@return Shell? shell Nil unless it is hollow.
+function hollow.shell(target)
+  local shell = metatable_of(target)
+  return shell and rawget(shell, MARK) and shell or nil
+end
+
+---Makes a table hollow where it stands, or gives one that is hollow other handlers.
+---@param target table
+---@param handlers Handlers
+---@return Shell
+function hollow.make(target, handlers)
+  local shell = hollow.shell(target)
+  if shell then
+    shell[MARK], shell.__newindex = handlers, shell.class and write_by_class or handlers.rawset
+    return shell
+  end
+  local fields, class = {}, metatable_of(target)
+  for key, value in next, target do
+    fields[key], target[key] = value, nil
+  end
+  shell = { __index = fields, __newindex = handlers.rawset, __len = length, [MARK] = handlers }
+  debug.setmetatable(target, shell)
+  if class then set_class(target, class) end
+  return shell
+end
+
+return hollow
