@@ -66,13 +66,9 @@ end
 ---@param catalog Catalog
 ---@return string[]
 local function modes_of_game(catalog)
-  local ids = {}
-  for _, mod in ipairs(catalog.mods) do
-    if mod.bundled then problem.raise(mod.origin .. " did not load") end
-  end
-  for i, mode in ipairs(catalog:offered()) do
-    ids[i] = mode.id
-  end
+  local broken = tables.where(catalog.mods, "bundled", true)[1]
+  if broken then problem.raise(broken.origin .. " did not load") end
+  local ids = tables.pluck(catalog:offered(), "id")
   if not ids[1] then problem.raise("the game has no mode: put one in modes/NAME/init.lua") end
   return ids
 end
@@ -108,10 +104,7 @@ end
 ---@param mode string
 ---@param failure CheckedSeed
 local function keep_evidence(catalog, options, mode, failure)
-  local made, message = system.make_folder(options.keep, true)
-  if not made then
-    problem.raise(message --[[@as string]])
-  end
+  problem.must(system.make_folder(options.keep, true))
   local stem = options.keep .. "/" .. (mode .. "-" .. failure.seed):gsub("[^%w_]", "-")
   local asked =
     tables.merge(seeds.request(options, mode, failure.seed), { record = stem .. ".replay" })

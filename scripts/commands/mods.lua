@@ -18,10 +18,7 @@ local function state_of(mod, modes, faults)
     return "not loaded: " .. problem.format(reason)
   end
 
-  local own = {}
-  for _, mode in ipairs(modes) do
-    if mode.mod == mod.id then own[#own + 1] = mode.id end
-  end
+  local own = tables.pluck(tables.where(modes, "mod", mod.id), "id")
   local state = own[1] and "loaded: " .. table.concat(own, ", ") or "loaded"
   for _, fault in ipairs(faults) do
     if fault.mod == mod.id and not fault.harmless then

@@ -99,10 +99,7 @@ end
 ---@param mode CatalogMode
 ---@return string[] depends
 local function copy_mode(contents, catalog, mode)
-  local plugin ---@type Plugin
-  for _, candidate in ipairs(catalog.plugins) do
-    if candidate.id == mode.plugin then plugin = candidate end
-  end
+  local plugin = tables.where(catalog.plugins, "id", mode.plugin)[1]
   copy(contents, plugin.root or plugin.entry, plugin.root and "" or "init.lua")
   return plugin.depends
 end
@@ -149,7 +146,7 @@ local function start_plugin(name, catalog, options)
   return contents, depends
 end
 
----Adds what an editor needs, and writes under a hidden name first, so a failure leaves no half.
+---Adds what an editor needs, and writes the folder.
 ---@param home string
 ---@param name string
 ---@param contents table<string, string>
@@ -158,17 +155,12 @@ local function write_all(home, name, contents)
   for _, types in ipairs({ "mazewright", "maze.lua", "gfx.lua" }) do
     copy(contents, TYPES .. "/" .. types, ".types/" .. types)
   end
-  local staged = ("%s/.%016x.part"):format(home, system.entropy())
-  local done, raised = pcall(function()
+  folders.stage(home, name, function(staged)
     for path, bytes in pairs(contents) do
       problem.must(system.make_folder((staged .. "/" .. path):match("^(.*)/"), true))
       problem.must(system.write_file(staged .. "/" .. path, bytes))
     end
-    problem.must(system.rename(staged, home .. "/" .. name))
   end)
-  if done then return end
-  folders.remove_staged(staged)
-  error(raised, 0)
 end
 
 ---Says how to play the new mod, or what it still needs.
@@ -206,11 +198,8 @@ local function new_mod(options)
   local name, home = options.target, folders.own_mods(options)
   problem.must(system.make_folder(home, options.mods ~= nil))
   local catalog = Catalog.load(options)
-  check_name(
-    name,
-    home .. "/" .. name,
-    tables.append(tables.append({}, catalog.plugins), catalog.mods)
-  )
+  local taken = tables.append(tables.append({}, catalog.plugins), catalog.mods)
+  check_name(name, home .. "/" .. name, taken)
 
   local contents, depends = start_plugin(name, catalog, options)
   local quoted = {}

@@ -25,16 +25,11 @@ local must = problem.must
 ---@return FoundPlugin
 local function try_mod(options)
   local catalog = Catalog.load(tables.merge(options, { mod_path = options.target }))
-  local chosen ---@type any
-  for _, mod in ipairs(catalog.mods) do
-    if mod.chosen and mod.problem then error(mod.problem, 0) end
-    if mod.chosen then chosen = mod end
-  end
+  local chosen = tables.where(catalog.mods, "chosen", true)[1] ---@type any
+  if chosen.problem then error(chosen.problem, 0) end
   trial.demand(catalog)
-  for _, mode in ipairs(catalog.modes) do
-    if mode.mod == chosen.id then
-      Session.start(catalog, request.headless({ target = mode.id })):close()
-    end
+  for _, mode in ipairs(tables.where(catalog.modes, "mod", chosen.id)) do
+    Session.start(catalog, request.headless({ target = mode.id })):close()
   end
   return catalog, chosen
 end

@@ -4,6 +4,7 @@ local offer = require("plugins.compose.offer")
 local recipe = require("plugins.compose.recipe")
 local registry = require("plugins.registry")
 local ruleset = require("plugins.compose.ruleset")
+local tables = require("lib.tables")
 
 local catalog = {}
 
@@ -83,11 +84,17 @@ end
 ---@return Asset[]
 ---@return string[] mods Those that reach into every mode with `mw.replace`.
 function catalog.assets()
-  local mods = {}
-  for i, replacement in ipairs(registry.all("replacement")) do
-    mods[i] = replacement.mod
-  end
-  return require("plugins.assets").declared, mods
+  return require("plugins.assets").declared, tables.pluck(registry.all("replacement"), "mod")
+end
+
+---@return table<string, true> paths Those of the engine's assets that the plugins have named.
+function catalog.stock_assets()
+  return require("plugins.assets").shared
+end
+
+---@return table<string, string>
+function catalog.declarers()
+  return registry.declarers
 end
 
 ---@return Problem[]

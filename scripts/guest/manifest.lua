@@ -4,6 +4,7 @@ local files = require("native.files")
 local problem = require("lib.problem")
 local sandbox = require("lib.sandbox")
 local schema = require("lib.schema")
+local tables = require("lib.tables")
 local versions = require("lib.versions")
 
 ---@class Manifest
@@ -78,16 +79,11 @@ local function check(given)
     problem.raise(("the title is over %d bytes long"):format(LONGEST))
   end
 
-  return {
-    id = given.id,
-    title = given.title,
-    version = given.version,
-    description = given.description,
-    author = given.author,
+  return tables.merge(tables.pick(given, "id", "title", "version", "description", "author"), {
     needs = requirements(given, "depends"),
     optional = requirements(given, "optional"),
     conflicts = requirements(given, "conflicts"),
-  }
+  })
 end
 
 ---@param path string

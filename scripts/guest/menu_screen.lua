@@ -9,6 +9,7 @@ local sandbox = require("lib.sandbox")
 local saved_data = require("lib.saved_data")
 local schema = require("lib.schema")
 local strict = require("lib.strict")
+local tables = require("lib.tables")
 
 local menu_screen = {}
 
@@ -71,9 +72,7 @@ function Menu:choice(label, choices, chosen, change)
   for _, choice in ipairs(schema.expect(choices, "list", "the choices")) do
     schema.expect(choice, "text", "a choice")
   end
-  if not choices[schema.expect(chosen, "integer", "the chosen one")] then
-    problem.raise(("the chosen one must be from 1 to %d, not %d"):format(#choices, chosen))
-  end
+  schema.within(schema.expect(chosen, "integer", "the chosen one"), 1, #choices, "the chosen one")
   add({ type = "choice", label = label, choices = choices, value = chosen }, change)
 end
 
@@ -124,9 +123,7 @@ function menu_screen.open(loaded, name, state, saved)
   screen = registry.find("screen", name)
   own, report = { state = screen.state, saved = saved or {} }, { items = {}, state = {} }
   last_saved = data.encode(own.saved)
-  for key, value in pairs(state or {}) do
-    own.state[key] = value
-  end
+  tables.assign(own.state, state or {})
   return build()
 end
 

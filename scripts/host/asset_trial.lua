@@ -52,10 +52,8 @@ end
 ---@return Asset[]
 ---@return string[] replacers The mods that use `mw.replace`.
 function trial.declared(catalog)
-  local guest <close>, found = Catalog.open_guest(catalog.plugins)
-  if not guest then error(found, 0) end
-  local ok, declared, replacers = guest:call("catalog.assets")
-  if not ok then error(declared, 0) end
+  local guest <close> = problem.must(Catalog.open_guest(catalog.plugins))
+  local declared, replacers = problem.relay(guest:call("catalog.assets"))
   return tables.append(declared, menu_assets()), replacers
 end
 

@@ -1,6 +1,5 @@
 -- The host's knowledge of what can be played: the mods that load, and the modes that they declare.
 
-local files = require("native.files")
 local game = require("host.game")
 local guests = require("native.guest")
 local mods = require("host.mods")
@@ -38,7 +37,6 @@ local tables = require("lib.tables")
 ---@field description string?
 ---@field version string?
 ---@field origin string
----@field entry string?
 ---@field problem Problem?
 ---@field disabled boolean?
 ---@field bundled boolean?
@@ -108,10 +106,7 @@ end
 ---@param self Catalog
 local function check_names(self)
   local function check(what, name, declared)
-    local names = {}
-    for i, item in ipairs(declared) do
-      names[i] = item.name
-    end
+    local names = tables.pluck(declared, "name")
     if tables.index(names, name) then return end
     local message = 'there is no %s "%s": declare it with mw.%s in a mode%s'
     problem.raise(message:format(what, name, what, spelling.hint(name, names)))
@@ -171,16 +166,11 @@ end
 local function read_contents(self, guest, failed)
   local ok, contents = guest:call("catalog.describe")
   if not ok then
-    for _, plugin in ipairs(self.plugins) do
-      if plugin.id == contents.mod and not plugin.bundled then
-        return drop(self, plugin, failed, { problem = contents })
-      end
-    end
-    error(contents, 0)
+    local culprit = tables.where(self.plugins, "id", contents.mod)[1]
+    if not culprit or culprit.bundled then error(contents, 0) end
+    return drop(self, culprit, failed, { problem = contents })
   end
-  for field, value in pairs(contents) do
-    self[field] = value
-  end
+  tables.assign(self, contents)
   local searched, slips = guest:call("catalog.slips")
   self.slips = searched and slips or {}
 end
@@ -190,18 +180,14 @@ end
 ---@return Catalog
 function Catalog.load(options)
   local found, skipped = mods.discover(tables.merge({ mod_path = options.mod }, options))
-  local self = setmetatable({ options = options, plugins = found, mods = {} }, Catalog)
+  local self = setmetatable({ options = options, plugins = found }, Catalog)
   local failed = {}
   while not self.modes do
-    local guest <close>, raised = Catalog.open_guest({})
-    if not guest then error(raised, 0) end
+    local guest <close> = problem.must(Catalog.open_guest({}))
     if sift(self, guest, failed) then read_contents(self, guest, failed) end
   end
 
-  for _, plugin in ipairs(self.plugins) do
-    if not plugin.bundled then table.insert(self.mods, plugin) end
-  end
-  tables.append(tables.append(self.mods, failed), skipped)
+  self.mods = tables.append(tables.append(tables.where(found, "bundled", false), failed), skipped)
   if not failed[1] then problem.with({ file = "game/game.lua" }, check_names, self) end
   return self
 end
@@ -228,51 +214,38 @@ function Catalog:report()
   end
 end
 
----Whether a mod that is not loaded declared a mode of this name, or looks as if it would have.
----@param mod CatalogMod
----@param name string
----@return boolean
-local function seems_to_have(mod, name)
-  if (mod.id or ""):lower() == name:match("^[^:]*"):lower() then return true end
-  if naming.match(name, mod.modes or {}, "mode") then return true end
-  for id in (mod.entry and files.text(mod.entry) or ""):gmatch("id%s*=%s*[\"']([%w_-]+)") do
-    if id == name then return true end
-  end
-  return false
-end
-
+---Raises why there is no such mode. A mod that is not loaded is known to have it only if the mode
+---goes by the mod's name, or was declared before the mod failed. Any other such mod may have it.
 ---@param self Catalog
 ---@param name string
 ---@param ids string[]
 local function explain_missing(self, name, ids)
-  local broken = {}
+  local suspects, any_broken = {}, false
   for _, mod in ipairs(self.mods) do
-    local named = (mod.problem or mod.disabled) and seems_to_have(mod, name)
-    if named and mod.problem then
+    local has_it = mod.id:lower() == name:match("^[^:]*"):lower()
+      or naming.match(name, mod.modes or {}, "mode")
+    if mod.problem and has_it then
       problem.raise(('"%s" cannot be played, because %s did not load'):format(name, mod.origin))
-    elseif named and mod.disabled then
+    elseif mod.disabled and has_it then
       problem.raise(('"%s" is in a mod that is turned off: turn it on under Mods'):format(name))
+    elseif mod.problem or mod.disabled then
+      local state = mod.problem and ", which did not load" or ", which is turned off under Mods"
+      suspects[#suspects + 1], any_broken = mod.origin .. state, any_broken or mod.problem ~= nil
     end
-    broken[#broken + 1] = mod.problem and mod.origin
   end
 
   local message = ('there is no mode "%s"%s'):format(name, spelling.choices(name, ids))
-  if not broken[1] or spelling.nearest(name, ids) then
-    problem.raise(message, problem.WRONG_USAGE)
+  if suspects[1] then
+    message = message .. "; it may be in " .. table.concat(suspects, ", or in ")
   end
-  problem.raise(
-    ("%s; it may be in %s, which did not load"):format(message, table.concat(broken, " or "))
-  )
+  problem.raise(message, any_broken and problem.BAD_CONTENT or problem.WRONG_USAGE)
 end
 
 ---The mode that a player means by `name`.
 ---@param name string
 ---@return CatalogMode
 function Catalog:find(name)
-  local ids = {}
-  for i, mode in ipairs(self.modes) do
-    ids[i] = mode.id
-  end
+  local ids = tables.pluck(self.modes, "id")
   local id = naming.match(name, ids, "mode")
   if not id then explain_missing(self, name, ids) end
   return self.modes[tables.index(ids, id)]

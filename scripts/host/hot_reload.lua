@@ -85,11 +85,8 @@ end
 ---@param catalog Catalog
 ---@return boolean
 function HotReload:is_changed_by(catalog)
-  local current = self.session.mode
-  for _, mode in ipairs(catalog.modes) do
-    if mode.id == current.id then return data.to_json(mode) ~= data.to_json(current) end
-  end
-  return false
+  local mode = tables.where(catalog.modes, "id", self.session.mode.id)[1]
+  return mode ~= nil and data.to_json(mode) ~= data.to_json(self.session.mode)
 end
 
 ---Moves the run into a fresh guest. If that fails, everything stays as it was.
@@ -113,7 +110,7 @@ local function revive(self, changes, progress)
 
   session.tainted, session.mode = true, session.catalog:find(session.spec.mode)
   self.stamp, self.texts = stamp_of(session), session:ask("live.texts")
-  if self.mark.zoom then session:zoom(self.mark.zoom) end
+  if self.mark.zoom then session:view("zoom", self.mark.zoom) end
   self:set_mark()
   return nil
 end
@@ -143,11 +140,9 @@ local function prepare(self, load, rebuild)
   if spec.level and system.kind(spec.level.name) then
     spec.level = request.read_level(spec.level.name)
   end
-  local guest <close>, found = Catalog.open_guest(catalog.plugins)
-  if not guest then error(found, 0) end
+  local guest <close> = problem.must(Catalog.open_guest(catalog.plugins))
   local lent = self.session:with_latest(guest, spec)
-  local ok, progress = guest:call("live.adapt", lent, self.mark, rebuild)
-  if not ok then error(progress, 0) end
+  local progress = problem.relay(guest:call("live.adapt", lent, self.mark, rebuild))
   return { catalog = catalog, spec = spec, texts = false }, progress
 end
 

@@ -45,8 +45,7 @@ end
 ---@return native.Guest?
 ---@return Problem?
 function Playback:open_guest()
-  local guest, found = Catalog.open_guest(self.replay.plugins, self.replay.sources)
-  return guest, found
+  return Catalog.open_guest(self.replay.plugins, self.replay.sources)
 end
 
 ---@param index integer

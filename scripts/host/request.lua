@@ -26,17 +26,10 @@ local request = {}
 ---@field code string? Stands for the mode, seed and options.
 ---@field headless boolean? Nobody watches, and nothing is kept unless it is asked for.
 
----@param path string
----@return string
-local function read_text(path)
-  local text, message = system.read_text(path)
-  return text or problem.raise(message --[[@as string]])
-end
-
 ---A level travels with the run, and so do the tilesets that a Tiled map names.
 ---@param path string
 function request.read_level(path)
-  local levels, text, files = require("levels"), read_text(path), {}
+  local levels, text, files = require("levels"), problem.must(system.read_text(path)), {}
   for _, name in ipairs(levels.references(text, path)) do
     files[name] = system.read_text(levels.beside(path, name))
   end
@@ -51,12 +44,8 @@ local function count_players(mode, asked)
   local count = asked.players or (asked.seats and #asked.seats) or min
   if count < min or count > max then
     local range = min == max and ("%d"):format(min) or ("%d to %d"):format(min, max)
-    local message = ("%s is for %s player%s, not %d"):format(
-      mode.id,
-      range,
-      max > 1 and "s" or "",
-      count
-    )
+    local noun = max > 1 and "players" or "player"
+    local message = ("%s is for %s %s, not %d"):format(mode.id, range, noun, count)
     problem.raise(message, problem.WRONG_USAGE)
   end
   return count
@@ -105,9 +94,10 @@ function request.drive(spec, asked)
     local given = asked.seats and asked.seats[seat] or {}
     bots[seat] = given.bot or (asked.bot and (asked.skill or "hard")) or false
   end
+  local script = asked.inputs and problem.must(system.read_text(asked.inputs))
   return {
     bots = bots,
-    script = asked.inputs and { name = asked.inputs, text = read_text(asked.inputs) },
+    script = script and { name = asked.inputs, text = script },
     last_tick = asked.ticks,
     record = not asked.headless or asked.record ~= nil,
     attended = not asked.headless and not asked.inputs and tables.index(bots, false) ~= nil,

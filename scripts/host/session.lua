@@ -5,6 +5,7 @@ local Catalog = require("host.catalog")
 local Keeper = require("host.keeper")
 local ModData = require("host.keeping.mod_data")
 local data = require("native.data")
+local problem = require("lib.problem")
 local replays = require("host.keeping.replays")
 local request = require("host.request")
 local saves = require("host.keeping.saves")
@@ -36,14 +37,6 @@ Session.__index = Session
 
 local RESULT_FIELDS =
   { "mode", "seed", "outcome", "winners", "reason", "score", "ticks", "level", "hash" }
-
----@param ok boolean
----@param ... any
----@return any ...
-local function or_raise(ok, ...)
-  if not ok then error((...), 0) end
-  return ...
-end
 
 ---@param catalog Catalog
 ---@param asked Request
@@ -84,8 +77,7 @@ end
 ---@return native.Guest?
 ---@return Problem?
 function Session:open_guest()
-  local guest, found = Catalog.open_guest(self.catalog.plugins, self.texts)
-  return guest, found
+  return Catalog.open_guest(self.catalog.plugins, self.texts)
 end
 
 ---Stores what the run's mods have changed.
@@ -123,7 +115,7 @@ function Session:with_latest(guest, spec)
   local kept = self.mod_data
   if not kept then return spec end
   if self.guest then self:settle_saved() end
-  local holders, likely = or_raise(guest:call("saved.holders", spec.mode))
+  local holders, likely = problem.relay(guest:call("saved.holders", spec.mode))
   self.shares_data = self.shares_data or likely
   kept:follow(holders)
   kept:look()
@@ -142,7 +134,7 @@ local function take_over(self, guest, progress)
     -- The first is kept, so that par is set on the run as it began.
     self.spec.saved = self.spec.saved or tables.merge(kept.values)
   end
-  local status = or_raise(guest:call("run.start", spec, self.drive, progress))
+  local status = problem.relay(guest:call("run.start", spec, self.drive, progress))
   self:close_guest()
   self.guest, self.status, self.problem = guest, status, nil
   if kept then
@@ -154,8 +146,7 @@ end
 ---Puts the run in a fresh guest. If that fails it raises, and the old guest stays.
 ---@param progress Progress? Nil begins the run.
 function Session:revive(progress)
-  local guest, found = self:open_guest()
-  if not guest then error(found, 0) end
+  local guest = problem.must(self:open_guest())
   local done, raised = pcall(take_over, self, guest, progress)
   if done then return end
   guest:close()
@@ -167,7 +158,7 @@ end
 ---@param ... any
 ---@return any ...
 function Session:ask(name, ...)
-  return or_raise(self.guest:call(name, ...))
+  return problem.relay(self.guest:call(name, ...))
 end
 
 ---Calls the guest. If it fails, the problem is kept and the run stands still.
@@ -211,11 +202,11 @@ function Session:restyle()
   self.showing = not self.problem
 end
 
----@param self Session
----@param method string
+---Calls a method of the run's View, in its guest.
+---@param method "draw"|"cell_at"|"mark"|"player_depth"|"zoom"|"pan"|"skip"
 ---@param ... any
 ---@return any
-local function view(self, method, ...)
+function Session:view(method, ...)
   if not self.showing then self:restyle() end
   return self:try("display.call", method, ...)
 end
@@ -226,46 +217,10 @@ function Session:draw(alpha, dt)
   -- Between ticks there is nothing to ease toward.
   alpha = (self.status.stopped or self.status.dialog) and 1 or alpha
   if self.ghost then self:try("ghosts.show", self.ghost:whereabouts(), alpha) end
-  local faults = view(self, "draw", alpha, dt)
+  local faults = self:view("draw", alpha, dt)
   -- A replay has no catalog.
   local source = self.catalog or self
   if faults then require("host.asset_reports").tell(source, faults, self.notices) end
-end
-
----@param x number
----@param y number
----@return Cell?
-function Session:cell_at(x, y)
-  return view(self, "cell_at", x, y)
-end
-
----@param cell Cell
-function Session:mark(cell)
-  view(self, "mark", cell)
-end
-
----How far down the last frame the first player was, from 0 to 1.
----@return number?
-function Session:player_depth()
-  return view(self, "player_depth")
-end
-
----@param factor number
----@param x number? The pixel that stays put; by default the middle.
----@param y number?
-function Session:zoom(factor, x, y)
-  view(self, "zoom", factor, x, y)
-end
-
----@param dx number
----@param dy number
-function Session:pan(dx, dy)
-  view(self, "pan", dx, dy)
-end
-
----Skips the ending scene.
-function Session:skip()
-  view(self, "skip")
 end
 
 ---Goes back to the start of the current level.

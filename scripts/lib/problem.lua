@@ -36,13 +36,23 @@ function problem.raise(message, status)
   error(setmetatable({ message = message, status = status or problem.BAD_CONTENT }, AS_MESSAGE), 0)
 end
 
----Like `assert`, for a `nil, message` that the user can mend.
+---Like `assert`, for a `nil, why` that the user can mend.
 ---@generic T
 ---@param result T?
----@param message string?
+---@param why string|Problem|nil
 ---@return T
-function problem.must(result, message)
-  return result or problem.raise(tostring(message))
+function problem.must(result, why)
+  if not result and type(why) == "table" then error(why, 0) end
+  return result or problem.raise(tostring(why))
+end
+
+---Gives the results of a protected call, such as one to a guest, or raises its problem.
+---@param ok boolean
+---@param ... any
+---@return any ...
+function problem.relay(ok, ...)
+  if not ok then error((...), 0) end
+  return ...
 end
 
 ---Makes a problem of whatever was raised.

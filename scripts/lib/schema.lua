@@ -26,6 +26,9 @@ local TESTS = {
     end
     return true
   end,
+  colour = function(value)
+    return type(value) == "string" and value:find("^#%x+$") ~= nil and (#value == 7 or #value == 9)
+  end,
   text = function(value)
     return type(value) == "string" or (type(value) == "table" and type(value.text) == "string")
   end,
@@ -34,6 +37,7 @@ local TESTS = {
 local PHRASES = {
   any = "given",
   boolean = "true or false",
+  colour = 'a colour like "#ffc83a"',
   integer = "a whole number",
   text = "text",
   userdata = "an object of the engine",
@@ -49,8 +53,8 @@ function schema.show(value)
   return "a " .. kind
 end
 
----Raises unless `value` has one of `types`: Lua's own, or "any", "integer", "list" or "text",
----joined by "|". A "?" anywhere allows nil. A "number" is finite.
+---Raises unless `value` has one of `types`: Lua's own, or "any", "colour", "integer", "list" or
+---"text", joined by "|". A "?" anywhere allows nil. A "number" is finite.
 ---@generic T
 ---@param value T
 ---@param types string
@@ -66,6 +70,34 @@ function schema.expect(value, types, what)
   end
   local phrase = table.concat(wanted, " or ")
   return problem.raise(("%s must be %s, not %s"):format(what, phrase, schema.show(value)))
+end
+
+---Raises unless `value` is nil, or a number within whichever bounds are given.
+---@generic T
+---@param value T
+---@param low number?
+---@param high number?
+---@param what string
+---@return T value
+function schema.within(value, low, high, what)
+  if not schema.expect(value, "number?", what) then return value end
+  if value >= (low or value) and value <= (high or value) then return value end
+  local range = (low and high and ("from %s to %s"):format(low, high))
+    or (low and ("at least %s"):format(low))
+    or ("at most %s"):format(high)
+  return problem.raise(("%s must be %s, not %s"):format(what, range, value))
+end
+
+---Raises unless `name` is one of `names`, and then offers the nearest of them.
+---@generic T
+---@param name T
+---@param names string[]
+---@param complaint string What the message says before the name.
+---@return T name
+function schema.among(name, names, complaint)
+  if tables.index(names, name) then return name end
+  local hint = spelling.choices(name, names)
+  return problem.raise(("%s %s%s"):format(complaint, schema.show(name), hint))
 end
 
 ---Raises unless `given` is a table with no field but those of `fields`, each of its types.

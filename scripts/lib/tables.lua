@@ -27,6 +27,27 @@ function tables.merge(...)
   return merged
 end
 
+---Gives `into` every field of `from`.
+---@param into table
+---@param from table
+function tables.assign(into, from)
+  for key, value in pairs(from) do
+    into[key] = value
+  end
+end
+
+---A new table with only these fields of `from`.
+---@param from table
+---@param ... string
+---@return table
+function tables.pick(from, ...)
+  local picked = {}
+  for _, field in ipairs({ ... }) do
+    picked[field] = from[field]
+  end
+  return picked
+end
+
 ---Adds the items of `more` to the end of `list`.
 ---@generic T
 ---@param list T[]
@@ -45,6 +66,32 @@ function tables.index(list, value)
     if list[i] == value then return i end
   end
   return nil
+end
+
+---The items of `list` whose `field` is `value`.
+---@generic T
+---@param list T[]
+---@param field string
+---@param value any
+---@return T[]
+function tables.where(list, field, value)
+  local found = {}
+  for _, item in ipairs(list) do
+    if item[field] == value then found[#found + 1] = item end
+  end
+  return found
+end
+
+---The `field` of each item of `list` that has one.
+---@param list table[]
+---@param field string
+---@return any[]
+function tables.pluck(list, field)
+  local values = {}
+  for _, item in ipairs(list) do
+    values[#values + 1] = item[field]
+  end
+  return values
 end
 
 ---@generic T

@@ -80,6 +80,15 @@ function text.plain(words)
   return { text = "{words}", words = words }
 end
 
+--- Undoes the escapes of an address or a file's name, such as "%3A" for ":".
+---@param escaped string
+---@return string
+function text.unescape(escaped)
+  return (escaped:gsub("%%(%x%x)", function(code)
+    return string.char(tonumber(code, 16))
+  end))
+end
+
 --- A length of time as "m:ss", or "h:mm:ss" from an hour up.
 ---@param seconds number
 ---@return string

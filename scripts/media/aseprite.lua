@@ -3,7 +3,6 @@
 local data = require("native.data")
 local problem = require("lib.problem")
 local schema = require("lib.schema")
-local spelling = require("lib.spelling")
 local tables = require("lib.tables")
 
 local aseprite = {}
@@ -48,10 +47,7 @@ end
 ---@param what string
 ---@return integer
 local function whole(value, low, high, what)
-  if schema.expect(value, "integer", what) < low or value > high then
-    problem.raise(("%s must be from %d to %d, not %d"):format(what, low, high, value))
-  end
-  return math.tointeger(value) --[[@as integer]]
+  return schema.within(math.floor(schema.expect(value, "integer", what)), low, high, what)
 end
 
 ---@param frame table
@@ -123,11 +119,7 @@ local function animations(tags, milliseconds)
     what = "the tag " .. schema.show(name)
     local from = whole(tag.from, 0, count - 1, '"from" of ' .. what)
     local to = whole(tag.to, from, count - 1, '"to" of ' .. what)
-    local direction = tag.direction or "forward"
-    if not tables.index(DIRECTIONS, direction) then
-      local hint = spelling.choices(direction, DIRECTIONS)
-      problem.raise(("%s cannot play %s%s"):format(what, schema.show(direction), hint))
-    end
+    local direction = schema.among(tag.direction or "forward", DIRECTIONS, what .. " cannot play")
     all[name] = all[name] or animation(from + 1, to + 1, direction, milliseconds)
   end
   -- An artist's "Walk Left" is a script's "walk_left".

@@ -31,18 +31,13 @@ local SWITCHES = {
   ["0"] = false,
 }
 
----@param value number
+---@param value any
 ---@param option mw.Option
 ---@param what string
-local function check_range(value, option, what)
-  local min, max = option.min, option.max
-  if (min and value < min) or (max and value > max) then
-    local range = (min and max and ("from %s to %s"):format(min, max))
-      or (min and ("at least %s"):format(min))
-      or ("at most %s"):format(max)
-    problem.raise(("%s must be %s, not %s"):format(what, range, value))
-  end
-  return value
+---@return integer
+local function whole(value, option, what)
+  value = math.floor(schema.expect(value, "integer", what))
+  return schema.within(value, option.min, option.max, what)
 end
 
 ---@class OptionType
@@ -59,16 +54,11 @@ local TYPES = {
       return schema.expect(value, "boolean", what)
     end,
   },
-  integer = {
-    read = tonumber,
-    check = function(value, option, what)
-      return check_range(math.floor(schema.expect(value, "integer", what)), option, what)
-    end,
-  },
+  integer = { read = tonumber, check = whole },
   number = {
     read = tonumber,
     check = function(value, option, what)
-      return check_range(schema.expect(value, "number", what), option, what)
+      return schema.within(schema.expect(value, "number", what), option.min, option.max, what)
     end,
   },
   choice = {
@@ -93,7 +83,7 @@ local TYPES = {
         problem.raise(("%s must be N or WxH, not %s"):format(what, schema.show(value)))
       end
       for i, side in ipairs(sides) do
-        sides[i] = check_range(math.floor(schema.expect(side, "integer", what)), option, what)
+        sides[i] = whole(side, option, what)
       end
       return sides
     end,
@@ -112,6 +102,7 @@ local TYPES = {
 
 ---Types whose values are names in the registry.
 local NAMED = { kind = true }
+local TYPE_NAMES = tables.append(tables.names(TYPES), tables.names(NAMED))
 
 ---@param option mw.Option
 ---@return string?
@@ -155,11 +146,7 @@ function options.declare(declared, owner)
     local option = data.copy(schema.check(declared[name], DECLARATION, what), what)
     option.type = option.type == "string" and "text" or option.type or infer_type(option)
     if not option.type then problem.raise(what .. " needs a default or a type") end
-    if not TYPES[option.type] and not NAMED[option.type] then
-      local known = tables.append(tables.names(TYPES), tables.names(NAMED))
-      local hint = spelling.choices(option.type, known)
-      problem.raise(('%s cannot have the type "%s"%s'):format(what, option.type, hint))
-    end
+    schema.among(option.type, TYPE_NAMES, what .. " cannot have the type")
     if type(option.hidden) == "string" and option.hidden ~= "hand_made" then
       problem.raise(('"hidden" of %s must be true, false or "hand_made"'):format(what))
     end
@@ -176,11 +163,7 @@ end
 ---@param owner string
 ---@return mw.Option
 function options.find(declared, name, owner)
-  if not declared[name] then
-    local hint = spelling.choices(name, tables.names(declared))
-    problem.raise(("%s has no option %s%s"):format(owner, schema.show(name), hint))
-  end
-  return declared[name]
+  return declared[name] or schema.among(name, tables.names(declared), owner .. " has no option")
 end
 
 ---Checks a table of values, and gives them tidied.

@@ -6,6 +6,7 @@ local problem = require("lib.problem")
 local reliance = require("plugins.reliance")
 local schema = require("lib.schema")
 local spelling = require("lib.spelling")
+local tables = require("lib.tables")
 
 local registry = {}
 
@@ -19,6 +20,13 @@ local categories = {}
 
 -- A run may be shown with any mod's stand-ins for these, and is the same run without them.
 local LOOKS = { sprite = true, sound = true, theme = true }
+
+-- What a script can name at any time, and not only while it loads.
+local NAMED = tables.set({ "mode", "theme", "sprite", "sound", "rule", "kind", "generator" })
+
+---For each full name of those, the id of the first plugin to declare it.
+---@type table<string, string>
+registry.declarers = {}
 
 ---How many names each category had at the last `mark`.
 ---@type table<string, integer>
@@ -69,6 +77,7 @@ function registry.define(category, plugin, id, value)
   naming.check_id(id, ("the id of a %s"):format(category))
   local name = registry.qualify(plugin, id)
   registry.add(category, name, value)
+  registry.declarers[name] = registry.declarers[name] or NAMED[category] and plugin.id or nil
   return name
 end
 

@@ -79,12 +79,9 @@ function about.new()
   body[#body + 1] = game.author
     and Note.new({ label = { text = "By {author}", author = game.author }, tone = "muted" })
   if tables.index(game.menu, "mods") then tables.append(body, modding_help()) end
-  local credits = Button.new({
-    label = "Credits",
-    action = function()
-      stack.push(about.credits())
-    end,
-  })
+  local credits = Button.of("Credits", function()
+    stack.push(about.credits())
+  end)
   return Page.new({ title = "About", body = body, footer = { credits }, sheet = true, width = 760 })
 end
 

@@ -54,17 +54,14 @@ end
 ---@param options table
 local function open_window(options)
   local size, values = options.window or {}, preferences.values
-  local opened, message = window.open({
+  problem.must(window.open({
     title = game.title,
     icon = game.icon,
     width = size[1],
     height = size[2],
     fullscreen = values.fullscreen and not options.window and not system.page("address"),
     renderer = values.renderer,
-  })
-  if not opened then
-    problem.raise(message --[[@as string]])
-  end
+  }))
   input.open()
   audio.open()
 end

@@ -3,6 +3,7 @@ local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
 local Link = require("ui.widgets.link")
 local Page = require("ui.widgets.page")
+local bind = require("lib.bind")
 local calendar = require("host.keeping.calendar")
 local launch = require("screens.launch")
 local library = require("screens.library")
@@ -11,31 +12,14 @@ local stack = require("screens.stack")
 
 local continue = {}
 
----@param save Save
----@return fun()
-function continue.action(save)
-  return function()
-    launch.start({ save_game = save })
-  end
-end
-
----@param mode string
----@return Save?
-local function save_of(mode)
-  for _, save in ipairs((saves.list(library.options))) do
-    if save.spec.mode == mode then return save end
-  end
-  return nil
-end
-
 --- Starts a new game, but asks first if that would replace a save with levels behind it.
 ---@param request Request
 function continue.or_start(request)
-  local function start()
-    launch.start(request)
+  local save ---@type Save?
+  for _, unfinished in ipairs((saves.list(library.options))) do
+    if unfinished.spec.mode == request.mode then save = save or unfinished end
   end
-  local save = save_of(request.mode)
-  if not save or save.level == 1 then return start() end
+  if not save or save.level == 1 then return launch.start(request) end
   stack.push(Dialog.new({
     title = "Start again?",
     text = {
@@ -43,8 +27,8 @@ function continue.or_start(request)
       level = save.level,
     },
     footer = {
-      Button.new({ label = "Continue that one", action = continue.action(save) }),
-      Button.new({ label = "New game", action = start }),
+      Button.of("Continue that one", launch.start, { save_game = save }),
+      Button.of("New game", launch.start, request),
     },
   }))
 end
@@ -61,7 +45,7 @@ function continue.new(unfinished)
       show = function()
         return { text = "Level {level}", level = save.level }, "muted"
       end,
-      action = continue.action(save),
+      action = bind(launch.start, { save_game = save }),
     })
   end
   return Page.new({ title = "Continue", body = body })

@@ -13,16 +13,14 @@ local guests = require("native.guest")
 local library = require("screens.library")
 local notices = require("screens.notices")
 local stack = require("screens.stack")
-local text = require("lib.text")
 
----@class Custom: Screen
+---@class Custom: MenuPage
 ---@field name string the screen's full name
----@field page MenuPage
 ---@field mod string
 ---@field mod_data ModData
 ---@field guest? native.Guest
 ---@field state? table as it was after the last call that went well
-local Custom = { dim = 0.88 }
+local Custom = setmetatable({}, Page)
 Custom.__index = Custom
 
 --- Makers of widgets by an item's type. `act` sends the item's new value to the guest.
@@ -35,7 +33,7 @@ local WIDGETS = {
     return Note.new({ label = item.label })
   end,
   button = function(item, act)
-    return Button.new({ label = item.label, action = act })
+    return Button.of(item.label, act)
   end,
   toggle = function(item, act)
     local function get()
@@ -55,28 +53,22 @@ local WIDGETS = {
   end,
 }
 
----@param message string?
-local function tell(message)
-  if message then notices.show(text.plain(message)) end
-end
-
 ---@param screen ExtraScreen
 ---@param is_title? boolean it is the first screen, from which there is no way back
 ---@return Custom
 function Custom.new(screen, is_title)
   local width = is_title and 480 or 760
   local page = Page.new({ title = screen.title, body = {}, sheet = true, width = width })
-  local self = setmetatable({ name = screen.name, title = screen.title, page = page }, Custom)
+  local self = setmetatable(page, Custom) --[[@as Custom]]
   if is_title then
     self.dim, self.hints = 0, false
     function self.enter()
       backdrop.play_music()
       self:refresh()
     end
-  else
-    page.dismiss = stack.pop
   end
-  self.mod, self.mod_data = screen.mod, ModData.new(library.options, tell)
+  self.name, self.mod, self.mod_data =
+    screen.name, screen.mod, ModData.new(library.options, notices.tell)
   self:refresh()
   return self
 end
@@ -93,7 +85,7 @@ function Custom:call(name, ...)
   arguments[arguments.n + 1] = kept:news()[self.mod]
   local ok, result = self.guest:call(name, table.unpack(arguments, 1, arguments.n + 1))
   if ok then
-    tell(result.refusal)
+    notices.tell(result.refusal)
     kept:store({ [self.mod] = result.change })
     kept:settle()
   end
@@ -106,7 +98,7 @@ end
 function Custom:show(ok, result)
   if not ok then
     failure.log(result)
-    return self.page.menu:fill(failure.details(result), {})
+    return self.menu:fill(failure.details(result), {})
   end
   local body = {}
   for i, item in ipairs(result.items) do
@@ -115,9 +107,9 @@ function Custom:show(ok, result)
     end)
   end
   self.state = result.state
-  self.page.menu:fill(body, {})
+  self.menu:fill(body, {})
   if result.play then continue.or_start(result.play) end
-  if result.close and self.page.dismiss and stack.top() == self then stack.pop() end
+  if result.close and self.dismiss and stack.top() == self then stack.pop() end
 end
 
 --- Loads the mod's code anew, keeping the screen's state.
@@ -131,22 +123,6 @@ end
 function Custom:close()
   if self.guest then self.guest:close() end
   self.guest = nil
-end
-
----@param width number
----@param height number
-function Custom:layout(width, height)
-  self.page:layout(width, height)
-end
-
----@param event ScreenEvent
-function Custom:handle(event)
-  self.page:handle(event)
-end
-
----@param dt number
-function Custom:draw(dt)
-  self.page:draw(dt)
 end
 
 return Custom

@@ -17,12 +17,7 @@ local LEVELS = tables.set({ "txt", "json", "tmj", "tmx" })
 local function play(path)
   local buttons = {}
   for i, mode in ipairs(library.offered()) do
-    buttons[i] = Button.new({
-      label = mode.title,
-      action = function()
-        continue.or_start({ mode = mode.id, level = path })
-      end,
-    })
+    buttons[i] = Button.of(mode.title, continue.or_start, { mode = mode.id, level = path })
   end
   if #buttons == 1 then return buttons[1].action() end
   local title = { text = "Play “{name}” in…", name = path:match("[^/\\]*$") }

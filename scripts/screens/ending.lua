@@ -61,29 +61,18 @@ end
 ---@return Widget[]
 local function buttons(play, standing)
   local exits, list = play.exits, {}
-  local function add(label, action)
-    list[#list + 1] = Button.new({ label = label, action = action })
-  end
-
   if standing and not standing.champion then
-    add("Next round", function()
-      exits.next_round(standing)
-    end)
+    list[1] = Button.of("Next round", exits.next_round, standing)
   elseif standing then
-    add("Rematch", exits.anew)
+    list[1] = Button.of("Rematch", exits.anew)
   elseif play.session.status.outcome == "lost" then
-    add("Retry level", function()
-      play:retry()
-    end)
-    add("New game", exits.anew)
+    list = { Button.of("Retry level", play.retry, play), Button.of("New game", exits.anew) }
   else
-    add("Play again", exits.anew)
+    list[1] = Button.of("Play again", exits.anew)
     local measured = play.session.keeper and play.session.keeper.standing
-    if measured and measured.best then add("Race your ghost", exits.again) end
+    if measured and measured.best then list[2] = Button.of("Race your ghost", exits.again) end
   end
-  add("Main menu", function()
-    play:leave(standing)
-  end)
+  list[#list + 1] = Button.of("Main menu", play.leave, play, standing)
   return list
 end
 

@@ -1,8 +1,10 @@
 --- The buttons of a title menu. Each is there only while it leads somewhere.
 local Button = require("ui.widgets.button")
 local Page = require("ui.widgets.page")
+local bind = require("lib.bind")
 local continue = require("screens.continue")
 local game = require("host.game")
+local launch = require("screens.launch")
 local library = require("screens.library")
 local notices = require("screens.notices")
 local saves = require("host.keeping.saves")
@@ -20,13 +22,7 @@ local entries = {}
 ---@param ... any for that screen
 ---@return Button
 local function opener(label, name, ...)
-  local arguments = table.pack(...)
-  return Button.new({
-    label = label,
-    action = function()
-      stack.open(name, table.unpack(arguments, 1, arguments.n))
-    end,
-  })
+  return Button.of(label, stack.open, name, ...)
 end
 
 ---@param button? Button
@@ -49,14 +45,15 @@ local MAKERS = {}
 function MAKERS.continue()
   local unfinished, messages = saves.list(library.options)
   for _, message in ipairs(messages) do
-    notices.show(text.plain(message))
+    notices.tell(message)
   end
   if #unfinished ~= 1 then
     return unfinished[1] and wide(opener("Continue", "continue", unfinished))
   end
   local label = { text = "Continue {title}", title = text.format(unfinished[1].title) }
-  local action = continue.action(unfinished[1])
-  return Button.new({ label = only_mode() and "Continue" or label, action = action, wide = true })
+  return wide(
+    Button.of(only_mode() and "Continue" or label, launch.start, { save_game = unfinished[1] })
+  )
 end
 
 function MAKERS.play()
@@ -64,13 +61,7 @@ function MAKERS.play()
   if not mode then return wide(opener("Play", "modes")) end
   -- Nothing can start until the seats are filled.
   if mode.players.min > 1 then return wide(opener("Play", "setup", mode)) end
-  return Button.new({
-    label = "Play",
-    wide = true,
-    action = function()
-      continue.or_start({ mode = mode.id, seed = library.options.seed })
-    end,
-  })
+  return wide(Button.of("Play", continue.or_start, { mode = mode.id, seed = library.options.seed }))
 end
 
 function MAKERS.custom()
@@ -94,40 +85,20 @@ function MAKERS.extras()
     if not stand_ins[screen] then buttons[#buttons + 1] = opener(screen.title, "custom", screen) end
   end
   if #buttons <= 1 then return wide(buttons[1]) end
-  return Button.new({
-    label = "Extras",
-    wide = true,
-    action = function()
-      stack.push(Page.new({ title = "Extras", body = buttons }))
-    end,
-  })
+  return wide(Button.of("Extras", function()
+    stack.push(Page.new({ title = "Extras", body = buttons }))
+  end))
 end
 
-function MAKERS.records()
-  return opener("Records", "records")
-end
-
-function MAKERS.mods()
-  return opener("Mods", "mods")
-end
-
-function MAKERS.settings()
-  return opener("Settings", "settings")
-end
-
-function MAKERS.about()
-  return opener("About", "about")
-end
+MAKERS.records = bind(opener, "Records", "records")
+MAKERS.mods = bind(opener, "Mods", "mods")
+MAKERS.settings = bind(opener, "Settings", "settings")
+MAKERS.about = bind(opener, "About", "about")
 
 function MAKERS.quit()
   if system.page("address") then return nil end -- a page cannot close itself
-  return Button.new({
-    label = "Quit",
-    sound = "back",
-    action = function()
-      stack.behind_curtain(window.quit)
-    end,
-  })
+  local quit = bind(stack.behind_curtain, window.quit)
+  return Button.new({ label = "Quit", sound = "back", action = quit })
 end
 
 ---@param name string one of `ui.title_entries`

@@ -2,6 +2,7 @@ local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
 local Line = require("ui.widgets.line")
 local Note = require("ui.widgets.note")
+local bind = require("lib.bind")
 local input = require("native.input")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
@@ -10,13 +11,12 @@ local text = require("lib.text")
 
 --- Asks for a line of text. A keyboard types straight into it; pad, mouse and touch use the keys
 --- drawn under it.
----@class Entry: Screen
----@field dialog Dialog
+---@class Entry: Dialog
 ---@field line Line
 ---@field accept fun(words: string)
 ---@field guide? EntryGuide
 ---@field note? Note the guide's advice, or its last complaint
-local Entry = {}
+local Entry = setmetatable({}, Dialog)
 Entry.__index = Entry
 
 local KEYS = "1234567890qwertyuiopasdfghjkl'zxcvbnm,.-"
@@ -33,7 +33,8 @@ local SHIFTED = "!?#%&*()=+QWERTYUIOPASDFGHJKL/ZXCVBNM;:_"
 ---@param guide? EntryGuide
 ---@return Entry
 function Entry.new(title, words, limit, accept, guide)
-  local self = setmetatable({ title = title, accept = accept, line = Line.of(words, limit) }, Entry)
+  local self = setmetatable(Dialog.new({ title = title, width = 580 }), Entry) --[[@as Entry]]
+  local line = Line.of(words, limit)
   local keys, capitals = {}, false ---@type Widget[], boolean
   local function label_keys()
     for i = 1, #KEYS do
@@ -46,7 +47,7 @@ function Entry.new(title, words, limit, accept, guide)
 
   for i = 1, #KEYS do
     keys[i] = button("", function()
-      self.line:insert(text.format(keys[i].label))
+      line:insert(text.format(keys[i].label))
     end)
   end
   label_keys()
@@ -56,23 +57,15 @@ function Entry.new(title, words, limit, accept, guide)
       capitals = not capitals
       label_keys()
     end),
-    button("Space", function()
-      self.line:insert(" ")
-    end),
-    button("Erase", function()
-      self.line:erase(-1)
-    end),
-    button("Done", function()
-      self:finish()
-    end),
+    button("Space", bind(line.insert, line, " ")),
+    button("Erase", bind(line.erase, line, -1)),
+    button("Done", bind(self.finish, self)),
   }
   footer[4].primary = true
-  self.guide = guide
+  self.line, self.accept, self.guide = line, accept, guide
   self.note = guide and Note.new({ label = guide.advice, role = "small", tone = "muted" })
-  local body = tables.append({ self.line, self.note }, keys)
-  self.dialog =
-    Dialog.new({ title = title, body = body, footer = footer, focus = footer[4], width = 580 })
-  self.dialog.menu.columns, self.dialog.menu.gap, self.dialog.dismiss = 10, 5, stack.pop
+  self.menu:fill(tables.append({ line, self.note }, keys), footer, footer[4])
+  self.menu.columns, self.menu.gap = 10, 5
   return self
 end
 
@@ -102,19 +95,8 @@ function Entry:handle(event)
   local enter = event.control == "key:Return" or event.control == "key:Keypad Enter"
   if enter and event.type == "press" and not event.repeated then return self:finish() end
   if event.pad > 0 or event.type ~= "press" or event.command == "back" then
-    self.dialog:handle(event)
+    Dialog.handle(self, event)
   end
-end
-
----@param width number
----@param height number
-function Entry:layout(width, height)
-  self.dialog:layout(width, height)
-end
-
----@param dt number
-function Entry:draw(dt)
-  self.dialog:draw(dt)
 end
 
 return Entry

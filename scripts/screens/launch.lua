@@ -1,5 +1,6 @@
 --- Goes from the menus into a game, from one game to the next, and back.
 local Match = require("screens.match")
+local bind = require("lib.bind")
 local calendar = require("host.keeping.calendar")
 local failure = require("screens.failure")
 local library = require("screens.library")
@@ -74,19 +75,16 @@ function launch.open(request)
     next_round = function(standing)
       launch.start(following(started, Match.next_seed(started.spec.seed), standing))
     end,
-    leave = function()
-      stack.behind_curtain(launch.home)
-    end,
+    leave = bind(stack.behind_curtain, launch.home),
   })
 end
 
 --- Fades into the screen that `open` makes, or shows why it could not.
----@param open fun(...): Screen
-local function fade_into(open, ...)
-  local arguments = table.pack(...)
+---@param open fun(): Screen
+local function fade_into(open)
   stack.behind_curtain(function()
     if stack.scene() then stack.clear() end
-    local opened, result = pcall(open, table.unpack(arguments, 1, arguments.n))
+    local opened, result = pcall(open)
     if opened then return stack.reset(result) end
     if not stack.top() then launch.home() end
     stack.push(failure.report(problem.from(result), { { label = "Back", action = stack.pop } }))
@@ -96,16 +94,14 @@ end
 --- Fades into a new run.
 ---@param request Request
 function launch.start(request)
-  fade_into(launch.open, request)
+  fade_into(bind(launch.open, request))
 end
 
 --- Fades into a replay.
 ---@param path string
 ---@param come_back fun() opens the screens that follow it
 function launch.watch(path, come_back)
-  fade_into(require("screens.watch").new, path, function()
-    stack.behind_curtain(come_back)
-  end)
+  fade_into(bind(require("screens.watch").new, path, bind(stack.behind_curtain, come_back)))
 end
 
 return launch

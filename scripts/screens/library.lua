@@ -50,20 +50,16 @@ end
 ---@param name string
 ---@return ExtraScreen?
 function library.stand_in(name)
-  for _, screen in ipairs(game.screens[name] and library.catalog.extras.screens or {}) do
-    if screen.name == game.screens[name] then return screen end
-  end
-  return nil
+  local own = game.screens[name]
+  return own and tables.where(library.catalog.extras.screens, "name", own)[1]
 end
 
 --- Whether a stored game's seed goes unmentioned.
 ---@param spec RunSpec
 ---@return boolean?
 function library.is_seedless(spec)
-  for _, mode in ipairs(library.catalog.modes) do
-    if mode.id == spec.mode then return mode.seedless end
-  end
-  return nil
+  local mode = tables.where(library.catalog.modes, "id", spec.mode)[1]
+  return mode and mode.seedless
 end
 
 --- Tells a stored game from others of its mode.

@@ -34,9 +34,7 @@ local function reload(name)
   local done, new = xpcall(require, sandbox.problem, name)
   loaded[name] = old
   if not done then return new end
-  for key, value in pairs(new) do
-    old[key] = value
-  end
+  tables.assign(old, new)
   return nil
 end
 

@@ -7,6 +7,7 @@ local library = require("screens.library")
 local setup = require("screens.setup")
 local share = require("screens.share")
 local stack = require("screens.stack")
+local tables = require("lib.tables")
 
 local modes = {}
 
@@ -16,12 +17,8 @@ local function footnote(mode)
   local min, max = mode.players.min, mode.players.max
   local players = { text = "{min} to {max} players", min = min, max = max }
   if min == max then players = { text = "{count} {count|player|players}", count = min } end
-  for _, mod in ipairs(library.added_mods()) do
-    if mod.id == mode.mod then
-      return { text = "{players}  ·  Mod: {mod}", players = players, mod = mode.mod }
-    end
-  end
-  return players
+  if not tables.where(library.added_mods(), "id", mode.mod)[1] then return players end
+  return { text = "{players}  ·  Mod: {mod}", players = players, mod = mode.mod }
 end
 
 ---@return Widget[]
@@ -31,10 +28,11 @@ local function cards()
     local fields = { label = mode.title, picture = mode.picture, footnote = footnote(mode) }
     fields.on_bad_picture = library.report_file
     fields.description, fields.lines = mode.description or "", 5
-    list[i] = Card.choosable(fields, function()
+    function fields.action()
       if setup.has_choices(mode) then return stack.open("setup", mode) end
       continue.or_start({ mode = mode.id })
-    end)
+    end
+    list[i] = Card.new(fields)
   end
   if not list[1] then list[1] = Note.new({ label = "There are no games. Look under Mods." }) end
   return list

@@ -6,6 +6,7 @@ local Note = require("ui.widgets.note")
 local Page = require("ui.widgets.page")
 local Toggle = require("ui.widgets.toggle")
 local backdrop = require("screens.backdrop")
+local bind = require("lib.bind")
 local failure = require("screens.failure")
 local gfx = require("native.gfx")
 local installed = require("host.mods")
@@ -16,6 +17,7 @@ local preferences = require("screens.preferences")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
 local system = require("native.system")
+local tables = require("lib.tables")
 local text = require("lib.text")
 
 local mods = {}
@@ -23,7 +25,7 @@ local mods = {}
 ---@param message? string
 local function complain(message)
   sounds.play("error")
-  notices.show(text.plain(message or ""))
+  notices.tell(message)
 end
 
 --- Loads the mods afresh, and shows the result on the top screen.
@@ -39,10 +41,7 @@ end
 
 --- Tells the player if any mod did not load.
 function mods.announce_failures()
-  local count = 0
-  for _, mod in ipairs(library.catalog.mods) do
-    if mod.problem then count = count + 1 end
-  end
+  local count = #tables.pluck(library.catalog.mods, "problem")
   if count == 0 then return end
   notices.show({
     text = "{count} {count|mod|mods} did not load. See why under Mods.",
@@ -82,7 +81,7 @@ local function failure_of(mod)
     body = failure.details(mod.problem),
     footer = {
       Button.new({ label = "Back", sound = "back", action = stack.pop }),
-      Button.new({ label = "Turn it off", action = turn_off }),
+      Button.of("Turn it off", turn_off),
     },
     width = 780,
     tone = "bad",
@@ -113,9 +112,7 @@ local function row_for(mod)
     get = function()
       return not mod.disabled
     end,
-    set = function(on)
-      enable(mod, on)
-    end,
+    set = bind(enable, mod),
   })
 end
 
@@ -150,21 +147,11 @@ end
 --- A browser has no folder to show.
 ---@return Button
 local function way_to_add()
-  if system.page("address") then
-    return Button.new({
-      label = "Choose a file",
-      action = function()
-        system.page("choose")
-      end,
-    })
-  end
-  return Button.new({
-    label = "Open the mods folder",
-    action = function()
-      local opened, message = installed.open_folder(library.options)
-      if not opened then complain(message) end
-    end,
-  })
+  if system.page("address") then return Button.of("Choose a file", system.page, "choose") end
+  return Button.of("Open the mods folder", function()
+    local opened, message = installed.open_folder(library.options)
+    if not opened then complain(message) end
+  end)
 end
 
 ---@return Screen

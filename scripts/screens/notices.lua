@@ -4,6 +4,7 @@ local input = require("native.input")
 local motion = require("ui.motion")
 local navigation = require("screens.navigation")
 local paint = require("ui.paint")
+local text = require("lib.text")
 
 local notices = {}
 
@@ -17,6 +18,12 @@ function notices.show(words)
   if queue[1] then queue[1].left = math.min(queue[1].left, 1) end
   queue[#queue + 1] = { words = words, left = SECONDS }
   motion.stir()
+end
+
+--- Shows a message word for word, if there is one.
+---@param message? string
+function notices.tell(message)
+  if message then notices.show(text.plain(message)) end
 end
 
 function notices.clear()

@@ -1,6 +1,7 @@
 --- The pause menu.
 local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
+local bind = require("lib.bind")
 local share = require("screens.share")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
@@ -12,33 +13,14 @@ local pause = {}
 ---@return Screen
 function pause.new(play, why)
   local session = play.session
+  local people = math.max(1, #play.controls.seats)
+  local leave = bind(play.leave, play, play.match)
   local body = {
-    Button.new({ label = "Resume", action = stack.pop }),
-    Button.new({
-      label = play.match and "Restart the round" or "Retry level",
-      action = function()
-        play:retry()
-      end,
-    }),
-    Button.new({
-      label = "How to play",
-      action = function()
-        stack.open("help", session.mode, math.max(1, #play.controls.seats))
-      end,
-    }),
-    Button.new({
-      label = "Settings",
-      action = function()
-        stack.open("settings")
-      end,
-    }),
-    Button.new({
-      label = "Main menu",
-      sound = "back",
-      action = function()
-        play:leave(play.match)
-      end,
-    }),
+    Button.of("Resume", stack.pop),
+    Button.of(play.match and "Restart the round" or "Retry level", play.retry, play),
+    Button.of("How to play", stack.open, "help", session.mode, people),
+    Button.of("Settings", stack.open, "settings"),
+    Button.new({ label = "Main menu", sound = "back", action = leave }),
     share.row(session),
   }
   local dialog =

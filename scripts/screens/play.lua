@@ -5,6 +5,7 @@ local Match = require("screens.match")
 local Note = require("ui.widgets.note")
 local Pointer = require("screens.pointer")
 local Workbench = require("screens.workbench")
+local bind = require("lib.bind")
 local bindings = require("screens.bindings")
 local failure = require("screens.failure")
 local game = require("host.game")
@@ -136,13 +137,13 @@ function Play:point(event)
   local x, y = event.x * scale, event.y * scale
   if event.type == "tap" then
     if paint.contains(self.pointer.pause, event) then return self:pause() end
-    self.orders.go = session:cell_at(x, y)
-    if self.orders.go and self.controls.seats[1] then session:mark(self.orders.go) end
+    self.orders.go = session:view("cell_at", x, y)
+    if self.orders.go and self.controls.seats[1] then session:view("mark", self.orders.go) end
   elseif event.type == "wheel" then
-    session:zoom(ZOOM_PER_NOTCH ^ event.dy, x, y)
+    session:view("zoom", ZOOM_PER_NOTCH ^ event.dy, x, y)
   elseif event.type == "drag" or event.type == "pinch" then
-    if event.type == "pinch" then session:zoom(event.scale, x, y) end
-    session:pan(event.dx * scale, event.dy * scale)
+    if event.type == "pinch" then session:view("zoom", event.scale, x, y) end
+    session:view("pan", event.dx * scale, event.dy * scale)
   end
 end
 
@@ -155,7 +156,9 @@ function Play:handle(event)
     -- Someone who is still steering as the run ends does not mean to skip its last scene.
     local button = pressed
       and (self.aftermath > 20 or not event.command or event.command == "confirm")
-    if (button or event.type == "tap") and self.session.status.scene then self.session:skip() end
+    if (button or event.type == "tap") and self.session.status.scene then
+      self.session:view("skip")
+    end
     return self:overhear(event)
   end
   if pressed and bindings.PAUSE[event.control] then return self:pause() end
@@ -170,17 +173,11 @@ function Play:react()
   local over = not self:is_running() and self.aftermath >= AFTERMATH and not status.scene
   if session.problem then
     notices.clear()
-    stack.push(
-      failure.report(
-        session.problem,
-        {
-          self.workbench:way_back() or { label = "Start again", action = self.exits.again },
-          { label = "Main menu", action = self.exits.leave },
-        },
-        game.console and session.problem.mod and "Save a mended file, and the game carries on."
-          or nil
-      )
-    )
+    local way_on = self.workbench:way_back() or { label = "Start again", action = self.exits.again }
+    local ways = { way_on, { label = "Main menu", action = self.exits.leave } }
+    local mendable = game.console and session.problem.mod
+    local advice = mendable and "Save a mended file, and the game carries on." or nil
+    stack.push(failure.report(session.problem, ways, advice))
   elseif over then
     stack.open("ending", self)
   elseif status.dialog and self.controls.seats[1] then
@@ -197,11 +194,9 @@ function Play:question(asked)
     self.orders.choose = choice
     stack.pop()
   end)
-  local player_is_low = (self.session:player_depth() or 0) > 0.52
+  local player_is_low = (self.session:view("player_depth") or 0) > 0.52
   dialog.dim, dialog.edge = 0.2, player_is_low and "top" or "bottom"
-  dialog.dismiss = function()
-    self:pause()
-  end
+  dialog.dismiss = bind(self.pause, self)
   self.pointer:steer(nil)
   return dialog
 end
@@ -213,10 +208,8 @@ function Play:show_adjustments()
     body[i] = Note.new({ label = words })
   end
   self.session.adjustments = {}
-  local footer = { Button.new({ label = "Continue", action = stack.pop }) }
-  local dialog = Dialog.new({ title = "The rules have changed", body = body, footer = footer })
-  dialog.dismiss = stack.pop
-  stack.push(dialog)
+  local footer = { Button.of("Continue", stack.pop) }
+  stack.push(Dialog.new({ title = "The rules have changed", body = body, footer = footer }))
 end
 
 function Play:tick()
@@ -276,11 +269,8 @@ function Play:draw()
   if self:is_running() then self.pointer:draw() end
   if not self.waiting and self.ready_in == 0 then return end
   local _, width, height = style.fit(gfx.size())
-  notices.draw_plate(
-    self.waiting and "Move when you are ready." or "Get ready…",
-    width,
-    height * 0.3
-  )
+  local words = self.waiting and "Move when you are ready." or "Get ready…"
+  notices.draw_plate(words, width, height * 0.3)
 end
 
 return Play

@@ -62,7 +62,7 @@ end
 ---@param message string
 local function warn(message)
   system.log(message .. "\n")
-  notices.show(text.plain(message))
+  notices.tell(message)
 end
 
 function preferences.load()

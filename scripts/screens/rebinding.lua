@@ -82,9 +82,10 @@ function rebinding.new()
     local function labels()
       return bindings.labels(set, { action.name }, navigation.pad)
     end
-    body[#body + 1] = Keys.editable({ label = action.label, labels = labels }, function()
+    local function listen()
       stack.push(listener(set, action))
-    end)
+    end
+    body[#body + 1] = Keys.new({ label = action.label, labels = labels, action = listen })
   end
 
   local restore = Button.new({

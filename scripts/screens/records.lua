@@ -2,6 +2,7 @@
 local Link = require("ui.widgets.link")
 local Note = require("ui.widgets.note")
 local Page = require("ui.widgets.page")
+local bind = require("lib.bind")
 local data = require("native.data")
 local launch = require("screens.launch")
 local library = require("screens.library")
@@ -39,9 +40,7 @@ local function row(path, label, detail, value, tone)
     show = function()
       return value, tone
     end,
-    action = function()
-      launch.watch(path, come_back)
-    end,
+    action = bind(launch.watch, path, come_back),
   })
 end
 
@@ -61,7 +60,7 @@ end
 ---@return Widget[]
 local function best_rows()
   local all, message = records.all(library.options)
-  if message then notices.show(text.plain(message)) end
+  notices.tell(message)
   local rows = {}
   for fingerprint, record in pairs(all) do
     rows[#rows + 1] = best_row(fingerprint, record)
@@ -123,11 +122,10 @@ end
 ---@param watched? string the path of the replay to put the focus on
 ---@return Screen
 function screen.new(watched)
-  local body, focus = tables.append({ Note.heading("Best runs") }, best_rows()), nil
+  local body = tables.append({ Note.heading("Best runs") }, best_rows())
   body[#body + 1] = Note.heading("Replays")
-  for _, widget in ipairs(tables.append(body, replay_rows())) do
-    if watched and widget.id == watched then focus = widget end
-  end
+  local rows = tables.where(tables.append(body, replay_rows()), "id", watched or "")
+  local focus = rows[#rows]
   return Page.new({ title = "Records", body = body, focus = focus, width = 760 })
 end
 

@@ -11,21 +11,10 @@ local screenshot = {}
 
 local function nothing() end
 
----@param path string
-local function write_frame(path)
-  local written, message = system.write_file(path, window.screenshot())
-  if not written then
-    problem.raise(message --[[@as string]])
-  end
-end
-
 ---@param size? integer[]
 local function open_offscreen(size)
   local width, height = table.unpack(size or { 1280, 720 })
-  local opened, message = window.open({ offscreen = true, width = width, height = height })
-  if not opened then
-    problem.raise(message --[[@as string]])
-  end
+  problem.must(window.open({ offscreen = true, width = width, height = height }))
 end
 
 --- Draws the open screens with every fade finished, and writes that as a PNG file.
@@ -34,7 +23,7 @@ function screenshot.of_screens(path)
   stack.settle()
   window.begin_frame()
   stack.draw(1, 0)
-  write_frame(path)
+  problem.must(system.write_file(path, window.screenshot()))
 end
 
 --- Writes a session's last frame with no screen over it.
@@ -44,7 +33,7 @@ function screenshot.of_board(session, path)
   open_offscreen()
   window.begin_frame()
   session:draw(1, 0)
-  write_frame(path)
+  problem.must(system.write_file(path, window.screenshot()))
 end
 
 --- Writes a session's last frame, with its dialog or ending, without a display.

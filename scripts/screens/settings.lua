@@ -5,6 +5,7 @@ local Page = require("ui.widgets.page")
 local Slider = require("ui.widgets.slider")
 local Stepper = require("ui.widgets.stepper")
 local Toggle = require("ui.widgets.toggle")
+local bind = require("lib.bind")
 local game = require("host.game")
 local library = require("screens.library")
 local notices = require("screens.notices")
@@ -99,18 +100,12 @@ end
 
 ---@return Screen
 function settings.new()
-  local controls = Link.new({
-    label = "Keys and pads",
-    action = function()
-      stack.open("rebinding")
-    end,
-  })
   local body = {
     Note.heading("Sound"),
     bound(Slider, "Effects", "effects"),
     bound(Slider, "Music", "music"),
     Note.heading("Game"),
-    controls,
+    Link.new({ label = "Keys and pads", action = bind(stack.open, "rebinding") }),
   }
   body[#body + 1] = language_choice()
   body[#body + 1] = relaxed_toggle()

@@ -4,6 +4,7 @@ local Card = require("ui.widgets.card")
 local Note = require("ui.widgets.note")
 local Page = require("ui.widgets.page")
 local Stepper = require("ui.widgets.stepper")
+local bind = require("lib.bind")
 local calendar = require("host.keeping.calendar")
 local continue = require("screens.continue")
 local fields = require("screens.fields")
@@ -191,26 +192,14 @@ function setup.new(mode, shared)
     if mode.players.max > 1 then keep_seats(mode, remembered[mode]) end
     continue.or_start(tables.merge(request_for(mode, remembered[mode]), settled))
   end
-  local start = Button.new({
-    label = "Start",
-    primary = true,
-    action = function()
-      begin(shared)
-    end,
-  })
-  local daily = Button.new({
-    label = "Daily maze",
-    action = function()
-      -- Everyone gets the same one, so the options are the mode's own.
-      begin({ seed = calendar.daily_seed(system.time()), set = {} })
-    end,
-  })
-  local how = Button.new({
-    label = "How to play",
-    action = function()
-      stack.open("help", mode, count_people(remembered[mode]))
-    end,
-  })
+  local start = Button.new({ label = "Start", primary = true, action = bind(begin, shared) })
+  local daily = Button.of("Daily maze", function()
+    -- Everyone gets the same one, so the options are the mode's own.
+    begin({ seed = calendar.daily_seed(system.time()), set = {} })
+  end)
+  local how = Button.of("How to play", function()
+    stack.open("help", mode, count_people(remembered[mode]))
+  end)
   local card = Card.new({ label = mode.title, picture = mode.picture, lines = 7 })
   card.on_bad_picture = library.report_file
   card.description = mode.description

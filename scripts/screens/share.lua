@@ -49,9 +49,7 @@ local function code_in(words)
   local code = words:match("#code=(.*)")
   -- A code has commas and escapes of its own, so one with no comma has been escaped once more.
   if not code or code:find(",") then return code or words end
-  return (code:gsub("%%(%x%x)", function(byte)
-    return string.char(tonumber(byte, 16))
-  end))
+  return text.unescape(code)
 end
 
 ---@param words string
@@ -89,9 +87,7 @@ end
 ---@return Button?
 function share.button()
   for _, mode in ipairs(library.offered()) do
-    if not mode.seedless then
-      return Button.new({ label = "Play a shared code", action = share.ask })
-    end
+    if not mode.seedless then return Button.of("Play a shared code", share.ask) end
   end
   return nil
 end

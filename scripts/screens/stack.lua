@@ -1,6 +1,7 @@
 --- The open screens. The top one takes input and is drawn over the *scene*: the game if there is
 --- one, else the menus' backdrop. Screens ease in and out, and scenes change behind a curtain.
 local backdrop = require("screens.backdrop")
+local bind = require("lib.bind")
 local gfx = require("native.gfx")
 local library = require("screens.library")
 local motion = require("ui.motion")
@@ -81,9 +82,7 @@ end
 
 ---@param screen Screen
 function stack.push(screen)
-  switch(function()
-    add(screen)
-  end)
+  switch(bind(add, screen))
 end
 
 function stack.pop()
@@ -96,15 +95,13 @@ end
 ---@param ... any for its `new`
 ---@return Screen
 function stack.make(name, ...)
-  local own, arguments = library.stand_in(name), table.pack(...)
+  local own = library.stand_in(name)
   local screen = own and require("screens.custom").new(own, name == "title")
     or require("screens." .. name).new(...)
   function screen.is_outdated()
     return (own or {}).name ~= (library.stand_in(name) or {}).name
   end
-  function screen.remake()
-    return stack.make(name, table.unpack(arguments, 1, arguments.n))
-  end
+  screen.remake = bind(stack.make, name, ...)
   return screen
 end
 

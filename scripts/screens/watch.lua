@@ -52,30 +52,22 @@ function Watch.new(path, leave)
   self.title, self.paused, self.untouched, self.shown = "Replay", false, 0, 1
   self.name = name_of(playback)
 
-  local function button(label, action)
-    return Button.new({ label = label, action = action })
+  local function skip(ticks)
+    self.sought = (self.sought or playback.status.ticks) + ticks
   end
   self.buttons = {
-    back = button("− 5 s", function()
-      self.sought = (self.sought or playback.status.ticks) - SKIP
-    end),
-    play = button("Pause", function()
+    back = Button.of("− 5 s", skip, -SKIP),
+    play = Button.of("Pause", function()
       if playback:finished() then self.sought = playback.first_tick end
       self.paused = not self.paused
     end),
-    on = button("+ 5 s", function()
-      self.sought = (self.sought or playback.status.ticks) + SKIP
-    end),
-    speed = button("", function()
+    on = Button.of("+ 5 s", skip, SKIP),
+    speed = Button.of("", function()
       self.speed = self.speed % #SPEEDS + 1
     end),
   }
-  local row = self.buttons
-  self.menu = Menu.new(
-    { row.back, row.play, row.on, row.speed, button("Close", leave) },
-    {},
-    row.play
-  )
+  local row, close = self.buttons, Button.of("Close", leave)
+  self.menu = Menu.new({ row.back, row.play, row.on, row.speed, close }, {}, row.play)
   self.menu.columns = 5
   return self
 end

@@ -1,9 +1,6 @@
 -- The entries that a title menu can have, as game.lua and `menu:entry` name them.
 
-local problem = require("lib.problem")
 local schema = require("lib.schema")
-local spelling = require("lib.spelling")
-local tables = require("lib.tables")
 
 local entries = {}
 
@@ -14,9 +11,7 @@ entries.NAMES = {
 
 ---@param name any
 function entries.check(name)
-  if tables.index(entries.NAMES, name) then return end
-  local hint = spelling.choices(name, entries.NAMES)
-  problem.raise(("the menu has no entry %s%s"):format(schema.show(name), hint))
+  schema.among(name, entries.NAMES, "the menu has no entry")
 end
 
 return entries

@@ -139,11 +139,11 @@ function Game:await_game()
   error(('the screen is "%s", not a game'):format(self:title()), 2)
 end
 
----What lays out the top screen: itself, or the page or dialog in it.
+---The top screen, laid out.
 function Game:frame()
   local top = stack.top()
   top:layout(select(2, style.fit(window.size())))
-  return top.page or top.dialog or top
+  return top
 end
 
 function Game:menu()

@@ -71,7 +71,7 @@ function Play:pixel_of(cell)
   local sum_x, sum_y, count = 0, 0, 0
   for y = 0, height - 1, 12 do
     for x = 0, width - 1, 12 do
-      if self.session:cell_at(x, y) == cell then
+      if self.session:view("cell_at", x, y) == cell then
         sum_x, sum_y, count = sum_x + x, sum_y + y, count + 1
       end
     end

@@ -10,7 +10,6 @@ local gfx = require("native.gfx")
 local icon = require("host.export.icon")
 local problem = require("lib.problem")
 local request = require("host.request")
-local survey = require("host.export.survey")
 local system = require("native.system")
 local tables = require("lib.tables")
 local trial = require("host.asset_trial")
@@ -76,7 +75,8 @@ local function engine_files()
     if plugin.entry:find("^scripts/") then engine:read(plugin.root, packed) end
   end
 
-  local used = select(2, survey(game.plugins))
+  local guest <close> = problem.must(Catalog.open_guest(game.plugins))
+  local used = problem.relay(guest:call("catalog.stock_assets"))
   for _, path in pairs({ game.picture, game.music, game.icon }) do
     if path and path:find("^assets/") then used[path] = true end
   end
@@ -94,14 +94,8 @@ end
 ---@return Shipped
 local function shipped(packed, png)
   archive.add_fonts(packed)
-  return {
-    id = game.id,
-    title = game.title,
-    version = game.version,
-    author = game.author,
-    icon = png,
-    files = packed,
-  }
+  local about = tables.pick(game, "id", "title", "version", "author")
+  return tables.merge(about, { icon = png, files = packed })
 end
 
 ---The game that is running, whole.

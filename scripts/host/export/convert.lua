@@ -23,11 +23,8 @@ local function unpack_layers(parent, count)
       layer.type == "tilelayer" and (layer.compression == "zstd" or layer.encoding == "csv")
     then
       local ok, numbers = pcall(layer_data, layer, count)
-      if not ok then
-        problem.raise(
-          ("layer %s: %s"):format(schema.show(layer.name), problem.from(numbers).message)
-        )
-      end
+      local where = "layer " .. schema.show(layer.name)
+      if not ok then problem.raise(where .. ": " .. problem.from(numbers).message) end
       layer.data, layer.encoding, layer.compression = table.concat(numbers, " "), "csv", nil
     end
   end

@@ -7,7 +7,6 @@ local game = require("host.game")
 local game_file = require("host.game.file")
 local problem = require("lib.problem")
 local naming = require("lib.naming")
-local survey = require("host.export.survey")
 local tables = require("lib.tables")
 local text = require("lib.text")
 
@@ -52,7 +51,8 @@ end
 ---@param own Files
 ---@return table<string, true>
 local function mentioned(catalog, own)
-  local words, ids, declarers = {}, {}, survey(catalog.plugins)
+  local guest <close> = problem.must(Catalog.open_guest(catalog.plugins))
+  local words, ids, declarers = {}, {}, problem.relay(guest:call("catalog.declarers"))
   for name, bytes in pairs(own) do
     for word in (name:lower():find("%.lua$") and bytes or ""):gmatch("[\"']([%w_%-%%]+)%f[\"']") do
       words[stem(word)] = true
@@ -131,29 +131,18 @@ local function take(mod, own)
   }
 end
 
----What the mod's first mode says of itself, for a mod whose manifest is silent.
----@param catalog Catalog
----@param mod FoundPlugin
----@param field "title"|"description"
----@return string?
-local function from_mode(catalog, mod, field)
-  for _, mode in ipairs(catalog.modes) do
-    if mode.mod == mod.id then return mode[field] and text.format(mode[field]) end
-  end
-  return nil
-end
-
 ---@param catalog Catalog
 ---@param chosen FoundPlugin
 ---@return Files own
 ---@return Packed
 return function(catalog, chosen)
   local mods, needed = with_dependencies(catalog, chosen)
+  local first = tables.where(catalog.modes, "mod", chosen.id)[1] -- speaks for a silent manifest
   local own, offered = {}, on_offer(catalog, chosen.id, needed)
   local given = {
     id = game_file.id_from(chosen.id),
-    title = chosen.title == chosen.id and from_mode(catalog, chosen, "title") or chosen.title,
-    tagline = chosen.description or from_mode(catalog, chosen, "description"),
+    title = chosen.title == chosen.id and first and text.format(first.title) or chosen.title,
+    tagline = chosen.description or first and first.description and text.format(first.description),
     version = chosen.version ~= "0.0.0" and chosen.version or nil,
     author = chosen.author,
     credits = {},
@@ -166,9 +155,7 @@ return function(catalog, chosen)
   end
 
   given.uses = foundations(mods, tables.merge(mentioned(catalog, own), needed, offered))
-  for _, mod in ipairs(mods) do
-    table.insert(given.uses, mod.id)
-  end
+  tables.append(given.uses, tables.pluck(mods, "id"))
   for _, id in ipairs(given.uses) do
     given.modes[#given.modes + 1] = offered[id] and id
   end

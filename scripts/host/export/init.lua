@@ -22,7 +22,8 @@ local export = {}
 ---of the zip, and the name of the one among them that is a program.
 ---@class Export: Shipped
 ---@field runtime string The runtime's real folder.
----@field runtime_files Files What that holds, less its notices.
+---@field runtime_files Files What that holds, less what has been taken.
+---@field take fun(name: string): string Takes a file that the runtime must have.
 ---@field zip fun(files: Files): string Gives the bytes of a zip, such as the archive's.
 
 local NOTICES = "notices.txt"
@@ -98,15 +99,19 @@ end
 ---@param options table
 function export.write(game, runtime, options)
   local runtime_files = read_folder(runtime, "", {})
-  local libraries = runtime_files[NOTICES]
-    or problem.raise(("%s is not a whole runtime: it has no %s"):format(runtime, NOTICES))
-  runtime_files[NOTICES] = nil
+  local function take(name)
+    local bytes = runtime_files[name]
+    runtime_files[name] = nil
+    return bytes or problem.raise(("%s is not a whole runtime: it has no %s"):format(runtime, name))
+  end
 
+  local libraries = take(NOTICES)
   local files = HAS_EVERY_LIBRARY[options.system] and game.files or convert(game.files)
   local entries, program = require("host.export." .. options.system)(tables.merge(game, {
     files = portable_pictures(files),
     runtime = runtime,
     runtime_files = runtime_files,
+    take = take,
     zip = function(contents)
       return zip.bytes(contents, options.output)
     end,

@@ -3,7 +3,6 @@
 
 local data = require("native.data")
 local game = require("host.game")
-local problem = require("lib.problem")
 local tables = require("lib.tables")
 
 local PAGE, SCRIPTS, ENGINE = "index.html", { "mazewright.js", "page.js" }, "mazewright.wasm"
@@ -145,23 +144,18 @@ end
 ---@param export Export
 ---@return Files
 return function(export)
-  local function runtime_file(name)
-    return export.runtime_files[name]
-      or problem.raise(("%s is not a whole runtime: it has no %s"):format(export.runtime, name))
-  end
-
   local entries, scripts = { ["icon.png"] = export.icon }, ""
   for _, name in ipairs(SCRIPTS) do
-    entries[name] = runtime_file(name)
+    entries[name] = export.take(name)
     scripts = scripts .. entries[name]
   end
-  local files = tables.merge(export.files, { [ENGINE] = runtime_file(ENGINE) })
+  local files = tables.merge(export.files, { [ENGINE] = export.take(ENGINE) })
   local manifest = {
     id = export.id,
     arguments = { "play", "--data", "/game" },
     bundles = add_bundles(export, files, entries),
   }
-  entries[PAGE] = runtime_file(PAGE):gsub("{{(%l+)}}", {
+  entries[PAGE] = export.take(PAGE):gsub("{{(%l+)}}", {
     title = as_html(export.title),
     author = as_html(export.author),
     edition = edition(scripts),

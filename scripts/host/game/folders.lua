@@ -32,11 +32,27 @@ end
 
 ---Removes a tree that the game has just written, and which therefore holds no link.
 ---@param path string
-function folders.remove_staged(path)
+local function remove(path)
   for _, name in ipairs(system.list(path) or {}) do
-    folders.remove_staged(path .. "/" .. name)
+    remove(path .. "/" .. name)
   end
   system.remove(path)
+end
+
+---Has `write` make a file or tree under a hidden name, and then gives it its own. So a failure
+---leaves no half, and none is ever loaded.
+---@param home string
+---@param name string
+---@param write fun(staged: string)
+function folders.stage(home, name, write)
+  local staged = ("%s/.%016x.part"):format(home, system.entropy())
+  local done, raised = pcall(function()
+    write(staged)
+    problem.must(system.rename(staged, home .. "/" .. name))
+  end)
+  if done then return end
+  remove(staged)
+  error(raised, 0)
 end
 
 return folders

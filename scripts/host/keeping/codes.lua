@@ -4,6 +4,7 @@
 local data = require("native.data")
 local problem = require("lib.problem")
 local tables = require("lib.tables")
+local text = require("lib.text")
 
 local codes = {}
 
@@ -50,9 +51,7 @@ function codes.read(code)
     and digits:lower() == (#digits == 2 and short_check_digits or check_digits)(body)
   local parts = {}
   for part in (whole and body .. "," or ""):gmatch("([^,]*),") do
-    parts[#parts + 1] = part:gsub("%%(%x%x)", function(byte)
-      return string.char(tonumber(byte, 16))
-    end)
+    parts[#parts + 1] = text.unescape(part)
     -- A comma that slips into the check would leave a short one, after a part that is no option.
     whole = whole and (#parts <= 2 or part:find("=", 1, true) ~= nil)
   end

@@ -18,10 +18,7 @@ local FAULTS = {
 ---@param format integer The newest that this build reads.
 ---@return table
 function envelope.read(path, kind, format)
-  local bytes, message = system.read_file(path)
-  if not bytes then
-    return problem.raise(message --[[@as string]])
-  end
+  local bytes = problem.must(system.read_file(path))
   local value, fault = store.decode(kind, format, bytes)
   -- An autosave is a save under its folder's name.
   if fault == "foreign" and kind == "save" then
@@ -36,10 +33,7 @@ end
 ---@param format integer
 ---@param value table
 function envelope.write(path, kind, format, value)
-  local written, message = system.write_file(path, store.encode(kind, format, value))
-  if not written then
-    problem.raise(message --[[@as string]])
-  end
+  problem.must(system.write_file(path, store.encode(kind, format, value)))
 end
 
 return envelope

@@ -63,16 +63,8 @@ local function only_used(installed, used, texts)
     for path, text in pairs(texts) do
       if naming.is_file_of(plugin, path) then kept[path] = is_used and text or nil end
     end
-    plugins[#plugins + 1] = is_used
-        and {
-          id = plugin.id,
-          bundled = plugin.bundled,
-          root = plugin.root,
-          entry = plugin.entry,
-          origin = plugin.origin,
-          depends = plugin.depends,
-        }
-      or nil
+    local known = tables.pick(plugin, "id", "bundled", "root", "entry", "origin", "depends")
+    if is_used then plugins[#plugins + 1] = known end
   end
   return plugins, kept
 end
@@ -145,14 +137,9 @@ end
 ---@param options table
 ---@return string
 function replays.new_path(options)
-  local now = system.time()
-  local name = "%s/%s_%s_%04x.replay"
-  return name:format(
-    replays.folder(options),
-    calendar.date(now),
-    calendar.time(now),
-    system.entropy() & 0xffff
-  )
+  local now, tail = system.time(), system.entropy() & 0xffff
+  local name = ("%s_%s_%04x.replay"):format(calendar.date(now), calendar.time(now), tail)
+  return replays.folder(options) .. "/" .. name
 end
 
 ---Removes the oldest automatic replays.

@@ -72,10 +72,7 @@ end
 ---@param catalog Catalog
 ---@param asked Request
 local function check_playable(save, catalog, asked)
-  local loaded, name = {}, asked.resume or "this save"
-  for _, plugin in ipairs(catalog.plugins) do
-    loaded[plugin.id] = true
-  end
+  local loaded, name = tables.set(tables.pluck(catalog.plugins, "id")), asked.resume or "this save"
   for _, id in ipairs(save.mods) do
     if not loaded[id] then
       problem.raise(("%s needs the mod %s, which is missing, off or broken"):format(name, id))
@@ -105,11 +102,9 @@ end
 function saves.open(save, session)
   local asked = session.asked
   check_playable(save, session.catalog, asked)
-  local guest <close>, found = session:open_guest()
-  if not guest then error(found, 0) end
-  local ok, spec, progress, notes =
-    guest:call("refit.save", session:with_latest(guest, save.spec), save.progress)
-  if not ok then error(spec, 0) end
+  local guest <close> = problem.must(session:open_guest())
+  local lent = session:with_latest(guest, save.spec)
+  local spec, progress, notes = problem.relay(guest:call("refit.save", lent, save.progress))
   spec.latest = nil
 
   for _, note in ipairs(notes) do
@@ -138,10 +133,7 @@ function saves.list(options)
   local found, messages = {}, {}
   for _, name in ipairs(system.list(folders.user(options) .. "/saves") or {}) do
     if not name:find(".", 1, true) then
-      local mode = name:gsub("%%(%x%x)", function(code)
-        return string.char(tonumber(code, 16))
-      end)
-      local save, message = saves.slot(options, mode):read()
+      local save, message = saves.slot(options, text.unescape(name)):read()
       messages[#messages + 1] = message
       if pcall(schema.check, save, FIELDS, "a save") then found[#found + 1] = save end
     end

@@ -113,13 +113,7 @@ local function read_manifest(candidate)
 
   local reader <close> = guest.new("guest.manifest")
   local ok, found = reader:call("read", path)
-  if ok then
-    for field, value in pairs(found) do
-      candidate[field] = value
-    end
-  else
-    candidate.id, candidate.problem = found.mod or candidate.id, found
-  end
+  tables.assign(candidate, ok and found or { id = found.mod, problem = found })
 end
 
 ---@param path string

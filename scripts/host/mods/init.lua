@@ -33,7 +33,6 @@ local tables = require("lib.tables")
 ---@field title string
 ---@field version string
 ---@field origin string
----@field entry? string
 ---@field problem? Problem
 ---@field disabled? boolean
 ---@field chosen? boolean
@@ -125,15 +124,7 @@ end
 ---@param mod Candidate
 ---@return table
 local function summary(mod)
-  return {
-    id = mod.id,
-    title = mod.title,
-    version = mod.version,
-    origin = mod.origin,
-    description = mod.description,
-    author = mod.author,
-    chosen = mod.chosen,
-  }
+  return tables.pick(mod, "id", "title", "version", "origin", "description", "author", "chosen")
 end
 
 ---Looks afresh for mods, and mounts them. No mod's code runs but its manifest, in a guest.
@@ -164,9 +155,9 @@ function mods.discover(options)
   for _, mod in ipairs(found) do
     if mod.problem or mod.disabled then
       local problem = mod.problem and tables.merge(mod.problem, { mod = mod.id })
-      skipped[#skipped + 1] = tables.merge(
-        summary(mod),
-        { entry = mod.entry, problem = problem, disabled = mod.disabled }
+      table.insert(
+        skipped,
+        tables.merge(summary(mod), { problem = problem, disabled = mod.disabled })
       )
     end
   end

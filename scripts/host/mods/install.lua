@@ -1,5 +1,6 @@
 -- Copies a mod into a mods folder, without losing anything that is there.
 
+local bind = require("lib.bind")
 local candidates = require("host.mods.candidates")
 local files = require("native.files")
 local folders = require("host.game.folders")
@@ -46,10 +47,10 @@ end
 
 ---@param folder string
 ---@param mod Candidate
----@param staged string A hidden path in `folder`, so that no half-made copy is ever loaded.
 ---@param taken table<string, true>
----@return string[] replaced
-local function put(folder, mod, staged, taken)
+---@param replaced string[] Gains the paths of what is set aside.
+---@param staged string
+local function put(folder, mod, taken, replaced, staged)
   must(system.make_folder(folder))
   if system.kind(mod.path) == "folder" then
     copy_tree(mod.root, staged, { files = MOST_FILES })
@@ -57,7 +58,6 @@ local function put(folder, mod, staged, taken)
     must(system.write_file(staged, must(system.read_file(mod.path))))
   end
 
-  local replaced = {}
   for _, name in ipairs(must(system.list(folder))) do
     local path = folder .. "/" .. name
     if
@@ -66,8 +66,6 @@ local function put(folder, mod, staged, taken)
       replaced[#replaced + 1] = set_aside(folder, name)
     end
   end
-  must(system.rename(staged, folder .. "/" .. mod.origin))
-  return replaced
 end
 
 ---@param folder string
@@ -86,12 +84,8 @@ return function(folder, path)
     return nil, mod.origin .. " holds the mods folder itself, so it cannot be copied there"
   end
 
-  local staged = ("%s/.%016x.part"):format(folder, system.entropy())
-  local ok, result = pcall(put, folder, mod, staged, taken)
-  if not ok then
-    folders.remove_staged(staged)
-    return nil, ("cannot install %s: %s"):format(mod.origin, problem.from(result).message)
-  end
-  installed.replaced = result
-  return installed
+  local write = bind(put, folder, mod, taken, installed.replaced)
+  local ok, raised = pcall(folders.stage, folder, mod.origin, write)
+  if ok then return installed end
+  return nil, ("cannot install %s: %s"):format(mod.origin, problem.from(raised).message)
 end

@@ -6,7 +6,6 @@ local plugins = require("plugins")
 local problem = require("lib.problem")
 local registry = require("plugins.registry")
 local schema = require("lib.schema")
-local spelling = require("lib.spelling")
 local tables = require("lib.tables")
 
 local SPRITE = {
@@ -24,7 +23,7 @@ local SPRITE = {
   facings = "list?",
   animations = "table?",
   flat = "boolean?",
-  glow = "string?",
+  glow = "colour?",
 }
 
 local GRID_FIELDS = { "columns", "rows", "margin", "spacing", "fps", "animations" }
@@ -47,7 +46,7 @@ local THEME = {
   sounds = "table?",
   camera = "table?",
   light = "table|boolean?",
-  ground = "string?",
+  ground = "colour?",
   pixel_art = "boolean?",
 }
 for _, hook in ipairs(HOOKS) do
@@ -57,50 +56,16 @@ end
 local CAMERA =
   { style = "string?", span = "number?", margin = "number?", top = "number?", bottom = "number?" }
 local LIGHT = {
-  torch = "string",
-  memory = "string",
-  ambient = "string?",
+  torch = "colour",
+  memory = "colour",
+  ambient = "colour?",
   spill = "number?",
   height = "number?",
 }
 local REPLACEMENT =
   { sprite = "string?", sound = "string?", theme = "string?", music = "string?", with = "string" }
 
----@generic T: number?
----@param value T
----@param low number
----@param high number
----@param what string
----@return T value
-local function within(value, low, high, what)
-  schema.expect(value, "number?", what)
-  if value and (value < low or value > high) then
-    problem.raise(("%s must be from %s to %s, not %s"):format(what, low, high, value))
-  end
-  return value
-end
-
----@param value any
----@param what string
----@return string?
-local function colour(value, what)
-  if value == nil then return nil end
-  if type(value) ~= "string" or not value:find("^#%x+$") or (#value ~= 7 and #value ~= 9) then
-    problem.raise(('%s must be a colour like "#ffc83a", not %s'):format(what, schema.show(value)))
-  end
-  return value
-end
-
----@param word any
----@param words string[]
----@param what string
-local function one_of(word, words, what)
-  if not tables.index(words, word) then
-    problem.raise(
-      ("%s cannot be %s%s"):format(what, schema.show(word), spelling.choices(word, words))
-    )
-  end
-end
+local within = schema.within
 
 ---@param def mw.SpriteDef
 ---@param frames integer how many there are for one facing
@@ -148,7 +113,7 @@ local function sprite(def, plugin)
   schema.check(def, SPRITE, "a sprite")
   local facings = def.facings and tables.append({}, def.facings)
   for _, facing in ipairs(facings or {}) do
-    one_of(facing, directions.NAMES, "a sprite's facing")
+    schema.among(facing, directions.NAMES, "a sprite's facing cannot be")
   end
   for _, field in ipairs(def.frames and GRID_FIELDS or {}) do
     if def[field] then
@@ -177,7 +142,7 @@ local function sprite(def, plugin)
     animations = animations(def, facings and columns or columns * rows),
     poses = {},
     flat = def.flat,
-    glow = colour(def.glow, '"glow" of a sprite'),
+    glow = def.glow,
   }
 end
 
@@ -201,7 +166,9 @@ end
 ---@return mw.Camera
 local function camera(given)
   schema.check(given, CAMERA, "a theme's camera")
-  if given.style then one_of(given.style, { "follow", "fit" }, "a camera's style") end
+  if given.style then
+    schema.among(given.style, { "follow", "fit" }, "a camera's style cannot be")
+  end
   return {
     style = given.style,
     span = within(given.span, 3, 60, "a camera's span"),
@@ -215,13 +182,10 @@ end
 ---@return mw.Light
 local function light(given)
   schema.check(given, LIGHT, "a theme's light")
-  return {
-    torch = colour(given.torch, "a light's torch") --[[@as string]],
-    memory = colour(given.memory, "a light's memory") --[[@as string]],
-    ambient = colour(given.ambient, "a light's ambient"),
+  return tables.merge(tables.pick(given, "torch", "memory", "ambient"), {
     spill = within(given.spill, 0, 2, "a light's spill") or 0.1,
     height = within(given.height, 0, 2, "a light's height") or 0.22,
-  }
+  })
 end
 
 local BLANK = { camera = { style = "follow", span = 9, margin = 0.6, top = 64, bottom = 0 } }
@@ -246,11 +210,12 @@ local function theme(def, plugin)
     sounds = tables.merge(parent.sounds, swaps("sound", def.sounds, plugin)),
     camera = tables.merge(parent.camera, def.camera and camera(def.camera)),
     light = def.light == nil and parent.light or def.light and light(def.light --[[@as mw.Light]]),
-    ground = colour(def.ground, "a theme's ground") or parent.ground,
+    ground = def.ground or parent.ground,
     hooks = tables.merge(parent.hooks),
   }
   for _, name in ipairs(tables.names(def.colours or {})) do
-    record.colours[name] = colour(def.colours[name], ('the colour "%s"'):format(name))
+    record.colours[name] =
+      schema.expect(def.colours[name], "colour", ('the colour "%s"'):format(name))
   end
   for _, name in ipairs(HOOKS) do
     if def[name] then record.hooks[name] = { call = def[name], plugin = plugin } end

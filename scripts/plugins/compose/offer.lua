@@ -1,7 +1,9 @@
 -- What the menus offer of a mode: only the choices that change something, less those it hides.
 
+local data = require("native.data")
 local problem = require("lib.problem")
 local recipe = require("plugins.compose.recipe")
+local sandbox = require("lib.sandbox")
 local schema = require("lib.schema")
 local sources = require("plugins.sources")
 local spelling = require("lib.spelling")
@@ -15,8 +17,9 @@ local offer = {}
 local function is_hand_made(level)
   local file = level.maze.file
   if not file or not file:lower():find("%.json$") then return file ~= nil end
-  local text = sources.text(file) or ""
-  return text:find('"things"') ~= nil or text:find('"layers"') ~= nil
+  sandbox.renew()
+  local read = data.from_json(sources.text(file) or "")
+  return type(read) == "table" and (read.things or read.layers) ~= nil
 end
 
 ---Whether a rule might roll dice or ask for a maze. That cannot be known without playing every

@@ -1,20 +1,21 @@
 local Widget = require("ui.widgets.widget")
+local bind = require("lib.bind")
 local gfx = require("native.gfx")
 local paint = require("ui.paint")
-local sounds = require("ui.sounds")
 local style = require("ui.style")
 
 --- Something to do.
 ---@class Button: Widget
 ---@field new fun(fields: table): Button
----@field action fun()
 ---@field primary? boolean stands out even without the focus
----@field sound? "back"|false in place of the usual one
 local Button = Widget.class()
 
-function Button:activate()
-  if self.sound ~= false then sounds.play(self.sound or "select") end
-  self.action()
+---@param label Text
+---@param action function
+---@param ... any for the action
+---@return Button
+function Button.of(label, action, ...)
+  return Button.new({ label = label, action = bind(action, ...) })
 end
 
 function Button:draw()

@@ -2,7 +2,6 @@ local Widget = require("ui.widgets.widget")
 local emblem = require("ui.emblem")
 local gfx = require("native.gfx")
 local paint = require("ui.paint")
-local sounds = require("ui.sounds")
 local style = require("ui.style")
 local text = require("lib.text")
 
@@ -25,18 +24,6 @@ local EMBLEMS = {
   { shape = "hex", size = 7 },
   { shape = "polar", size = 8 },
 }
-
---- A card that can be chosen.
----@param fields table
----@param action fun()
----@return Card
-function Card.choosable(fields, action)
-  function fields.activate()
-    sounds.play("select")
-    action()
-  end
-  return Card.new(fields)
-end
 
 ---@param box Box
 function Card:draw_emblem(box)
@@ -90,12 +77,8 @@ function Card:draw()
 
   local line = { x = self.x + PADDING, y = box.y + box.h + INSET, w = self.w - 2 * PADDING }
   line.h = style.size("heading") + 14
-  paint.line(
-    self.label,
-    line,
-    "heading",
-    { colour = gfx.mix(colours.text, colours.accent, self.glow) }
-  )
+  local ink = gfx.mix(colours.text, colours.accent, self.glow)
+  paint.line(self.label, line, "heading", { colour = ink })
   paint.text(self.description, line.x, line.y + line.h, "small", self:description_style(self.w))
   if self.footnote then
     line.h = style.size("caption") + 4

@@ -51,12 +51,7 @@ end
 function Dialog.ask(question, choose)
   local choices, buttons = question.choices or {}, {}
   for i, label in ipairs(choices[1] and choices or { "Continue" }) do
-    buttons[i] = Button.new({
-      label = label,
-      action = function()
-        choose(i)
-      end,
-    })
+    buttons[i] = Button.of(label, choose, i)
   end
   -- A long list goes in the body, which scrolls.
   local place = #buttons > 4 and "body" or "footer"

@@ -1,6 +1,5 @@
 local Widget = require("ui.widgets.widget")
 local paint = require("ui.paint")
-local sounds = require("ui.sounds")
 local style = require("ui.style")
 
 --- An action and the keys or buttons that do it.
@@ -8,18 +7,6 @@ local style = require("ui.style")
 ---@field new fun(fields: table): Keys
 ---@field labels fun(): string[] what is printed on each
 local Keys = Widget.class()
-
---- One that can be confirmed, to change the keys.
----@param fields table
----@param action fun()
----@return Keys
-function Keys.editable(fields, action)
-  function fields.activate()
-    sounds.play("select")
-    action()
-  end
-  return Keys.new(fields)
-end
 
 ---@param width number
 ---@return number

@@ -1,20 +1,13 @@
 local Widget = require("ui.widgets.widget")
 local gfx = require("native.gfx")
 local paint = require("ui.paint")
-local sounds = require("ui.sounds")
 local style = require("ui.style")
 
 --- A row that leads to another screen, and may show the value that is changed there.
 ---@class Link: Widget
 ---@field new fun(fields: table): Link
----@field action fun()
 ---@field show? fun(): Text, string? the value, and the name of its colour
 local Link = Widget.class()
-
-function Link:activate()
-  sounds.play("select")
-  self.action()
-end
 
 function Link:draw()
   local colours, value, tone = style.colours, "", nil ---@type Palette, Text, string?

@@ -60,10 +60,7 @@ function Menu:fill(body, footer, focus)
     return list
   end
 
-  local place = 1
-  for i, widget in ipairs(self.focus and focusable() or {}) do
-    if widget == self.focus then place = i end
-  end
+  local place = self.focus and tables.index(focusable(), self.focus) or 1
   self.body, self.footer = body, footer
   local list = focusable()
   self.focus, self.following = focus or list[math.min(place, #list)], focus ~= nil

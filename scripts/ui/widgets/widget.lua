@@ -1,6 +1,7 @@
 --- What all widgets share. A Menu measures them, places them and hands them input. A widget
 --- can take the focus if it has `activate`.
 local paint = require("ui.paint")
+local sounds = require("ui.sounds")
 local style = require("ui.style")
 
 ---@class Widget: Box
@@ -9,6 +10,8 @@ local style = require("ui.style")
 ---@field label? Text
 ---@field detail? Text a second line under a row's label
 ---@field wide? boolean takes a whole row of a grid
+---@field action? fun() makes it a thing to choose
+---@field sound? "back"|false of choosing it, in place of the usual one
 ---@field draw fun(self: Widget, dt: number)
 ---@field activate? fun(self: Widget) confirmed, or tapped if it has no `tap`
 ---@field adjust? fun(self: Widget, step: -1|1) left or right was pressed
@@ -17,12 +20,19 @@ local style = require("ui.style")
 local Widget = { x = 0, y = 0, w = 0, h = 0, glow = 0 }
 Widget.__index = Widget
 
+---@param self Widget
+local function act(self)
+  if self.sound ~= false then sounds.play(self.sound or "select") end
+  self.action()
+end
+
 --- Makes a class of widgets, whose `new` takes the table of fields as the widget itself.
 ---@return any
 function Widget.class()
   local class = setmetatable({}, Widget) --[[@as table]]
   class.__index = class
   function class.new(fields)
+    fields.activate = fields.action and act
     return setmetatable(fields, class)
   end
   return class

@@ -42,7 +42,7 @@ local function pixel_of(game, cell)
   local sum_x, sum_y, count = 0, 0, 0
   for y = 0, height, 16 do
     for x = 0, width, 16 do
-      if game:session():cell_at(x, y) == cell then
+      if game:session():view("cell_at", x, y) == cell then
         sum_x, sum_y, count = sum_x + x, sum_y + y, count + 1
       end
     end

@@ -1,5 +1,6 @@
 local Catalog = require("host.catalog")
 local guests = require("native.guest")
+local mods = require("host.mods")
 local play = require("support.play")
 local problem = require("lib.problem")
 local scratch = require("support.scratch")
@@ -15,6 +16,55 @@ local function load(files)
   end
   return catalog, problems
 end
+
+describe("a mode that is missing", function()
+  local MODE = 'mw.mode({ id = "%s", rules = { mw.rules.exit() } }) '
+
+  -- The status and the words with which `name` is refused, beside one mod.
+  local function refusal(source, name, disabled)
+    local options =
+      { mods = scratch.folder({ ["mine.lua"] = MW .. source }), user = scratch.folder() }
+    if disabled then assert(mods.set_enabled(options, "mine", false)) end
+    local catalog = Catalog.load(options)
+    local found = play.problem(catalog.find, catalog, name)
+    return found.status .. " " .. found.message:gsub(" %(choose from.-%)", "")
+  end
+
+  it("is traced to a broken mod that declared it, however it spelt the id", function()
+    local source = 'mw.mode({ id = "gro" .. "tto", rules = { mw.rules.exit() } }) error("no")'
+    assert.equal(
+      '1 "grotto" cannot be played, because mine.lua did not load',
+      refusal(source, "grotto")
+    )
+  end)
+
+  it("is traced to a mod of its name", function()
+    assert.equal('1 "mine" cannot be played, because mine.lua did not load', refusal("(", "mine"))
+    assert.matches(
+      '^1 "mine:grotto" is in a mod that is turned off',
+      refusal("", "mine:grotto", true)
+    )
+  end)
+
+  it("may be in any mod that never ran, whatever its text", function()
+    local maybe = 'there is no mode "grotto"; it may be in mine.lua, which '
+    for _, source in ipairs({ MODE:format("grotto") .. "(", '-- id = "grotto"\n(', "(" }) do
+      assert.equal("1 " .. maybe .. "did not load", refusal(source, "grotto"))
+    end
+    assert.equal(
+      "2 " .. maybe .. "is turned off under Mods",
+      refusal(MODE:format("grotto"), "grotto", true)
+    )
+  end)
+
+  it("names both the nearest mode and a broken mod", function()
+    assert.equal(
+      '1 there is no mode "race2" (did you mean "race"?); it may be in mine.lua, which did not '
+        .. "load",
+      refusal(MODE:format("race2") .. "(", "race2")
+    )
+  end)
+end)
 
 describe("broken mods", function()
   it("do not each cost a reload of the others", function()

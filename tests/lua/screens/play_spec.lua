@@ -56,7 +56,7 @@ local function place_of(game, cell)
   local scale, width, height = style.fit(window.size())
   for y = 100, height, 20 do
     for x = 0, width, 20 do
-      if game:session():cell_at(x * scale, y * scale) == cell then return x + 10, y + 10 end
+      if game:session():view("cell_at", x * scale, y * scale) == cell then return x + 10, y + 10 end
     end
   end
   error("the cell is not on screen")
@@ -138,7 +138,8 @@ describe("a game", function()
     local function view()
       local cells = {}
       for i = 1, 8 do
-        cells[i] = game:tick():draw(i == 1 and 8 or 0):session():cell_at(300 + 30 * i, 330) or 0
+        cells[i] = game:tick():draw(i == 1 and 8 or 0):session():view("cell_at", 300 + 30 * i, 330)
+          or 0
       end
       return table.concat(cells, " ")
     end

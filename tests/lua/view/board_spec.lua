@@ -29,7 +29,7 @@ describe("the board", function()
     -- The start is cell 23, and a wall parts it from 24.
     local wall, y = play:pixel_of(23)
     local corridor = play:pixel_of(24) - wall
-    while play.session:cell_at(wall, y) == 23 do
+    while play.session:view("cell_at", wall, y) == 23 do
       wall = wall + 1
     end
     assert.is_true(window.pixel(wall, y) > 70)
@@ -68,8 +68,8 @@ describe("the board", function()
         local play <close> = stage.play(source:format(shape), { size = size })
         play:draw()
         for along = 0, 1, 0.1 do
-          assert.is_nil(play.session:cell_at(0, along * size[2]))
-          assert.is_nil(play.session:cell_at(along * size[1], size[2]))
+          assert.is_nil(play.session:view("cell_at", 0, along * size[2]))
+          assert.is_nil(play.session:view("cell_at", along * size[1], size[2]))
         end
         assert.is_true(play:brightness_of(2) > 2 * select(3, window.pixel(1, size[2] - 1)))
       end

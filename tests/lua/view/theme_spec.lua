@@ -88,7 +88,7 @@ describe("a theme", function()
       play:tick(40, { direction = "right" }):draw(1):tick(1)
       assert.is_true(play.session.status.scene)
       assert.same({ 0, 255, 0 }, { window.pixel(5, 5) })
-      if skip then play.session:skip() end
+      if skip then play.session:view("skip") end
       play:draw(skip and 0 or 1.5):tick(1)
       assert.is_false(play.session.status.scene)
       assert.same({ 0, 0, 0 }, { window.pixel(5, 5) })

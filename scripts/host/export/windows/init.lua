@@ -11,13 +11,9 @@ local ENGINE = "mazewright.exe"
 ---@return Files
 ---@return string program
 return function(export)
-  local entries = tables.merge(export.runtime_files)
-  local engine = entries[ENGINE]
-    or problem.raise(("%s is not a whole runtime: it has no %s"):format(export.runtime, ENGINE))
   local program = export.id .. ".exe"
-  local branded = executable.with_resources(engine, resources(export, program))
+  local branded = executable.with_resources(export.take(ENGINE), resources(export, program))
     or problem.raise(("%s/%s is damaged; build it again"):format(export.runtime, ENGINE))
-  entries[ENGINE] = nil
-  entries[program] = branded .. export.zip(export.files)
-  return entries, program
+  local whole = branded .. export.zip(export.files)
+  return tables.merge(export.runtime_files, { [program] = whole }), program
 end
