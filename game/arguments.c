@@ -1,7 +1,6 @@
 #include "arguments.h"
 
-#include "spelling.h"
-
+#include "base/spelling.h"
 #include "platform/system.h"
 
 #include <ctype.h>
@@ -33,14 +32,14 @@ static bool is_help(const char *word)
 
 static const Command *find_command(const char *name, MwError *error)
 {
-    Guess guess = begin_guess(name, strlen(name));
+    MwGuess guess = {name, strlen(name), .loose = true};
     for (const Command *command = commands; command->name; command++) {
         if (strcmp(command->name, name) == 0)
             return command;
-        consider(&guess, command->name);
+        mw_guess_consider(&guess, command->name);
     }
     mw_error_set(error, "unknown command \"%s\"", name);
-    add_hint(error, "", &guess);
+    mw_guess_hint(&guess, "", error);
     return NULL;
 }
 
@@ -50,17 +49,17 @@ static const Option *find_option(const Command *command, const char *word, MwErr
     bool is_long = word[1] == '-';
     const char *name = word + 1 + is_long;
     size_t length = strcspn(name, "=");
-    Guess guess = begin_guess(name, length);
+    MwGuess guess = {name, length, .loose = true};
     const Option *option = NULL;
     for (size_t i = 0; (option = option_at(command, i)); i++) {
         if (is_long ? strlen(option->name) == length && strncmp(option->name, name, length) == 0
                     : length == 1 && name[0] == option->letter)
             return option;
-        consider(&guess, option->name);
+        mw_guess_consider(&guess, option->name);
     }
-    consider(&guess, "help");
+    mw_guess_consider(&guess, "help");
     mw_error_set(error, "%s has no option \"%.*s\"", command->name, (int)strcspn(word, "="), word);
-    add_hint(error, "--", &guess);
+    mw_guess_hint(&guess, "--", error);
     return NULL;
 }
 

@@ -2,7 +2,7 @@
 #include "maze_command.h"
 
 #include "base/hash.h"
-#include "spelling.h"
+#include "base/spelling.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -21,15 +21,15 @@ static bool read_name(const Arguments *arguments, const char *option, const char
                       int count, int *index, MwError *error)
 {
     const char *name = argument_text(arguments, option, names[0]);
-    Guess guess = begin_guess(name, strlen(name));
+    MwGuess guess = {name, strlen(name), .loose = true};
     for (*index = 0; *index < count; ++*index) {
         if (strcmp(name, names[*index]) == 0)
             return true;
-        consider(&guess, names[*index]);
+        mw_guess_consider(&guess, names[*index]);
     }
 
     mw_error_set(error, "unknown %s \"%s\"", option, name);
-    add_hint(error, "", &guess);
+    mw_guess_hint(&guess, "", error);
     for (int i = 0; i < count; i++)
         mw_error_set(error, "%s%s%s", error->message, i ? ", " : "; use one of ", names[i]);
     return false;

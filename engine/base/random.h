@@ -9,13 +9,18 @@ typedef struct MwRandom {
     uint64_t state;
 } MwRandom;
 
-// The next 64 bits.
-static inline uint64_t mw_random_next(MwRandom *random)
+// The bits that a stream gives in this state.
+static inline uint64_t mw_random_scramble(uint64_t bits)
 {
-    uint64_t bits = random->state += UINT64_C(0x9e3779b97f4a7c15);
     bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
     bits = (bits ^ (bits >> 27)) * UINT64_C(0x94d049bb133111eb);
     return bits ^ (bits >> 31);
+}
+
+// The next 64 bits.
+static inline uint64_t mw_random_next(MwRandom *random)
+{
+    return mw_random_scramble(random->state += UINT64_C(0x9e3779b97f4a7c15));
 }
 
 // A number from 0 to `bound` - 1, each equally likely. `bound` is at least 1.

@@ -37,6 +37,8 @@ function random.state(stream)
   return states[stream]
 end
 
+local scramble = data.scramble
+
 local STRIDE = 0x9e3779b97f4a7c15
 local STEERING = { allows = true, demands = true, bot_input = true, describe = true }
 
@@ -59,9 +61,7 @@ local function next_bits(stream)
     bits = states[stream] + STRIDE
     states[stream] = bits
   end
-  bits = (bits ~ (bits >> 30)) * 0xbf58476d1ce4e5b9
-  bits = (bits ~ (bits >> 27)) * 0x94d049bb133111eb
-  return bits ~ (bits >> 31)
+  return scramble(bits)
 end
 
 function Random:float()

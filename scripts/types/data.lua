@@ -32,6 +32,18 @@ function data.copy(value, name) end
 ---@return integer
 function data.hash(bytes) end
 
+---The bits that a random stream gives in this state.
+---@param state integer
+---@return integer
+function data.scramble(state) end
+
+---The name that `word` was probably meant to be, if any is near. Case does not count, and a name
+---also matches by its part after "mod:".
+---@param word any
+---@param names string[]
+---@return string?
+function data.nearest(word, names) end
+
 ---One line of JSON. In every object the keys of `key_order` come first and the rest are sorted.
 ---An empty table prints as `[]`; tables may be shared; bytes that are not UTF-8 become U+FFFD.
 ---@param value any

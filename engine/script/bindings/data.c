@@ -1,6 +1,8 @@
 // native.data.
 #include "script/data.h"
 #include "base/hash.h"
+#include "base/random.h"
+#include "base/spelling.h"
 
 static int data_encode(lua_State *L)
 {
@@ -33,16 +35,33 @@ static int data_hash(lua_State *L)
     return 1;
 }
 
+static int data_scramble(lua_State *L)
+{
+    lua_pushinteger(L, (lua_Integer)mw_random_scramble((uint64_t)luaL_checkinteger(L, 1)));
+    return 1;
+}
+
+static int data_nearest(lua_State *L)
+{
+    luaL_checktype(L, 2, LUA_TTABLE);
+    MwGuess guess = {0};
+    guess.word = lua_type(L, 1) == LUA_TSTRING ? lua_tolstring(L, 1, &guess.length) : NULL;
+    // The list keeps the names alive.
+    for (lua_Integer i = 1; guess.word && lua_rawgeti(L, 2, i) == LUA_TSTRING; i++) {
+        mw_guess_consider(&guess, lua_tostring(L, -1));
+        lua_pop(L, 1);
+        mw_script_poll(L);
+    }
+    lua_pushstring(L, guess.nearest);
+    return 1;
+}
+
 int mw_open_data(lua_State *L)
 {
     static const luaL_Reg functions[] = {
-        {"encode", data_encode},
-        {"decode", data_decode},
-        {"copy", data_copy},
-        {"hash", data_hash},
-        {"to_json", mw_data_to_json},
-        {"from_json", mw_data_from_json},
-        {NULL, NULL},
+        {"encode", data_encode},      {"decode", data_decode},          {"copy", data_copy},
+        {"hash", data_hash},          {"scramble", data_scramble},      {"nearest", data_nearest},
+        {"to_json", mw_data_to_json}, {"from_json", mw_data_from_json}, {NULL, NULL},
     };
     luaL_newlib(L, functions);
     lua_pushlightuserdata(L, NULL);
