@@ -6,6 +6,8 @@ local Source = require("host.export.source")
 local archive = require("host.export.archive")
 local data = require("native.data")
 local export = require("host.export")
+local from_copy = require("host.export.from_copy")
+local from_mod = require("host.export.from_mod")
 local game = require("host.game")
 local game_file = require("host.game.file")
 local problem = require("lib.problem")
@@ -45,10 +47,7 @@ local function pack_mod(source, options)
   end
   local read = source:read("")
   source:check(read)
-  if options.system then
-    local own, given = require("host.export.from_mod")(try_mod(options))
-    return archive.of_game(own, given, options)
-  end
+  if options.system then return from_mod(try_mod(options)) end
   try_mod(options)
   return { files = read }
 end
@@ -94,10 +93,7 @@ end
 ---@param options table
 ---@return Shipped|{ files: Files }
 local function pack_copy(source, options)
-  if options.system then
-    local own, given = require("host.export.from_copy")(source)
-    return own and given and archive.of_game(own, given, options) or archive.of_engine(options)
-  end
+  if options.system then return from_copy(source, options) end
   local read = source:read("assets", source:read("scripts"))
   source:check(read)
   local words = { must(system.executable()), "mods", "--data", options.target }
@@ -139,10 +135,8 @@ end
 local function pack(options)
   local name, kind = options.target, system.kind(options.target)
   local extension = kind == "file" and name:lower():match("%.(%a+)$")
-  if extension == "lua" and options.system then
-    local own, given = require("host.export.from_mod")(try_mod(options))
-    return archive.of_game(own, given, options)
-  elseif kind ~= "folder" and extension ~= "zip" then
+  if extension == "lua" and options.system then return from_mod(try_mod(options)) end
+  if kind ~= "folder" and extension ~= "zip" then
     local advice = "%s is not a folder: give the path of the one that holds init.lua, or a game"
     problem.raise(advice:format(name))
   end

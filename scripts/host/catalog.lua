@@ -31,16 +31,8 @@ local tables = require("lib.tables")
 ---@field key string As "quota.percent".
 ---@field hidden boolean? The menus are not to offer it.
 
----@class CatalogMod
----@field id string
----@field title string
----@field description string?
----@field version string?
----@field origin string
----@field problem Problem?
----@field disabled boolean?
+---@class CatalogMod: ModSummary
 ---@field bundled boolean?
----@field chosen boolean? Named by its path on the command line.
 ---@field modes string[]? Those it had declared before it failed.
 
 ---@class Catalog

@@ -21,12 +21,9 @@ local FAR = 120 -- ticks beyond which a jump to a keyframe beats playing on
 ---@param installed Plugin[]? Those loaded today, which may have its pictures and sounds.
 ---@return Playback
 function Playback.open(replay, installed)
-  local roots = {}
-  for _, plugin in ipairs(installed or {}) do
-    roots[plugin.id] = plugin.root
-  end
   for _, plugin in ipairs(replay.plugins) do
-    if type(plugin) == "table" then plugin.installed_root = roots[plugin.id] end
+    local today = type(plugin) == "table" and tables.where(installed or {}, "id", plugin.id)
+    if today then plugin.installed_root = today[1] and today[1].root end
   end
   local keyframes = replay.keyframes
   local self = setmetatable({

@@ -1,6 +1,7 @@
 -- The world as a plugin sees it: globals of its own, holding only what is safe and repeatable.
 
 local native = require("native.sandbox")
+local tables = require("lib.tables")
 
 local sandbox = {
   seal = native.seal,
@@ -34,16 +35,6 @@ local ABSENT = {
 ---@type table<table, string>
 local owners = setmetatable({}, { __mode = "k" })
 
----@param from table
----@param into table
----@return table into
-local function merge(from, into)
-  for key, value in next, from do
-    into[key] = value
-  end
-  return into
-end
-
 ---@param name any
 ---@param env table
 ---@return string
@@ -51,17 +42,13 @@ local function hint(name, env)
   if name == "mw" and rawget(env, "require") then
     return '; begin the file with: local mw = require("mazewright")'
   end
-  local names = {}
-  for known in pairs(env) do
-    if type(known) == "string" then names[#names + 1] = known end
-  end
-  return require("lib.spelling").hint(sandbox.tostring(name), names)
+  return require("lib.spelling").hint(sandbox.tostring(name), tables.names(env))
 end
 
 ---Makes it an error to read a global that was never set, or to set a new one inside a function.
 ---@param env table
 local function make_strict(env)
-  local declared = merge(ABSENT, {})
+  local declared = tables.assign({}, ABSENT)
   setmetatable(env, {
     __metatable = false,
     __index = function(_, name)
@@ -124,14 +111,14 @@ end
 ---@param mod? string whom problems in code that runs here name
 ---@return table env
 function sandbox.environment(extra, mod)
-  local env = merge(native.globals, {})
+  local env = tables.assign({}, native.globals)
   for _, name in ipairs(SHARED) do
     env[name] = _G[name]
   end
   for _, name in ipairs(LIBRARIES) do
-    env[name] = merge(_G[name], {})
+    env[name] = tables.assign({}, _G[name])
   end
-  merge(extra or {}, env)
+  tables.assign(env, extra or {})
   env.math.random, env.math.randomseed, env.random = env.random, nil, nil
   env._G = env
 

@@ -27,13 +27,16 @@ function tables.merge(...)
   return merged
 end
 
----Gives `into` every field of `from`.
----@param into table
+---Gives `into` every field that `from` itself holds.
+---@generic T: table
+---@param into T
 ---@param from table
+---@return T into
 function tables.assign(into, from)
-  for key, value in pairs(from) do
+  for key, value in next, from do
     into[key] = value
   end
+  return into
 end
 
 ---A new table with only these fields of `from`.

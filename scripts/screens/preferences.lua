@@ -79,10 +79,9 @@ end
 ---@return Translation?
 local function translation_for(language)
   local strings
-  for _, translation in ipairs(library.catalog.extras.translations) do
-    if translation.language == language then
-      strings = tables.merge(strings, translation.strings)
-    end
+  local translations = library.catalog.extras.translations
+  for _, translation in ipairs(tables.where(translations, "language", language)) do
+    strings = tables.merge(strings, translation.strings)
   end
   return strings and { language = language, strings = strings }
 end

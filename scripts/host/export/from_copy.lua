@@ -1,5 +1,6 @@
--- Finds a game's own files in a full copy of the engine's scripts/ and assets/.
+-- Makes a game of its own files in a full copy of the engine's scripts/ and assets/.
 
+local archive = require("host.export.archive")
 local data = require("native.data")
 local files = require("native.files")
 local game = require("host.game")
@@ -77,9 +78,9 @@ local function report(source, own, edits)
 end
 
 ---@param source Source
----@return Files? own Nil if the copy is Mazewright itself.
----@return Packed?
-return function(source)
+---@param options table
+---@return Shipped
+return function(source, options)
   local read = source:read("assets", source:read("scripts"))
   source:check(read)
   local own, edits = divide(read, differing(source, read))
@@ -87,9 +88,10 @@ return function(source)
 
   local modes, has_file = game.modes_in(source:path("scripts/modes")), read["scripts/game.lua"]
   local same_modes = table.concat(modes, "/") == table.concat(game.modes_in("scripts/modes"), "/")
-  if not has_file and not next(own) and same_modes then return nil end
+  if not has_file and not next(own) and same_modes then return archive.of_engine(options) end
 
   local given = has_file and game_file.read(source:path("scripts/game.lua")) or {}
   local name = must(system.resolve(source.name)):match("[^/]*$"):gsub("%.[Zz][Ii][Pp]$", "")
-  return own, tables.merge({ id = game_file.id_from(name), title = name, modes = modes }, given)
+  local usual = { id = game_file.id_from(name), title = name, modes = modes }
+  return archive.of_game(own, tables.merge(usual, given), options)
 end

@@ -2,6 +2,7 @@
 
 local Catalog = require("host.catalog")
 local Source = require("host.export.source")
+local archive = require("host.export.archive")
 local files = require("native.files")
 local game = require("host.game")
 local game_file = require("host.game.file")
@@ -133,8 +134,7 @@ end
 
 ---@param catalog Catalog
 ---@param chosen FoundPlugin
----@return Files own
----@return Packed
+---@return Shipped
 return function(catalog, chosen)
   local mods, needed = with_dependencies(catalog, chosen)
   local first = tables.where(catalog.modes, "mod", chosen.id)[1] -- speaks for a silent manifest
@@ -159,5 +159,5 @@ return function(catalog, chosen)
   for _, id in ipairs(given.uses) do
     given.modes[#given.modes + 1] = offered[id] and id
   end
-  return own, given
+  return archive.of_game(own, given, catalog.options)
 end

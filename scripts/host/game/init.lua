@@ -68,10 +68,7 @@ end
 ---@param given Packed
 ---@return FoundPlugin[]
 local function plugins_of(given)
-  local plugins, taken = {}, {}
-  for _, mod in ipairs(given.mods or {}) do
-    taken[mod.id] = true
-  end
+  local plugins, taken = {}, tables.set(tables.pluck(given.mods or {}, "id"))
   for _, id in ipairs(tables.append(tables.append({}, given.uses), given.modes)) do
     if not taken[id] then plugins[#plugins + 1] = game.plugin(id) end
     taken[id] = true

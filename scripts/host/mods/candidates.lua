@@ -5,17 +5,10 @@ local guest = require("native.guest")
 local system = require("native.system")
 local tables = require("lib.tables")
 
----@class Candidate: Manifest
----@field id string
----@field title string
----@field version string
----@field origin string The name of its file or folder.
+---@class Candidate: Manifest, ModSummary
 ---@field path string Where that really is.
 ---@field root? string Its folder in the packaged filesystem; a single file has none.
 ---@field entry? string Its first Lua file there.
----@field problem? Problem
----@field disabled? boolean
----@field chosen? boolean Named on the command line.
 
 local candidates = {}
 

@@ -14,28 +14,19 @@ local tables = require("lib.tables")
 ---@field alone? boolean Loads the game with no mods at all.
 ---@field mod_path? string One more mod, which loads even if disabled, in place of any with its id.
 
----@class FoundPlugin
+---What is told of a mod whether it loads or not.
+---@class ModSummary
 ---@field id string
 ---@field title string
 ---@field version string
----@field bundled boolean
----@field root? string Its folder in the packaged filesystem; a single file has none.
----@field entry string Its first Lua file there.
 ---@field origin string As the player knows it, such as "sample.zip".
----@field depends string[] The ids of the plugins that it may use, all earlier in the order.
----@field optional? string[] Those of them that it could do without.
 ---@field description? string
 ---@field author? string
 ---@field chosen? boolean Whether it is the mod at `mod_path`.
-
----@class SkippedMod
----@field id string
----@field title string
----@field version string
----@field origin string
 ---@field problem? Problem
 ---@field disabled? boolean
----@field chosen? boolean
+
+---@class FoundPlugin: Plugin, ModSummary
 
 local mods = {}
 
@@ -120,9 +111,8 @@ local function gather(options)
   return found
 end
 
----What is told of a mod whether it loads or not.
 ---@param mod Candidate
----@return table
+---@return ModSummary
 local function summary(mod)
   return tables.pick(mod, "id", "title", "version", "origin", "description", "author", "chosen")
 end
@@ -130,7 +120,7 @@ end
 ---Looks afresh for mods, and mounts them. No mod's code runs but its manifest, in a guest.
 ---@param options ModOptions
 ---@return FoundPlugin[] plugins In load order, the bundled modes first.
----@return SkippedMod[] skipped
+---@return ModSummary[] skipped
 function mods.discover(options)
   local plugins, bundled = tables.append({}, game.plugins), {}
   for _, plugin in ipairs(plugins) do

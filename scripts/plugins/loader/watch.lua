@@ -2,6 +2,7 @@
 -- that registers with a game. One that only makes use of a library leaves it as it was.
 
 local problem = require("lib.problem")
+local tables = require("lib.tables")
 
 local MOST_ENTRIES = 100000 -- a module that reaches more is taken to have changed
 
@@ -11,9 +12,7 @@ local MOST_ENTRIES = 100000 -- a module that reaches more is taken to have chang
 local function contents(value)
   local found = {}
   if type(value) == "table" then
-    for key, item in next, value do
-      found[key] = item
-    end
+    tables.assign(found, value)
     found[contents] = debug.getmetatable(value)
   else
     local about = debug.getinfo(value, "Su")
