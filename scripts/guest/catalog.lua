@@ -51,6 +51,15 @@ local function has_time_limit(rules)
   return false
 end
 
+---@param mode Mode
+---@return boolean
+local function has_turns(mode)
+  for _, level in ipairs(recipe.known(mode)) do
+    if level.move.style == "step" then return true end
+  end
+  return false
+end
+
 ---What the menus need to know of everything that has been declared.
 ---@return table
 function catalog.describe()
@@ -65,6 +74,7 @@ function catalog.describe()
       plugin = mode.plugin.id,
       rules = rules,
       timed = has_time_limit(rules),
+      turns = has_turns(mode),
       title = mode.title,
       description = mode.description,
       help = mode.help or {},

@@ -24,6 +24,7 @@ local tables = require("lib.tables")
 ---@field match { wins: integer, names: string[] }?
 ---@field options CatalogOption[]
 ---@field actions string[]
+---@field turns boolean some level is played in `step`
 ---@field music string? Its theme's.
 ---@field seedless boolean? The menus are not to speak of its seed.
 

@@ -13,6 +13,7 @@ hooks.CALLED = {
   "setup",
   "retune",
   "on_tick",
+  "drive",
   "allows",
   "demands",
   "bot_input",

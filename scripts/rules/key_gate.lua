@@ -120,6 +120,7 @@ mw.rule({
   },
   state = { keys = {}, told = {} },
   events = { "gate_open" },
+  creatures = { "allows" },
   trusted = true,
 
   setup = function(self, run)
@@ -135,7 +136,7 @@ mw.rule({
 
   allows = function(self, run, action)
     local gate = action.type == "move" and action.thing and run:thing_at(action.cell, "gate")
-    if not gate or gate.open or has_key_for(self, gate) then return true end
+    if not gate or gate.open or (action.player and has_key_for(self, gate)) then return true end
     return false, about("The {name} gate is locked", gate.pair or 1)
   end,
 

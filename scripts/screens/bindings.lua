@@ -9,18 +9,23 @@ local bindings = {}
 
 bindings.KEY_SETS = { "keys1", "keys2", "keys3", "keys4" }
 
---- The actions that steer, and how far each pushes across and down.
----@type { name: string, label: Text, x: integer, y: integer }[]
+--- The actions that steer.
+---@type { name: Direction, label: Text }[]
 bindings.MOVES = {
-  { name = "up", label = "Up", x = 0, y = -1 },
-  { name = "left", label = "Left", x = -1, y = 0 },
-  { name = "down", label = "Down", x = 0, y = 1 },
-  { name = "right", label = "Right", x = 1, y = 0 },
-  { name = "up-left", label = "Up and left", x = -1, y = -1 },
-  { name = "up-right", label = "Up and right", x = 1, y = -1 },
-  { name = "down-left", label = "Down and left", x = -1, y = 1 },
-  { name = "down-right", label = "Down and right", x = 1, y = 1 },
+  { name = "up", label = "Up" },
+  { name = "left", label = "Left" },
+  { name = "down", label = "Down" },
+  { name = "right", label = "Right" },
+  { name = "up-left", label = "Up and left" },
+  { name = "up-right", label = "Up and right" },
+  { name = "down-left", label = "Down and left" },
+  { name = "down-right", label = "Down and right" },
 }
+
+--- Letting a turn pass is bound like an action, under a name that none can have.
+---@type Action
+bindings.WAIT =
+  { name = "(wait)", label = "Wait a turn", keys = { "Space", ".", "U", "Keypad 0" }, button = "a" }
 
 ---@param ... string a key for each of the moves, in their order
 ---@return BindingSet
@@ -87,7 +92,7 @@ local changes = {} ---@type table<string, table<string, Control>>
 ---@param declared Action[]
 ---@param changed table<string, table<string, Control>> by set, then by action; "" for no control
 function bindings.use(declared, changed)
-  actions, changes = {}, changed
+  actions, changes = { [bindings.WAIT.name] = bindings.WAIT }, changed
   for _, action in ipairs(declared) do
     actions[action.name] = action
   end

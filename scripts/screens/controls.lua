@@ -1,14 +1,13 @@
 local bindings = require("screens.bindings")
-local directions = require("lib.directions")
 
---- Turns presses into what each seat does in a tick. A lone person has every key and pad; with
---- more, the first has the first set of keys and the first pad, and so on.
+--- Keeps track of what each seat holds; guest.driver.steering reads that as a move. A lone person
+--- has every key and pad; with more, the first has the first set of keys and pad, and so on.
 ---@class PlayerControls
 ---@field seats SeatControls[] those that people sit in
 local Controls = {}
 Controls.__index = Controls
 
----@alias Meaning { move?: { name: string, x: integer, y: integer }, action?: string }
+---@alias Meaning { move?: Direction, wait?: boolean, action?: string }
 
 ---@class SeatControls
 ---@field number integer
@@ -29,8 +28,9 @@ local function meanings_of(sets, actions)
       end
     end
   end
+  assign(bindings.WAIT.name, { wait = true })
   for _, move in ipairs(bindings.MOVES) do
-    assign(move.name, { move = move })
+    assign(move.name, { move = move.name })
   end
   -- A mode's own action wins a key that a move has too.
   for _, action in ipairs(actions) do
@@ -80,36 +80,37 @@ end
 --- Applies waiting presses and releases, up to the first that would undo one of this same tick. So
 --- every tap, however quick, lasts a tick, and two taps of one key have a tick between them.
 ---@param seat SeatControls
----@return string[] actions those just pressed
 local function advance(seat)
-  local changed, actions = {}, {}
+  local changed = {}
   while seat.waiting[1] and not changed[seat.waiting[1].source] do
     local change = table.remove(seat.waiting, 1)
     changed[change.source] = true
     for i = #seat.held, 1, -1 do
       if seat.held[i].source == change.source then table.remove(seat.held, i) end
     end
-    if change.down then
-      actions[#actions + 1] = change.meaning.action
-      seat.held[#seat.held + 1] = change.meaning.move and change or nil
-    end
+    if change.down then table.insert(seat.held, change) end
   end
-  return actions
 end
 
---- What each seat does in this tick. Of two opposite keys, the newer wins.
----@return table<integer, table> controls by seat number
+--- What each seat holds in this tick.
+---@return table<integer, Controls> controls by seat number
 function Controls:read()
   local controls = {}
   for _, seat in ipairs(self.seats) do
-    local actions = advance(seat)
-    local x, y, newest = 0, 0, nil
+    advance(seat)
+    local moves, actions, wait = {}, {}, nil
     for _, held in ipairs(seat.held) do
-      local move = held.meaning.move ---@cast move -nil
-      x, y, newest = move.x ~= 0 and move.x or x, move.y ~= 0 and move.y or y, move.name
+      local meaning = held.meaning
+      moves[#moves + 1], actions[#actions + 1] = meaning.move, meaning.action
+      wait = wait or meaning.wait
     end
-    controls[seat.number] =
-      { direction = directions.of(x, y), newest = newest, actions = actions[1] and actions }
+    local newest = table.remove(moves)
+    controls[seat.number] = {
+      direction = newest,
+      earlier = moves[1] and moves,
+      wait = wait,
+      actions = actions[1] and actions,
+    }
   end
   return controls
 end

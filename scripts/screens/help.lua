@@ -38,6 +38,20 @@ local function on_pad(label)
   return text.format({ text = "Pad {button}", button = label })
 end
 
+---@param name string
+---@param sets integer how many sets of keys to name
+---@return string[]
+local function action_labels(name, sets)
+  local labels = {}
+  for seat = 1, sets do
+    tables.append(labels, bindings.labels(bindings.KEY_SETS[seat], { name }))
+  end
+  for _, label in ipairs(bindings.labels("pad", { name }, navigation.pad)) do
+    labels[#labels + 1] = on_pad(label)
+  end
+  return labels
+end
+
 ---@param mode CatalogMode
 ---@param players integer
 ---@return Widget[]
@@ -53,15 +67,18 @@ local function control_rows(mode, players)
     local label = { text = "Player {number}", number = seat }
     rows[#rows + 1] = row(label, bindings.labels(sets[seat], STRAIGHT))
   end
+  local taken = {}
   for _, name in ipairs(mode.actions) do
-    local labels = {}
-    for seat = 1, math.min(players, #sets) do
-      tables.append(labels, bindings.labels(sets[seat], { name }))
+    local labels = action_labels(name, math.min(players, #sets))
+    rows[#rows + 1], taken = row(bindings.title(name), labels), tables.append(taken, labels)
+  end
+  if mode.turns then
+    -- A mode's own action wins a key, and a lone player then has the second set's.
+    local free = {}
+    for _, label in ipairs(action_labels(bindings.WAIT.name, math.max(2, players))) do
+      if not tables.index(taken, label) then free[#free + 1] = label end
     end
-    for _, label in ipairs(bindings.labels("pad", { name }, navigation.pad)) do
-      labels[#labels + 1] = on_pad(label)
-    end
-    rows[#rows + 1] = row(bindings.title(name), labels)
+    rows[#rows + 1] = row(bindings.WAIT.label, free)
   end
   rows[#rows + 1] = row("Pause", { "Esc", on_pad(input.label("pad:start", navigation.pad)) })
   rows[#rows + 1] = Note.new({
@@ -75,11 +92,15 @@ local function control_rows(mode, players)
 end
 
 --- For someone who may have no keys at all.
+---@param mode CatalogMode
 ---@return Widget[]
-local function touch_rows()
+local function touch_rows(mode)
   local rows = { Note.heading("Controls") } ---@type Widget[]
   for i, line in ipairs(BY_TOUCH) do
     rows[i + 1] = Note.new({ label = line, bullet = true })
+  end
+  if mode.turns then
+    table.insert(rows, 3, Note.new({ label = "Tap yourself to wait a turn.", bullet = true }))
   end
   return rows
 end
@@ -93,7 +114,7 @@ function help.new(mode, players)
     body[#body + 1] = Note.new({ label = paragraph, bullet = true })
   end
   local by_touch = navigation.device == "touch" and players == 1
-  tables.append(body, by_touch and touch_rows() or control_rows(mode, players))
+  tables.append(body, by_touch and touch_rows(mode) or control_rows(mode, players))
   return Page.new({ title = "How to play", body = body, width = 800, sheet = true })
 end
 

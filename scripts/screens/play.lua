@@ -93,7 +93,7 @@ end
 function Play:pause(why)
   if not self:is_running() then return end
   sounds.play("back")
-  self.pointer:steer(nil)
+  self.pointer:release()
   self.ready_in = self.match and GET_READY or 0
   stack.open("pause", self, why)
 end
@@ -197,7 +197,7 @@ function Play:question(asked)
   local player_is_low = (self.session:view("player_depth") or 0) > 0.52
   dialog.dim, dialog.edge = 0.2, player_is_low and "top" or "bottom"
   dialog.dismiss = bind(self.pause, self)
-  self.pointer:steer(nil)
+  self.pointer:release()
   return dialog
 end
 

@@ -54,12 +54,15 @@ function Pointer:steer(at)
   self.thumb = at and { x = x * shorten, y = y * shorten }
   if direction == self.direction then return end
 
-  for _, move in ipairs(bindings.MOVES) do
-    if move.name == self.direction or move.name == direction then
-      self.controls:simulate("stick " .. move.name, { move = move }, move.name == direction)
-    end
-  end
+  if self.direction then self.controls:simulate("stick " .. self.direction, {}, false) end
+  if direction then self.controls:simulate("stick " .. direction, { move = direction }, true) end
   self.direction = direction
+end
+
+--- Lets go of the stick and of any button.
+function Pointer:release()
+  self:steer(nil)
+  self.controls:simulate("button", {}, false)
 end
 
 ---@param event ScreenEvent
@@ -73,7 +76,6 @@ function Pointer:press(event)
   for _, button in ipairs(self.buttons) do
     if paint.contains(button, event) then
       self.controls:simulate("button", { action = button.action }, true)
-      self.controls:simulate("button", { action = button.action }, false)
       return true
     end
   end
@@ -89,7 +91,7 @@ function Pointer:handle(event)
   elseif event.type == "drag" and self.thumb then
     self:steer(event)
   elseif event.type == "up" then
-    self:steer(nil)
+    self:release()
   elseif event.type ~= "drag" and event.type ~= "tap" then
     return false
   end

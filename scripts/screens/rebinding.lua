@@ -61,6 +61,16 @@ local function listener(set, action)
   return dialog
 end
 
+---@return { name: string, label: Text }[]
+local function bindable()
+  local all, turns = tables.append({}, bindings.MOVES), false
+  for _, mode in ipairs(library.catalog.modes) do
+    turns = turns or mode.turns
+  end
+  all[#all + 1] = turns and bindings.WAIT or nil
+  return tables.append(all, library.catalog.extras.actions)
+end
+
 ---@return Screen
 function rebinding.new()
   local sets = {}
@@ -76,9 +86,7 @@ function rebinding.new()
       set = chosen
     end),
   }
-  for _, action in
-    ipairs(tables.append({ table.unpack(bindings.MOVES) }, library.catalog.extras.actions))
-  do
+  for _, action in ipairs(bindable()) do
     local function labels()
       return bindings.labels(set, { action.name }, navigation.pad)
     end

@@ -1,10 +1,12 @@
 -- Turns what a plugin passes to the methods of `run` into the world's own values.
 
 local data = require("native.data")
+local directions = require("lib.directions")
 local problem = require("lib.problem")
 local registry = require("plugins.registry")
 local sandbox = require("lib.sandbox")
 local schema = require("lib.schema")
+local spelling = require("lib.spelling")
 local things = require("sim.things")
 
 local arguments = {}
@@ -44,7 +46,7 @@ end
 
 ---@param world World
 ---@param mover any A thing, or a player.
----@return Mover
+---@return Actor
 function arguments.mover(world, mover)
   if type(mover) == "number" and not world.state.players[mover] and things.find(world, mover) then
     problem.raise(("there is no player %d: for a thing, give run:thing(id)"):format(mover))
@@ -79,6 +81,32 @@ function arguments.within(value, low, high, what)
     problem.raise(("%s must be from %s to %s, not %s"):format(what, low, high, value))
   end
   return value
+end
+
+---@param speed any
+---@return number
+function arguments.speed(speed)
+  if type(speed) == "number" and speed >= 0.01 and speed <= 600 then return speed end
+  return arguments.within(speed, 0.01, 600, "a speed")
+end
+
+---@param name any
+---@return Direction
+function arguments.direction(name)
+  if directions.VECTORS[name] then return name end
+  local hint = spelling.choices(schema.expect(name, "string", "a direction"), directions.NAMES)
+  return problem.raise(("there is no direction %s%s"):format(schema.show(name), hint))
+end
+
+---@param world World
+---@param way any A direction or a cell.
+---@param what string
+---@return Direction?
+---@return Cell?
+function arguments.way(world, way, what)
+  if type(way) == "number" then return nil, arguments.cell(world, way) end
+  if type(way) == "string" then return arguments.direction(way) end
+  return problem.raise(("%s must be a direction or a cell, not %s"):format(what, schema.show(way)))
 end
 
 return arguments

@@ -91,6 +91,21 @@ function events.raise(world, name, event)
   queue[#queue + 1] = event
 end
 
+---Takes back the events of a name that have yet to be delivered.
+---@param world World
+---@param name string
+---@param into table[]
+function events.withdraw(world, name, into)
+  local queue, first = world.queue, #into + 1
+  for i = #queue - 1, 1, -2 do
+    if queue[i] == true then return end -- delivered, like all before it
+    if queue[i] == name then
+      table.remove(queue, i)
+      table.insert(into, first, table.remove(queue, i))
+    end
+  end
+end
+
 ---Delivers the queued events, and any that their hooks raise.
 ---@param world World
 function events.flush(world)
@@ -99,7 +114,7 @@ function events.flush(world)
   local happened = world.happened
   while queue[next_index] do
     local name, event = queue[next_index], queue[next_index + 1]
-    next_index = next_index + 2
+    queue[next_index], next_index = true, next_index + 2
     if event.thing then event.kind = event.kind or event.thing.kind end
     events.call(world, "on_" .. name, event)
     if world.storm then error(world.storm, 0) end -- even if the hook caught it

@@ -10,6 +10,8 @@ local tables = require("lib.tables")
 
 local inputs = {}
 
+local WAIT = "." -- as "wait", unless an action has that name
+
 ---@class Stretch
 ---@field ticks integer
 ---@field seats Input[]
@@ -18,15 +20,18 @@ local inputs = {}
 
 ---@param word string
 ---@param plugin Plugin?
----@return string
+---@return string?
 local function find_action(word, plugin)
-  local names = registry.names("action")
   local name = select(2, registry.lookup("action", word, plugin))
-    or naming.match(word, names, "action")
-  if name then return (select(2, registry.find("action", name))) end -- which notes its mod
-  local known =
-    tables.append(tables.append({ "none", "goto:CELL", "choose:N" }, directions.NAMES), names)
-  return problem.raise(('"%s" is not an input%s'):format(word, spelling.choices(word, known)))
+    or naming.match(word, registry.names("action"), "action")
+  return name and (select(2, registry.find("action", name))) -- which notes its mod
+end
+
+---@param word string
+local function refuse(word)
+  local known = tables.append({ "none", "wait", "goto:CELL", "choose:N" }, directions.NAMES)
+  tables.append(known, registry.names("action"))
+  problem.raise(('"%s" is not an input%s'):format(word, spelling.choices(word, known)))
 end
 
 ---Reads one seat's input, such as "up+use" or "goto:12".
@@ -49,7 +54,12 @@ function inputs.read_seat(words, plugin)
       input.target = verb == "goto" and number or input.target
       choice = verb == "choose" and number or choice
     elseif lower ~= "none" then
-      input.actions = tables.append(input.actions or {}, { find_action(word, plugin) })
+      local action = find_action(word, plugin)
+      if action then
+        input.actions = tables.append(input.actions or {}, { action })
+      else
+        input.wait = lower == "wait" or word == WAIT or refuse(word)
+      end
     end
   end
   input.direction = directions.of(dx, dy)
@@ -117,6 +127,7 @@ function inputs.write(seats, count)
     local input = seats[seat] or {}
     local parts = tables.append({ input.direction }, input.actions)
     if input.target then parts[#parts + 1] = "goto:" .. input.target end
+    if input.wait then parts[#parts + 1] = WAIT end
     words[seat] = parts[1] and table.concat(parts, "+") or "none"
   end
   return table.concat(words, " ")

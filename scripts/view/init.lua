@@ -81,13 +81,16 @@ function View:catch_up()
   self.board:follow_run()
 end
 
+local BY_CREATURES = tables.set({ "enter", "pickup", "bump" })
+
 ---What the view itself does about an event, whatever the theme.
 ---@type table<string, fun(self: View, event: mw.Event, world: World, theme: Theme)>
 local REACTIONS = {}
 
 function REACTIONS.enter(_, event, world, theme)
   local player = event.player and world.run:player(event.player)
-  if player and not player.x then theme:play("step") end
+  if not player or player.x or (player.motion and player.motion.slide) then return end
+  theme:play("step")
 end
 
 function REACTIONS.bump(_, event, _, theme)
@@ -134,8 +137,12 @@ function View:event(event)
   elseif REACTIONS[name] then
     REACTIONS[name](self, event, self.world, self.theme)
   end
-  self.theme:call("effects", self.effects.fx, event)
-  self.world:present("effects", self.effects.fx, event)
+  if event.creature and BY_CREATURES[name] then
+    self.world:present("creature:effects", self.effects.fx, event)
+  else
+    self.theme:call("effects", self.effects.fx, event)
+    self.world:present("effects", self.effects.fx, event)
+  end
   context.reading = reading
 end
 

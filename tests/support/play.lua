@@ -56,13 +56,14 @@ end
 
 ---Plays a mode made of the exit and one rule with these fields, which may call `log(self, ...)`.
 ---`asked.more` adds fields to the mode, `asked.with` rules before the probe, and `asked.before`
----declarations.
+---declarations; `asked.no_exit` leaves out the exit.
 function play.rule(fields, asked)
+  local exit = asked.no_exit and "" or "rules.exit(),"
   local source = ([[%s local function log(self, ...) for _, word in ipairs({ ... }) do
     table.insert(self.run_state.log, tostring(word)) end end
     local probe = mw.rule({ id = "probe", run_state = { log = {} }, %s })
-    mw.mode({ id = "test", rules = { rules.exit(), %s probe() }, %s })
-  ]]):format(asked.before or "", fields, asked.with or "", asked.more or "")
+    mw.mode({ id = "test", rules = { %s %s probe() }, %s })
+  ]]):format(asked.before or "", fields, exit, asked.with or "", asked.more or "")
   return play.run(play.catalog(source), asked)
 end
 

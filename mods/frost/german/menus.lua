@@ -108,6 +108,8 @@ return {
   ["Controls"] = "Steuerung",
   ["Move"] = "Bewegen",
   ["Diagonally, where the maze allows"] = "Schräg, wo das Labyrinth es erlaubt",
+  ["Wait a turn"] = "Einen Zug warten",
+  ["Tap yourself to wait a turn."] = "Tippe dich selbst an, um einen Zug zu warten.",
   ["Pause"] = "Pause",
   ["Esc"] = "Esc",
   ["On a pad, steer with the left stick or the D-pad. Click or tap a place to walk there, "

@@ -1,6 +1,7 @@
 -- mw.rule, mw.rules and mw.kind.
 
 local compat = require("plugins.compat")
+local creatures = require("plugins.creatures")
 local data = require("native.data")
 local hooks = require("plugins.hooks")
 local options = require("plugins.options")
@@ -23,9 +24,12 @@ local uses = require("plugins.uses")
 ---@field time_limit boolean?
 ---@field trusted boolean?
 ---@field endings table<string, mw.EndingWords>
+---@field drives string[]|true? Full names; true for every kind that is driven.
 ---@field hooks table<string, function> By the keys of `hooks.key`.
 
 ---@class Kind: mw.KindDef
+---@field ignored table<string, true>
+---@field taken true|table<string, true>?
 ---@field name string
 ---@field plugin Plugin
 
@@ -35,6 +39,8 @@ local RULE = {
   state = "table?",
   run_state = "table?",
   events = "list?",
+  drives = "string|list|boolean?",
+  creatures = "boolean|list?",
   goal = "string?",
   time_limit = "boolean?",
   trusted = "boolean?",
@@ -46,6 +52,9 @@ local KIND = {
   pickup = "boolean?",
   solid = "boolean?",
   mover = "boolean?",
+  speed = "number?",
+  ignores = "list?",
+  takes = "boolean|list?",
   keep = "boolean?",
   far = "boolean?",
   trusted = "boolean?",
@@ -110,6 +119,7 @@ return function(mw, plugin)
     rule.state = data.copy(def.state or {}, "state")
     rule.run_state = data.copy(def.run_state or {}, "run_state")
     rule.options = options.declare(def.options or {}, rule.name)
+    creatures.declare_rule(rule, def)
     declare_traits(rule, compat.rule(def, plugin))
     plugins.defer(function()
       rule.defaults = options.defaults(rule.options, plugin)
@@ -129,6 +139,7 @@ return function(mw, plugin)
     local kind = tables.merge(compat.kind(def, plugin), { plugin = plugin })
     kind.fields = def.fields and data.copy(def.fields, "fields")
     kind.exports = data.copy(def.exports or {}, "exports")
+    creatures.declare_kind(kind)
     kind.name = registry.define("kind", plugin, def.id, kind)
     -- The engine's kinds are declared before the art that they name.
     if not plugin.bundled or (plugin.root or ""):find("^game/modes/") then

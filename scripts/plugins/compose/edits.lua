@@ -27,7 +27,7 @@ local edits = {}
 ---The options of `move`. Each style is a file in sim/movement/.
 ---@type table<string, mw.Option>
 edits.MOVE = {
-  style = { type = "choice", choices = { "glide", "hop", "step", "free" } },
+  style = { type = "choice", choices = { "glide", "hop", "step", "free", "cruise" } },
   speed = { type = "number", min = 0.1, max = 600 },
 }
 

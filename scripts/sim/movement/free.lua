@@ -1,8 +1,9 @@
 -- Free movement: a player is a disc that goes in any of eight directions, all at one speed. Every
 -- move is swept against the walls, so nothing tunnels however fast it goes.
 
-local cells = require("sim.movement.cells")
+local bars = require("sim.bars")
 local directions = require("lib.directions")
+local move = require("sim.movement.move")
 local movers = require("sim.movers")
 local pilot = require("sim.movement.pilot")
 local tables = require("lib.tables")
@@ -22,7 +23,7 @@ local STILL = 1e-6
 ---@return Cell?
 local function corner_cell(world, player, to)
   for _, cell in ipairs(world.maze:links(player.cell)) do
-    if tables.index(world.maze:links(cell), to) and cells.allowed(world, player, cell) then
+    if tables.index(world.maze:links(cell), to) and bars.allowed(world, player, cell) then
       return cell
     end
   end
@@ -39,9 +40,9 @@ local function move_to(world, player, x, y)
   local to = world.maze:cell_at(x, y)
   if to ~= player.cell then
     if not to then return false end
-    local allowed, reason, thing = cells.allowed(world, player, to)
+    local allowed, reason, thing = bars.allowed(world, player, to)
     if not allowed then
-      cells.bump(
+      move.bump(
         world,
         player,
         { cell = to, direction = player.facing, thing = thing, reason = reason }
@@ -54,6 +55,11 @@ local function move_to(world, player, x, y)
       movers.enter(world, player, between)
     end
     movers.enter(world, player, to)
+    if world.maze.wrap then
+      local folded_x, folded_y = world.maze:fold(x, y)
+      player.last_x, player.last_y = player.last_x + folded_x - x, player.last_y + folded_y - y
+      x, y = folded_x, folded_y
+    end
   end
   player.x, player.y = x, y
   return true
@@ -73,7 +79,7 @@ local function stride(world, player, dx, dy)
     if not move_to(world, player, x + dx * share, y + dy * share) then break end
 
     x, y = player.x - nx * player.radius, player.y - ny * player.radius
-    cells.bump(
+    move.bump(
       world,
       player,
       { cell = player.cell, direction = player.facing, wall = true, x = x, y = y }
@@ -98,7 +104,44 @@ local function toward_target(world, player, target, length)
   local maze = world.maze
   local path = target <= maze.cells and maze:path(player.cell, target)
   if not path then return nil end
-  return pilot.heading(maze, player, pilot.course(maze, path, 1), length)
+  return pilot.heading(maze, player, path, 1, length)
+end
+
+---Whether a player who goes this way has come to a portal: it begins in the middle of its cell.
+---@param maze Maze
+---@param player mw.Player
+---@param direction Direction
+---@return boolean
+local function at_portal(maze, player, direction)
+  local to = maze:toward(player.cell, direction)
+  if not to then return false end
+  local way, _, _, _, kind = maze:passage(player.cell, to)
+  if kind ~= "portal" then return false end
+  local vector, x, y = directions.VECTORS[way], maze:position(player.cell)
+  return (player.x - x) * vector[1] + (player.y - y) * vector[2] >= 0
+end
+
+---Carries a player who is walked, slid or in a portal to the middle of the next cell.
+---@param world World
+---@param player mw.Player
+---@return boolean carried
+local function follow_motion(world, player)
+  local motion = player.motion --[[@as Motion]]
+  local x, y = movers.along(world.maze, motion, motion.step / motion.span)
+  local left = motion.span - motion.step
+  movers.advance(world, player, motion)
+  if not player.motion then return false end
+  -- It set out from off the middle, and makes that up on the way.
+  local fade = (left - 1) / left
+  local off_x, off_y = player.x - x, player.y - y
+  x, y = movers.along(world.maze, motion, motion.step / motion.span)
+  player.x, player.y = x + off_x * fade, y + off_y * fade
+  if motion.dx then
+    -- So as not to streak across the maze half way.
+    player.last_x = player.x - motion.dx / motion.span
+    player.last_y = player.y - motion.dy / motion.span
+  end
+  return true
 end
 
 ---@type MovementStyle
@@ -112,16 +155,21 @@ return {
   end,
 
   advance = function(world, player, input)
-    cells.press(player, input)
     player.last_x, player.last_y = player.x, player.y
-    if not player.push then return end
+    if player.motion and follow_motion(world, player) then return end
+    if not (input.direction or input.target) then return end
 
     -- Short strides, so that a fast player still enters each cell on the way, in order.
-    local strides = math.ceil(world.speed / 60 / pilot.LONGEST_STRIDE)
-    local length = world.speed / 60 / strides
+    local speed = player.pace or world.speed
+    local strides = math.ceil(speed / 60 / pilot.LONGEST_STRIDE)
+    local length = speed / 60 / strides
     for _ = 1, strides do
       local direction = input.direction or toward_target(world, player, input.target, length)
       if not direction then return end
+      if at_portal(world.maze, player, direction) then
+        if move.go(world, player, direction) then follow_motion(world, player) end
+        return
+      end
       local vector = directions.VECTORS[direction]
       player.facing = direction
       if stride(world, player, vector[1] * length, vector[2] * length) then player.bumped = nil end

@@ -6,11 +6,20 @@ local movement = {}
 ---@class Input
 ---@field direction Direction?
 ---@field target Cell? Walk toward this cell.
+---@field wait boolean? Let a turn pass.
 ---@field actions string[]? The full names of those held.
+
+---What a player pushes: a direction, a cell, or true to wait.
+---@alias Push Direction|Cell|true
+
+---`pressed` is the push if it is new in this tick, and `before` that of the last.
+---@alias Advance fun(world: World, player: mw.Player, input: Input, pressed: any, before: Push?)
 
 ---@class MovementStyle
 ---@field speed number Corridor widths a second, unless the mode says otherwise.
----@field advance fun(world: World, player: mw.Player, input: Input) Plays one tick.
+---@field turns boolean? Moves take turns, and no time.
+---@field keeps_going boolean? A player moves on with no key held.
+---@field advance Advance Plays one tick.
 ---@field place (fun(world: World, player: mw.Player))? Readies a player at the start of a maze.
 
 ---@param name string

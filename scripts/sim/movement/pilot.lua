@@ -20,7 +20,7 @@ local STANDARDS = { { margin = 0.06, cosine = 0.6 }, { margin = 0.001, cosine = 
 ---@param path Cell[]
 ---@param index integer
 ---@return number[] line As x, y, x, y...
-function pilot.course(maze, path, index)
+local function course(maze, path, index)
   if not path[index + 1] then return { maze:position(path[index]) } end
   return maze:centre_line({ path[index], path[index + 1] })
 end
@@ -53,15 +53,20 @@ local function point_ahead(line, x, y)
   return line[#line - 1], line[#line]
 end
 
----The direction that best follows a line and is clear of walls for `length`; nil at the line's end.
+---The direction that best follows a path and is clear of walls for `length`; nil at its end.
 ---@param maze Maze
 ---@param player mw.Player
----@param line number[]
+---@param path Cell[]
+---@param index integer Where the player is on it.
 ---@param length number
 ---@return Direction?
-function pilot.heading(maze, player, line, length)
+function pilot.heading(maze, player, path, index, length)
+  if path[index + 1] then
+    local direction, _, _, _, kind = maze:passage(path[index], path[index + 1])
+    if kind == "portal" then return direction end
+  end
   local x, y = player.x, player.y
-  local aim_x, aim_y = point_ahead(line, x, y)
+  local aim_x, aim_y = point_ahead(course(maze, path, index), x, y)
   local dx, dy = aim_x - x, aim_y - y
   local distance = math.sqrt(dx * dx + dy * dy)
   if distance < length then return nil end

@@ -1,24 +1,22 @@
 -- Turn-based movement: each press is one turn, which moves the player at once.
 
-local cells = require("sim.movement.cells")
-local events = require("sim.events")
+local move = require("sim.movement.move")
 local movers = require("sim.movers")
+local turns = require("sim.movement.turns")
 
 ---@type MovementStyle
 return {
   speed = 8,
+  turns = true,
 
-  advance = function(world, player, input)
+  advance = function(world, player, input, pressed)
+    local direction, target = input.direction, input.target
     -- A target counts as a press whenever the picture has caught up with the last one.
-    local walking = input.target and input.target ~= player.cell and not player.bumped
-    local pressed = cells.press(player, input) and (input.direction or input.target)
+    local walking = target and target ~= player.cell and not player.bumped
     if pressed or (walking and not movers.on_way(player)) then
-      local to = cells.choose(world, player, input.direction, input.target)
-      if to then movers.jump(world, player, to) end
-      if to or player.bumped then
-        events.raise(world, "turn", { player = player.id, cell = player.cell, moved = to ~= nil })
-      end
+      local moved = move.go(world, player, direction, target)
+      if moved or player.bumped or pressed == true then turns.take(world, player, moved) end
     end
-    movers.advance(world, player)
+    movers.advance(world, player, player.motion)
   end,
 }

@@ -1,6 +1,6 @@
 -- Makes the styles in which a player travels from cell to cell while a direction is held.
 
-local cells = require("sim.movement.cells")
+local move = require("sim.movement.move")
 local movers = require("sim.movers")
 
 ---@param speed number
@@ -12,9 +12,8 @@ return function(speed, can_reverse)
   ---@param player mw.Player
   ---@param direction Direction
   local function press_early(world, player, direction)
-    local motion = player.motion --[[@as mw.Motion]]
-    if can_reverse and world.maze:toward(motion.to, direction) == motion.from then
-      movers.reverse(world, player)
+    local motion = player.motion --[[@as Motion]]
+    if can_reverse and move.turn_back(world, player, direction) then
       player.queued = nil
     elseif not player.queued or world.maze:toward(motion.from, direction) ~= motion.to then
       -- Going back to the held direction after a tap does not cancel the tap.
@@ -27,25 +26,24 @@ return function(speed, can_reverse)
   ---@param input Input
   local function set_out(world, player, input)
     local direction, queued = input.direction, player.queued
-    player.queued = nil
-    if queued and world.maze:toward(player.cell, queued) then direction = queued end
-    local to = cells.choose(world, player, direction, input.target)
-    if to then movers.depart(world, player, to, world.speed) end
+    if queued then
+      player.queued = nil
+      if world.maze:toward(player.cell, queued) then direction = queued end
+    end
+    move.go(world, player, direction, input.target)
   end
 
   return {
     speed = speed,
 
-    advance = function(world, player, input)
-      local pressed = (input.direction or input.target) ~= player.push
-        and cells.press(player, input)
+    advance = function(world, player, input, pressed)
       local motion = player.motion
       if not motion or motion.step == motion.span then
         set_out(world, player, input)
       elseif pressed and input.direction then
         press_early(world, player, input.direction)
       end
-      movers.advance(world, player)
+      movers.advance(world, player, player.motion)
     end,
   }
 end

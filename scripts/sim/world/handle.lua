@@ -57,6 +57,7 @@ function handle.refresh(world)
   shown.maze, shown.players, shown.speed = world.maze, #state.players, world.speed
   shown.seed, shown.tick, shown.score = state.seed, state.tick, state.score
   shown.level, shown.levels, shown.difficulty = state.level, state.levels, state.difficulty
+  shown.style = world.recipe.move.style
   shown.hand_made, shown.outcome, shown.reason =
     state.hand_made == true, state.outcome, state.reason
 end

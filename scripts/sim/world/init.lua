@@ -1,6 +1,7 @@
 -- A world is one run, alive in this guest: its plain data, its maze and its rules.
 
 local Ledger = require("sim.ledger")
+local actors = require("sim.movement.actors")
 local building = require("sim.building")
 local context = require("plugins.context")
 local data = require("native.data")
@@ -10,7 +11,6 @@ local faults = require("sim.faults")
 local handle = require("sim.world.handle")
 local moments = require("sim.world.moments")
 local movement = require("sim.movement")
-local movers = require("sim.movers")
 local native = require("native.maze")
 local problem = require("lib.problem")
 local recipe = require("plugins.compose.recipe")
@@ -76,8 +76,10 @@ local vision = require("sim.vision")
 ---@field asked { tick: integer, count: integer }? The dialogs opened in one tick.
 ---@field storm Problem? Set once there have been too many.
 ---@field claims Claims?
----@field shifted Mover[] Those whose spot has changed in this tick.
----@field left table<Mover, Cell> The spot that each of them left.
+---@field shifted Actor[] Those whose spot has changed in this tick.
+---@field left table<Actor, Cell> The spot that each of them left.
+---@field turn Turn? What is left to play of a turn in `step`.
+---@field fields Fields?
 ---@field setting_up boolean?
 ---@field rejection Rejection?
 ---@field braid_seed integer? Set while a new maze is still to be braided.
@@ -249,7 +251,9 @@ function World:settle()
   while true do
     events.flush(self)
     if self.shifted[1] then
-      movers.touch(self)
+      actors.touch(self)
+    elseif self.turn and (self.turn.held[1] or not self.claims) then
+      actors.play_on(self, self.turn)
     elseif self.claims then
       local claims = self.claims --[[@as Claims]]
       self.claims, rebuilt = nil, rebuilt + 1
@@ -266,24 +270,6 @@ function World:settle()
   local happened = self.happened
   self.happened, self.raised = {}, 0
   return happened
-end
-
----Raises `action` for each that was not held in the last tick.
----@param world World
----@param player mw.Player
----@param held string[]?
-local function press_actions(world, player, held)
-  local before, now = player.actions or IDLE, nil
-  for _, action in ipairs(held or IDLE) do
-    now = now or {}
-    now[action] = true
-  end
-  for action in pairs(now or IDLE) do
-    if not before[action] then
-      events.raise(world, "action", { player = player.id, cell = player.cell, action = action })
-    end
-  end
-  player.actions = now
 end
 
 ---@param world World
@@ -305,27 +291,18 @@ end
 function World:step(inputs)
   local state = self.state
   if state.dialogs[1] then return inputs.choice and answer(self, inputs.choice) or IDLE end
-  local tick, players = state.tick + 1, state.players
+  local tick = state.tick + 1
   state.tick, self.shown.tick = tick, tick
 
-  for i = 1, #players do
-    local player, input = players[i], inputs[i] or IDLE
-    local frozen = player.frozen
-    if frozen then player.frozen = frozen > 1 and frozen - 1 or nil end
-    if frozen or player.out then input = IDLE end
-    if input.actions or player.actions then press_actions(self, player, input.actions) end
-    self.style.advance(self, player, input)
-  end
-  if state.things_move then
-    for _, thing in ipairs(state.things) do
-      movers.advance(self, thing)
-    end
-  end
-
+  actors.tick(self, inputs)
   if self.queue[1] then events.flush(self) end
   events.call(self, "on_tick")
   -- Most ticks leave nothing to settle.
-  local eventful = self.raised > 0 or self.claims or self.shifted[1] or self.sight.stale
+  local eventful = self.raised > 0
+    or self.claims
+    or self.shifted[1]
+    or self.sight.stale
+    or self.turn
   if eventful or self.sight.revision ~= self.maze.revision then return self:settle() end
   return IDLE
 end

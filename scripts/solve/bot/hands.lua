@@ -40,6 +40,12 @@ end
 
 hands.hop = hands.glide
 
+function hands.cruise(world, player, bot)
+  if movers.on_way(player) then return IDLE end
+  -- To name its own cell is the only way to stop.
+  return input_toward(world, player, bot:next_cell() or player.cell)
+end
+
 function hands.step(world, player, bot)
   if player.push or movers.on_way(player) then return IDLE end
   return input_toward(world, player, bot:next_cell())
@@ -73,12 +79,11 @@ function hands.free(world, player, bot)
 
   local path, index = bot:path()
   if not path then return IDLE end
-  local stride = world.speed / 60
+  local stride = (player.pace or world.speed) / 60
   if stride > pilot.LONGEST_STRIDE then return { target = path[index + 1] } end
 
   local ticks = math.min(MOST_HELD_TICKS, math.floor(pilot.LONGEST_STRIDE / stride))
-  local line = pilot.course(world.maze, path, index)
-  memory.held.direction = pilot.heading(world.maze, player, line, ticks * stride)
+  memory.held.direction = pilot.heading(world.maze, player, path, index, ticks * stride)
   memory.hold_until = tick + ticks
   return memory.held
 end

@@ -1,7 +1,7 @@
 -- A rule may bar the way through `allows` and have no `demands` to say so. The bot finds that out
 -- by asking about each step that it means to take.
 
-local cells = require("sim.movement.cells")
+local bars = require("sim.bars")
 local events = require("sim.events")
 local tables = require("lib.tables")
 
@@ -38,7 +38,7 @@ end
 ---@return RuleInstance? rule
 local function first_on(world, player, path)
   for i = 2, #path do
-    local rule = refuser(world, cells.action(world, player, path[i - 1], path[i]))
+    local rule = refuser(world, (bars.action(world, player, path[i - 1], path[i])))
     if rule then return path[i], rule end
   end
   return nil

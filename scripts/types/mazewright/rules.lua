@@ -34,6 +34,7 @@ local mw = {}
 ---@class mw.Event
 ---@field name? string in `effects` alone; without its mod
 ---@field player integer
+---@field creature? mw.Thing in place of `player`
 ---@field thing mw.Thing
 ---@field kind string
 ---@field cell Cell
@@ -43,6 +44,7 @@ local mw = {}
 ---@class mw.Action
 ---@field type "move"|"exit"|string
 ---@field player integer
+---@field creature? mw.Thing in place of `player`
 ---@field cell? Cell where to
 ---@field from? Cell
 ---@field thing? mw.Thing what stands there
@@ -81,6 +83,9 @@ local mw = {}
 ---@field rivals? Text one of several rivals won
 ---@field draw? Text
 
+---Where a creature goes: in a direction, toward a cell, or nowhere.
+---@alias mw.Way Direction|Cell|false
+
 ---@class mw.RuleDef
 ---@field id string
 ---@field options? table<string, mw.Option>
@@ -91,6 +96,9 @@ local mw = {}
 ---@field time_limit? boolean the Relaxed setting leaves it out
 ---@field trusted? boolean it opens no way and buys no time that `demands` does not tell of
 ---@field endings? table<string, mw.EndingWords> by the reason given to `run:lose` and its like
+---@field drives? string|string[]|true whom `drive` is asked about; by default its option `kind`
+---@field creatures? boolean|string[] its hooks, or these, hear creatures too
+---@field drive? fun(self: mw.Rule, run: mw.Run, creature: mw.Thing): mw.Way?, number?
 ---@field setup? fun(self: mw.Rule, run: mw.Run) places things in a new maze
 ---@field retune? fun(self: mw.Rule, run: mw.Run) its options or the level were edited in play
 ---@field on_start? mw.Handler the maze is complete
@@ -146,6 +154,9 @@ function mw.rule(def) end
 ---@field pickup? boolean a player who enters its cell takes it
 ---@field solid? boolean players bump into it
 ---@field mover? boolean it touches other movers even before it has moved
+---@field speed? number at which it walks, in corridor widths a second
+---@field ignores? ("walls"|"solid"|"allows")[] what does not stop it
+---@field takes? boolean|string[] the kinds that it picks up; true for every pickup
 ---@field keep? boolean `maze.braid` opens no wall at its cell, and no way round it
 ---@field far? boolean one as far from the start as can be is moved, if braiding brings it near
 ---@field trusted? boolean it is no lever, and no rule keeps track of it
@@ -173,7 +184,7 @@ function mw.kind(def) end
 
 ---@class mw.Edit
 ---@field maze? mw.MazeDef
----@field move? { style?: "glide"|"hop"|"step"|"free", speed?: number }
+---@field move? { style?: "glide"|"hop"|"step"|"free"|"cruise", speed?: number }
 ---@field set? table<string, table> options, by rule name
 ---@field add? mw.RuleUse[]
 ---@field remove? string[]

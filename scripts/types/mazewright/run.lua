@@ -7,6 +7,7 @@
 ---@field to Cell
 ---@field step integer ticks done
 ---@field span integer ticks in all
+---@field slide? boolean it slides, and does not walk
 
 ---A thing in the maze. A rule may keep plain data of its own on it.
 ---@class mw.Thing
@@ -15,6 +16,7 @@
 ---@field cell Cell change it with `run:move`
 ---@field facing? Direction
 ---@field motion? mw.Motion
+---@field behind? Cell the cell that a creature last left
 ---@field [string] any
 
 ---A player, to be read. `run` has the methods that change one.
@@ -49,6 +51,7 @@
 ---@field hand_made boolean the maze came from a file, with its things
 ---@field players integer how many
 ---@field speed number of the players, in corridor widths a second
+---@field style "glide"|"hop"|"step"|"free"|"cruise" how they move
 ---@field score number
 ---@field outcome "running"|"won"|"lost"|"draw"
 ---@field reason? Text
@@ -136,6 +139,52 @@ function Run:pick_up(thing, player) end
 ---@param cell Cell
 ---@param speed? number corridor widths a second
 function Run:move(mover, cell, speed) end
+
+---A player's number, or a thing.
+---@alias mw.Actor integer|mw.Player|mw.Thing
+
+---The cells that an actor could step to now.
+---@param actor mw.Actor
+---@return Cell[]
+function Run:ways(actor) end
+
+---The steps between two cells; nil if there is no way.
+---@param from Cell
+---@param to Cell
+---@return integer?
+function Run:distance(from, to) end
+
+---The direction that a player holds; or, given an action, whether that is held.
+---@param player? integer
+---@param action? string
+---@return Direction|boolean|nil
+function Run:held(player, action) end
+
+---Takes one step in a direction or toward a cell, if walls, rules and solid things allow.
+---@param actor mw.Actor
+---@param way Direction|Cell
+---@param speed? number for this step
+---@return boolean moved
+function Run:walk(actor, way, speed) end
+
+---Slides an actor straight on, through each cell, until it bumps.
+---@param actor mw.Actor
+---@param direction? Direction its facing by default
+---@param cells? integer how far at most; 0 ends a slide
+function Run:slide(actor, direction, cells) end
+
+---@param actor mw.Actor
+---@param direction Direction
+function Run:face(actor, direction) end
+
+---Sets an actor's speed for the rest of this maze.
+---@param actor mw.Actor
+---@param speed? number corridor widths a second; nil for its usual speed
+function Run:set_speed(actor, speed) end
+
+---In `step`: counts a turn without a move.
+---@param player integer
+function Run:take_turn(player) end
 
 ---In `setup`: moves a player's start.
 ---@param player integer
