@@ -19,7 +19,7 @@ function live.mark()
   local driver, view = current.driver, current.view
   local mark = driver:progress() --[[@as Mark]]
   mark.recording, mark.tick = nil, driver.world.state.tick
-  mark.blueprint, mark.zoom = remodel.blueprint(driver.world), view and view:camera().zoomed
+  mark.blueprint, mark.zoom = remodel.blueprint(driver.world), view and view.board.camera.zoomed
   return mark
 end
 
@@ -36,7 +36,7 @@ function live.evaluate(line)
 end
 
 function live.draw_overlay()
-  require("guest.live.overlay").draw(current.driver.world, assert(current.view):camera())
+  require("guest.live.overlay").draw(current.driver.world, assert(current.view).board)
 end
 
 function live.hide_overlay()

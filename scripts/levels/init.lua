@@ -2,6 +2,7 @@
 
 local converted = require("levels.converted")
 local json = require("levels.json")
+local marks = require("levels.marks")
 local problem = require("lib.problem")
 local tables = require("lib.tables")
 local xml = require("levels.tiled.xml")
@@ -13,6 +14,7 @@ local xml = require("levels.tiled.xml")
 
 ---@class LevelOptions
 ---@field goals? table<string, string> Kinds that must be in reach, each with its full name.
+---@field wrap? MazeWrap For a level that does not say.
 ---@field read? fun(path: string): string?, string? Reads text, by a path relative to the level.
 
 ---@class Level
@@ -56,10 +58,9 @@ end
 
 ---@param draft LevelDraft
 ---@param cells Cell[]
----@param from Cell[]
+---@param steps integer[]
 ---@param message string
-local function check_reach(draft, cells, from, message)
-  local steps = draft.maze:distances(from)
+local function check_reach(draft, cells, steps, message)
   for _, cell in ipairs(cells) do
     if steps[cell] < 0 then refuse(draft, cell, message) end
   end
@@ -82,9 +83,14 @@ local function check(draft, goals)
       refuse(draft, nil, ("the level has no %s; %s"):format(goal, draft.describe(goal)))
     end
     local cut_off = "this %s is unreachable from the start; open a way to it"
-    check_reach(draft, cells, starts, cut_off:format(goal))
+    check_reach(draft, cells, draft.maze:distances(starts), cut_off:format(goal))
     local shut_in = "every %s is unreachable from this start; open a way out"
-    check_reach(draft, starts, cells, shut_in:format(goal))
+    check_reach(
+      draft,
+      starts,
+      draft.maze:distances(cells, { backward = true }),
+      shut_in:format(goal)
+    )
   end
 end
 
@@ -125,10 +131,10 @@ end
 ---@return LevelDraft
 local function read(text, name, legend, options)
   local tree = decode(text, name)
-  if not tree then return require("levels.text")(text, legend) end
-  if name:lower():find("%.json$") and not tree.layers then return json.read(tree) end
+  if not tree then return require("levels.text")(text, legend, options.wrap) end
+  if name:lower():find("%.json$") and not tree.layers then return json.read(tree, options.wrap) end
 
-  return require("levels.tiled")(tree, legend, function(source)
+  return require("levels.tiled")(tree, legend, options.wrap, function(source)
     local tileset, message = nil, nil
     if options.read then
       tileset, message = options.read(source)
@@ -154,6 +160,10 @@ function levels.parse(text, name, legend, options)
   return problem.with({ file = name }, function()
     local draft = read(text, name, legend, options)
     if draft.things then
+      marks.lay(draft, function(cell, action, ...)
+        local done, raised = pcall(action, ...)
+        if not done then refuse(draft, cell, problem.from(raised).message) end
+      end)
       check(draft, options.goals or {})
       number(draft.things)
     end

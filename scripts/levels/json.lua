@@ -7,14 +7,24 @@ local schema = require("lib.schema")
 local spelling = require("lib.spelling")
 local tables = require("lib.tables")
 
-local FORMAT = 1
+local PLAIN, WITH_PASSAGES = 1, 2 -- formats: a game that knows no passages refuses the second
+local PORTAL = {
+  from = "integer",
+  to = "integer",
+  one_way = "boolean?",
+  direction = "string?",
+  back = "string?",
+  length = "number?",
+  offset = "list?",
+}
 
 ---@param level table
+---@param wrap MazeWrap?
 ---@return Maze
-local function blank_maze(level)
+local function blank_maze(level, wrap)
   local size = schema.expect(level.size, "integer|list", '"size"')
   if schema.expect(level.shape, "string", '"shape"') ~= "tiles" then
-    return native.new({ shape = level.shape, size = size })
+    return native.new({ shape = level.shape, size = size, wrap = wrap })
   end
 
   schema.expect(size, "list", '"size" of a tile map')
@@ -23,7 +33,7 @@ local function blank_maze(level)
   if width < 1 or height < 1 or width > native.max_cells // height then
     problem.raise(("a level has from 1 to %d tiles"):format(native.max_cells))
   end
-  return native.tiles(width, height, ("."):rep(width * height), level.stagger)
+  return native.tiles(width, height, ("."):rep(width * height), level.stagger, wrap)
 end
 
 ---@param maze Maze
@@ -41,11 +51,43 @@ end
 ---Says why the maze would not take a link. Asking afterwards keeps a large level quick to load.
 ---@param maze Maze
 ---@param link any[]
----@param number integer
-local function refuse_link(maze, link, number)
-  local what = "an end of link " .. number
+---@param name string
+local function refuse_link(maze, link, name)
+  local what = "an end of " .. name
   local a, b = check_cell(maze, link[1], what), check_cell(maze, link[2], what)
-  problem.raise(("link %d joins cells %d and %d, which are not neighbours"):format(number, a, b))
+  problem.raise(("%s joins cells %d and %d, which are not neighbours"):format(name, a, b))
+end
+
+---@param maze Maze
+---@param links any[]
+---@param noun string
+---@param options table?
+---@param used table<Cell, true> Gains their cells.
+local function add_links(maze, links, noun, options, used)
+  for i, link in ipairs(links) do
+    if type(link) ~= "table" or #link ~= 2 then
+      problem.raise(("%s %d must be a pair of cells, as in [1,2]"):format(noun, i))
+    end
+    if not pcall(maze.link, maze, link[1], link[2], options) then
+      refuse_link(maze, link, noun .. " " .. i)
+    end
+    used[link[1]], used[link[2]] = true, true
+  end
+end
+
+---@param maze Maze
+---@param portals any[]
+---@param used table<Cell, true> Gains their cells.
+local function add_portals(maze, portals, used)
+  for i, portal in ipairs(portals) do
+    local what = "portal " .. i
+    schema.check(portal, PORTAL, what)
+    local from = check_cell(maze, portal.from, "an end of " .. what)
+    local to = check_cell(maze, portal.to, "an end of " .. what)
+    local made, raised = pcall(maze.portal, maze, from, to, portal)
+    if not made then problem.raise(("%s: %s"):format(what, problem.from(raised).message)) end
+    used[from], used[to] = true, true
+  end
 end
 
 ---@param maze Maze
@@ -65,43 +107,36 @@ local function read_things(maze, given)
   return things
 end
 
----Makes solid the cells that have no passage and hold nothing, and leaves only `links` open.
+---Walls in every tile. If the file knows of no seam, that stays open wherever floor meets floor.
 ---@param maze Maze
----@param used table<Cell, true>
----@param links Cell[][]
-local function fill_unused(maze, used, links)
-  for cell = 1, maze.cells do
-    if not used[cell] then maze:set_floor(cell, false) end
-  end
-  if maze.shape ~= "tiles" then return end
-  for _, passage in ipairs(maze:passages()) do
-    maze:unlink(passage[1], passage[2])
-  end
-  for _, link in ipairs(links) do
-    maze:link(link[1], link[2])
+---@param keep_seams boolean
+local function close_tiles(maze, keep_seams)
+  for _, ends in ipairs(maze:passages()) do
+    if not (keep_seams and select(5, maze:passage(ends[1], ends[2])) == "seam") then
+      maze:unlink(ends[1], ends[2])
+    end
   end
 end
 
 ---@param level table
+---@param wrap MazeWrap?
 ---@return Maze
 ---@return table[]? things
-local function build(level)
-  local maze, used = blank_maze(level), {}
+local function build(level, wrap)
+  local more = level.format == WITH_PASSAGES and level or {}
+  local maze, used = blank_maze(level, schema.expect(more.wrap, "string?", '"wrap"') or wrap), {}
   if level.cells ~= nil and level.cells ~= maze.cells then
     local message = '"cells" is %s, but a maze of this shape and size has %d'
     problem.raise(message:format(schema.show(level.cells), maze.cells))
   end
 
-  local links = schema.expect(level.links, "list", '"links"')
-  for i, link in ipairs(links) do
-    local is_pair = type(link) == "table" and #link == 2
-    if not is_pair then
-      problem.raise(("link %d must be a pair of cells, as in [1,2]"):format(i))
-    end
-    if not pcall(maze.link, maze, link[1], link[2]) then refuse_link(maze, link, i) end
-    used[link[1]], used[link[2]] = true, true
-  end
+  if level.shape == "tiles" then close_tiles(maze, maze.wrap ~= nil and not more.wrap) end
+  add_links(maze, schema.expect(level.links, "list", '"links"'), "link", nil, used)
+  local one_ways = schema.expect(more.one_way or {}, "list", '"one_way"')
+  add_links(maze, one_ways, "one-way passage", { one_way = true }, used)
+  add_portals(maze, schema.expect(more.portals or {}, "list", '"portals"'), used)
 
+  local is_carved = next(used) ~= nil
   local things = schema.expect(level.things, "list?", '"things"')
     and read_things(maze, level.things)
   for _, thing in ipairs(things or {}) do
@@ -109,7 +144,11 @@ local function build(level)
   end
 
   -- Tiles list no walls, nor does a bare maze its mask: both are cells that nothing uses.
-  if level.shape == "tiles" or (links[1] and not things) then fill_unused(maze, used, links) end
+  if level.shape == "tiles" or (is_carved and not things) then
+    for cell = 1, maze.cells do
+      if not used[cell] then maze:set_floor(cell, false) end
+    end
+  end
   return maze, things
 end
 
@@ -139,12 +178,26 @@ function json.decode(text)
   return schema.expect(value, "table", "the file's content")
 end
 
+---The fields that give a level's maze.
+---@param maze Maze
+---@return table
+function json.of_maze(maze)
+  if maze.wrap or maze:one_ways()[1] or maze:portals()[1] then
+    return json.decode(maze:render("json"))
+  end
+  local level = { format = PLAIN, shape = maze.shape, cells = maze.cells, links = maze:passages() }
+  level.size, level.stagger = maze.size, maze.stagger
+  return level
+end
+
 ---@param level table From `decode`.
+---@param wrap MazeWrap?
 ---@return LevelDraft
-function json.read(level)
-  if schema.expect(level.format, "integer", '"format"') ~= FORMAT then
-    local message = "the level is in format %d, and this game reads format %d"
-    problem.raise(message:format(level.format, FORMAT))
+function json.read(level, wrap)
+  local format = schema.expect(level.format, "integer", '"format"')
+  if format ~= PLAIN and format ~= WITH_PASSAGES then
+    local message = "the level is in format %d, and this game reads format %d or %d"
+    problem.raise(message:format(format, PLAIN, WITH_PASSAGES))
   end
 
   for _, field in ipairs(level.things and {} or tables.names(level)) do
@@ -153,7 +206,7 @@ function json.read(level)
     end
   end
 
-  local maze, things = build(level)
+  local maze, things = build(level, wrap)
   return {
     maze = maze,
     things = things,

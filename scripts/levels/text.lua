@@ -1,6 +1,7 @@
 -- Levels typed as text, a character a tile.
 
 local limits = require("lib.limits")
+local marks = require("levels.marks")
 local native = require("native.maze")
 local problem = require("lib.problem")
 local tables = require("lib.tables")
@@ -60,18 +61,39 @@ local function is_title(line, below, legend)
   return plain < 2 * unknown or line:find("%a%a%a") ~= nil
 end
 
+---Whether a line is a row of tiles with arrows or portals, which `is_title` takes for words.
+---@param line TextLine
+---@param legend Legend
+---@return boolean
+local function is_marked(line, legend)
+  local marked = false
+  for character in line.text:gmatch(utf8.charpattern) do
+    if not look_up(legend, character) then
+      if not marks.STOCK[character] then return false end
+      marked = true
+    end
+  end
+  return marked and line.text:find("[#.]") ~= nil
+end
+
 ---@param lines TextLine[]
 ---@param legend Legend
 ---@return TextLine[] rows
 ---@return string? title
 local function part_title(lines, legend)
-  for first, line in ipairs(lines) do
-    if not is_title(line.text, lines[first + 1] and lines[first + 1].text, legend) then
-      local title = first > 1 and lines[1].text:match("[^%s#;=%-].*") or nil
-      return table.move(lines, first, #lines, 1, {}), title and title:match("^.*[^%s#=%-]")
+  local first = 1
+  while lines[first] and is_title(lines[first].text, (lines[first + 1] or NOTHING).text, legend) do
+    first = first + 1
+  end
+  if not lines[first] then return lines, nil end
+  -- "# 12 #" is a title, unless the map below it has marks too.
+  for below = first, #lines do
+    while first > 1 and is_marked(lines[first - 1], legend) and is_marked(lines[below], legend) do
+      first = first - 1
     end
   end
-  return lines, nil
+  local title = first > 1 and lines[1].text:match("[^%s#;=%-].*") or nil
+  return table.move(lines, first, #lines, 1, {}), title and title:match("^.*[^%s#=%-]")
 end
 
 ---How many spaces or tabs stand before every row.
@@ -96,8 +118,9 @@ local function refuse_character(legend, row, column, character)
     or character:find("%c") and ("(code %d)"):format(character:byte())
     or '"' .. character .. '"'
   local known = table.concat(tables.names(legend), " ")
+  local advice = "unknown character %s; use a space or one of # . %s, an arrow (< > ^ v) or a digit"
   error({
-    message = ("unknown character %s; use a space or one of # . %s"):format(shown, known),
+    message = advice:format(shown, known),
     status = problem.BAD_CONTENT,
     line = row.number,
     column = column,
@@ -109,9 +132,10 @@ end
 ---@param width integer
 ---@param height integer
 ---@param tiles string A wall, a floor or a space for each cell.
+---@param wrap MazeWrap?
 ---@return Maze
-local function build(width, height, tiles)
-  local maze = native.tiles(width, height, (tiles:gsub(" ", FLOOR)))
+local function build(width, height, tiles, wrap)
+  local maze = native.tiles(width, height, (tiles:gsub(" ", FLOOR)), nil, wrap)
   local margin = {}
   for cell = 1, #tiles, width do
     if tiles:sub(cell, cell) == " " then margin[#margin + 1] = cell end
@@ -133,13 +157,14 @@ local function build(width, height, tiles)
   local floors = tiles:gsub("() ", function(cell)
     return outside[regions[cell]] and WALL or FLOOR
   end)
-  return native.tiles(width, height, floors)
+  return native.tiles(width, height, floors, nil, wrap)
 end
 
 ---@param text string
 ---@param legend Legend
+---@param wrap MazeWrap?
 ---@return LevelDraft
-return function(text, legend)
+return function(text, legend, wrap)
   local rows, title = part_title(split(text), legend)
   if #rows == 0 then
     error({ message = "the level is empty: it has no start", line = 1, column = 1 }, 0)
@@ -164,7 +189,7 @@ return function(text, legend)
   for y, row in ipairs(rows) do
     local extra_bytes = 0
     local line = row.text:sub(indent + 1):gsub(marked, function(at, character)
-      local x, placed = at - extra_bytes, look_up(legend, character)
+      local x, placed = at - extra_bytes, look_up(legend, character) or marks.STOCK[character]
       if not placed then refuse_character(legend, row, indent + x, character) end
       for _, thing in ipairs(placed or NOTHING) do
         things[#things + 1] = tables.merge(thing, { cell = (y - 1) * width + x })
@@ -176,11 +201,12 @@ return function(text, legend)
       local message = ("a level can hold at most %d things"):format(limits.THINGS)
       error({ message = message, status = problem.BAD_CONTENT, line = row.number }, 0)
     end
-    tiles[y] = line .. WALL:rep(width - #line)
+    -- Editors trim trailing spaces, which may have been the far end of a tunnel.
+    tiles[y] = line .. (wrap and line:find("^[^#]") and " " or WALL):rep(width - #line)
   end
 
   return {
-    maze = build(width, #rows, table.concat(tiles)),
+    maze = build(width, #rows, table.concat(tiles), wrap),
     things = things,
     title = title,
     place = function(cell)

@@ -30,13 +30,9 @@ mw.rule({
   draw = function(self, run, view)
     local strength = math.min(1, (self.state.ends - run.tick) / FADE_TICKS)
     if strength <= 0 then return end
-    local trail = {}
+    view:route(self.state.cells, view:fade("#7fe6ff", 0.8 * strength), 0.06)
     for i, cell in ipairs(self.state.cells) do
-      trail[2 * i - 1], trail[2 * i] = run.maze:position(cell)
-    end
-    if trail[3] then view:line(trail, view:fade("#7fe6ff", 0.8 * strength), 0.06) end
-    for i = 1, #self.state.cells do
-      local x, y = trail[2 * i - 1], trail[2 * i]
+      local x, y = run.maze:position(cell)
       -- A wave runs along the trail, so that its direction shows.
       local wave = view.reduced_motion and 0 or math.max(0, math.sin(view.time * 6 - i * 0.7))
       view:glow(x, y, 0.5, view:fade("#7fe6ff", 0.5 * strength))

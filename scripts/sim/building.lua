@@ -63,7 +63,7 @@ local function carve(world, seed, spent)
   local chosen = world.recipe.maze
   local generator = registry.lookup("generator", chosen.algorithm)
   local size = layout.size(chosen, world.state.difficulty)
-  local plan = { shape = chosen.shape, size = size, mask = chosen.mask }
+  local plan = { shape = chosen.shape, size = size, mask = chosen.mask, wrap = chosen.wrap }
   if generator and ((chosen.rooms or 0) > 0 or chosen.difficulty) then
     local message = "maze.rooms and maze.difficulty need one of the engine's algorithms, not %s"
     problem.raise(message:format(chosen.algorithm), world.settings.maze and problem.WRONG_USAGE)
@@ -113,6 +113,7 @@ function building.parse_level(mode, stage, given)
   local name = given and given.name or chosen.file or ""
   local level = levels.parse(text, name, mode.legend, {
     goals = goals,
+    wrap = chosen.wrap,
     read = function(path)
       if given then return given.files[path] end
       local own = levels.beside(chosen.file:sub(#chosen.plugin.root + 2), path)

@@ -1,6 +1,8 @@
 -- A world's current maze in the form that `mazewright level` prints.
 
 local events = require("sim.events")
+local json = require("levels.json")
+local tables = require("lib.tables")
 
 ---@param a table
 ---@param b table
@@ -13,7 +15,7 @@ end
 ---@param world World
 ---@return table
 return function(world)
-  local maze, listed = world.maze, {}
+  local listed = {}
   for i, thing in ipairs(world.state.things) do
     listed[i] = { kind = thing.kind, cell = thing.cell }
     for _, field in ipairs(world.kinds[thing.kind].exports) do
@@ -24,8 +26,6 @@ return function(world)
 
   local level = {}
   events.ask(world, "describe", nil, level)
-  level.format, level.shape, level.cells = 1, maze.shape, maze.cells
-  level.size, level.stagger = maze.size, maze.stagger
-  level.links, level.things = maze:passages(), listed
-  return level
+  level.stagger = nil -- the engine's field, even where it has none
+  return tables.merge(level, json.of_maze(world.maze), { things = listed })
 end

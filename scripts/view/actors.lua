@@ -1,16 +1,20 @@
 -- The things and players of a frame: which show, in what order, and how they look by default.
 
+local around = require("view.laps").around
 local data = require("native.data")
 local gfx = require("native.gfx")
+local index = require("sim.index")
 local noise = require("view.noise")
 local naming = require("lib.naming")
 local sprites = require("view.sprites")
 local style = require("ui.style")
+local tables = require("lib.tables")
 local text = require("lib.text")
 
 local FADE_RATE = 7 -- per second, as a thing comes into sight or leaves it
 local GHOSTLY, GHOST_GLOW = 0.55, "#4f86b8"
 local INK = "#1d1420"
+local REACH = 1.5 -- corridors from its place within which an actor is drawn
 local TOKENS = { "#f0a04a", "#6cc7f0", "#8fd672", "#e58ac8", "#f07a6a", "#b39af5", "#e8d85a" }
 local HEROES = { "hero_1", "hero_2", "hero_3", "hero_4" }
 local CLOAKS = { "#ff8f85", "#8fc0ff", "#93e09a", "#dcaaf5" }
@@ -27,12 +31,16 @@ local CLOAKS = { "#ff8f85", "#8fc0ff", "#93e09a", "#dcaaf5" }
 ---@field ghost? boolean a player of an earlier run
 ---@field tint? Colour
 ---@field order number
+---@field leap? number how far through a portal it is, from 0 to 1
+---@field dx? number from its place to where it is shown, round a seam
+---@field dy? number
 
 ---@class Actors
 ---@field list Actor[] from back to front
 ---@field players Actor[]
 ---@field private world World
 ---@field private theme Theme
+---@field private laps Laps
 ---@field private known table<integer, Actor> the things of the last frame, by id
 ---@field private fresh boolean nothing has been drawn yet, so nothing fades in
 ---@field private time number
@@ -41,35 +49,53 @@ Actors.__index = Actors
 
 ---@param world World
 ---@param theme Theme
+---@param laps Laps
 ---@return Actors
-function Actors.new(world, theme)
-  local self = { world = world, theme = theme, list = {}, players = {}, known = {} }
+function Actors.new(world, theme, laps)
+  local self = { world = world, theme = theme, laps = laps, list = {}, players = {}, known = {} }
   self.fresh, self.time = true, 0
   return setmetatable(self, Actors)
+end
+
+---@private
+---@param motion mw.Motion?
+---@param alpha number
+---@return number?
+function Actors:leap(motion, alpha)
+  if not motion or select(5, self.world.maze:passage(motion.from, motion.to)) ~= "portal" then
+    return nil
+  end
+  return math.max(0, motion.step - 1 + alpha) / motion.span
 end
 
 ---Finds where the players are, which the camera needs before anything else.
 ---@param alpha number
 ---@return number[] box round those still playing, as x0, y0, x1, y1
 ---@return boolean moving
+---@return boolean leapt one has just come out of a portal
 function Actors:place_players(alpha)
   local run, players, playing = self.world.run, {}, false
   for n = 1, run.players do
     local player, x, y = run:player(n), run:position(n, alpha)
     players[n] = { player = player, x = x, y = y, opacity = 1, order = y + 0.01 + n * 1e-4 }
-    playing = playing or not player.out
+    players[n].leap, playing = self:leap(player.motion, alpha), playing or not player.out
   end
-  local box, moving = { math.huge, math.huge, -math.huge, -math.huge }, false
+  local box, moving, leapt = { math.huge, math.huge, -math.huge, -math.huge }, false, false
+  local first, period_x, period_y = nil, self.world.maze:period()
   for n, actor in ipairs(players) do
     local before = self.players[n] or actor
     moving = moving or actor.x ~= before.x or actor.y ~= before.y
+    leapt = leapt or (actor.leap or before.leap) ~= nil and self.laps:apart(actor, before) > 1
     if not (playing and actor.player.out) then
-      box[1], box[2] = math.min(box[1], actor.x), math.min(box[2], actor.y)
-      box[3], box[4] = math.max(box[3], actor.x), math.max(box[4], actor.y)
+      first = first or actor
+      local x = first.x + around(actor.x - first.x, period_x)
+      local y = first.y + around(actor.y - first.y, period_y)
+      box[1], box[2] = math.min(box[1], x), math.min(box[2], y)
+      box[3], box[4] = math.max(box[3], x), math.max(box[4], y)
     end
   end
   self.players = players
-  return box, moving
+  return box, moving, leapt
 end
 
 ---@private
@@ -107,6 +133,7 @@ function Actors:place_thing(thing, alpha, dt)
   if actor.thing and sprite ~= actor.sprite then actor.changed = self.time end
   actor.thing, actor.sprite, actor.remembered = thing, sprite, remembered
   actor.x, actor.y = run:position(thing, alpha)
+  actor.leap = self:leap(thing.motion, alpha)
   actor.order = sprite and sprite.flat and -math.huge or actor.y
   return actor
 end
@@ -118,21 +145,24 @@ local function behind(a, b)
   return a.order < b.order
 end
 
----@param things mw.Thing[] those on or near the screen
+---@param cells Cell[] those on or near the screen
 ---@param alpha number
 ---@param dt number
 ---@param time number
-function Actors:place_things(things, alpha, dt, time)
+function Actors:place_things(cells, alpha, dt, time)
   self.time = time
   local list, known = table.move(self.players, 1, #self.players, 1, {}), {}
   for _, ghost in ipairs(self.world.ghosts or {}) do
     local x, y = ghost.x, ghost.y
     list[#list + 1] = { player = ghost.player, ghost = true, x = x, y = y, order = y - 0.5 }
-    list[#list].opacity = GHOSTLY
+    list[#list].opacity, list[#list].leap = GHOSTLY, self:leap(ghost.player.motion, alpha)
   end
-  for _, thing in ipairs(things) do
-    local actor = self:place_thing(thing, alpha, dt)
-    list[#list + 1], known[thing.id] = actor, actor
+  for i = 1, #cells do
+    local things = index.find(self.world, "cell", cells[i])
+    for j = 1, #things do
+      local actor = self:place_thing(things[j], alpha, dt)
+      list[#list + 1], known[things[j].id] = actor, actor
+    end
   end
   table.sort(list, behind)
   self.list, self.known, self.fresh = list, known, false
@@ -213,13 +243,40 @@ function Actors:draw_player(player, x, y)
   if several then tag(tostring(player.id), x, y + (seat <= 2 and -0.72 or 0.4), CLOAKS[seat]) end
 end
 
+---Each actor wherever it shows: in every lap, or fading out at one edge and in at the other.
+---@private
+---@return Actor[]
+function Actors:round_seams()
+  local all = {}
+  for _, actor in ipairs(self.list) do
+    self.laps:images(actor.x, actor.y, REACH, function(dx, dy, left)
+      local image = { dx = dx, dy = dy, order = actor.order + dy, opacity = actor.opacity * left }
+      if left > 0 then all[#all + 1] = tables.merge(actor, image) end
+    end)
+  end
+  table.sort(all, behind)
+  return all
+end
+
+---Shrinks what is drawn next to nothing as it goes into a portal, and back as it comes out.
+---@param actor Actor
+local function shrink(actor)
+  local gone = 1 - math.abs(2 * actor.leap - 1)
+  gfx.translate(actor.x, actor.y)
+  gfx.scale(math.max(0.01, 1 - gone * gone))
+  gfx.translate(-actor.x, -actor.y)
+  gfx.fade(math.min(1, 3 * (1 - gone)))
+end
+
 ---Draws in the maze's coordinates.
 ---@param painter mw.View
 ---@param light Light?
 function Actors:draw(painter, light)
   local theme, depth = self.theme, gfx.depth()
-  for _, actor in ipairs(self.list) do
+  for _, actor in ipairs(self.world.maze.wrap and self:round_seams() or self.list) do
     gfx.push()
+    if actor.dx then gfx.translate(actor.dx, actor.dy) end
+    if actor.leap then shrink(actor) end
     if actor.ghost then
       gfx.light(actor.x, actor.y - 0.1, 0.75, GHOST_GLOW)
       tag(text.format("Your best"), actor.x, actor.y - 0.7, "#bfe3ff")
@@ -231,7 +288,7 @@ function Actors:draw(painter, light)
     elseif player then
       self:draw_player(player, actor.x, actor.y)
     elseif thing then
-      actor.tint = light and light:tint(actor, self.players)
+      self.known[thing.id].tint = light and light:tint(actor, self.players)
       if theme:has("thing") then
         theme:call("thing", painter, thing, actor.x, actor.y)
       else

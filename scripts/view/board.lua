@@ -2,11 +2,14 @@
 
 local Actors = require("view.actors")
 local Camera = require("view.camera")
+local Laps = require("view.laps")
 local Light = require("view.light")
-local Nearby = require("view.nearby")
+local Passages = require("view.passages")
 local Terrain = require("view.terrain")
 local gfx = require("native.gfx")
+local signs = require("view.signs")
 local style = require("ui.style")
+local tables = require("lib.tables")
 
 local BLACK = 0x000000ff
 local OVERHANG = 1.5 -- corridors beyond the screen from which a sprite may reach into it
@@ -14,11 +17,12 @@ local OVERHANG = 1.5 -- corridors beyond the screen from which a sprite may reac
 ---@class Board
 ---@field camera Camera
 ---@field actors Actors
+---@field laps Laps
+---@field passages Passages
 ---@field private world World
 ---@field private theme Theme
 ---@field private view mw.View
 ---@field private maze? Maze the one that the caches below belong to
----@field private nearby Nearby
 ---@field private terrain Terrain
 ---@field private light? Light
 ---@field private background? Canvas
@@ -58,10 +62,10 @@ function Board:follow_run()
   self:release()
   theme:reset()
   self.camera:cut()
-  self.maze, self.actors = world.maze, Actors.new(world, theme)
-  self.nearby = Nearby.new(world)
-  self.light = theme.record.light and Light.new(world, theme.record.light) or nil
-  self.terrain = Terrain.new(world.maze, theme.record, function(area)
+  self.maze, self.laps = world.maze, Laps.new(world.maze, self.camera)
+  self.actors, self.passages = Actors.new(world, theme, self.laps), Passages.new(world.maze)
+  self.light = theme.record.light and Light.new(world, theme.record.light, self.laps) or nil
+  self.terrain = Terrain.new(world.maze, self.laps, theme.record, function(area)
     theme:call("terrain", self.view, area)
   end)
 end
@@ -78,8 +82,19 @@ end
 ---The cells on screen and a few beyond.
 ---@return Cell[]
 function Board:cells()
-  self.on_screen = self.on_screen or self.world.maze:cells_in(self.camera:box(OVERHANG))
+  self.on_screen = self.on_screen or self.laps:cells(OVERHANG)
   return self.on_screen
+end
+
+---The cell that a click on a pixel asks for: on a portal's mouth, that is the far end.
+---@param px number
+---@param py number
+---@return Cell?
+function Board:cell_at(px, py)
+  local maze, x, y = self.world.maze, self.camera:to_maze(px, py)
+  if maze ~= self.maze or self.laps:beyond(x, y) > 1 then return nil end
+  local cell = maze:cell_at(x, y)
+  return cell and self:shows(cell) and self.passages:through(cell, maze:fold(x, y)) or cell
 end
 
 ---The theme's background, painted once for each size of window.
@@ -103,20 +118,42 @@ end
 
 ---Points the camera for this frame.
 ---@param dt number
+---@return boolean cut
 function Board:aim(dt)
   local view, vision = self.view, self.world.state.vision
-  local players, moving = self.actors:place_players(view.alpha)
+  local players, moving, leapt = self.actors:place_players(view.alpha)
   self.on_screen = nil
-  self.camera:update({
+  return self.camera:update({
     width = view.width,
     height = view.height,
     unit = view.unit,
     maze = self.world.maze,
     players = players,
     moving = moving,
+    leapt = leapt,
     fog = vision ~= nil,
     torch = self.light and vision and not vision.remember and vision.radius or nil,
   }, dt)
+end
+
+---@private
+---@param passages mw.Passage[]
+function Board:draw_passages(passages)
+  for _, passage in ipairs(passages) do
+    if self.theme:has("passage") then
+      self.theme:call("passage", self.view, tables.merge(passage))
+    else
+      signs.draw(passage, self.view.time)
+    end
+  end
+end
+
+---@private
+---@param lap Lap
+function Board:draw_floor(lap)
+  self.theme:call("floor", self.view)
+  if not self.passages.any then return end
+  self:draw_passages(self.passages:shown(self.world.maze:cells_in(lap:box(1)), self))
 end
 
 ---Terrain, floor and light. In the dark only the box round the torches is worked on, and the
@@ -132,9 +169,11 @@ function Board:draw_ground()
   gfx.push()
   if lit then gfx.clip(lit[1], lit[2], lit[3] - lit[1], lit[4] - lit[2]) end
   self.terrain:draw(camera, lit)
+  self.laps:each(function(lap)
+    self:draw_floor(lap)
+  end)
   gfx.push()
   camera:apply()
-  self.theme:call("floor", self.view)
   if light then light:draw(self) end
   gfx.unwind(depth + 1)
   -- It gives way as remembered cells fill the screen, since it would show through them.
@@ -155,16 +194,22 @@ function Board:draw(effects)
   local side = math.min(view.width, view.height)
   camera.left = camera.left + math.floor(shake_x * side)
   camera.top = camera.top + math.floor(shake_y * side)
+  self.laps:update(OVERHANG)
+  self.passages:update(self.terrain)
 
-  self.actors:place_things(self.nearby:within(camera:box(OVERHANG)), view.alpha, view.dt, view.time)
+  self.actors:place_things(self:cells(), view.alpha, view.dt, view.time)
   self:draw_ground()
+  self.laps:each(function()
+    self.world:present("draw", view)
+  end)
   gfx.push()
   camera:apply()
-  self.world:present("draw", view)
-  gfx.unwind(depth + 1)
   self.actors:draw(view, self.light)
-  effects:draw()
   gfx.unwind(depth)
+  self.laps:each(function()
+    if self.passages.any then self:draw_passages(self.passages:prompts(self.actors.players)) end
+    effects:draw()
+  end)
 end
 
 return Board

@@ -1,5 +1,6 @@
 -- Decides which part of the maze is on screen, and how large.
 
+local around = require("view.laps").around
 local gfx = require("native.gfx")
 
 local MOST_SPAN, LEAST_SPAN = 64, 4 -- corridors across the shorter side, at either end of zooming
@@ -10,6 +11,7 @@ local CLOSEST = 0.7
 local PARTY_MARGIN = 2.5 -- corridors kept in view round several players
 local PARTY_STEP = 1.25 -- the scale for a party moves in steps, since each one repaints the terrain
 local EASE = 7 -- per second
+local LONGEST_PAN = 3 -- corridors; after a player who has gone further by a portal, it cuts
 
 ---@class Camera
 ---@field scale number pixels to a corridor
@@ -17,6 +19,8 @@ local EASE = 7 -- per second
 ---@field top integer
 ---@field width integer
 ---@field height integer
+---@field period_x number after which the board repeats across the screen; 0 if it does not
+---@field period_y number
 ---@field private settings mw.Camera
 ---@field private x? number the point of the maze in the middle; nil until the first frame
 ---@field private y number
@@ -50,7 +54,7 @@ end
 ---@param settings mw.Camera
 ---@return Camera
 function Camera.new(settings)
-  local self = setmetatable({ settings = settings, zoomed = 1 }, Camera)
+  local self = setmetatable({ settings = settings, zoomed = 1, period_x = 0, period_y = 0 }, Camera)
   self.scale, self.left, self.top, self.width, self.height = 1, 0, 0, 0, 0
   self:cut()
   return self
@@ -68,6 +72,7 @@ end
 ---@field maze Maze
 ---@field players number[] the box round them, as x0, y0, x1, y1
 ---@field moving boolean
+---@field leapt boolean one of them has just come out of a portal
 ---@field fog boolean
 ---@field torch? number its radius, if all beyond it is dark
 
@@ -115,8 +120,30 @@ function Camera:target_scale(shot, room)
   return scale * self.zoomed
 end
 
+---Follows the players along one axis. If that is endless, it takes the short way round.
+---@param from number?
+---@param home number
+---@param pan number
+---@param reach number
+---@param low number
+---@param high number
+---@param period number
+---@return number from
+---@return number to
+---@return number pan
+local function aim(from, home, pan, reach, low, high, period)
+  if period > 0 then
+    pan = around(pan, period)
+    return home + pan + around((from or home + pan) - home - pan, period), home + pan, pan
+  end
+  home = confine(home, reach, low, high)
+  local to = confine(home + pan, reach, low, high)
+  return confine(from or to, reach, low, high), to, to - home
+end
+
 ---@param shot Shot
 ---@param dt number
+---@return boolean cut whether it has jumped, where a pan would have been a blur
 function Camera:update(shot, dt)
   local above, below = self.settings.top * shot.unit, self.settings.bottom * shot.unit
   local room = math.max(shot.height - above - below, shot.height / 4)
@@ -140,16 +167,20 @@ function Camera:update(shot, dt)
   if shot.torch and (x1 - x0 > 2 * reach_x or y1 - y0 > 2 * reach_y) then
     reach_x, reach_y = 0, 0
   end
-  home_x, home_y = confine(home_x, reach_x, x0, x1), confine(home_y, reach_y, y0, y1)
-  local x = confine(home_x + self.pan_x, reach_x, x0, x1)
-  local y = confine(home_y + self.pan_y, reach_y, y0, y1)
-  self.pan_x, self.pan_y = x - home_x, y - home_y
+  local period_x, period_y = shot.maze:period()
+  self.period_x = x1 - x0 > 2 * reach_x + 0.01 and period_x or 0
+  self.period_y = y1 - y0 > 2 * reach_y + 0.01 and period_y or 0
 
-  local from_x, from_y = self.x or x, self.y or y
-  self.x = confine(from_x + (x - from_x) * eased, reach_x, x0, x1)
-  self.y = confine(from_y + (y - from_y) * eased, reach_y, y0, y1)
+  local from_x, x, pan_x = aim(self.x, home_x, self.pan_x, reach_x, x0, x1, self.period_x)
+  local from_y, y, pan_y =
+    aim(self.x and self.y, home_y, self.pan_y, reach_y, y0, y1, self.period_y)
+  local cut = shot.leapt and math.max(math.abs(x - from_x), math.abs(y - from_y)) > LONGEST_PAN
+  if cut then eased = 1 end
+  self.x, self.y = from_x + (x - from_x) * eased, from_y + (y - from_y) * eased
+  self.pan_x, self.pan_y = pan_x, pan_y
   self.left = math.floor(shot.width / 2 - self.x * self.scale + 0.5)
   self.top = math.floor(self.middle - self.y * self.scale + 0.5)
+  return cut
 end
 
 ---@param dx number pixels by which the picture moves
@@ -188,6 +219,17 @@ end
 ---@return number py
 function Camera:to_screen(x, y)
   return self.left + x * self.scale, self.top + y * self.scale
+end
+
+---Of the places where an endless board shows a point, the one nearest the middle of the screen.
+---@param x number
+---@param y number
+---@return number x
+---@return number y
+function Camera:nearest(x, y)
+  if self.period_x > 0 and self.x then x = self.x + around(x - self.x, self.period_x) end
+  if self.period_y > 0 and self.x then y = self.y + around(y - self.y, self.period_y) end
+  return x, y
 end
 
 ---@param px number

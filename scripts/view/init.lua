@@ -25,7 +25,7 @@ local GAIN, LOSS = "#ffe08a", "#ff9a8a"
 ---@class View
 ---@field private world World
 ---@field private theme Theme
----@field private board Board
+---@field board Board for tools that draw over it
 ---@field private effects Effects
 ---@field private hud Hud
 ---@field private frame table the fields and methods behind `view`
@@ -146,7 +146,7 @@ function View:event(event)
   context.reading = reading
 end
 
----A new maze opens out of the dark, from where the first player stands.
+---A new maze, or the far side of a portal, opens out of the dark round the first player.
 ---@private
 function View:draw_reveal()
   local frame = self.frame
@@ -173,7 +173,7 @@ function View:draw(alpha, dt)
   frame.width, frame.height = gfx.size()
   frame.unit = style.fit(frame.width, frame.height) * style.text_size
   frame.reduced_motion, frame.high_contrast = style.reduced_motion, style.high_contrast
-  self.board:aim(dt)
+  if self.board:aim(dt) then self.revealed = frame.time end
   frame.scale = self.board.camera.scale
 
   self.board:draw(self.effects)
@@ -203,7 +203,7 @@ end
 ---@param py number
 ---@return Cell?
 function View:cell_at(px, py)
-  return self.world.maze:cell_at(self.board.camera:to_maze(px, py))
+  return self.board:cell_at(px, py)
 end
 
 ---Shows that a cell was chosen to walk to, unless the fog hides it.
@@ -218,12 +218,6 @@ function View:player_depth()
   if not self.frame.scale then return nil end
   local _, y = self.board.camera:to_screen(self.world.run:position(1))
   return y / self.frame.height
-end
-
----The camera of the last frame, for tools that draw over the board.
----@return Camera
-function View:camera()
-  return self.board.camera
 end
 
 ---@param factor number above 1 goes closer

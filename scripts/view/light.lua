@@ -3,6 +3,7 @@
 local gfx = require("native.gfx")
 local noise = require("view.noise")
 local style = require("ui.style")
+local tables = require("lib.tables")
 
 local BLACK, WHITE = 0x000000ff, 0xffffffff
 local OVERREACH = 1.4 -- a torch fades out this far beyond the last cell that it shows
@@ -21,15 +22,18 @@ local FLICKER_RATE = 9 -- per second
 ---@field private lamps Lamp[]
 ---@field private world World
 ---@field private settings mw.Light
+---@field private laps Laps
 ---@field private outlines table<Cell, number[]> of the remembered cells on screen
 local Light = {}
 Light.__index = Light
 
 ---@param world World
 ---@param settings mw.Light
+---@param laps Laps
 ---@return Light
-function Light.new(world, settings)
-  return setmetatable({ world = world, settings = settings, outlines = {}, remembered = 0 }, Light)
+function Light.new(world, settings, laps)
+  local self = { world = world, settings = settings, laps = laps, outlines = {}, remembered = 0 }
+  return setmetatable(self, Light)
 end
 
 ---@param time number
@@ -100,21 +104,26 @@ function Light:remember(cells, memory)
   self.outlines, self.remembered = kept, #shapes / math.max(1, #cells)
   if #shapes == 0 then return end
   gfx.blend("normal")
-  gfx.polygon(shapes, memory)
-  gfx.polygon(shapes, memory, 2 * self.settings.spill)
+  for _, lap in ipairs(self.laps.list) do
+    gfx.push()
+    gfx.translate(lap.dx or 0, lap.dy or 0)
+    gfx.polygon(shapes, memory)
+    gfx.polygon(shapes, memory, 2 * self.settings.spill)
+    gfx.pop()
+  end
   gfx.blend("add")
 end
 
 ---Torches that stand together share one torch's brightness, which is all that there is room for.
+---@private
 ---@param torch Actor
 ---@param players Actor[]
 ---@param reach number
 ---@return number
-local function share(torch, players, reach)
+function Light:share(torch, players, reach)
   local crowd = 0
   for _, other in ipairs(players) do
-    local dx, dy = other.x - torch.x, other.y - torch.y
-    local near = math.max(0, 1 - (dx * dx + dy * dy) / (reach * reach))
+    local near = math.max(0, 1 - self.laps:apart(other, torch) / (reach * reach))
     crowd = crowd + near * near
   end
   return 1 / crowd
@@ -135,6 +144,24 @@ function Light:colours()
   return base, excess(style.high_contrast and WHITE or settings.torch, base)
 end
 
+---Each lamp wherever it shows, so that light which leaves by one edge comes in at the other.
+---@private
+---@param lamps Lamp[]
+---@return Lamp[]
+function Light:round_seams(lamps)
+  local all = {}
+  for _, lamp in ipairs(lamps) do
+    self.laps:images(lamp.x, lamp.y, lamp.reach, function(dx, dy)
+      local outline = lamp.outline and {}
+      for i = 1, #(lamp.outline or {}), 2 do
+        outline[i], outline[i + 1] = lamp.outline[i] + dx, lamp.outline[i + 1] + dy
+      end
+      all[#all + 1] = tables.merge(lamp, { x = lamp.x + dx, y = lamp.y + dy, outline = outline })
+    end)
+  end
+  return all
+end
+
 ---Works out this frame's lamps: the torches, and the things that glow.
 ---@param actors Actors
 ---@param time number
@@ -144,7 +171,7 @@ function Light:place(actors, time)
     local lamp, glow = { x = actor.x, y = actor.y }, actor.sprite and actor.sprite.glow
     if actor.player and not actor.ghost then
       lamp.reach = self:reach() * flicker(time, actor.player.id)
-      lamp.colour = gfx.mix(BLACK, torch, share(actor, actors.players, lamp.reach))
+      lamp.colour = gfx.mix(BLACK, torch, self:share(actor, actors.players, lamp.reach))
       local seen = self.world.maze:light(actor.x, actor.y, lamp.reach)
       lamp.outline = heighten(seen, self.settings.height / 2)
       if #lamp.outline > 0 then lamps[#lamps + 1] = lamp end
@@ -157,7 +184,7 @@ function Light:place(actors, time)
       lamps[#lamps + 1] = lamp
     end
   end
-  self.lamps = lamps
+  self.lamps = self.world.maze.wrap and self:round_seams(lamps) or lamps
 end
 
 ---The pixels outside which all is black; nil if there may be light anywhere.
@@ -207,8 +234,7 @@ function Light:tint(actor, players)
   if actor.sprite and actor.sprite.glow then return nil end
   local nearest = math.huge
   for _, player in ipairs(players) do
-    local dx, dy = player.x - actor.x, player.y - actor.y
-    nearest = math.min(nearest, dx * dx + dy * dy)
+    nearest = math.min(nearest, self.laps:apart(player, actor))
   end
   local reach = self:reach()
   return gfx.mix(WHITE, BLACK, 0.6 * math.min(1, nearest / (reach * reach)))

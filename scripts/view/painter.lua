@@ -5,6 +5,7 @@ local gfx = require("native.gfx")
 local noise = require("view.noise")
 local problem = require("lib.problem")
 local schema = require("lib.schema")
+local signs = require("view.signs")
 local spelling = require("lib.spelling")
 local sprites = require("view.sprites")
 local tables = require("lib.tables")
@@ -94,6 +95,12 @@ function painter.fill(view, theme, board)
     gfx.segments(segments, paint(with), stroke, cap)
   end
 
+  function view.route(_, cells, with, stroke)
+    for _, strand in ipairs(board.passages:strands(schema.expect(cells, "list", "a route"))) do
+      gfx.line(strand, paint(with), stroke)
+    end
+  end
+
   function view.glow(_, x, y, radius, colour)
     gfx.light(x, y, radius, colour)
   end
@@ -110,6 +117,10 @@ function painter.fill(view, theme, board)
 
   function view.player(_, player, x, y)
     board.actors:draw_player(player, x, y)
+  end
+
+  function view.passage(_, passage)
+    signs.draw(schema.expect(passage, "table", "a passage"), view.time)
   end
 
   function view.text(_, words, x, y, look)
@@ -137,7 +148,7 @@ function painter.fill(view, theme, board)
   end
 
   function view.to_screen(_, x, y)
-    return board.camera:to_screen(x, y)
+    return board.camera:to_screen(board.camera:nearest(x, y))
   end
 
   function view.cells()

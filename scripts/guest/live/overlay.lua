@@ -22,17 +22,19 @@ local per_tick = {} ---@type table<string, number> Microseconds, by rule.
 local inner = 0 -- seconds spent in hooks that the running one has set off
 
 ---@param world World
-local function update_survey(world)
+---@param board Board
+local function update_survey(world, board)
   local state, maze = world.state, world.maze
   local player = state.players[1]
-  local key = table.concat({ state.mazes, maze.revision, player.cell, #state.things }, " ")
-  if survey.key == key then return end
+  local key = table.concat({ state.mazes, maze.stamp, player.cell, #state.things }, " ")
+  if survey.key == key and survey.maze == maze then return end
   local route = planner.route(world, player)
   survey = {
     key = key,
+    maze = maze,
     distances = maze:distances(player.cell),
     steps = route and #route - 1,
-    line = route and route[2] and maze:centre_line(route),
+    strands = board.passages:strands(route or {}),
   }
 end
 
@@ -89,15 +91,19 @@ local function draw_labels(maze, camera)
 end
 
 ---@param maze Maze
----@param camera Camera
-local function draw_maze(maze, camera)
+---@param board Board
+local function draw_maze(maze, board)
+  local camera = board.camera
   gfx.rect(0, 0, camera.width, camera.height, SHADE)
-  gfx.push()
-  camera:apply()
-  gfx.segments(maze:walls(camera:box(1)), WALL, 1.5 / camera.scale)
-  if survey.line then gfx.line(survey.line, ROUTE, 0.06) end
-  gfx.pop()
-  if camera.scale >= SMALLEST_LABELLED then draw_labels(maze, camera) end
+  board.laps:each(function(lap)
+    gfx.segments(maze:walls(lap:box(1)), WALL, 1.5 / camera.scale)
+    for _, strand in ipairs(survey.strands) do
+      gfx.line(strand, ROUTE, 0.06)
+    end
+  end)
+  for _, lap in ipairs(camera.scale >= SMALLEST_LABELLED and board.laps.list or {}) do
+    draw_labels(maze, lap)
+  end
 end
 
 ---@param world World
@@ -140,11 +146,11 @@ local function draw_figures(world)
 end
 
 ---@param world World
----@param camera Camera
-function overlay.draw(world, camera)
-  update_survey(world)
+---@param board Board
+function overlay.draw(world, board)
+  update_survey(world, board)
   time_rules(world)
-  draw_maze(world.maze, camera)
+  draw_maze(world.maze, board)
   draw_figures(world)
 end
 

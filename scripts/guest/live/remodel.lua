@@ -64,24 +64,60 @@ end
 ---@param b Maze
 ---@return boolean
 local function same_grid(a, b)
-  return data.encode({ a.shape, a.size, a.stagger }) == data.encode({ b.shape, b.size, b.stagger })
+  return a.wrap == b.wrap
+    and data.encode({ a.shape, a.size, a.stagger }) == data.encode({ b.shape, b.size, b.stagger })
 end
 
----Changes only the walls that the file changed, so those that moved in play stay as they are.
+---@param maze Maze
+---@param from Cell
+---@param to Cell
+---@return boolean
+local function is_portal(maze, from, to)
+  return select(5, maze:passage(from, to)) == "portal"
+end
+
+---@param maze Maze
+---@param from Cell
+---@param to Cell
+---@return boolean
+local function is_open(maze, from, to)
+  return maze:linked(from, to) and not is_portal(maze, from, to)
+end
+
+---Opens or shuts the side between two cells as it is in `new`, if that is not as it was in `old`.
+---@param maze Maze
+---@param old Maze
+---@param new Maze
+---@param a Cell
+---@param b Cell
+local function move_side(maze, old, new, a, b)
+  local out, back = is_open(new, a, b), is_open(new, b, a)
+  if out == is_open(old, a, b) and back == is_open(old, b, a) then return end
+  if out then
+    maze:link(a, b, { one_way = not back })
+  elseif not back then
+    maze:unlink(a, b)
+  end
+end
+
+---Changes only the walls and portals that the file changed, so those that moved in play stay.
 ---@param maze Maze
 ---@param old Maze
 ---@param new Maze
 local function move_walls(maze, old, new)
+  for _, portal in ipairs(without(old:portals(), new:portals())) do
+    if is_portal(maze, portal.from, portal.to) then maze:unlink(portal.from, portal.to) end
+  end
   for cell = 1, maze.cells do
     if old:is_floor(cell) ~= new:is_floor(cell) then maze:set_floor(cell, new:is_floor(cell)) end
   end
   for cell = 1, maze.cells do
     for _, other in ipairs(maze:is_floor(cell) and maze:neighbours(cell) or {}) do
-      local open = new:linked(cell, other)
-      if maze:is_floor(other) and open ~= old:linked(cell, other) then
-        (open and maze.link or maze.unlink)(maze, cell, other)
-      end
+      if maze:is_floor(other) then move_side(maze, old, new, cell, other) end
     end
+  end
+  for _, portal in ipairs(without(new:portals(), old:portals())) do
+    maze:portal(portal.from, portal.to, portal)
   end
 end
 
@@ -126,7 +162,8 @@ end
 function remodel.apply(world, old, new)
   local before, after = native.restore(old.maze), native.restore(new.maze)
   if not (same_grid(before, after) and same_grid(after, world.maze)) then return false end
-  move_walls(world.maze, before, after)
+  -- A new portal may clash with one that was made in play.
+  if not pcall(move_walls, world.maze, before, after) then return false end
   local gone, added = without(old.things, new.things), without(new.things, old.things)
   if not (move_things(world, gone, added) and make_way(world)) then return false end
   events.call(world, "retune", {})

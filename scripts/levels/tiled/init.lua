@@ -97,11 +97,16 @@ end
 ---@param cell Cell
 ---@param things table[]
 ---@param fields table
-function Reader:place(cell, things, fields)
+---@param number integer Its tile's.
+---@param degrees number? How far it is turned.
+function Reader:place(cell, things, fields, number, degrees)
   schema.expect(fields.player, "integer?", 'the property "player"')
   schema.expect(fields.pair, "integer?", 'the property "pair"')
   for _, thing in ipairs(things) do
-    table.insert(self.things, tables.merge(thing, fields, { kind = thing.kind, cell = cell }))
+    local placed = thing.kind and tables.merge(thing, fields)
+      or Meanings.mark(thing, fields, number, degrees or 0, self.grid.stagger ~= nil)
+    placed.kind, placed.cell = thing.kind, cell
+    table.insert(self.things, placed)
   end
 end
 
@@ -113,7 +118,7 @@ function Reader:add_tiles(layer, inherited)
     if number & NUMBER_BITS ~= 0 and inherited ~= "decoration" then
       local meaning = self:tile_meaning(number) or inherited
       if type(meaning) == "table" then
-        self:place(cell, meaning, Meanings.properties((self:tile(number))))
+        self:place(cell, meaning, Meanings.properties((self:tile(number))), number)
       elseif meaning ~= "decoration" then
         self.cells[meaning or "other"][cell] = true
         plain = plain or not meaning
@@ -184,7 +189,8 @@ function Reader:add_object(object, inherited, offset)
   end
 
   local cell = self:cell_of(object, tile, tileset, offset)
-  self:place(cell, meaning, tables.merge(Meanings.properties(tile), Meanings.properties(object)))
+  local fields = tables.merge(Meanings.properties(tile), Meanings.properties(object))
+  self:place(cell, meaning, fields, number, object.rotation)
   self.places[cell] = { line = math.tointeger(object.line), column = math.tointeger(object.column) }
 end
 
@@ -261,9 +267,10 @@ end
 
 ---@param map table
 ---@param legend Legend
+---@param wrap MazeWrap?
 ---@param load fun(source: string): table Reads an external tileset.
 ---@return LevelDraft
-return function(map, legend, load)
+return function(map, legend, wrap, load)
   if map.type ~= "map" and not map.layers then problem.raise("this is not a Tiled map") end
   local grid = Grid.new(map)
   local reader = setmetatable({
@@ -281,9 +288,11 @@ return function(map, legend, load)
   end
   reader:add_layers(map, nil, { x = 0, y = 0 })
 
-  local title = Meanings.properties(map).title
+  local properties = Meanings.properties(map)
+  local title, own = properties.title, properties.wrap
+  if own == "cylinder" or own == "torus" then wrap = own end
   return {
-    maze = native.tiles(grid.width, grid.height, reader:terrain(), grid.stagger),
+    maze = native.tiles(grid.width, grid.height, reader:terrain(), grid.stagger, wrap),
     things = reader.things,
     title = type(title) == "string" and title or nil,
     place = function(cell)

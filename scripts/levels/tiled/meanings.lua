@@ -1,5 +1,6 @@
 -- What the names, classes and properties in a Tiled map stand for.
 
+local directions = require("lib.directions")
 local problem = require("lib.problem")
 local schema = require("lib.schema")
 local spelling = require("lib.spelling")
@@ -22,6 +23,12 @@ local TERRAIN = {
   decoration = "decoration",
 }
 
+-- Classes alone, for a layer or an object may have been given such a name for another reason.
+local MARKS = { arrow = { { arrow = "right" } }, portal = { { portal = 1 } } }
+
+-- The bits of a tile's number that say how it is turned.
+local MIRRORED, UPENDED, DIAGONAL, THIRD = 1 << 31, 1 << 30, 1 << 29, 1 << 28
+
 ---@param legend Legend
 ---@return TiledMeanings
 function Meanings.new(legend)
@@ -29,8 +36,10 @@ function Meanings.new(legend)
   for _, character in ipairs(tables.names(legend)) do
     words[character] = legend[character]
     for _, thing in ipairs(legend[character]) do
-      words[thing.kind] = { { kind = thing.kind } }
-      words[thing.kind:match("[^:]*$")] = words[thing.kind]
+      if thing.kind then
+        words[thing.kind] = { { kind = thing.kind } }
+        words[thing.kind:match("[^:]*$")] = words[thing.kind]
+      end
     end
   end
   return setmetatable({ words = tables.merge(words, TERRAIN) }, Meanings)
@@ -91,13 +100,39 @@ function Meanings:declared(owner, class)
 
   local word = properties.kind or class
   if word == nil or word == "" then return properties.wall == false and "floor" or nil end
-  return self:of_word(word) or self:refuse(word)
+  return self:of_word(word) or MARKS[tostring(word):lower()] or self:refuse(word)
+end
+
+---An arrow or a portal, as an object's or tile's properties and its turning make it.
+---@param mark table
+---@param properties table
+---@param number integer Its tile's, with the bits that flip it.
+---@param degrees number Clockwise.
+---@param hexagonal boolean
+---@return table
+function Meanings.mark(mark, properties, number, degrees, hexagonal)
+  if mark.portal then
+    local own = { portal = properties.pair, one_way = properties.one_way }
+    own.direction, own.length = properties.direction, properties.length
+    return tables.merge(mark, own)
+  end
+  local arrow = properties.direction or mark.arrow
+  if not directions.VECTORS[arrow] then return { arrow = arrow } end -- refused when it is laid
+  local x, y = table.unpack(directions.VECTORS[arrow])
+  if hexagonal then
+    degrees = degrees + (number & DIAGONAL ~= 0 and 60 or 0) + (number & THIRD ~= 0 and 120 or 0)
+  elseif number & DIAGONAL ~= 0 then
+    x, y = y, x
+  end
+  x, y = number & MIRRORED ~= 0 and -x or x, number & UPENDED ~= 0 and -y or y
+  local cos, sin = math.cos(math.rad(degrees)), math.sin(math.rad(degrees))
+  return { arrow = directions.of(x * cos - y * sin, x * sin + y * cos) }
 end
 
 ---@param word any
 function Meanings:refuse(word)
   local known = {}
-  for _, name in ipairs(tables.names(self.words)) do
+  for _, name in ipairs(tables.names(tables.merge(MARKS, self.words))) do
     if utf8.len(name) ~= 1 then known[#known + 1] = name end
   end
   problem.raise(("unknown class %s%s"):format(schema.show(word), spelling.choices(word, known)))

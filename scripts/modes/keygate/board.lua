@@ -33,6 +33,18 @@ local function paint_table(maze, view, area)
   end
 end
 
+---Past a seam there are cells, but they lie at the other side of the board.
+---@param maze Maze
+---@param x number
+---@param y number
+---@return boolean
+local function is_off_board(maze, x, y)
+  local cell = maze:cell_at(x, y)
+  if not (cell and maze.wrap) then return not cell end
+  local cell_x, cell_y = maze:position(cell)
+  return math.abs(cell_x - x) > 1 or math.abs(cell_y - y) > 1
+end
+
 ---@param maze Maze
 ---@param view mw.View
 ---@param cells Cell[]
@@ -43,7 +55,7 @@ local function paint_mat(maze, view, cells, colours)
     outlines[i] = maze:outline(cell)
     local x, y = maze:position(cell)
     for corner = 1, #outlines[i], 2 do
-      if not maze:cell_at(2 * outlines[i][corner] - x, 2 * outlines[i][corner + 1] - y) then
+      if is_off_board(maze, 2 * outlines[i][corner] - x, 2 * outlines[i][corner + 1] - y) then
         outermost[#outermost + 1] = outlines[i]
         break
       end
@@ -80,9 +92,9 @@ local function paint_track(maze, view, cells, colours)
     local x, y = maze:position(cell)
     table.move({ x, y, x, y }, 1, 4, #spaces + 1, spaces)
     for _, other in ipairs(maze:links(cell)) do
-      local to_x, to_y = maze:position(other)
-      for _, along in ipairs(DOTS) do
-        local dot_x, dot_y = x + (to_x - x) * along, y + (to_y - y) * along
+      local _, _, dx, dy, kind = maze:passage(cell, other)
+      for _, along in ipairs(kind == "portal" and {} or DOTS) do
+        local dot_x, dot_y = x + dx * along, y + dy * along
         table.move({ dot_x, dot_y, dot_x, dot_y }, 1, 4, #dots + 1, dots)
       end
     end

@@ -22,25 +22,26 @@ local function memory(theme, key)
   return theme.state[key]
 end
 
----Where a hop has got to. It is a cubic spline that leaves along the line on which the last hop
----arrived, so a run of hops sweeps round corners.
+---How far a hop strays from the straight line. It is a cubic spline that leaves along the line on
+---which the last hop arrived, so a run of hops sweeps round corners.
 ---@param run mw.Run
 ---@param rat table
 ---@param motion mw.Motion
 ---@param t number From 0 to 1.
----@return number x
----@return number y
-local function follow_spline(run, rat, motion, t)
-  local x0, y0 = run.maze:position(motion.from)
-  local x1, y1 = run.maze:position(motion.to)
-  local dx, dy = x1 - x0, y1 - y0
+---@return number dx
+---@return number dy
+local function swerve(run, rat, motion, t)
+  local _, _, dx, dy = run.maze:passage(motion.from, motion.to)
+  if not dx then
+    dx, dy = run.maze:offset(motion.from, motion.to)
+  end
   if rat.to ~= motion.to then
     local onward = rat.to == motion.from and dx * rat.dx + dy * rat.dy > -0.6
     rat.lead_x, rat.lead_y = onward and rat.dx or 0, onward and rat.dy or 0
     rat.to, rat.dx, rat.dy = motion.to, dx, dy
   end
   local bend = t * (1 - t) * (1 - t)
-  return x0 + dx * t + (rat.lead_x - dx) * bend, y0 + dy * t + (rat.lead_y - dy) * bend
+  return (rat.lead_x - dx) * bend, (rat.lead_y - dy) * bend
 end
 
 ---@param view mw.View
@@ -73,7 +74,8 @@ function pieces.player(theme, run, view, player, x, y)
     rat.to = nil
   else
     local t = math.max(0, motion.step - 1 + view.alpha) / motion.span
-    x, y = follow_spline(run, rat, motion, t)
+    local dx, dy = swerve(run, rat, motion, t)
+    x, y = x + dx, y + dy
     lift, lean = 4 * t * (1 - t), 0.22 * rat.dx * math.sin(2 * math.pi * t)
   end
   local wobble = 1 - (view.time - (rat.bumped or -BUMP_TIME)) / BUMP_TIME

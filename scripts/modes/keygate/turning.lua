@@ -58,14 +58,14 @@ end
 ---@param run mw.Run
 ---@param view mw.View
 function Turning:lift_those_seen(run, view)
-  local face_up, began, x, y = self.face_up, self.began, run:position(1)
+  local face_up, began = self.face_up, self.began
   for _, cell in ipairs(view:cells()) do
     if face_up[cell] == not view:shows(cell) and not began[cell] then
       if view.reduced_motion or self.airborne >= MOST_AT_ONCE or not run.maze:is_floor(cell) then
         self:land(view, cell)
       else
-        local cell_x, cell_y = run.maze:position(cell)
-        local distance = math.sqrt((cell_x - x) ^ 2 + (cell_y - y) ^ 2)
+        local dx, dy = run.maze:offset(run:player(1).cell, cell)
+        local distance = math.sqrt(dx * dx + dy * dy)
         began[cell] = view.time + RIPPLE * math.min(distance - 1, 8)
         self.airborne = self.airborne + 1
       end

@@ -118,6 +118,20 @@ function arena.paint(run, view, area)
   )
 end
 
+---Carries a corridor that wraps on through the border, in whose pattern its sign would be lost.
+---@param view mw.View
+---@param seam mw.Passage
+function arena.cut_border(view, seam)
+  local x, y, dx, dy, half = seam.x, seam.y, seam.dx, seam.dy, BAND / 2
+  local far = half + 0.08
+  view:segments(
+    { x + dx * half, y + dy * half, x + dx * far, y + dy * far },
+    style.GLAZE,
+    BAND,
+    "square"
+  )
+end
+
 ---Shows a short banner, such as the countdown, on the exit, where it hides no wall from runners who
 ---are planning their way.
 ---@param theme mw.Theme

@@ -7,25 +7,44 @@ local runners = {}
 
 local STITCH = 0.2 -- the length of each straight piece of thread
 local MOST_STITCHES = 300
+local LONGEST_FRAME = 30 -- ticks
+
+---Pays out a thread, which is a list of strands: one ends at each seam and portal.
+---@param thread number[][]
+---@param x number
+---@param y number
+local function pay_out(thread, x, y)
+  local strand = thread[#thread]
+  local count = strand and #strand
+  local gap = strand and math.sqrt((x - strand[count - 3]) ^ 2 + (y - strand[count - 2]) ^ 2)
+  if not gap or gap > 1 then
+    thread[#thread + 1] = { x, y, x, y }
+    return
+  end
+  strand[count - 1], strand[count] = x, y
+  if gap <= STITCH then return end
+  table.move(strand, count - 1, count, count + 1)
+  thread.stitches = (thread.stitches or 0) + 1
+  if thread.stitches <= MOST_STITCHES then return end
+  thread[1] = table.move(thread[1], 3, #thread[1], 1, {})
+  if not thread[1][3] then table.remove(thread, 1) end
+end
 
 ---@param theme mw.Theme
 ---@param run mw.Run
 ---@param view mw.View
 function runners.draw_threads(theme, run, view)
+  local state = theme.state
+  local since = run.tick - (state.tick or -math.huge)
+  -- Where the run went unwatched, or before it was taken back, is not known.
+  if since < 0 or since > LONGEST_FRAME then state.threads = {} end
+  state.tick = run.tick
   for id = 1, run.players do
-    local x, y = run:position(id, view.alpha)
-    local thread = theme.state[id] or { x, y, x, y }
-    local count = #thread
-    local gap = math.sqrt((x - thread[count - 3]) ^ 2 + (y - thread[count - 2]) ^ 2)
-    if gap > 1 then -- the run went on unwatched
-      thread = { x, y, x, y }
-    else
-      thread[count - 1], thread[count] = x, y
-      if gap > STITCH then table.move(thread, count - 1, count, count + 1) end
-      if count > 2 * MOST_STITCHES then thread = table.move(thread, 3, #thread, 1, {}) end
+    state.threads[id] = state.threads[id] or {}
+    pay_out(state.threads[id], run:position(id, view.alpha))
+    for _, strand in ipairs(state.threads[id]) do
+      view:line(strand, view:mix(style.BLACK, style.SEATS[id], 0.55), 0.035)
     end
-    theme.state[id] = thread
-    view:line(thread, view:mix(style.BLACK, style.SEATS[id], 0.55), 0.035)
   end
 end
 

@@ -59,6 +59,11 @@ mw.theme({
 
   floor = runners.draw_threads,
 
+  passage = function(_self, _run, view, passage)
+    if passage.kind == "seam" then arena.cut_border(view, passage) end
+    view:passage(passage)
+  end,
+
   thing = function(_self, _run, view, thing, x, y)
     -- The exit is part of the painting.
     if thing.kind ~= "exit" and thing.kind ~= "start" then view:thing(thing, x, y) end

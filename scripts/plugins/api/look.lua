@@ -33,7 +33,7 @@ local SOUND =
 
 -- stylua: ignore
 local HOOKS = {
-  "background", "terrain", "floor", "thing", "player", "overlay",
+  "background", "terrain", "floor", "passage", "thing", "player", "overlay",
   "effects", "scene_length", "scene",
 }
 

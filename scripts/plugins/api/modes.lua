@@ -5,6 +5,7 @@ local assets = require("plugins.assets")
 local context = require("plugins.context")
 local data = require("native.data")
 local edits = require("plugins.compose.edits")
+local marks = require("levels.marks")
 local mazes = require("native.maze")
 local offer = require("plugins.compose.offer")
 local plugins = require("plugins")
@@ -83,9 +84,14 @@ local function read_legend(given, plugin)
     if utf8.len(character) ~= 1 then problem.raise(what .. " must be one character") end
     local entry = schema.expect(given[character], "string|table", what)
     legend[character] = {}
-    for i, item in ipairs((type(entry) == "string" or entry.kind) and { entry } or entry) do
+    local alone = type(entry) == "string" or entry.kind or marks.is(entry)
+    for i, item in ipairs(alone and { entry } or entry) do
       local thing = type(item) == "table" and data.copy(item, what) or { kind = item }
-      thing.kind = select(2, registry.find("kind", thing.kind, plugin))
+      if marks.is(thing) then
+        marks.check(thing, what)
+      else
+        thing.kind = select(2, registry.find("kind", thing.kind, plugin))
+      end
       legend[character][i] = thing
     end
   end

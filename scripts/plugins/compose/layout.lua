@@ -20,6 +20,7 @@ local layout = {}
 ---@field room_size integer?
 ---@field mask string?
 ---@field difficulty integer?
+---@field wrap MazeWrap?
 ---@field growth integer
 ---@field level integer The level whose size `size` is.
 ---@field file string? The packaged path of a hand-made level.
@@ -34,6 +35,7 @@ layout.OPTIONS = {
   rooms = { type = "integer", min = 0, max = 1000 },
   room_size = { type = "integer", min = 2, max = 100 },
   mask = { type = "text" },
+  wrap = { type = "choice", choices = { "none", "cylinder", "torus" } },
   difficulty = { type = "integer", min = 1, max = 1000000 },
   growth = { type = "integer", min = 0, max = 100, label = "Growth each level" },
   file = { type = "text" },
@@ -50,6 +52,8 @@ layout.DEFAULTS = {
 
 ---Shapes whose size is a radius, and about how many cells they have for each radius squared.
 local ROUND = { hex = 3.3, polar = 3.6 }
+
+local WRAPPED_SIDES = { cylinder = 1, torus = 2 }
 
 ---The algorithms that can carve one shape alone.
 local ONLY_ON = {
@@ -114,7 +118,9 @@ function layout.combine(old, values)
     if not values.algorithm and ONLY_ON[old.algorithm] then
       new.algorithm = layout.DEFAULTS.algorithm
     end
+    if not values.wrap and ROUND[new.shape] then new.wrap = nil end
   end
+  if new.wrap == "none" then new.wrap = nil end
   return new
 end
 
@@ -127,6 +133,12 @@ function layout.size(chosen, difficulty)
   local sides = {}
   for i, side in ipairs(chosen.size) do
     sides[i] = math.max(side + step * (difficulty - chosen.level), math.min(side, 2))
+  end
+  -- Joined edges must fit together at every size that growth leads to.
+  for i = 1, ROUND[chosen.shape] and 0 or WRAPPED_SIDES[chosen.wrap] or 0 do
+    local side = math.max(sides[i] or sides[1], 3)
+    sides[2] = sides[2] or sides[1]
+    sides[i] = chosen.shape == "triangle" and side + side % 2 or side
   end
   return sides[2] and sides or sides[1]
 end

@@ -86,8 +86,8 @@ function mw.sound(def) end
 ---@alias mw.PlayerHook
 ---| fun(self: mw.Theme, run: mw.Run, view: mw.View, player: mw.Player, x: number, y: number)
 
----A theme draws, in this order: `background`, `terrain`, `floor`, the light, the rules' `draw`,
----things and players from back to front, particles, `overlay`, the HUD, `scene`.
+---A theme draws, in this order: `background`, `terrain`, `floor`, `passage`, the light, the rules'
+---`draw`, things and players from back to front, particles, `overlay`, the HUD, `scene`.
 ---@class mw.ThemeDef
 ---@field id string
 ---@field extends? string a theme that supplies whatever this one leaves out
@@ -105,6 +105,7 @@ function mw.sound(def) end
 ---@field terrain? fun(self: mw.Theme, run: mw.Run, view: mw.View, area: mw.Area)
 ---Each frame.
 ---@field floor? fun(self: mw.Theme, run: mw.Run, view: mw.View)
+---@field passage? fun(self: mw.Theme, run: mw.Run, view: mw.View, passage: mw.Passage)
 ---@field thing? mw.ThingHook
 ---@field player? mw.PlayerHook
 ---In pixels, each frame.

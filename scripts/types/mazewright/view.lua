@@ -75,6 +75,12 @@ function View:line(points, paint, stroke) end
 ---@param cap? "round"|"square"
 function View:segments(segments, paint, stroke, cap) end
 
+---A line along the corridors through some cells. It breaks off at each seam and portal.
+---@param cells Cell[]
+---@param paint mw.Paint
+---@param stroke number
+function View:route(cells, paint, stroke) end
+
 ---Adds light that falls off to nothing at `radius`.
 ---@param x number
 ---@param y number
@@ -112,6 +118,23 @@ function View:thing(thing, x, y) end
 ---@param x number
 ---@param y number
 function View:player(player, x, y) end
+
+---A passage that walls alone do not show, as it is seen from one cell.
+---An arrival is the far end of a one-way portal. A prompt is drawn over a player beside a portal.
+---@class mw.Passage
+---@field kind "one_way"|"seam"|"portal"|"arrival"|"prompt"
+---@field cell Cell
+---@field other Cell at its other end
+---@field x number where to draw it
+---@field y number
+---@field dx number the way through it, as a unit vector
+---@field dy number
+---@field label? string a letter that the two ends of a portal share
+---@field colour? Colour and their colour
+
+---Draws a passage as when the theme has no `passage` hook.
+---@param passage mw.Passage
+function View:passage(passage) end
 
 ---Translates and draws text. The style's `size` is in the current coordinates.
 ---@param text Text

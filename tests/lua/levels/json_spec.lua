@@ -33,7 +33,7 @@ describe("a JSON level", function()
   local START, EXIT = { kind = "start", cell = 1 }, { kind = "exit", cell = 3 }
   local SOUND = { format = 1, shape = "square", size = { 2, 2 }, links = { { 1, 3 } } }
   for reason, change in pairs({
-    ["format 2"] = { format = 2 },
+    ["format 3"] = { format = 3 },
     ["octagon"] = { shape = "octagon" },
     ['"cells" is 5'] = { cells = 5 },
     ["cells 1 and 4, which are not neighbours"] = { links = { { 1, 4 } } },

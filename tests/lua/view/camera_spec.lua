@@ -1,4 +1,5 @@
 local Camera = require("view.camera")
+local Laps = require("view.laps")
 local Terrain = require("view.terrain")
 local mazes = require("native.maze")
 local sprites = require("view.sprites")
@@ -70,7 +71,8 @@ describe("the terrain", function()
   local function work(size)
     assert(window.open({ offscreen = true, width = 640, height = 480 }))
     local maze, camera, cells = mazes.new({ size = size }), Camera.new(FOLLOW), 0
-    local terrain = Terrain.new(maze, { ground = "#000000", camera = FOLLOW }, function(area)
+    local theme = { ground = "#000000", camera = FOLLOW }
+    local terrain = Terrain.new(maze, Laps.new(maze, camera), theme, function(area)
       cells = cells + #area.cells
     end)
     local function frames(count, speed)
