@@ -39,6 +39,12 @@ local RULES = {
 
 local KINDS = tables.set({ "start", "exit", "coin", "teleporter", "key", "gate" })
 
+-- stylua: ignore
+local FILES = tables.set({
+  "coins", "countdown", "deadly_walls", "exit", "fair_starts", "fog", "hints", "key_gate", "kinds",
+  "levels", "quota", "teleporters", "timer",
+})
+
 local LIKENESS = 2 / 3 -- the share of its marks that an edited copy is expected to keep
 
 ---Set once the engine's own rules turn out to be the release's. This is then one of its replays
@@ -79,6 +85,15 @@ end
 function compat.kind(def, plugin)
   if not (plugin.bundled and KINDS[def.id]) or def.trusted ~= nil then return def end
   return tables.merge({ trusted = true, far = def.id == "exit" }, def)
+end
+
+---Whether a path is that of one of the engine's rule files that came later. A mod or a game may
+---already have had any name that it declares, or its own.
+---@param path string
+---@return boolean
+function compat.is_newer(path)
+  local name = path:match("^scripts/rules/(.+)%.lua$")
+  return name ~= nil and not FILES[name]
 end
 
 return compat

@@ -6,6 +6,7 @@
 ---@field carving mw.Random? The stream of the generator that was called last.
 ---@field hook function? The hook in progress. After an error, the one that failed.
 ---@field plugin Plugin? The plugin that is loading; nil once all have loaded.
+---@field newer boolean? The file that is loading is one that `compat.is_newer` names.
 ---@field reading string? The hook in progress, if it may only read the run.
 ---@field tick integer The run's, during such a hook.
 ---@field draws integer The random numbers that such a hook has drawn.

@@ -126,7 +126,13 @@ function options.check(option, value, what, plugin)
   local category = option.type --[[@as string]]
   if not NAMED[category] then return TYPES[category].check(value, option, what) end
   schema.expect(value, "string", what)
-  if not plugin then value = naming.match(value, registry.names(category), category) or value end
+  if not plugin then
+    local names = {}
+    for _, name in ipairs(registry.names(category)) do
+      if not registry.yields(category, name) then names[#names + 1] = name end
+    end
+    value = naming.match(value, names, category) or value
+  end
   return (select(2, registry.find(category, value, plugin)))
 end
 

@@ -14,6 +14,7 @@ local registry = {}
 ---@field names string[]
 ---@field values table<string, any>
 ---@field owners table<string, Plugin>
+---@field yielding table<string, boolean>
 
 ---@type table<string, Shelf>
 local categories = {}
@@ -34,7 +35,8 @@ local marked = {}
 
 ---@param category string
 local function shelf(category)
-  categories[category] = categories[category] or { names = {}, values = {}, owners = {} }
+  categories[category] = categories[category]
+    or { names = {}, values = {}, owners = {}, yielding = {} }
   return categories[category]
 end
 
@@ -60,12 +62,22 @@ end
 function registry.add(category, name, value)
   local own = shelf(category)
   -- A game may take a name of the engine's, or each new stock name would break some game.
+  local taken_over = own.yielding[name] and not context.newer
+    or is_from(own.owners[name], "scripts/") and is_from(context.plugin, "game/")
   if own.values[name] == nil then
     own.names[#own.names + 1] = name
-  elseif not (is_from(own.owners[name], "scripts/") and is_from(context.plugin, "game/")) then
+  elseif not taken_over then
     problem.raise(('there is already a %s "%s": give this one another id'):format(category, name))
   end
-  own.values[name], own.owners[name] = value, context.plugin
+  own.values[name], own.owners[name], own.yielding[name] = value, context.plugin, context.newer
+end
+
+---Whether a bundled name is newer than some mods, so that a mod's namesake is meant before it.
+---@param category string
+---@param name string
+---@return boolean
+function registry.yields(category, name)
+  return shelf(category).yielding[name] == true
 end
 
 ---@param category string

@@ -15,9 +15,9 @@ local function search(plugin, path, found)
     number = number + 1
     for field, name in line:gmatch("%.(%l+) *[=~]= *[\"']([%w_-]+)[\"']") do
       local full = (field == "kind" or field == "action")
-        and not registry.lookup(field, name)
+        and (not registry.lookup(field, name) or registry.yields(field, name))
         and select(2, registry.lookup(field, name, plugin))
-      if full and not line:find(full, 1, true) and #found < MOST then
+      if full and full ~= name and not line:find(full, 1, true) and #found < MOST then
         local message = 'this %s goes by "%s", never "%s": compare with what mw.%s returns'
         message = message:format(field, full, name, field)
         found[#found + 1] = { message = message, mod = plugin.id, file = path, line = number }

@@ -68,6 +68,21 @@ describe("a game's own files", function()
     assert.matches("already a kind", cli.run({ "sim", "twice", data = folder }).stderr)
   end)
 
+  it("keep the files and names that they had before the engine did", function()
+    local folder = games.folder({
+      ["rules/kinds.lua"] = scratch.read("scripts/rules/kinds.lua")
+        .. 'mw.kind({ id = "wanderer" })',
+      ["rules/lives.lua"] = [[require("mazewright").rule({
+        id = "lives", on_start = function(_, run) run:add_score(require("lib.worth")) end })]],
+      ["rules/lib/worth.lua"] = "return 7",
+      ["modes/hall/init.lua"] = games.HALL:gsub("exit%(%)", "%0, mw.rules.lives()"),
+    })
+    local replay = scratch.folder() .. "/hall.replay"
+    local played = cli.json({ "sim", "hall", "--bot", "--record", replay, data = folder })
+    assert.equal(7, played.score)
+    assert.same(played, cli.json({ "replay", replay, "--verify" }))
+  end)
+
   it("add to the engine's rules and assets, or take their place", function()
     local coins = scratch.read("scripts/rules/coins.lua"):gsub("= 10, 60", "= 20, 60")
     local folder = games.folder({

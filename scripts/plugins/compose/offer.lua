@@ -23,10 +23,12 @@ local function is_hand_made(level)
 end
 
 ---Whether a rule might roll dice or ask for a maze. That cannot be known without playing every
----game, so its plugin's words must tell. The engine's rules leave a hand-made level as it is.
+---game, so its plugin's words must tell. The engine's rules leave a hand-made level as it is, but
+---for their creatures.
 ---@param rule Rule
 ---@return boolean
 local function may_use_chance(rule)
+  if rule.hooks.drive and rule.plugin.id == "scripts/rules" then return true end
   local home = rule.plugin.root and rule.plugin.root .. "/" or rule.plugin.entry
   if rule.plugin.id == "scripts/rules" then home = rule.site.file or "" end
   for path, text in pairs(sources.read) do

@@ -1,6 +1,7 @@
 -- Loads plugins into this guest, each in an environment of its own.
 
 local assets = require("plugins.assets")
+local compat = require("plugins.compat")
 local context = require("plugins.context")
 local exports = require("plugins.loader.exports")
 local files = require("native.files")
@@ -122,8 +123,10 @@ local function load_files(plugin, paths)
     reliance.add(plugin, id)
   end
   for _, path in ipairs(paths) do
+    context.newer = compat.is_newer(path)
     run_file(plugin, path)
   end
+  context.newer = false
   plugins.settle()
   for _, module in pairs(reached) do
     if module.changed() then reliance.note_change(module.owner) end
@@ -142,19 +145,20 @@ function loader.load_bundled()
         paths
       )
     end
-    local own, paths, added = modules_in(sources.list(home)), {}, {}
-    local engines = modules_in(sources.list(id))
-    for i, name in ipairs(engines) do
-      paths[i] = ("%s/%s.lua"):format(id, name)
-      if tables.index(own, name) then
-        sources.read[paths[i]] = "" -- which keeps its place in the order for a replay
-        paths[i] = ("%s/%s.lua"):format(home, name)
+    local own, paths, released, added = modules_in(sources.list(home)), {}, {}, {}
+    local replaced = {}
+    for _, name in ipairs(modules_in(sources.list(id))) do
+      local path = ("%s/%s.lua"):format(id, name)
+      local list = compat.is_newer(path) and paths or released -- first, so that they can give way
+      if list == released and tables.index(own, name) then
+        sources.read[path] = "" -- which keeps its place in the order for a replay
+        path, replaced[name] = ("%s/%s.lua"):format(home, name), true
       end
+      list[#list + 1] = path
     end
+    tables.append(paths, released)
     for _, name in ipairs(own) do
-      if not tables.index(engines, name) then
-        added[#added + 1] = ("%s/%s.lua"):format(home, name)
-      end
+      if not replaced[name] then added[#added + 1] = ("%s/%s.lua"):format(home, name) end
     end
     local is_stock = not sources.recorded and #added == #own
     sandbox.unhurried(is_stock and STOCK_SECONDS or 0, load_from, id, paths)
