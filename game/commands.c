@@ -4,6 +4,7 @@
 #include "render/bitmap.h"
 
 #define MAX_TICKS INT64_C(1000000000000)
+#define WRAPS "cylinder|torus|none"
 #define SKILLS "easy|normal|hard|explorer"
 #define SKILL_HELP "How the bot plays; an explorer knows only what it has seen"
 
@@ -87,6 +88,7 @@ static const Option pack_options[] = {
 static const Option maze_options[] = {
     {"shape", OPTION_TEXT, "NAME", .help = "square (the default), hex, polar or triangle"},
     {"size", OPTION_TEXT, "N|WxH", .help = "Cells each way; a hex maze's radius; a polar one's rings"},
+    {"wrap", OPTION_CHOICE, WRAPS, .help = "Join the left edge to the right; a torus, top to bottom too"},
     {"algorithm", OPTION_TEXT, "NAME",
      .help = "backtracker (the default), wilson, rings...; a wrong name lists all"},
     {"seed", OPTION_TEXT, "TEXT", .help = "Any text; the same seed gives the same maze"},
@@ -116,6 +118,7 @@ static const Option path_options[] = {
     {"to", OPTION_TEXT, "CELLS", .help = "In a level: the goals, of which the nearest counts"},
     {"blocked", OPTION_TEXT, "CELLS", .help = "In a level: cells never to enter"},
     {"cost", OPTION_LIST, "CELLS=COST", .help = "In a level: the cost of entering; repeatable"},
+    {"wrap", OPTION_CHOICE, WRAPS, .help = "In a level: join its edges, if it does not say"},
     {"sight", OPTION_INTEGER, "RADIUS", .help = "In a level: list what the start sees", .max = 64},
     {0},
 };

@@ -1,4 +1,5 @@
-// mazewright maze: generates one maze and writes it out. That needs no scripts or devices.
+// mazewright maze: generates one maze and writes it out. That needs no scripts or devices, and has
+// none of their limits. Only a level file goes to Lua, where the readers are.
 #include "maze_command.h"
 
 #include "base/terminal.h"
@@ -36,14 +37,15 @@ typedef struct Job {
     MwError error;
 } Job;
 
+static const char *const format_names[] = {"txt", "json", "svg", "png", "analysis", "none"};
+
 static Format choose_format(const Job *job)
 {
-    static const char *const names[] = {"txt", "json", "svg", "png", "analysis", "none"};
     const char *dot = job->output ? strrchr(job->output, '.') : NULL;
     const char *asked = argument_text(job->arguments, "format", NULL);
     const char *name = asked ? asked : (dot ? dot + 1 : "");
     for (int format = 0; format <= (asked ? FORMAT_NONE : FORMAT_PNG); format++) {
-        if (mw_names_match(name, names[format]))
+        if (mw_names_match(name, format_names[format]))
             return (Format)format;
     }
     return FORMAT_TXT;
@@ -75,6 +77,8 @@ static int prepare(Job *job)
         return STATUS_USAGE;
 
     job->maze = mw_maze_new(layout, &job->error);
+    if (job->maze && !mw_maze_wrap(job->maze, read_wrap(job->arguments), &job->error))
+        return STATUS_USAGE;
     if (!job->maze || (mask && !mw_maze_mask(job->maze, &job->mask, &job->error)))
         return STATUS_BAD_CONTENT;
     bool valid = mw_recipe_check(job->maze, &job->recipe, &job->error) &&
@@ -180,15 +184,38 @@ static bool produce(Job *job)
     return true;
 }
 
+// Hands --level to scripts/commands/maze.lua, with the format settled.
+static int export_level(const Arguments *arguments, Format format)
+{
+    static const char *const for_generating[] = {"shape",      "size",  "algorithm", "seed",
+                                                 "braid",      "rooms", "room-size", "mask",
+                                                 "difficulty", NULL};
+
+    for (const char *const *name = for_generating; *name; name++) {
+        if (find_argument(arguments, *name)) {
+            mw_terminal_complain("--%s is for generating, not for --level", *name);
+            return STATUS_USAGE;
+        }
+    }
+    if (format > FORMAT_PNG) {
+        mw_terminal_complain("--level exports json, txt, svg or png; path searches it");
+        return STATUS_USAGE;
+    }
+    // There is room for a field per word, and the command's own name made none.
+    Arguments settled = *arguments;
+    settled.fields[settled.field_count++] =
+        (MwField){.name = "format", .type = MW_FIELD_TEXT, .text = format_names[format]};
+    return run_script_command(&settled);
+}
+
 int run_maze(const Arguments *arguments)
 {
-    if (find_argument(arguments, "level"))
-        return run_script_command(arguments); // level files are read in Lua
-
     Job job = {.arguments = arguments, .output = argument_text(arguments, "output", NULL)};
     if (job.output && strcmp(job.output, "-") == 0)
         job.output = NULL;
     job.format = choose_format(&job);
+    if (find_argument(arguments, "level"))
+        return export_level(arguments, job.format);
 
     int status = prepare(&job);
     if (status == STATUS_DONE && !produce(&job))

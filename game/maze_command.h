@@ -7,11 +7,14 @@
 #include "maze/export.h"
 #include "maze/generate.h"
 #include "maze/mask.h"
+#include "maze/passage.h"
 
 // These fail if the options are wrong. `mask` has no ink if none was given.
 bool read_layout(const Arguments *arguments, MwAlgorithm algorithm, const MwMask *mask,
                  MwLayout *layout, MwError *error);
 bool read_recipe(const Arguments *arguments, MwRecipe *recipe, MwError *error);
+
+MwWrap read_wrap(const Arguments *arguments);
 
 // The caller frees the mask's ink, and what the others return.
 bool read_mask(const char *path, MwMask *mask, MwError *error);

@@ -98,6 +98,16 @@ bool read_layout(const Arguments *arguments, MwAlgorithm algorithm, const MwMask
     return mw_layout_cells(*layout, MW_MAX_CELLS, error);
 }
 
+// The parser has seen that it is one of the names.
+MwWrap read_wrap(const Arguments *arguments)
+{
+    const char *name = argument_text(arguments, "wrap", "none");
+    MwWrap wrap = MW_TORUS;
+    while (wrap && strcmp(name, mw_wrap_names[wrap]) != 0)
+        wrap--;
+    return wrap;
+}
+
 static int32_t integer_option(const Arguments *arguments, const char *name)
 {
     const MwField *field = find_argument(arguments, name);

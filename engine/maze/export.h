@@ -16,10 +16,12 @@ typedef size_t MwExporter(const MwMaze *maze, const MwDrawing *drawing, char *te
 // One line in the level format, with cells counted from 1.
 MwExporter mw_export_json;
 
-// '#' for walls, 'S' and 'E' for the route's ends and '.' between them: a hand-made level.
+// '#' for walls, 'S' and 'E' for the route's ends and '.' between them: a hand-made level. Arrows
+// are one-way sides, and the ends of the first nine portals have a digit; those of any more, '*'.
 MwExporter mw_export_text;
 
-// An A4 page.
+// An A4 page. Here and in pixels, an arrow is a one-way side, dots lead off the edge at a seam, and
+// a dotted line joins the ends of a portal.
 MwExporter mw_export_svg;
 
 // Rows of 0xAARRGGBB pixels.

@@ -72,7 +72,7 @@ MwCell mw_maze_toward(const MwMaze *maze, MwCell cell, MwDirection direction);
 MwCell mw_maze_facing(const MwMaze *maze, MwCell cell, MwDirection direction);
 
 // The direction that best leads to an adjacent cell, or through a portal. If they are linked,
-// mw_maze_toward agrees.
+// mw_maze_toward agrees, unless more than eight ways lead out of the cell.
 MwDirection mw_maze_direction(const MwMaze *maze, MwCell from, MwCell to);
 
 #endif

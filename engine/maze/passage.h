@@ -47,8 +47,8 @@ bool mw_maze_link_one_way(MwMaze *maze, MwCell from, MwCell to);
 // "none", "cylinder" and "torus", by MwWrap; ends with NULL.
 extern const char *const mw_wrap_names[];
 
-// Makes the cells on opposite edges adjacent, and leaves every wall standing. It fails for hex and
-// polar mazes, and for sizes at which the edges would not fit together.
+// Makes the cells on opposite edges adjacent; a change leaves every wall standing. It fails for hex
+// and polar mazes, and for sizes at which the edges would not fit together.
 bool mw_maze_wrap(MwMaze *maze, MwWrap wrap, MwError *error);
 
 // How far apart the copies of a wrapped maze would lie, across and down; 0 where it does not wrap.

@@ -30,7 +30,7 @@ return function(options)
   if options.target:lower():find("%.map$") then
     problem.raise("a Moving AI map needs its queries: add --scen FILE", problem.WRONG_USAGE)
   end
-  local level = query.load(options.target)
+  local level = query.load(options.target, options.wrap)
   local maze, from, to = level.maze, query.ends(level, options)
   local search = {
     blocked = options.blocked and query.cells(level, "blocked", options.blocked),

@@ -8,10 +8,12 @@ local request = require("host.request")
 local query = {}
 
 ---@param path string
+---@param wrap MazeWrap?
 ---@return Level
-function query.load(path)
+function query.load(path, wrap)
   local file = request.read_level(path)
   return levels.parse(file.text, file.name, LEGEND, {
+    wrap = wrap ~= "none" and wrap or nil,
     read = function(name)
       return file.files[name]
     end,
@@ -55,7 +57,8 @@ end
 function query.ends(level, options)
   local from = options.from and query.cells(level, "from", options.from) or cells_of(level, "start")
   local to = options.to and query.cells(level, "to", options.to) or cells_of(level, "exit")
-  from = from or { to and level.maze:farthest(to) or (level.maze:farthest_pair()) }
+  from = from
+    or { to and level.maze:farthest(to, { backward = true }) or (level.maze:farthest_pair()) }
   return from, to or { (level.maze:farthest(from)) }
 end
 

@@ -92,6 +92,9 @@ local APT = {
   Colour = function()
     return pick({ "#80ff40", "#ff408080", 0x102030ff, 0 })
   end,
+  SavedMaze = function()
+    return select(2, pcall(maze.save, handle("Maze")))
+  end,
   algorithm = function()
     return pick(maze.algorithms)
   end,
@@ -154,12 +157,18 @@ local function call_standard()
   pcall(pick(standard), table.unpack(list_of(value_of, { "integer", "string", "integer[]" }), 1, 4))
 end
 
----Spoils one field of an earlier result, such as an exported maze.
+---Spoils some fields of an earlier result, such as an exported maze.
 local function tamper()
   local value = pick(made)
   if type(value) ~= "table" or getmetatable(value) then return end
   for field in pairs(value) do
     if choose(4) == 1 then value[field] = value_of({ "integer", "integer[]" }) end
+  end
+  if type(value.state) == "string" then
+    local at = choose(#value.state + 1)
+    value.state = value.state:sub(1, at - 1)
+      .. string.char(choose(256) - 1)
+      .. value.state:sub(at + 1)
   end
 end
 
@@ -171,7 +180,11 @@ end
 function caller.run(signatures, bytes)
   api, input, position = signatures, bytes, 0
   local first = maze.generate({ shape = pick(maze.shapes), size = 3 })
-  made = { first, first:export(), require("native.gfx").canvas(8, 8) }
+  local wrapped =
+    maze.generate({ shape = pick({ "square", "triangle" }), size = 4, wrap = "torus" })
+  wrapped:portal(1, 7)
+  wrapped:link(1, 4, { one_way = true })
+  made = { first, first:export(), wrapped, wrapped:export(), require("native.gfx").canvas(8, 8) }
   while position <= #input do
     caller.step()
   end

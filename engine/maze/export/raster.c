@@ -102,6 +102,7 @@ void mw_raster_paint(const MwRaster *raster, const MwMaze *maze, const MwDrawing
     if (drawing->solved)
         mw_maze_visit_path(maze, route.items, route.count, paint_curve,
                            dip(&brush, MW_ROUTE_COLOUR, MW_ROUTE_WIDTH));
+    mw_visit_marks(maze, paint_curve, dip(&brush, MW_PASSAGE_COLOUR, MW_PASSAGE_WIDTH));
     if (route.count) {
         MwPoint start = mw_maze_position(maze, route.items[0]);
         MwPoint goal = mw_maze_position(maze, route.items[route.count - 1]);

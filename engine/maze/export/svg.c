@@ -68,6 +68,13 @@ static void begin_page(MwWriter *writer, MwBounds bounds)
              corner.x, corner.y, view.x, view.y);
 }
 
+static MwBounds with_room_for_seams(const MwMaze *maze)
+{
+    MwBounds bounds = mw_maze_bounds(maze);
+    MwPoint room = {maze->wrap ? 0.5 : 0, maze->wrap == MW_TORUS ? 0.5 : 0};
+    return (MwBounds){mw_minus(bounds.low, room), mw_along(bounds.high, room, 1)};
+}
+
 // A disc and a ring, which can be told apart when printed in black.
 static void mark_ends(MwWriter *writer, MwPoint start, MwPoint goal)
 {
@@ -83,7 +90,7 @@ size_t mw_export_svg(const MwMaze *maze, const MwDrawing *drawing, char *text, s
 {
     MwWriter writer = {.capacity = capacity};
     writer.text = text;
-    begin_page(&writer, mw_maze_bounds(maze));
+    begin_page(&writer, with_room_for_seams(maze));
     Pen pen = begin_lines(&writer, "walls", MW_WALL_COLOUR, MW_WALL_WIDTH);
     mw_maze_visit_walls(maze, mw_maze_bounds(maze), draw, &pen);
     end_lines(&writer);
@@ -92,6 +99,11 @@ size_t mw_export_svg(const MwMaze *maze, const MwDrawing *drawing, char *text, s
     if (drawing->solved) {
         pen = begin_lines(&writer, "solution", MW_ROUTE_COLOUR, MW_ROUTE_WIDTH);
         mw_maze_visit_path(maze, route.items, route.count, draw, &pen);
+        end_lines(&writer);
+    }
+    if (maze->wrap || !mw_maze_is_plain(maze)) {
+        pen = begin_lines(&writer, "passages", MW_PASSAGE_COLOUR, MW_PASSAGE_WIDTH);
+        mw_visit_marks(maze, draw, &pen);
         end_lines(&writer);
     }
     if (route.count)

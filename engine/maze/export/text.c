@@ -1,7 +1,7 @@
 // Plots a maze on a grid of characters.
-#include "maze/export.h"
-#include "maze/shapes/lattice.h"
+#include "maze/export/writer.h"
 #include "maze/shapes/vector.h"
+#include "maze/ways.h"
 
 #include <string.h>
 
@@ -15,18 +15,26 @@ typedef struct Canvas {
 
 static char *character_at(const Canvas *canvas, MwPoint point)
 {
-    size_t column = (size_t)((point.x - canvas->origin.x) * canvas->scale.x + 0.5 + MW_ROUNDING);
-    size_t row = (size_t)((point.y - canvas->origin.y) * canvas->scale.y + 0.5 + MW_ROUNDING);
+    double x = (point.x - canvas->origin.x) * canvas->scale.x + 0.5 + MW_ROUNDING;
+    double y = (point.y - canvas->origin.y) * canvas->scale.y + 0.5 + MW_ROUNDING;
+    // A route into a seam or portal may reach half a tile beyond the last.
+    size_t column = (size_t)x - ((size_t)x == canvas->columns);
+    size_t row = (size_t)y - ((size_t)y == canvas->rows);
     return &canvas->text[row * (canvas->columns + 1) + column];
 }
 
 // Takes steps of at most a character along the line's longer direction, so that it has no gaps.
+static int count_pieces(const Canvas *canvas, MwCurve curve)
+{
+    MwPoint span = mw_minus(curve.b, curve.a);
+    double length = fmax(fabs(span.x) * canvas->scale.x, fabs(span.y) * canvas->scale.y);
+    return (int)ceil(curve.radius == 0 ? length : 2 * length);
+}
+
 static void plot(MwCurve curve, void *context)
 {
     const Canvas *canvas = context;
-    MwPoint span = mw_minus(curve.b, curve.a);
-    double length = fmax(fabs(span.x) * canvas->scale.x, fabs(span.y) * canvas->scale.y);
-    int pieces = (int)ceil(curve.radius == 0 ? length : 2 * length);
+    int pieces = count_pieces(canvas, curve);
     for (int i = 0; i <= pieces; i++) {
         char *character = character_at(canvas, mw_curve_point(curve, i, pieces));
         if (*character != '#')
@@ -34,9 +42,14 @@ static void plot(MwCurve curve, void *context)
     }
 }
 
+static bool has_square_cells(const MwMaze *maze)
+{
+    return mw_flat_lattice(maze->layout) == &mw_square_lattice;
+}
+
 static bool is_drawn_in_tiles(const MwMaze *maze)
 {
-    return maze->layout.shape == MW_TILES && mw_is_flat_grid(maze);
+    return maze->layout.shape == MW_TILES && has_square_cells(maze);
 }
 
 // Squares need one character for a cell and one for a wall. Slanting walls need more, and twice as
@@ -44,7 +57,7 @@ static bool is_drawn_in_tiles(const MwMaze *maze)
 static Canvas canvas_for(const MwMaze *maze)
 {
     MwBounds bounds = mw_maze_bounds(maze);
-    Canvas canvas = {.scale = mw_is_flat_grid(maze) ? (MwPoint){2, 2} : (MwPoint){8, 4}};
+    Canvas canvas = {.scale = has_square_cells(maze) ? (MwPoint){2, 2} : (MwPoint){8, 4}};
     if (is_drawn_in_tiles(maze)) {
         canvas.scale = (MwPoint){1, 1};
         bounds = (MwBounds){mw_maze_position(maze, 0), mw_maze_position(maze, maze->cells - 1)};
@@ -68,6 +81,46 @@ static void plot_walls(const MwMaze *maze, Canvas *canvas)
     }
 }
 
+// A one-way side is a wall with an arrow through it. Between tiles there is room for neither, so
+// the arrow is on the tile that it leads out of.
+static void plot_one_way(const MwMaze *maze, Canvas *canvas, MwCell cell, MwCurve side)
+{
+    MwPoint at = mw_maze_position(maze, cell);
+    if (!is_drawn_in_tiles(maze)) {
+        int pieces = count_pieces(canvas, side);
+        at = mw_curve_point(side, pieces / 2, pieces);
+        plot(side, canvas);
+    }
+    MwPoint out = mw_side_normal(side);
+    bool across = fabs(out.x) * canvas->scale.y > fabs(out.y) * canvas->scale.x;
+    *character_at(canvas, at) = across ? "<>"[out.x > 0] : "^v"[out.y > 0];
+}
+
+static void plot_passages(const MwMaze *maze, Canvas *canvas)
+{
+    canvas->ink = '#';
+    for (MwCell cell = 0; maze->one_ways && cell < maze->cells; cell++) {
+        MwCell around[MW_MAX_SIDES];
+        MwCurve sides[MW_MAX_SIDES];
+        int count = mw_maze_neighbours(maze, cell, around);
+        mw_maze_outline(maze, cell, sides);
+        for (int side = 0; side < count; side++) {
+            if (mw_side_flow(maze, cell, side, around[side]) == MW_OUTWARD)
+                plot_one_way(maze, canvas, cell, sides[side]);
+        }
+    }
+
+    const char *label = "123456789*";
+    for (int32_t i = 0; i < maze->portal_entries; i++) {
+        const MwPortal *portal = &maze->portals[i];
+        if (mw_portal_is_first(portal)) {
+            *character_at(canvas, mw_maze_position(maze, portal->from)) = *label;
+            *character_at(canvas, mw_maze_position(maze, portal->to)) = *label;
+            label += *label != '*';
+        }
+    }
+}
+
 size_t mw_export_text(const MwMaze *maze, const MwDrawing *drawing, char *text, size_t capacity)
 {
     Canvas canvas = canvas_for(maze);
@@ -83,6 +136,7 @@ size_t mw_export_text(const MwMaze *maze, const MwDrawing *drawing, char *text, 
     canvas.ink = '.';
     if (drawing->solved)
         mw_maze_visit_path(maze, route.items, route.count, plot, &canvas);
+    plot_passages(maze, &canvas);
     if (route.count) {
         *character_at(&canvas, mw_maze_position(maze, route.items[route.count - 1])) = 'E';
         *character_at(&canvas, mw_maze_position(maze, route.items[0])) = 'S';

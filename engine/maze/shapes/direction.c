@@ -40,7 +40,7 @@ static void list_choices(const MwMaze *maze, MwCell cell, bool open_only, Choice
     choices->portals = maze->portal_entries ? mw_portals_at(maze, cell) : (MwPortals){0};
 }
 
-static MwCell choose(const Choices *choices, MwDirection direction)
+static MwCell nearest(const Choices *choices, MwDirection direction)
 {
     MwPoint heading = mw_headings[direction];
     MwCell best = MW_NO_CELL;
@@ -63,6 +63,53 @@ static MwCell choose(const Choices *choices, MwDirection direction)
         }
     }
     return best;
+}
+
+static int count_of(const MwCell leads[MW_DIRECTION_COUNT], MwCell cell)
+{
+    int count = 0;
+    for (int i = 0; i < MW_DIRECTION_COUNT; i++)
+        count += leads[i] == cell;
+    return count;
+}
+
+// Gives a side that portals have left with no direction the nearest that can be spared.
+static void make_room(const Choices *choices, int side, MwCell leads[MW_DIRECTION_COUNT])
+{
+    bool spare[MW_DIRECTION_COUNT];
+    for (int i = 0; i < MW_DIRECTION_COUNT; i++)
+        spare[i] = leads[i] == MW_NO_CELL || count_of(leads, leads[i]) > 1;
+    for (int i = 0; i < choices->portals.count; i++)
+        spare[choices->portals.items[i].direction] &= choices->portals.items[i].flow == MW_INWARD;
+
+    int best = -1;
+    double best_cosine = -INFINITY;
+    for (int i = 0; i < MW_DIRECTION_COUNT; i++) {
+        double cosine = mw_dot(mw_headings[i], choices->ways[side]);
+        if (spare[i] && cosine > best_cosine + MW_ROUNDING) {
+            best = i;
+            best_cosine = cosine;
+        }
+    }
+    if (best >= 0)
+        leads[best] = choices->cells[side];
+}
+
+static MwCell choose_among_portals(const Choices *choices, MwDirection direction)
+{
+    MwCell leads[MW_DIRECTION_COUNT];
+    for (MwDirection each = MW_UP; each < MW_DIRECTION_COUNT; each++)
+        leads[each] = nearest(choices, each);
+    for (int side = 0; side < choices->count; side++) {
+        if (!count_of(leads, choices->cells[side]))
+            make_room(choices, side, leads);
+    }
+    return leads[direction];
+}
+
+static MwCell choose(const Choices *choices, MwDirection direction)
+{
+    return (choices->portals.count ? choose_among_portals : nearest)(choices, direction);
 }
 
 MwCell mw_maze_toward(const MwMaze *maze, MwCell cell, MwDirection direction)
@@ -90,7 +137,7 @@ MwDirection mw_maze_direction(const MwMaze *maze, MwCell from, MwCell to)
     MwPoint way = mw_unit(mw_maze_offset(maze, from, to));
 
     MwDirection best = MW_UP;
-    double best_cosine = 0;
+    double best_cosine = choices.portals.count ? -INFINITY : 0;
     for (MwDirection direction = MW_UP; direction < MW_DIRECTION_COUNT; direction++) {
         double cosine = mw_dot(mw_headings[direction], way);
         if (cosine > best_cosine + MW_ROUNDING && choose(&choices, direction) == to) {

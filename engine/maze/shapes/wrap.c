@@ -148,6 +148,8 @@ bool mw_maze_wrap(MwMaze *maze, MwWrap wrap, MwError *error)
 {
     if (wrap && !check_wrap(maze->layout, wrap, error))
         return false;
+    if (wrap == maze->wrap)
+        return true;
     mw_close_passages(maze);
     maze->wrap = wrap;
     maze->lattice = wrap ? &wrapped_lattice : flat(maze);

@@ -36,7 +36,7 @@ static MwMaze *push_blank(lua_State *L, MwLayout layout, MwWrap wrap)
     mw_check_done(L, cells, &error);
     size_t bytes = history_offset(cells) + sizeof(History);
     MwMaze *maze = mw_maze_init(memset(lua_newuserdatauv(L, bytes, LAST_SAVED), 0, bytes), layout);
-    mw_check_done(L, !wrap || mw_maze_wrap(maze, wrap, &error), &error);
+    mw_check_done(L, mw_maze_wrap(maze, wrap, &error), &error);
     return maze;
 }
 
@@ -93,7 +93,12 @@ static int save(lua_State *L)
     if (push_last_saved(L, maze))
         return 1;
     push_blank(L, maze->layout, maze->wrap);
-    luaL_newmetatable(L, SAVED);
+    if (luaL_newmetatable(L, SAVED)) {
+        lua_pushliteral(L, SAVED);
+        lua_setfield(L, -2, "__metatable");
+        lua_newtable(L);
+        lua_setfield(L, -2, "__index");
+    }
     lua_setmetatable(L, -2);
     copy(L, -1, maze);
     set_last_saved(L, maze, -1);

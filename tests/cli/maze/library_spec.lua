@@ -27,7 +27,8 @@ describe("the installed maze library, once moved,", function()
     local flags = shell([[pkg-config --cflags --libs "$(find moved -name mazewright-maze.pc)"]])
     assert.matches("%-lmazewright%-maze %-lmazewright%-base %-lm%s*$", flags)
     shell(
-      'cc -std=c11 -Wall -Wpedantic -Werror "$consumer/main.c" -o plain ' .. flags:gsub("\n", "")
+      'cc -std=c11 -Wall -Wextra -Wpedantic -Werror "$consumer/main.c" -o plain '
+        .. flags:gsub("\n", "")
     )
     assert.equal(EXPECTED, shell("./plain"))
   end)

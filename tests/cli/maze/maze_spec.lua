@@ -51,6 +51,19 @@ describe("mazewright maze", function()
     end)
   end
 
+  it("wraps, and leaves each seam open on both edges", function()
+    local level = maze("--size", "6x4", "--wrap", "torus", "--format", "json").json
+    assert.same({ 2, "torus", 23 }, { level.format, level.wrap, #level.links })
+    local seams = 0
+    for _, link in ipairs(level.links) do
+      seams = seams + (link[2] - link[1] == 5 and 1 or 0)
+    end
+    local text = maze("--size", "6x4", "--wrap", "torus").stdout
+    assert.is_true(seams > 0)
+    assert.same({ seams, seams }, { count(text, "\n "), count(text:sub(15, -15), " \n") })
+    assert.equal(maze("--size", "4").stdout, maze("--size", "4", "--wrap", "none").stdout)
+  end)
+
   it("makes an A4 page with every wall, and true arcs", function()
     local page = maze("--size", "6x2", "--format", "svg").stdout
     assert.matches('width="297mm" height="210mm"', page)
@@ -90,6 +103,11 @@ describe("mazewright maze", function()
     { "--algorithm", "?", says = "use one of backtracker, wilson" },
     { "--shape", "hex", "--algorithm", "eller", says = "makes only square mazes" },
     { "--shape", "hex", "--size", "3x4", says = "takes one whole number" },
+    { "--shape", "hex", "--wrap", "torus", says = "a hex maze cannot wrap" },
+    { "--shape", "triangle", "--size", "5", "--wrap", "cylinder", says = "an even number" },
+    { "--size", "9x2", "--wrap", "torus", says = "height of a torus must be at least 3" },
+    { "--level", "any.txt", "--rooms", "2", says = "--rooms is for generating" },
+    { "--level", "any.txt", "--format", "none", says = "--level exports json" },
     { "--size", "3x", says = "takes N or WxH" },
     { "--size", "0", says = "at least 1" },
     { "--size", "99999999999999999999", says = "too large" },

@@ -5,6 +5,7 @@
 #include <maze/mask.h>
 #include <maze/measure.h>
 #include <maze/movingai.h>
+#include <maze/passage.h>
 #include <maze/router.h>
 #include <maze/structure.h>
 #include <maze/vision.h>
@@ -14,7 +15,7 @@
 int main(void)
 {
     MwError error;
-    MwMaze *maze = mw_maze_new((MwLayout){.shape = MW_POLAR, .width = 8}, &error);
+    MwMaze *maze = mw_maze_new((MwLayout){MW_POLAR, 8, 0, MW_STAGGER_NONE}, &error);
     MwRouter *router = NULL;
     if (maze && mw_maze_generate(maze, &(MwRecipe){.algorithm = MW_WILSON, .seed = 7}, &error))
         router = mw_router_new(maze, MW_MOVES_LINKED, &error);
