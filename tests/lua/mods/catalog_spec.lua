@@ -147,3 +147,15 @@ describe("a first line that begins with #", function()
     assert.matches("c.lua:2: unexpected symbol", problems.c)
   end)
 end)
+
+describe("listing the modes", function()
+  it("loads nothing that only a run needs", function()
+    local guest <close> = guests.new("guests.listing")
+    local loaded = " "
+      .. table.concat(problem.relay(guest:call("list", play.catalog().plugins)), " ")
+    assert.matches(" guest.catalog", loaded, 1, true)
+    for _, start in ipairs({ " sim", " solve", " view", " guest.run", " guest.driver" }) do
+      assert.not_matches(start, loaded, 1, true)
+    end
+  end)
+end)
