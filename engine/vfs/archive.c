@@ -215,15 +215,16 @@ MwFileKind mw_archive_find(const MwArchive *archive, const char *name, const MwA
 
 bool mw_archive_list(const MwArchive *archive, const char *folder, MwNames *names)
 {
-    MwPath child = {""};
     const char *name = NULL;
-    for (size_t at = seek_under(archive, folder); (name = name_under(archive, at, folder)); at++) {
-        size_t length = strcspn(name, "/");
-        if (strncmp(child.text, name, length) == 0 && child.text[length] == '\0')
-            continue;
-        mw_path_set(&child, "%.*s", (int)length, name);
+    for (size_t at = seek_under(archive, folder); (name = name_under(archive, at, folder));) {
+        MwPath child, beyond;
+        const char *whole = archive->files[at].name, *end = name + strcspn(name, "/");
+        mw_path_set(&child, "%.*s", (int)(end - name), name);
         if (!mw_names_add(names, child.text))
             return false;
+        // "0" sorts just after "/", so this passes over all that a folder holds.
+        bool is_folder = *end && mw_path_set(&beyond, "%.*s0", (int)(end - whole), whole);
+        at = is_folder ? seek(archive, beyond.text) : at + 1;
     }
     return true;
 }

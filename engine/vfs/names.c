@@ -52,6 +52,9 @@ static char *fold(const char *name)
 
 bool mw_names_match(const char *a, const char *b)
 {
+    // Folding is slow, and most names differ plainly in their first letter.
+    if ((unsigned char)(a[0] | b[0]) < 0x80 && (a[0] | 0x20) != (b[0] | 0x20))
+        return false;
     char *first = fold(a);
     char *second = fold(b);
     bool same = first && second ? strcmp(first, second) == 0 : strcmp(a, b) == 0;
