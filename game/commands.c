@@ -73,6 +73,7 @@ static const Option new_options[] = {
 static const Option level_options[] = {
     {"number", OPTION_INTEGER, "N", .help = "Which level; by default the first",
      .min = 1, .max = 1000000},
+    {"place", OPTION_TEXT, "NAME", .help = "Which of its floors or rooms; by default the first"},
     {0},
 };
 

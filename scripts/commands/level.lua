@@ -21,6 +21,7 @@ return function(options)
   if options.number and options.number ~= session.status.level then
     session.status = session:ask("run.skip_to", options.number)
   end
+  if options.place then session:ask("inspect.visit", options.place) end
   local level = session:ask("inspect.level")
   session:write_files()
   if options.screenshot then

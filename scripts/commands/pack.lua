@@ -31,7 +31,8 @@ local function try_mod(options)
   if chosen.problem then error(chosen.problem, 0) end
   trial.demand(catalog)
   for _, mode in ipairs(tables.where(catalog.modes, "mod", chosen.id)) do
-    Session.start(catalog, request.headless({ target = mode.id })):close()
+    local session <close> = Session.start(catalog, request.headless({ target = mode.id }))
+    session:ask("inspect.read_levels", true)
   end
   return catalog, chosen
 end

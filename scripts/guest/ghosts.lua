@@ -14,7 +14,7 @@ local ghosts = {}
 ---@return string
 local function maze_of(world)
   local state = world.state
-  return ("%d/%d/%d"):format(state.level, state.detours, state.difficulty)
+  return table.concat({ state.level, state.detours, state.difficulty, state.place }, "/")
 end
 
 ---Where the first player is, and in which maze.

@@ -1,7 +1,9 @@
 -- Looks into the run, for `check`, `level` and `pack`.
 
-local building = require("sim.building")
 local current = require("guest.current")
+local level_files = require("sim.level_files")
+local places = require("plugins.compose.places")
+local problem = require("lib.problem")
 local recipe = require("plugins.compose.recipe")
 local run = require("guest.run")
 local sandbox = require("lib.sandbox")
@@ -24,12 +26,24 @@ end
 
 ---Raises unless each of the mode's hand-made levels can be read. None is built, as its rules may
 ---count on the levels before it.
-function inspect.read_levels()
+---@param rooms_only boolean?
+function inspect.read_levels(rooms_only)
   local mode = current.driver.world.mode
   for _, stage in ipairs(recipe.known(mode)) do
     sandbox.renew()
-    if stage.maze.file then building.parse_level(mode, stage) end
+    if stage.maze.file and (stage.place or not rooms_only) then level_files.parse(mode, stage) end
   end
+end
+
+---Takes the players straight to a place.
+---@param name string
+function inspect.visit(name)
+  local world = current.driver.world
+  local declared, place = pcall(places.find, world.recipe.places, name)
+  if not declared then problem.raise("--place: " .. place.message, problem.WRONG_USAGE) end
+  if place.id == world.state.place then return end
+  world.run:go_to(place.id)
+  world:settle()
 end
 
 ---The maze as it stands, in the form that `mazewright level` prints.

@@ -20,6 +20,7 @@ function live.mark()
   local mark = driver:progress() --[[@as Mark]]
   mark.recording, mark.tick = nil, driver.world.state.tick
   mark.blueprint, mark.zoom = remodel.blueprint(driver.world), view and view.board.camera.zoomed
+  mark.rooms = remodel.rooms(driver.world)
   return mark
 end
 

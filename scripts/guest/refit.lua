@@ -113,6 +113,8 @@ function refit.save(spec, progress)
 
   local restored, world = pcall(World.restore, spec, progress.snapshot)
   if restored then note_rules(world, data.decode(progress.snapshot).rules, notes) end
+  local homeless = restored and not adapt.has_place(world, progress.snapshot)
+  if homeless then notes[#notes + 1] = "The place that you were in is gone." end
   if not notes[1] then return spec, progress, notes end
 
   -- What was played under the old rules would not replay under these, and a retry is by these too.
@@ -121,7 +123,7 @@ function refit.save(spec, progress)
   if not rebuilt then return spec, progress, notes end
   progress.checkpoint = { snapshot = fresh:snapshot(), level = fresh.state.level }
   local changes = fresh.ledger:changes(true)
-  if not (restored and pcall(try_out, world)) and pcall(try_out, fresh) then
+  if not (restored and not homeless and pcall(try_out, world)) and pcall(try_out, fresh) then
     progress.snapshot, progress.bots, progress.changes = progress.checkpoint.snapshot, {}, changes
     notes[#notes + 1] = "The level could not go on like that, so it begins again."
   end

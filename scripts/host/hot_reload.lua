@@ -17,6 +17,7 @@ local tables = require("lib.tables")
 ---@class Mark: Progress
 ---@field tick integer
 ---@field blueprint Blueprint? Of the hand-made level being played.
+---@field rooms table<string, Blueprint> Of those that have been left.
 ---@field zoom number?
 
 ---@class HotReload

@@ -15,6 +15,7 @@ local xml = require("levels.tiled.xml")
 ---@class LevelOptions
 ---@field goals? table<string, string> Kinds that must be in reach, each with its full name.
 ---@field wrap? MazeWrap For a level that does not say.
+---@field startless? boolean It is a room that is entered from another.
 ---@field read? fun(path: string): string?, string? Reads text, by a path relative to the level.
 
 ---@class Level
@@ -67,16 +68,18 @@ local function check_reach(draft, cells, steps, message)
 end
 
 ---@param draft LevelDraft
----@param goals table<string, string>
-local function check(draft, goals)
+---@param options LevelOptions
+local function check(draft, options)
   for _, thing in ipairs(draft.things) do
     if not draft.maze:is_floor(thing.cell) then
       refuse(draft, thing.cell, ("this %s is inside a wall; move it"):format(thing.kind))
     end
   end
 
-  local starts = cells_of(draft.things, "start")
-  if #starts == 0 then refuse(draft, nil, "the level has no start; " .. draft.describe("start")) end
+  local starts, goals = cells_of(draft.things, "start"), options.goals or {}
+  if #starts == 0 and not options.startless then
+    refuse(draft, nil, "the level has no start; " .. draft.describe("start"))
+  end
   for _, goal in ipairs(tables.names(goals)) do
     local cells = cells_of(draft.things, goal, goals[goal])
     if #cells == 0 then
@@ -164,7 +167,7 @@ function levels.parse(text, name, legend, options)
         local done, raised = pcall(action, ...)
         if not done then refuse(draft, cell, problem.from(raised).message) end
       end)
-      check(draft, options.goals or {})
+      check(draft, options)
       number(draft.things)
     end
     return { maze = draft.maze, things = draft.things, title = draft.title }

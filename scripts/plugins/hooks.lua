@@ -38,7 +38,11 @@ hooks.EVENTS = {
   "clear",
   "eliminate",
   "ending",
+  "arrive",
 }
+
+---Those that are newer than some mods, which may have an event of the same name.
+local YIELDING = { arrive = true }
 
 local CALLED, EVENTS = tables.set(hooks.CALLED), tables.set(hooks.EVENTS)
 
@@ -57,7 +61,7 @@ end
 ---@param name string
 ---@param plugin Plugin
 function hooks.declare_event(name, plugin)
-  if EVENTS[name] or name == "tick" then
+  if (EVENTS[name] and not YIELDING[name]) or name == "tick" then
     problem.raise(('the engine has an event "%s" already: give yours another name'):format(name))
   end
   -- Several rules of one mod may share an event.
@@ -73,10 +77,9 @@ end
 ---@return string?
 function hooks.key(field, plugin, others)
   local event = field:match("^on_(.+)$")
-  if CALLED[field] or EVENTS[event] then return field end
-
   local full = event and hooks.declared_event(event, plugin)
   if full then return "on_" .. full end
+  if CALLED[field] or EVENTS[event] then return field end
   local mod = event and event:match("^(.+):")
   if mod and not registry.lookup("plugin", mod) then return nil end
 

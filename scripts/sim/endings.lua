@@ -12,6 +12,7 @@ endings.CLEARED = "exit"
 ---@field loss { reason: Text? }?
 ---@field elimination { reason: Text? }? The last one.
 ---@field new_maze { difficulty: integer?, hook: function? }? With the hook that asked for it.
+---@field trip Trip? The first that was asked for.
 
 ---@class Ending
 ---@field outcome "won"|"lost"|"draw"

@@ -221,6 +221,8 @@ function proof.hopeless(world, position)
     reason = ticks >= given and message:format(given / 60, ticks / 60) or nil
   end
   if not reason then return nil end
+  -- Another place may hold another way in, or more time.
+  if world.state.place then return reason, false end
   return reason,
     not (has_unknown_thing(world, wanted, steps) or has_unknown_rule(world, about_time))
 end

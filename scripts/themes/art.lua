@@ -44,6 +44,9 @@ sprite("exit_open", {
   flat = true,
   glow = "#ffd27a",
 })
+for _, id in ipairs({ "stairs_up", "stairs_down", "doorway" }) do
+  sprite(id, { size = 0.8, anchor = { 0.5, 0.56 }, flat = true })
+end
 sprite("token", { size = 0.66, anchor = { 0.5, 0.46 } })
 sprite("litter", { columns = 8, size = 0.6 })
 
@@ -60,7 +63,7 @@ local VARY = { step = 0.12, hop = 0.08, bump = 0.08, coin = 0.03 }
 -- stylua: ignore
 local SOUNDS = {
   "step", "bump", "coin", "denied", "unlock", "teleport", "clear", "win", "lose", "tick", "hop",
-  "key", "gate", "locked", "count", "go", "crash", "stun", "roar", "dialog", "hint",
+  "key", "gate", "locked", "count", "go", "crash", "stun", "roar", "dialog", "hint", "stairs",
 }
 
 for _, id in ipairs(SOUNDS) do

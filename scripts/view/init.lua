@@ -106,6 +106,11 @@ function REACTIONS.clear(_, _, world, theme)
   if world.run.level < world.run.levels then theme:play("clear") end
 end
 
+function REACTIONS.arrive(self, _, world)
+  local place = world.recipe.place
+  if place and place.title then self.hud:announce(place.title) end
+end
+
 ---@private
 ---@param event mw.Event
 function View:show_score(event)

@@ -50,6 +50,15 @@ effect("bump", -26, CHAMBER, function()
   return add(thud(190, 85, 0.04), burst(420, 0.025), 2)
 end)
 
+effect("stairs", -26, CHAMBER, function()
+  local samples = {}
+  for tread = 0, 3 do
+    local footfall = add(burst(1000 - 150 * tread, 0.012), thud(210 - 25 * tread, 100, 0.02), 0.4)
+    add(samples, footfall, 0.8 ^ tread, 0.085 * tread)
+  end
+  return samples
+end)
+
 -- The dungeon
 
 tune("coin", -21, CHAMBER, play.chime, 0.06, "~D6 A6")

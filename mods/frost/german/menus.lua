@@ -197,6 +197,7 @@ return {
   ["The rule {rule} is gone."] = "Die Regel {rule} gibt es nicht mehr.",
   ["The rule {rule} is new."] = "Die Regel {rule} ist neu.",
   ["The options of {rule} have changed."] = "Die Optionen von {rule} haben sich geändert.",
+  ["The place that you were in is gone."] = "Den Ort, an dem du warst, gibt es nicht mehr.",
   ["The kind {kind} is gone, and so are its things."] = "Die Art {kind} gibt es nicht mehr, "
     .. "und ihre Dinge auch nicht.",
   ["The level could not go on like that, so it begins again."] = "So konnte das Level nicht "

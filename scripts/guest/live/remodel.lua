@@ -1,9 +1,10 @@
 -- Carries the edits of a hand-made level's file into the run that is playing it.
 
-local building = require("sim.building")
 local data = require("native.data")
 local events = require("sim.events")
+local level_files = require("sim.level_files")
 local native = require("native.maze")
+local recipe = require("plugins.compose.recipe")
 local tables = require("lib.tables")
 local things = require("sim.things")
 
@@ -18,11 +19,16 @@ local remodel = {}
 ---@type table<Maze, Blueprint|false>
 local blueprints = {}
 
----@param world World
----@return Blueprint?
-local function read(world)
-  local level = building.read_level(world)
-  if not level then return nil end
+---The same for the rooms that wait, by level and name.
+---@type table<string, Blueprint|false>
+local rooms = {}
+
+---A resumed run may outlive a file that can be read.
+---@param reader fun(...: any): Level?
+---@return Blueprint|false
+local function read(reader, ...)
+  local sound, level = pcall(reader, ...)
+  if not sound or not level then return false end
   local placed = {}
   for _, thing in ipairs(data.copy(level.things or {})) do
     if thing.kind ~= "start" then placed[#placed + 1] = thing end
@@ -30,15 +36,30 @@ local function read(world)
   return { maze = level.maze:export(), things = placed }
 end
 
----The level being played, if it is hand-made. A resumed run may outlive a file that can be read.
+---The level being played, if it is hand-made.
 ---@param world World
 ---@return Blueprint?
 function remodel.blueprint(world)
   if blueprints[world.maze] == nil then
-    local sound, blueprint = pcall(read, world)
-    blueprints = { [world.maze] = sound and blueprint or false }
+    blueprints = { [world.maze] = read(level_files.current, world) }
   end
   return blueprints[world.maze] or nil
+end
+
+---The hand-made rooms that have been left, by name.
+---@param world World
+---@return table<string, Blueprint>
+function remodel.rooms(world)
+  local found, level = {}, world.state.level
+  for name in pairs(world.state.places or {}) do
+    local key = level .. "/" .. name
+    if rooms[key] == nil then
+      local made = recipe.make(world.mode, level, world.settings, name)
+      rooms[key] = made.place and made.place.name == name and read(level_files.read, world, made)
+    end
+    found[name] = rooms[key] or nil
+  end
+  return found
 end
 
 ---The things of `these` that have no twin in `those`.

@@ -50,6 +50,7 @@ end
 local function check_thoroughly(catalog, asked, with_drawing)
   local ok, found = pcall(function()
     local session <close> = Session.start(catalog, asked)
+    session:ask("inspect.read_levels", true) -- the bot may pass a room by
     local played, asked_at = session:ask("inspect.trial")
     if played.verdict ~= "not_understood" then
       look_deeper(session, played, asked_at, with_drawing)

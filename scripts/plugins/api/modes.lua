@@ -8,6 +8,7 @@ local edits = require("plugins.compose.edits")
 local marks = require("levels.marks")
 local mazes = require("native.maze")
 local offer = require("plugins.compose.offer")
+local places = require("plugins.compose.places")
 local plugins = require("plugins")
 local problem = require("lib.problem")
 local recipe = require("plugins.compose.recipe")
@@ -32,6 +33,7 @@ local tables = require("lib.tables")
 ---@field legend table<string, table[]>
 ---@field edits Edit[] Those of the modes it extends, then its own.
 ---@field stages Edit[]|(fun(level: integer): Edit?)|nil
+---@field places Place[]?
 ---@field patches Edit[]
 ---@field hide string[]? What the menus are not to offer.
 
@@ -45,12 +47,15 @@ local MODE = tables.merge(edits.FIELDS, {
   extends = "string?",
   rules = "list?",
   stages = "list|function?",
+  places = "list?",
   players = "table?",
   coop = "boolean?",
   match = "table?",
   legend = "table?",
   hide = "list?",
 })
+
+local STAGE = tables.merge(edits.FIELDS, { places = "list?" })
 
 local MOST_PLAYERS = 4
 
@@ -103,7 +108,9 @@ end
 local function read_stages(stages, plugin)
   local function read(stage, number)
     local what = "stage " .. number
-    return edits.read(schema.check(stage, edits.FIELDS, what), plugin, what)
+    local edit = edits.read(schema.check(stage, STAGE, what), plugin, what)
+    edit.places = stage.places and places.read(stage.places, plugin)
+    return edit
   end
   if type(stages) == "function" then
     return function(level)
@@ -132,6 +139,7 @@ local function read_mode(def, plugin, parent)
     theme = def.theme and select(2, registry.find("theme", def.theme, plugin)),
     players = def.players and read_players(def.players),
     stages = def.stages and read_stages(def.stages, plugin),
+    places = def.places and places.read(def.places, plugin),
     legend = tables.merge(parent.legend, def.legend and read_legend(def.legend, plugin)),
     edits = tables.append(tables.append({}, parent.edits), { edits.read(def, plugin, "the mode") }),
     patches = {},

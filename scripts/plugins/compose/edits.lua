@@ -23,6 +23,7 @@ local edits = {}
 ---@field add Use[]
 ---@field remove string[]
 ---@field set table<string, table>
+---@field places Place[]? Of a stage.
 
 ---The options of `move`. Each style is a file in sim/movement/.
 ---@type table<string, mw.Option>

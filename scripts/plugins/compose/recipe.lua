@@ -3,6 +3,7 @@
 local edits = require("plugins.compose.edits")
 local layout = require("plugins.compose.layout")
 local options = require("plugins.options")
+local places = require("plugins.compose.places")
 local problem = require("lib.problem")
 local tables = require("lib.tables")
 
@@ -12,6 +13,8 @@ local recipe = {}
 ---@field maze Layout
 ---@field move { style: string, speed: number? }
 ---@field uses Use[]
+---@field places Place[]? Those of its level.
+---@field place Place? The one that it makes.
 
 local STAGES_TO_TRY = 20 -- how far a function of the level number is followed to find its rules
 
@@ -57,8 +60,9 @@ end
 ---@param mode Mode
 ---@param level integer
 ---@param chosen Edit? What the player has set.
+---@param id PlaceId? By default, or if there is no longer such a place, the level's first.
 ---@return Recipe
-function recipe.make(mode, level, chosen)
+function recipe.make(mode, level, chosen, id)
   local draft = { maze = layout.DEFAULTS, move = { style = "glide" }, uses = {} }
   local stage = stage_of(mode, level)
   local own = stage and stage.maze
@@ -69,6 +73,9 @@ function recipe.make(mode, level, chosen)
   for _, edit in ipairs(tables.append(tables.append({}, mode.edits), { stage })) do
     edits.apply(draft, edit)
   end
+  draft.places = stage and stage.places or mode.places
+  local place = draft.places and (places.lookup(draft.places, id) or draft.places[1])
+  if place then edits.apply(draft, place) end
   for _, patch in ipairs(mode.patches) do
     edits.apply(draft, patch)
   end
@@ -80,6 +87,12 @@ function recipe.make(mode, level, chosen)
     end
     edits.apply(draft, chosen)
   end
+  -- What a place says of its own maze holds, so that no setting turns a room into a random one.
+  if place and place.maze then
+    draft.maze = layout.combine(draft.maze, place.maze)
+    if place.maze.size then draft.maze.level = level + place.depth - 1 end
+  end
+  draft.place = place
   return draft
 end
 
@@ -89,8 +102,9 @@ end
 ---@return integer
 local function all_edits(mode)
   local known, all = known_stages(mode), tables.append({}, mode.edits)
+  tables.append(all, mode.places)
   for _, stage in ipairs(known) do
-    all[#all + 1] = stage or nil
+    if stage then tables.append(tables.append(all, { stage }), stage.places) end
   end
   return tables.append(all, mode.patches), math.max(1, #known)
 end
@@ -121,13 +135,26 @@ function recipe.plugins(mode, hook)
   return found
 end
 
----What each level is made of, as far as that can be known before a run.
+---What each place of a level is made of; or with none, the level itself.
+---@param mode Mode
+---@param level integer
+---@param chosen Edit?
+---@return Recipe[]
+function recipe.of_level(mode, level, chosen)
+  local all = { recipe.make(mode, level, chosen) }
+  for number = 2, #(all[1].places or {}) do
+    all[number] = recipe.make(mode, level, chosen, all[1].places[number].id)
+  end
+  return all
+end
+
+---What each level and place is made of, as far as that can be known before a run.
 ---@param mode Mode
 ---@return Recipe[]
 function recipe.known(mode)
   local all = {}
   for level = 1, select(2, all_edits(mode)) do
-    all[level] = recipe.make(mode, level)
+    tables.append(all, recipe.of_level(mode, level))
   end
   return all
 end
@@ -154,7 +181,7 @@ function recipe.validate(mode)
     end
   end
   for level = 1, levels do
-    recipe.make(mode, level)
+    recipe.of_level(mode, level)
   end
 end
 

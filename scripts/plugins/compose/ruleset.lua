@@ -9,6 +9,18 @@ local ruleset = {}
 
 local MOST_LEVELS = 20
 
+---@param made Recipe
+---@return string
+local function summary(made)
+  local maze, rules = tables.merge(made.maze), {}
+  for i, use in ipairs(made.uses) do
+    rules[i] = { use.name, data.encode(tables.merge(use.rule.defaults, use.values)) }
+  end
+  maze.file, maze.plugin = maze.file and maze.file:sub(#maze.plugin.root + 1), nil
+  local place = made.place and made.place.id
+  return data.encode({ maze = maze, move = made.move, rules = rules, place = place })
+end
+
 ---Changes with any maze option, rule or rule's option, and not with how a rule is written: an
 ---update to the game must not wipe the records.
 ---@param world World
@@ -16,13 +28,9 @@ local MOST_LEVELS = 20
 function ruleset.fingerprint(world)
   local spec, levels = world.spec, {}
   for level = 1, world.mode.stages and math.min(world.state.levels, MOST_LEVELS) or 1 do
-    local made, rules = recipe.make(world.mode, level, world.settings), {}
-    for i, use in ipairs(made.uses) do
-      rules[i] = { use.name, data.encode(tables.merge(use.rule.defaults, use.values)) }
+    for _, made in ipairs(recipe.of_level(world.mode, level, world.settings)) do
+      levels[#levels + 1] = summary(made)
     end
-    local maze = tables.merge(made.maze)
-    maze.file, maze.plugin = maze.file and maze.file:sub(#maze.plugin.root + 1), nil
-    levels[level] = data.encode({ maze = maze, move = made.move, rules = rules })
   end
   local whole = {
     mode = spec.mode,

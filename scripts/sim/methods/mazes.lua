@@ -1,16 +1,22 @@
--- The methods of `run` that shape a maze as it is set up, limit sight, and go on to another.
+-- The methods of `run` that shape a maze as it is set up, limit sight, and go on to another
+-- maze or place.
 
 local arguments = require("sim.arguments")
 local braid = require("sim.braid")
 local context = require("plugins.context")
+local declared = require("plugins.compose.places")
 local endings = require("sim.endings")
+local places = require("sim.places")
 local problem = require("lib.problem")
 local schema = require("lib.schema")
+local tables = require("lib.tables")
 local things = require("sim.things")
 local vision = require("sim.vision")
 
 ---@type Methods, Methods
 local reads, changes = {}, {}
+
+local TRIP = { at = "integer|string?", with = "list?" }
 
 ---@param world World
 ---@param method string
@@ -24,6 +30,10 @@ end
 
 function reads.seen(world, cell)
   return vision.seen(world, arguments.cell(world, cell))
+end
+
+function reads.places(world)
+  return tables.pluck(world.recipe.places or {}, "id")
 end
 
 function changes.set_start(world, player, cell)
@@ -54,8 +64,9 @@ function changes.reject_maze(world, reason, options)
 end
 
 function changes.set_levels(world, count)
-  count =
-    math.floor(arguments.within(schema.expect(count, "integer", "a count"), 1, 1000000, "a count of levels"))
+  count = math.floor(
+    arguments.within(schema.expect(count, "integer", "a count"), 1, 1000000, "a count of levels")
+  )
   if world.spec.level then return end
   world.state.levels, world.shown.levels = count, count
 end
@@ -66,15 +77,42 @@ function changes.set_vision(world, radius, remember)
     return
   end
   local owner = context.rule and context.rule.name or ""
-  vision.limit(world, arguments.within(radius, 0, 64, "a radius of vision"), remember == true, owner)
+  vision.limit(
+    world,
+    arguments.within(radius, 0, 64, "a radius of vision"),
+    remember == true,
+    owner
+  )
 end
 
 function changes.new_maze(world, def)
   local difficulty = schema.check(def or {}, { difficulty = "integer?" }, "a new maze").difficulty
   endings.claims(world).new_maze = {
-    difficulty = difficulty and math.floor(arguments.within(difficulty, -1000, 1000, "a difficulty")),
+    difficulty = difficulty
+      and math.floor(arguments.within(difficulty, -1000, 1000, "a difficulty")),
     hook = context.hook,
   }
+end
+
+function changes.go_to(world, where, options)
+  options = schema.check(options or {}, TRIP, "the options of go_to")
+  local way = type(where) == "table" and where.kind and where
+  if way and not way.leads_to then
+    problem.raise(("that %s has no leads_to, so run:go_to needs a place"):format(way.kind))
+  end
+  local to = declared.find(world.recipe.places, way and way.leads_to or where)
+  local trip = { to = to, with = {}, hook = context.hook }
+  if way then
+    local rank = tables.index(places.ways(world, to.id, way.pair), arguments.thing(world, way))
+    trip.way = { pair = way.pair, rank = rank or 1 }
+  end
+  local at = options.at
+  trip.at = type(at) == "string" and arguments.kind(world, at) or at and math.tointeger(at)
+  for _, thing in ipairs(options.with or {}) do
+    trip.with[#trip.with + 1] = (arguments.thing(world, thing) or {}).id
+  end
+  local claims = endings.claims(world)
+  claims.trip = claims.trip or trip
 end
 
 return { reads = reads, changes = changes }

@@ -26,7 +26,7 @@ strict(require("native.maze").members, "a maze")
 ---@return mw.Run run
 ---@return table shown The fields behind it.
 function handle.new(world)
-  local shown = strict({}, "run", { reason = true })
+  local shown = strict({}, "run", { reason = true, place = true })
   local run = sandbox.seal(shown, "run")
 
   local function bind(name, method, changes_run)
@@ -58,6 +58,7 @@ function handle.refresh(world)
   shown.seed, shown.tick, shown.score = state.seed, state.tick, state.score
   shown.level, shown.levels, shown.difficulty = state.level, state.levels, state.difficulty
   shown.style = world.recipe.move.style
+  shown.place = state.place
   shown.hand_made, shown.outcome, shown.reason =
     state.hand_made == true, state.outcome, state.reason
 end

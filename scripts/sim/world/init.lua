@@ -12,6 +12,7 @@ local handle = require("sim.world.handle")
 local moments = require("sim.world.moments")
 local movement = require("sim.movement")
 local native = require("native.maze")
+local places = require("sim.places")
 local problem = require("lib.problem")
 local recipe = require("plugins.compose.recipe")
 local registry = require("plugins.registry")
@@ -40,6 +41,8 @@ local vision = require("sim.vision")
 ---@field detours integer How many new mazes this level has had.
 ---@field strayed boolean? It has left this level's file for a maze of another difficulty.
 ---@field hand_made boolean?
+---@field place PlaceId? The one in play, if the level has several.
+---@field places table<string, Parked>? Those that have been left.
 ---@field score number
 ---@field outcome "running"|"won"|"lost"|"draw"
 ---@field reason Text?
@@ -172,7 +175,8 @@ end
 
 ---Takes up the maze options, movement and rules of the current level.
 function World:follow_recipe()
-  self.recipe = recipe.make(self.mode, self.state.level, self.settings)
+  self.recipe = recipe.make(self.mode, self.state.level, self.settings, self.state.place)
+  self.state.place = self.recipe.place and self.recipe.place.id
   self.style = movement.style(self.recipe.move.style)
   self.speed = self.recipe.move.speed or self.style.speed
   local uses = self.recipe.uses
@@ -233,7 +237,10 @@ function World:resolve(claims)
   moments.leave(self)
   if cleared_by then
     state.level, state.detours, state.strayed = state.level + 1, 0, nil
-    state.difficulty = math.max(state.level, state.difficulty + 1)
+    state.difficulty = state.place and state.level or math.max(state.level, state.difficulty + 1)
+    state.place, state.places = nil, nil
+  elseif claims.trip then
+    return places.go(self, claims.trip)
   elseif claims.new_maze then
     state.detours = state.detours + 1
     if claims.new_maze.difficulty and self.recipe.maze.file then state.strayed = true end
@@ -258,8 +265,9 @@ function World:settle()
       local claims = self.claims --[[@as Claims]]
       self.claims, rebuilt = nil, rebuilt + 1
       if rebuilt > MOST_MAZES_IN_A_TICK then
-        context.hook = claims.new_maze and claims.new_maze.hook
-        problem.raise("each new maze is left as soon as it begins: does setup call run:new_maze?")
+        local cause = claims.trip and "on_arrive call run:go_to" or "setup call run:new_maze"
+        context.hook = (claims.trip or claims.new_maze or IDLE).hook
+        problem.raise(("each new maze is left as soon as it begins: does %s?"):format(cause))
       end
       if self.state.outcome == "running" then self:resolve(claims) end
     else

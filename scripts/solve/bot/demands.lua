@@ -2,10 +2,12 @@
 
 local arguments = require("sim.arguments")
 local events = require("sim.events")
+local places = require("plugins.compose.places")
 local problem = require("lib.problem")
 local schema = require("lib.schema")
 local spelling = require("lib.spelling")
 local tables = require("lib.tables")
+local travel = require("solve.bot.travel")
 
 local demands = {}
 
@@ -23,6 +25,7 @@ local demands = {}
 ---@field locks mw.Lock[]
 ---@field danger mw.Danger[]?
 ---@field deadline integer? Ticks left.
+---@field place PlaceId? Where to be.
 ---@field changeable boolean? Some rule may bar cells, or make them fatal, at any moment.
 
 local FIELDS = {
@@ -35,6 +38,7 @@ local FIELDS = {
   locks = "table",
   danger = "table",
   deadline = "number",
+  place = "string",
 }
 
 local RECORDS = { locks = true, danger = true }
@@ -89,6 +93,7 @@ local function check_field(world, rule, field, value)
   if not FIELDS[field] then
     problem.raise(what .. " means nothing" .. spelling.choices(field, tables.names(FIELDS)))
   end
+  if field == "place" then return schema.expect(value, "string|integer", what) end
   if field == "goal" and type(value) == "number" then value = { value } end
   schema.expect(schema.expect(value, FIELDS[field], what), "list", what)
   for _, item in ipairs(value) do
@@ -141,7 +146,11 @@ function demands.gather(world, player)
     append(all.locks, given.locks)
     if given.danger then all.danger = append(all.danger or {}, given.danger) end
     if given.deadline then all.deadline = math.min(given.deadline, all.deadline or math.huge) end
+    if given.place then
+      all.place = all.place or places.find(world.recipe.places, given.place).id
+    end
   end, player.id)
+  if world.state.place then travel(world, all) end
   if world.on_demands then world.on_demands(all) end
   return all
 end

@@ -72,6 +72,7 @@ local mw = {}
 ---@field fatal? Cell[] must not be entered; the bot backs away from them
 ---@field avoid? Cell[] crossed only if nothing else will do
 ---@field danger? mw.Danger[] creatures to keep away from
+---@field place? mw.PlaceId where to go once there is nothing to fetch here
 ---@field deadline? integer ticks left
 
 ---@alias mw.Handler fun(self: mw.Rule, run: mw.Run, event: mw.Event)
@@ -112,6 +113,7 @@ local mw = {}
 ---@field on_choice? mw.Handler
 ---@field on_say? mw.Handler
 ---@field on_score? mw.Handler
+---@field on_arrive? mw.Handler the players have come to another place
 ---@field on_clear? mw.Handler
 ---@field on_eliminate? mw.Handler
 ---@field on_ending? mw.Handler
@@ -135,6 +137,7 @@ local mw = {}
 ---@field coins fun(options?: { name?: string, count?: integer, kind?: string }): mw.RuleUse
 ---@field quota fun(options?: { name?: string, percent?: integer, kind?: string }): mw.RuleUse
 ---@field teleporters fun(options?: { name?: string, count?: integer }): mw.RuleUse
+---@field stairs fun(options?: { name?: string, to?: mw.PlaceId[], bring?: string }): mw.RuleUse
 ---@field timer fun(options?: { name?: string, seconds?: integer, paused?: boolean }): mw.RuleUse
 ---@field fog fun(options?: { name?: string, radius?: number, remember?: boolean }): mw.RuleUse
 ---@field key_gate fun(options?: { name?: string, pairs?: integer }): mw.RuleUse
@@ -189,6 +192,16 @@ function mw.kind(def) end
 ---@field add? mw.RuleUse[]
 ---@field remove? string[]
 
+---A place's `id`, or without one its number in the list.
+---@alias mw.PlaceId string|integer
+
+---@class mw.PlaceDef: mw.Edit
+---@field id? string
+---@field title? Text shown on arriving
+
+---@class mw.StageDef: mw.Edit
+---@field places? mw.PlaceDef[] in place of the mode's
+
 ---@class mw.ModeDef: mw.Edit
 ---@field id string
 ---@field title? Text
@@ -198,7 +211,8 @@ function mw.kind(def) end
 ---@field theme? string
 ---@field extends? string
 ---@field rules? mw.RuleUse[]
----@field stages? mw.Edit[]|fun(level: integer): mw.Edit?
+---@field stages? mw.StageDef[]|fun(level: integer): mw.StageDef?
+---@field places? mw.PlaceDef[] floors or rooms; a level begins in the first
 ---@field players? { min?: integer, max?: integer }
 ---@field coop? boolean the players win and lose together
 ---@field match? { wins: integer, names: string[] } the menus play it in rounds

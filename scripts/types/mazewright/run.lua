@@ -17,6 +17,7 @@
 ---@field facing? Direction
 ---@field motion? mw.Motion
 ---@field behind? Cell the cell that a creature last left
+---@field leads_to? mw.PlaceId makes it a way to that place
 ---@field [string] any
 
 ---A player, to be read. `run` has the methods that change one.
@@ -47,6 +48,7 @@
 ---@field seed string
 ---@field level integer
 ---@field levels integer
+---@field place? mw.PlaceId the floor or room in play
 ---@field difficulty integer the level's number, until `new_maze` shifts it
 ---@field hand_made boolean the maze came from a file, with its things
 ---@field players integer how many
@@ -228,6 +230,16 @@ function Run:say(text) end
 ---Stops the run until the dialog is answered. `on_choice` hears the answer.
 ---@param dialog mw.Dialog
 function Run:dialog(dialog) end
+
+---The ids of this level's places, in order.
+---@return mw.PlaceId[]
+function Run:places() end
+
+---Takes the players to another place at the tick's end. `at` is a cell or a kind to arrive at, and
+---`with` the things that come along.
+---@param place mw.PlaceId|mw.Thing a thing stands for its `leads_to`
+---@param options? { at?: Cell|string, with?: mw.Thing[] }
+function Run:go_to(place, options) end
 
 ---Moves to a new maze at the tick's end, on the same level.
 ---@param options? { difficulty?: integer }

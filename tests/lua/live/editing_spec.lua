@@ -165,6 +165,49 @@ describe("saving a file during play", function()
   end)
 end)
 
+describe("saving a room", function()
+  before_each(function()
+    start()
+    save("lab/hall.txt", "SCC.>")
+    save("lab/cellar.txt", "<.C.E")
+    edit("count() }", "count(), mw.rules.stairs() }")
+    edit(
+      "maze = { size = 8 },",
+      [[legend = { [">"] = "stairs_down", ["<"] = "stairs_up" },
+      places = { { maze = { file = "hall.txt" } }, { maze = { file = "cellar.txt" } } },]]
+    )
+    look("run:move(1, 2) run:move(1, 5)")
+    look("run:move(1, 2)")
+  end)
+
+  local function coins_upstairs()
+    assert.same({ 2, 2 }, { look("run.place"), look("run:player(1).cell") })
+    look("run:move(1, 1)")
+    return look("table.concat(run:cells('coin'), ' ')")
+  end
+
+  it("changes one that has been left, and keeps what was done there", function()
+    save("lab/hall.txt", "SC.C>")
+    assert.equal('"4"', coins_upstairs())
+  end)
+
+  it("makes one afresh that has been left and has a new size", function()
+    save("lab/hall.txt", "SCC..>")
+    assert.equal('"2 3"', coins_upstairs())
+  end)
+
+  it("starts only the one in play again", function()
+    save("lab/cellar.txt", "<.C..E")
+    assert.equal(6, look("run.maze.cells"))
+    assert.equal('"3"', coins_upstairs())
+  end)
+
+  it("leaves a retry that begins in the first, with every room afresh", function()
+    game:session():retry()
+    assert.same({ 1, 2 }, { look("run.place"), look("#run:cells('coin')") })
+  end)
+end)
+
 describe("saving a level", function()
   local function check_follows(path)
     look("run:move(1, 11)")

@@ -1,0 +1,91 @@
+-- Reads the hand-made levels and rooms of a mode.
+
+local assets = require("plugins.assets")
+local compat = require("plugins.compat")
+local places = require("plugins.compose.places")
+local problem = require("lib.problem")
+local registry = require("plugins.registry")
+local sources = require("plugins.sources")
+local tables = require("lib.tables")
+
+local level_files = {}
+
+---@param made Recipe
+---@return boolean first Whether the level begins in it.
+local function is_first(made)
+  return not made.place or made.place == made.places[1]
+end
+
+---The kinds that a level must have. A room is only part of one, and need have none.
+---@param made Recipe
+---@return table<string, string>
+local function goals_of(made)
+  local goals = {}
+  for _, use in ipairs(made.place and {} or made.uses) do
+    local goal = use.rule.goal
+    if goal then goals[goal] = select(2, registry.find("kind", goal, use.rule.plugin)) end
+  end
+  return goals
+end
+
+---A thing as a file gives it, with its kind's full name and fields.
+---@param mode Mode
+---@param made Recipe
+---@param written table
+---@return table
+local function complete(mode, made, written)
+  local kind = registry.find("kind", written.kind, mode.plugin)
+  local fields = kind.fields or compat.FIELDS[written.kind]
+  local thing = tables.merge(fields, written, { kind = kind.name })
+  if made.place and thing.leads_to then
+    thing.leads_to = places.find(made.places, thing.leads_to).id
+  end
+  return thing
+end
+
+---Reads a file as the mode would play it.
+---@param mode Mode
+---@param made Recipe
+---@param given table? A run's own level, in place of the recipe's file.
+---@return Level
+function level_files.parse(mode, made, given)
+  local levels, chosen = require("levels"), made.maze
+  local name = given and given.name or chosen.file or ""
+  local level =
+    levels.parse(given and given.text or problem.must(sources.text(name)), name, mode.legend, {
+      goals = goals_of(made),
+      wrap = chosen.wrap,
+      startless = not is_first(made),
+      read = function(path)
+        if given then return given.files[path] end
+        local own = levels.beside(name:sub(#chosen.plugin.root + 2), path)
+        return sources.text(assets.resolve(chosen.plugin, own))
+      end,
+    })
+  problem.with({ file = name }, function()
+    for i, thing in ipairs(level.things or {}) do
+      level.things[i] = complete(mode, made, thing)
+    end
+  end)
+  return level
+end
+
+---The file that a run plays for a recipe, if any.
+---@param world World
+---@param made Recipe
+---@param again boolean? For a new maze: a level from the command line is played only once.
+---@return Level?
+function level_files.read(world, made, again)
+  local given = not again and is_first(made) and world.spec.level or nil
+  return (given or made.maze.file) and level_files.parse(world.mode, made, given)
+end
+
+---The hand-made level that the maze in play is, if it is one.
+---@param world World
+---@return Level?
+function level_files.current(world)
+  if world.state.strayed then return nil end
+  return level_files.read(world, world.recipe, world.state.detours > 0)
+end
+
+return level_files
