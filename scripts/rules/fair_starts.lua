@@ -30,6 +30,21 @@ local function offer(best, key, step)
   return best[key] == step
 end
 
+---For each cell with a one-way passage into it, every cell that it is joined to.
+---@param maze Maze
+---@return table<Cell, Cell[]>
+local function ways_in(maze)
+  local one_ways, ways = maze:one_ways(), {}
+  for _, portal in ipairs(maze:portals()) do
+    if portal.one_way then one_ways[#one_ways + 1] = { portal.from, portal.to } end
+  end
+  for _, ends in ipairs(one_ways) do
+    ways[ends[2]] = ways[ends[2]] or maze:links(ends[2])
+    table.insert(ways[ends[2]], ends[1])
+  end
+  return ways
+end
+
 ---The shortest route from every cell to a goal. Round a ring, how far one walks in a cell depends
 ---on where one comes in and goes out, so the search is over passages and not over cells.
 ---@param maze Maze
@@ -39,12 +54,13 @@ end
 local function shortest_routes(maze, goal)
   local queue = { { cell = goal, length = 0 } }
   local by_cell, by_passage = { [goal] = queue[1] }, {}
+  local ways = ways_in(maze)
   for _, step in ipairs(queue) do
     if #queue > MOST_STEPS then break end
     local cell, onward = step.cell, step.next and step.next.cell
     local beyond = step.length - (onward and maze:length({ cell, onward }) or 0)
-    for _, from in ipairs(maze:links(cell)) do
-      local length = from ~= onward and beyond + maze:length({ from, cell, onward })
+    for _, from in ipairs(ways[cell] or maze:links(cell)) do
+      local length = from ~= onward and maze:linked(from, cell) and beyond + maze:length({ from, cell, onward })
       local before = length and { cell = from, next = step, length = length }
       if before and offer(by_passage, from * maze.cells + cell, before) then
         queue[#queue + 1] = before
@@ -91,7 +107,10 @@ local function across(maze, cell, middle_x, middle_y)
   local x, y = maze:position(cell)
   local dx, dy = x - middle_x, y - middle_y
   local distance = math.sqrt(dx * dx + dy * dy)
-  if distance < 0.5 or maze:cell_at(x + dx / distance, y + dy / distance) then return nil end
+  if distance < 0.5 then return nil end
+  x, y = x + dx / distance, y + dy / distance
+  local folded_x, folded_y = maze:fold(x, y)
+  if maze:cell_at(x, y) and folded_x == x and folded_y == y then return nil end
   return maze:cell_at(middle_x - dx, middle_y - dy)
 end
 

@@ -57,15 +57,23 @@ function Actors.new(world, theme, laps)
   return setmetatable(self, Actors)
 end
 
+---Notes how far through a portal an actor is, and has it come out by the side that leads back.
 ---@private
----@param motion mw.Motion?
+---@param actor Actor
+---@param motion Motion?
 ---@param alpha number
----@return number?
-function Actors:leap(motion, alpha)
-  if not motion or select(5, self.world.maze:passage(motion.from, motion.to)) ~= "portal" then
-    return nil
+function Actors:leap(actor, motion, alpha)
+  local maze = self.world.maze
+  actor.leap = nil
+  if not (motion and motion.dx) or select(5, maze:passage(motion.from, motion.to)) ~= "portal" then
+    return
   end
-  return math.max(0, motion.step - 1 + alpha) / motion.span
+  actor.leap = math.max(0, motion.step - 1 + alpha) / motion.span
+  local _, _, dx, dy = maze:passage(motion.to, motion.from)
+  if dx and actor.leap >= 0.5 then
+    local x, y = maze:position(motion.to)
+    actor.x, actor.y = x + dx * (1 - actor.leap), y + dy * (1 - actor.leap)
+  end
 end
 
 ---Finds where the players are, which the camera needs before anything else.
@@ -78,7 +86,8 @@ function Actors:place_players(alpha)
   for n = 1, run.players do
     local player, x, y = run:player(n), run:position(n, alpha)
     players[n] = { player = player, x = x, y = y, opacity = 1, order = y + 0.01 + n * 1e-4 }
-    players[n].leap, playing = self:leap(player.motion, alpha), playing or not player.out
+    self:leap(players[n], player.motion, alpha)
+    playing = playing or not player.out
   end
   local box, moving, leapt = { math.huge, math.huge, -math.huge, -math.huge }, false, false
   local first, period_x, period_y = nil, self.world.maze:period()
@@ -133,7 +142,7 @@ function Actors:place_thing(thing, alpha, dt)
   if actor.thing and sprite ~= actor.sprite then actor.changed = self.time end
   actor.thing, actor.sprite, actor.remembered = thing, sprite, remembered
   actor.x, actor.y = run:position(thing, alpha)
-  actor.leap = self:leap(thing.motion, alpha)
+  self:leap(actor, thing.motion, alpha)
   actor.order = sprite and sprite.flat and -math.huge or actor.y
   return actor
 end
@@ -155,7 +164,8 @@ function Actors:place_things(cells, alpha, dt, time)
   for _, ghost in ipairs(self.world.ghosts or {}) do
     local x, y = ghost.x, ghost.y
     list[#list + 1] = { player = ghost.player, ghost = true, x = x, y = y, order = y - 0.5 }
-    list[#list].opacity, list[#list].leap = GHOSTLY, self:leap(ghost.player.motion, alpha)
+    list[#list].opacity = GHOSTLY
+    self:leap(list[#list], ghost.player.motion, alpha)
   end
   for i = 1, #cells do
     local things = index.find(self.world, "cell", cells[i])
@@ -207,7 +217,8 @@ function Actors:draw_thing(thing, x, y)
   local actor = self.known[thing.id] or { sprite = self:sprite_of(thing) }
   local sprite, kind = actor.sprite, self.world.kinds[thing.kind]
   if sprite then
-    local pose = { animation = thing.motion and "walk" or "idle", facing = thing.facing }
+    local walking = thing.motion and not thing.motion.slide
+    local pose = { animation = walking and "walk" or "idle", facing = thing.facing }
     pose.time, pose.tint = self.time + 9 * noise(thing.id), actor.tint
     local appear, age = sprite.animations.appear, self.time - (actor.changed or -math.huge)
     if appear and age * appear.fps < appear.count then
@@ -231,7 +242,8 @@ end
 ---@param y number
 function Actors:draw_player(player, x, y)
   local seat, several = (player.id - 1) % #HEROES + 1, self.world.run.players > 1
-  local walking = player.motion or player.x ~= player.last_x or player.y ~= player.last_y
+  local walking = player.x ~= player.last_x or player.y ~= player.last_y
+  if player.motion then walking = not player.motion.slide end
   local pose = { facing = player.facing, time = self.time + seat * 0.37 }
   pose.animation = walking and self.world.run.outcome == "running" and "walk" or "idle"
   if player.out then pose = { rotation = -1.4, tint = "#9a94b0", anchor = { 0.5, 0.55 } } end

@@ -70,7 +70,7 @@ end
 ---@param y number
 function pieces.player(theme, run, view, player, x, y)
   local rat, motion, lift, lean = memory(theme, "rat " .. player.id), player.motion, 0, 0
-  if not motion or view.reduced_motion then
+  if not motion or motion.slide or view.reduced_motion then
     rat.to = nil
   else
     local t = math.max(0, motion.step - 1 + view.alpha) / motion.span

@@ -77,7 +77,8 @@ function runners.draw(run, view, player, x, y)
   view:circle(x, y, radius, colour)
   view:circle(x, y, radius - 0.04, view:mix(style.BLACK, colour, 0.35))
 
-  local moving = player.motion or player.x ~= player.last_x or player.y ~= player.last_y
+  local moving = player.x ~= player.last_x or player.y ~= player.last_y
+  if player.motion then moving = not player.motion.slide end
   local pose = { facing = player.facing }
   local waiting = player.frozen and player.steps == 0
   if waiting then
