@@ -76,6 +76,24 @@ local function is_marked(line, legend)
   return marked and line.text:find("[#.]") ~= nil
 end
 
+---Whether some lines are a level with a start and no marks. Above one, "# 12 #" is a title.
+---@param lines TextLine[]
+---@param first integer
+---@param legend Legend
+---@return boolean
+local function stands_alone(lines, first, legend)
+  local started = false
+  for i = first, #lines do
+    if is_marked(lines[i], legend) then return false end
+    for character in lines[i].text:gmatch(utf8.charpattern) do
+      for _, thing in ipairs(look_up(legend, character) or NOTHING) do
+        started = started or thing.kind == "start"
+      end
+    end
+  end
+  return started
+end
+
 ---@param lines TextLine[]
 ---@param legend Legend
 ---@return TextLine[] rows
@@ -86,11 +104,12 @@ local function part_title(lines, legend)
     first = first + 1
   end
   if not lines[first] then return lines, nil end
-  -- "# 12 #" is a title, unless the map below it has marks too.
-  for below = first, #lines do
-    while first > 1 and is_marked(lines[first - 1], legend) and is_marked(lines[below], legend) do
-      first = first - 1
-    end
+  while
+    first > 1
+    and is_marked(lines[first - 1], legend)
+    and not stands_alone(lines, first, legend)
+  do
+    first = first - 1
   end
   local title = first > 1 and lines[1].text:match("[^%s#;=%-].*") or nil
   return table.move(lines, first, #lines, 1, {}), title and title:match("^.*[^%s#=%-]")

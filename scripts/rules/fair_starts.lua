@@ -60,7 +60,9 @@ local function shortest_routes(maze, goal)
     local cell, onward = step.cell, step.next and step.next.cell
     local beyond = step.length - (onward and maze:length({ cell, onward }) or 0)
     for _, from in ipairs(ways[cell] or maze:links(cell)) do
-      local length = from ~= onward and maze:linked(from, cell) and beyond + maze:length({ from, cell, onward })
+      local length = from ~= onward
+        and maze:linked(from, cell)
+        and beyond + maze:length({ from, cell, onward })
       local before = length and { cell = from, next = step, length = length }
       if before and offer(by_passage, from * maze.cells + cell, before) then
         queue[#queue + 1] = before

@@ -2,6 +2,7 @@
 
 local gfx = require("native.gfx")
 local noise = require("view.noise")
+local seen = require("sim.vision").seen
 local style = require("ui.style")
 local tables = require("lib.tables")
 
@@ -93,11 +94,10 @@ end
 ---@param cells Cell[]
 ---@param memory Colour
 function Light:remember(cells, memory)
-  local run, known, kept, shapes = self.world.run, self.outlines, {}, {}
+  local world, known, kept, shapes = self.world, self.outlines, {}, {}
   for _, cell in ipairs(cells) do
-    local outline = known[cell]
-      or run:seen(cell) and heighten(self.world.maze:outline(cell), self.settings.height / 2)
-    if outline then
+    if seen(world, cell) then
+      local outline = known[cell] or heighten(world.maze:outline(cell), self.settings.height / 2)
       kept[cell], shapes[#shapes + 1] = outline, outline
     end
   end
@@ -172,8 +172,8 @@ function Light:place(actors, time)
     if actor.player and not actor.ghost then
       lamp.reach = self:reach() * flicker(time, actor.player.id)
       lamp.colour = gfx.mix(BLACK, torch, self:share(actor, actors.players, lamp.reach))
-      local seen = self.world.maze:light(actor.x, actor.y, lamp.reach)
-      lamp.outline = heighten(seen, self.settings.height / 2)
+      local lit = self.world.maze:light(actor.x, actor.y, lamp.reach)
+      lamp.outline = heighten(lit, self.settings.height / 2)
       if #lamp.outline > 0 then lamps[#lamps + 1] = lamp end
     elseif glow and not actor.remembered then
       lamp.reach, lamp.colour = GLOW_REACH, gfx.mix(BLACK, glow, actor.opacity)

@@ -101,8 +101,8 @@ end
 ---@param degrees number? How far it is turned.
 function Reader:place(cell, things, fields, number, degrees)
   schema.expect(fields.player, "integer?", 'the property "player"')
-  schema.expect(fields.pair, "integer?", 'the property "pair"')
   for _, thing in ipairs(things) do
+    if thing.kind then schema.expect(fields.pair, "integer?", 'the property "pair"') end
     local placed = thing.kind and tables.merge(thing, fields)
       or Meanings.mark(thing, fields, number, degrees or 0, self.grid.stagger ~= nil)
     placed.kind, placed.cell = thing.kind, cell

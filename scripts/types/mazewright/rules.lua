@@ -184,6 +184,7 @@ function mw.kind(def) end
 ---@field difficulty? integer the `maze:measure().difficulty` to aim for
 ---@field growth? integer cells added to each side for each step of difficulty
 ---@field file? string a hand-made level
+---@field wrap? MazeWrap
 
 ---@class mw.Edit
 ---@field maze? mw.MazeDef

@@ -264,6 +264,20 @@ describe("saving a level", function()
       end
     end)
 
+    it("adds, turns and removes its arrows and portals", function()
+      local function passages()
+        local one_way = look("table.concat(run.maze:one_ways()[1] or {}, '>')")
+        return { one_way, look("#run.maze:portals()"), look("run.score") }
+      end
+      redraw("#SC1C>1E#")
+      assert.same({ '"15>16"', 1, 7 }, passages())
+      assert.equal("true", look("run.maze:linked(13, 16)"))
+      redraw("#SC.C<.E#")
+      assert.same({ '"15>14"', 0, 7 }, passages())
+      redraw("#SC.C..E#")
+      assert.same({ '""', 0, 7 }, passages())
+    end)
+
     for what, row in pairs({ ["a wall on the player"] = "#SC#C#.E#", ["a crate"] = "#SC.C#XE#" }) do
       it("starts again for " .. what, function()
         redraw(row)
