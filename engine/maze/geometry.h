@@ -61,7 +61,7 @@ void mw_maze_visit_walls(const MwMaze *maze, MwBounds box, MwCurveVisitor *visit
 
 // Visits the line along the middle of a path's corridors; each cell is adjacent to the last, or
 // shares a portal with it. On a polar maze it goes round the rings by arcs and through each gap
-// along a radius. It breaks off half a step into a seam or portal, and resumes at the other end.
+// along a radius. It breaks off at a seam or portal, and resumes at the other end.
 void mw_maze_visit_path(const MwMaze *maze, const MwCell *path, size_t count, MwCurveVisitor *visit,
                         void *context);
 double mw_maze_path_length(const MwMaze *maze, const MwCell *path, size_t count);

@@ -136,12 +136,12 @@ static bool is_one_way(unsigned flow)
 }
 
 // Gives the side between two cells an MwFlow, or with 0 a wall, if they are adjacent.
-static bool set_passage(MwMaze *maze, MwCell a, MwCell b, unsigned flow)
+static inline bool set_passage(MwMaze *maze, MwCell a, MwCell b, unsigned flow)
 {
     int side = mw_maze_side(maze, a, b);
     if (side < 0)
         return false;
-    if (maze->portal_entries)
+    if (MW_RARELY(maze->portal_entries))
         mw_remove_portal(maze, a, b);
     unsigned old = mw_side_flow(maze, a, side, b);
     if (old != flow) {
@@ -167,7 +167,7 @@ bool mw_maze_link_one_way(MwMaze *maze, MwCell from, MwCell to)
 
 bool mw_maze_unlink(MwMaze *maze, MwCell a, MwCell b)
 {
-    return set_passage(maze, a, b, 0) || mw_remove_portal(maze, a, b);
+    return set_passage(maze, a, b, 0) || (maze->portal_entries && mw_remove_portal(maze, a, b));
 }
 
 void mw_close_passages(MwMaze *maze)

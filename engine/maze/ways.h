@@ -5,18 +5,21 @@
 #include "maze/passage.h"
 #include "maze/shapes/lattice.h"
 
+// Has the compiler lay out a loop for the maze with no such passages.
+#define MW_RARELY(condition) __builtin_expect(!!(condition), 0)
+
 // mw_maze_ways, as quick as mw_links if the maze is `plain`. The caller asks that outside its loop.
 static inline int mw_ways(const MwMaze *maze, bool plain, MwCell cell, MwFlow flow,
                           MwCell ways[MW_MAX_WAYS])
 {
-    return plain ? mw_links(maze, cell, ways) : mw_maze_ways(maze, cell, flow, ways);
+    return MW_RARELY(!plain) ? mw_maze_ways(maze, cell, flow, ways) : mw_links(maze, cell, ways);
 }
 
 // How a side of `cell`, beyond which lies `other`, can be crossed: an MwFlow, or 0 for a wall.
 static inline unsigned mw_side_flow(const MwMaze *maze, MwCell cell, int side, MwCell other)
 {
     unsigned out = maze->open[cell] >> side & 1;
-    if (!maze->one_ways || other == MW_NO_CELL)
+    if (!MW_RARELY(maze->one_ways) || other == MW_NO_CELL)
         return out * MW_BOTH_WAYS;
     return out | (maze->open[other] >> mw_side_back(maze, cell, side, other) & 1) * MW_INWARD;
 }

@@ -23,7 +23,7 @@ static size_t open_dead_end(MwMaze *maze, MwCell cell, const int32_t *regions, b
         MwCell other = around[side];
         if (other == MW_NO_CELL || maze->open[cell] >> side & 1 || regions[other] != regions[cell])
             continue;
-        if (!mw_maze_is_plain(maze) && must_stay(maze, cell, other))
+        if (MW_RARELY(!mw_maze_is_plain(maze)) && must_stay(maze, cell, other))
             continue;
         bool dead_end = mw_maze_is_dead_end(maze, other);
         choices[dead_end][counts[dead_end]++] = other;

@@ -24,7 +24,7 @@ typedef struct Site {
     bool taken;
 } Site;
 
-static bool holds(const Site *site, MwCell cell)
+static inline bool holds(const Site *site, MwCell cell)
 {
     return mw_box_holds(site->box, mw_maze_position(site->maze, cell));
 }

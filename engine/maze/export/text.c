@@ -17,7 +17,7 @@ static char *character_at(const Canvas *canvas, MwPoint point)
 {
     double x = (point.x - canvas->origin.x) * canvas->scale.x + 0.5 + MW_ROUNDING;
     double y = (point.y - canvas->origin.y) * canvas->scale.y + 0.5 + MW_ROUNDING;
-    // A route into a seam or portal may reach half a tile beyond the last.
+    // A route into a seam may reach half a tile beyond the last.
     size_t column = (size_t)x - ((size_t)x == canvas->columns);
     size_t row = (size_t)y - ((size_t)y == canvas->rows);
     return &canvas->text[row * (canvas->columns + 1) + column];

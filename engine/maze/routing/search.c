@@ -204,10 +204,10 @@ bool mw_maze_distances_to(const MwMaze *maze, const MwSearch *search, double *di
 }
 
 // The first cell that leads to this one and is a step nearer to the sources.
-static MwCell step_back(const MwMaze *maze, const int32_t *steps, MwCell cell)
+static MwCell step_back(const MwMaze *maze, bool plain, const int32_t *steps, MwCell cell)
 {
     MwCell links[MW_MAX_WAYS];
-    int count = mw_ways(maze, mw_maze_is_plain(maze), cell, MW_INWARD, links);
+    int count = mw_ways(maze, plain, cell, MW_INWARD, links);
     for (int i = 0; i < count; i++) {
         if (steps[links[i]] == steps[cell] - 1)
             return links[i];
@@ -232,10 +232,11 @@ bool mw_maze_path(const MwMaze *maze, const MwSearch *search, MwCell *path, size
         cell = flood(maze, search, MW_OUTWARD, steps, path);
 
     if (cell != MW_NO_CELL) {
+        bool plain = mw_maze_is_plain(maze);
         *count = (size_t)steps[cell] + 1;
         for (int32_t i = steps[cell]; i > 0; i--) {
             path[i] = cell;
-            cell = search->costs ? parents[cell] : step_back(maze, steps, cell);
+            cell = search->costs ? parents[cell] : step_back(maze, plain, steps, cell);
         }
         path[0] = cell;
     }

@@ -54,18 +54,23 @@ typedef struct Visit {
     int32_t highest; // the least depth that one passage reaches from this cell or those below it
     MwCell parent;
     uint8_t tried; // of its ways
+    bool finished;
 } Visit;
 
 // Goes down from a cell to the next that the search has not come to, or returns MW_NO_CELL.
 static MwCell descend(const MwMaze *maze, bool plain, MwCell cell, Visit *visits)
 {
     Visit *here = &visits[cell];
+    if (here->finished)
+        return MW_NO_CELL;
     MwCell ways[MW_MAX_WAYS];
     int count = mw_ways(maze, plain, cell, MW_BOTH_WAYS, ways);
-    while (here->tried < count) {
-        MwCell next = ways[here->tried++];
+    for (int i = here->tried; i < count;) {
+        MwCell next = ways[i++];
         if (!visits[next].depth) {
-            visits[next] = (Visit){here->depth + 1, here->depth + 1, cell, 0};
+            here->tried = (uint8_t)i;
+            here->finished = i == count || (i + 1 == count && ways[i] == here->parent);
+            visits[next] = (Visit){here->depth + 1, here->depth + 1, cell, 0, false};
             mw_look_ahead(visits, sizeof *visits, cell, next);
             return next;
         }
@@ -80,7 +85,7 @@ static void search_region(const MwMaze *maze, MwCell root, Visit *visits, bool *
 {
     bool plain = mw_maze_is_plain(maze);
     int root_branches = 0;
-    visits[root] = (Visit){1, 1, MW_NO_CELL, 0};
+    visits[root] = (Visit){1, 1, MW_NO_CELL, 0, false};
     for (MwCell cell = root;;) {
         MwCell next = descend(maze, plain, cell, visits);
         if (next != MW_NO_CELL) {

@@ -108,7 +108,8 @@ static void meet_wall(MwCurve wall, void *context)
 
 bool mw_maze_sweep(const MwMaze *maze, MwPoint start, MwPoint move, double radius, MwHit *hit)
 {
-    start = mw_maze_fold(maze, start);
+    if (maze->wrap)
+        start = mw_maze_fold(maze, start);
     double length = mw_length(move);
     Sweep sweep = {start, mw_unit(move), fmax(radius, SMALLEST_RADIUS), length, origin, false};
     double reach = sweep.radius + 2 * MW_ROUNDING;

@@ -25,22 +25,28 @@ typedef struct Choices {
 static void list_choices(const MwMaze *maze, MwCell cell, bool open_only, Choices *choices)
 {
     MwCell around[MW_MAX_SIDES];
-    int count =
-        open_only ? mw_maze_links(maze, cell, around) : mw_maze_neighbours(maze, cell, around);
-    MwPoint here = mw_maze_position(maze, cell);
-    choices->count = 0;
-    for (int i = 0; i < count; i++) {
-        if (around[i] == MW_NO_CELL)
+    unsigned sides = (1U << maze->lattice->neighbours(maze, cell, around)) - 1;
+    bool squares = mw_is_flat_grid(maze);
+    MwPoint here = squares ? (MwPoint){0, 0} : mw_maze_position(maze, cell);
+    int count = 0;
+    for (sides &= open_only ? maze->open[cell] : ~0U; sides; sides &= sides - 1) {
+        int side = mw_lowest_bit(sides);
+        if (around[side] == MW_NO_CELL)
             continue;
-        choices->cells[choices->count] = around[i];
-        choices->ways[choices->count++] =
-            mw_unit(maze->wrap ? mw_maze_offset(maze, cell, around[i])
-                               : mw_minus(mw_maze_position(maze, around[i]), here));
+        choices->cells[count] = around[side];
+        if (squares)
+            choices->ways[count++] = mw_headings[(size_t)side * 2];
+        else if (maze->wrap)
+            choices->ways[count++] = mw_unit(mw_maze_offset(maze, cell, around[side]));
+        else
+            choices->ways[count++] =
+                mw_unit(mw_minus(maze->lattice->position(maze, around[side]), here));
     }
+    choices->count = count;
     choices->portals = maze->portal_entries ? mw_portals_at(maze, cell) : (MwPortals){0};
 }
 
-static MwCell nearest(const Choices *choices, MwDirection direction)
+static inline MwCell nearest(const Choices *choices, MwDirection direction)
 {
     MwPoint heading = mw_headings[direction];
     MwCell best = MW_NO_CELL;
@@ -107,9 +113,10 @@ static MwCell choose_among_portals(const Choices *choices, MwDirection direction
     return leads[direction];
 }
 
-static MwCell choose(const Choices *choices, MwDirection direction)
+static inline MwCell choose(const Choices *choices, MwDirection direction)
 {
-    return (choices->portals.count ? choose_among_portals : nearest)(choices, direction);
+    return choices->portals.count ? choose_among_portals(choices, direction)
+                                  : nearest(choices, direction);
 }
 
 MwCell mw_maze_toward(const MwMaze *maze, MwCell cell, MwDirection direction)

@@ -82,7 +82,7 @@ void mw_maze_visit_cells(const MwMaze *maze, MwBounds box, MwCellVisitor *visit,
 static void visit_stretch(const MwMaze *maze, const MwCell *path, size_t count,
                           MwCurveVisitor *visit, void *context)
 {
-    if (count && maze->layout.shape == MW_POLAR) {
+    if (maze->layout.shape == MW_POLAR) {
         mw_visit_polar_path(path, count, visit, context);
         return;
     }
@@ -91,30 +91,32 @@ static void visit_stretch(const MwMaze *maze, const MwCell *path, size_t count,
               context);
 }
 
-// Where a seam or portal that joins a cell to another leaves the first.
-static MwPoint threshold(const MwMaze *maze, MwCell cell, MwCell other)
+// Visits the two halves of a step over a wrapped edge.
+static void visit_seam(const MwMaze *maze, MwCell from, MwCell to, MwCurveVisitor *visit,
+                       void *context)
 {
-    const MwPortal *portal = mw_maze_portal(maze, cell, other);
-    MwPoint way = portal ? mw_headings[portal->direction] : mw_maze_offset(maze, cell, other);
-    return mw_along(mw_maze_position(maze, cell), way, 0.5);
+    MwPoint start = mw_maze_position(maze, from);
+    MwPoint end = mw_maze_position(maze, to);
+    MwPoint step = mw_maze_offset(maze, from, to);
+    visit((MwCurve){start, mw_along(start, step, 0.5), 0}, context);
+    visit((MwCurve){mw_along(end, step, -0.5), end, 0}, context);
 }
 
 void mw_maze_visit_path(const MwMaze *maze, const MwCell *path, size_t count, MwCurveVisitor *visit,
                         void *context)
 {
+    size_t first = 0;
     for (size_t i = 1; (maze->wrap || maze->portal_entries) && i < count; i++) {
-        MwCell from = path[i - 1];
-        MwCell to = path[i];
-        if (!mw_maze_portal(maze, from, to) && mw_is_zero(mw_seam_jump(maze, from, to)))
+        bool portal = mw_maze_portal(maze, path[i - 1], path[i]);
+        if (!portal && mw_is_zero(mw_seam_jump(maze, path[i - 1], path[i])))
             continue;
-        visit_stretch(maze, path, i, visit, context);
-        visit((MwCurve){mw_maze_position(maze, from), threshold(maze, from, to), 0}, context);
-        visit((MwCurve){threshold(maze, to, from), mw_maze_position(maze, to), 0}, context);
-        path += i;
-        count -= i;
-        i = 0;
+        visit_stretch(maze, path + first, i - first, visit, context);
+        if (!portal)
+            visit_seam(maze, path[i - 1], path[i], visit, context);
+        first = i;
     }
-    visit_stretch(maze, path, count, visit, context);
+    if (count)
+        visit_stretch(maze, path + first, count - first, visit, context);
 }
 
 static void add_length(MwCurve curve, void *total)
@@ -124,17 +126,15 @@ static void add_length(MwCurve curve, void *total)
 
 double mw_maze_path_length(const MwMaze *maze, const MwCell *path, size_t count)
 {
-    double total = 0;
-    // Elsewhere every step is exactly 1, which adding up square roots would blur.
+    // Except on a polar maze every step is exactly 1, which adding up square roots would blur.
+    double step = maze->layout.shape != MW_POLAR;
+    double total = count ? step * (double)(count - 1) : 0;
     if (maze->layout.shape == MW_POLAR)
         mw_maze_visit_path(maze, path, count, add_length, &total);
-    else if (count)
-        total = (double)(count - 1);
-
     for (size_t i = 1; maze->portal_entries && i < count; i++) {
         const MwPortal *portal = mw_maze_portal(maze, path[i - 1], path[i]);
         if (portal)
-            total = total - 1 + portal->length;
+            total += portal->length - step;
     }
     return total;
 }

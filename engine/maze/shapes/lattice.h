@@ -37,17 +37,19 @@ static inline bool mw_is_flat_grid(const MwMaze *maze)
 // mw_maze_links for inner loops. An open side never faces the border, so squares need no division.
 static inline int mw_links(const MwMaze *maze, MwCell cell, MwCell links[MW_MAX_SIDES])
 {
-    MwCell around[MW_MAX_SIDES];
-    if (mw_is_flat_grid(maze)) {
-        around[MW_NORTH] = cell - maze->layout.width;
-        around[MW_EAST] = cell + 1;
-        around[MW_SOUTH] = cell + maze->layout.width;
-        around[MW_WEST] = cell - 1;
-    } else {
-        maze->lattice->neighbours(maze, cell, around);
-    }
+    unsigned open = maze->open[cell];
     int count = 0;
-    for (unsigned open = maze->open[cell]; open; open &= open - 1)
+    if (mw_is_flat_grid(maze)) {
+        const MwCell steps[] = {-maze->layout.width, 1, maze->layout.width, -1};
+        for (int side = MW_NORTH; side <= MW_WEST; side++) {
+            links[count] = cell + steps[side];
+            count += (int)(open >> side & 1);
+        }
+        return count;
+    }
+    MwCell around[MW_MAX_SIDES];
+    maze->lattice->neighbours(maze, cell, around);
+    for (; open; open &= open - 1)
         links[count++] = around[mw_lowest_bit(open)];
     return count;
 }

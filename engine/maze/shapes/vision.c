@@ -29,21 +29,39 @@ static double distance_out(MwCurve side, MwPoint start, MwPoint heading)
     }
 
     double a_aside = mw_cross(heading, mw_minus(side.a, start));
+    if (a_aside > 0)
+        return INFINITY;
     double b_aside = mw_cross(heading, mw_minus(side.b, start));
-    if (a_aside > 0 || b_aside <= 0)
+    if (b_aside <= 0)
         return INFINITY;
     MwPoint crossing = mw_along(side.a, mw_minus(side.b, side.a), a_aside / (a_aside - b_aside));
     return mw_dot(heading, mw_minus(crossing, start));
 }
 
-// How far a ray gets from a point in `cell` before a wall stops it, up to `reach`.
-static double cast(const MwMaze *maze, MwCell cell, MwPoint start, MwPoint heading, double reach)
+// The cell that rays start in, whose outline they all need.
+typedef struct Origin {
+    MwCell cell;
+    int count;
+    MwCurve sides[MW_MAX_SIDES];
+} Origin;
+
+static void set_origin(Origin *origin, const MwMaze *maze, MwCell cell)
 {
+    origin->cell = cell;
+    origin->count = mw_maze_outline(maze, cell, origin->sides);
+}
+
+// How far a ray gets from a point in a cell before a wall stops it, up to `reach`.
+static double cast(const MwMaze *maze, const Origin *origin, MwPoint start, MwPoint heading,
+                   double reach)
+{
+    MwCell cell = origin->cell;
+    int count = origin->count;
+    const MwCurve *sides = origin->sides;
+    MwCurve later_sides[MW_MAX_SIDES];
     double travelled = 0;
     // Rounding could hand a ray round and round the cells that meet at a corner.
     for (int stalls = 0; stalls <= MW_MAX_SIDES;) {
-        MwCurve sides[MW_MAX_SIDES];
-        int count = mw_maze_outline(maze, cell, sides);
         int way_out = -1;
         double nearest = INFINITY;
         for (int side = 0; side < count; side++) {
@@ -64,9 +82,11 @@ static double cast(const MwMaze *maze, MwCell cell, MwPoint start, MwPoint headi
             break;
         MwCell around[MW_MAX_SIDES];
         mw_maze_neighbours(maze, cell, around);
-        if (maze->wrap)
+        if (MW_RARELY(maze->wrap))
             start = mw_along(start, mw_seam_jump(maze, cell, around[way_out]), 1);
         cell = around[way_out];
+        count = mw_maze_outline(maze, cell, later_sides);
+        sides = later_sides;
     }
     return travelled;
 }
@@ -77,8 +97,10 @@ static bool is_clear(const MwMaze *maze, MwCell cell, MwPoint from, MwPoint to)
     double length = mw_length(mw_minus(to, from));
     MwPoint heading = mw_scaled(mw_minus(to, from), 1 / length);
     MwPoint aside = {-heading.y, heading.x};
-    return cast(maze, cell, mw_along(from, aside, GRAZE), heading, length) >= length ||
-           cast(maze, cell, mw_along(from, aside, -GRAZE), heading, length) >= length;
+    Origin origin;
+    set_origin(&origin, maze, cell);
+    return cast(maze, &origin, mw_along(from, aside, GRAZE), heading, length) >= length ||
+           cast(maze, &origin, mw_along(from, aside, -GRAZE), heading, length) >= length;
 }
 
 typedef struct Sight {
@@ -91,7 +113,7 @@ typedef struct Sight {
     size_t count, capacity;
 } Sight;
 
-static bool is_in_view(const Sight *sight, MwCell from, MwPoint eye, MwPoint target)
+static inline bool is_in_view(const Sight *sight, MwCell from, MwPoint eye, MwPoint target)
 {
     return mw_length(mw_minus(target, eye)) <= sight->radius + MW_ROUNDING &&
            is_clear(sight->maze, from, eye, target);
@@ -192,7 +214,7 @@ size_t mw_maze_sight(const MwMaze *maze, MwCell cell, double radius, MwCell *see
 
 typedef struct Light {
     const MwMaze *maze;
-    MwCell cell;
+    const Origin *origin;
     MwPoint eye;
     double radius;
     MwPoint *headings;
@@ -218,7 +240,7 @@ static void aim_at_corner(Light *light, MwPoint corner)
     for (int sense = -1; sense <= 1; sense += 2) {
         MwPoint heading = mw_unit(mw_along(offset, aside, sense * GRAZE));
         // A hidden corner changes nothing. The margin allows for walls seen nearly edge on.
-        if (cast(light->maze, light->cell, light->eye, heading, distance) > distance - 0.5)
+        if (cast(light->maze, light->origin, light->eye, heading, distance) > distance - 0.5)
             add_ray(light, heading);
     }
 }
@@ -254,7 +276,9 @@ size_t mw_maze_light(const MwMaze *maze, MwPoint eye, double radius, MwPoint *ou
     if (cell == MW_NO_CELL || !mw_maze_is_floor(maze, cell) || !(radius > 0))
         return 0;
 
-    Light light = {maze, cell, mw_maze_fold(maze, eye), radius, outline, 0, capacity};
+    Origin origin;
+    set_origin(&origin, maze, cell);
+    Light light = {maze, &origin, mw_maze_fold(maze, eye), radius, outline, 0, capacity};
     for (int i = 0; i < FAN_RAYS; i++)
         add_ray(&light, (MwPoint){mw_cos(MW_TAU * i / FAN_RAYS), mw_sin(MW_TAU * i / FAN_RAYS)});
     mw_visit_barriers(maze, mw_box_around(light.eye, radius), light.eye, aim_at_wall, &light);
@@ -268,7 +292,8 @@ size_t mw_maze_light(const MwMaze *maze, MwPoint eye, double radius, MwPoint *ou
         MwPoint heading = outline[i];
         // Walls that share a corner have each aimed at it.
         if (heading.x != last.x || heading.y != last.y)
-            outline[count++] = mw_along(eye, heading, cast(maze, cell, light.eye, heading, radius));
+            outline[count++] =
+                mw_along(eye, heading, cast(maze, &origin, light.eye, heading, radius));
         last = heading;
     }
     return count;

@@ -44,7 +44,7 @@ MwPoint mw_seam_jump(const MwMaze *maze, MwCell from, MwCell to)
 MwPoint mw_maze_offset(const MwMaze *maze, MwCell from, MwCell to)
 {
     MwPoint offset = mw_minus(mw_maze_position(maze, to), mw_maze_position(maze, from));
-    return mw_minus(offset, nearest_copy(maze, offset));
+    return maze->wrap ? mw_minus(offset, nearest_copy(maze, offset)) : offset;
 }
 
 static MwCell flat_cell_at(const MwMaze *maze, MwPoint point)

@@ -2,7 +2,9 @@
 #include "script/bindings/maze.h"
 
 #include "maze/collision.h"
+#include "maze/shapes/vector.h"
 #include "maze/vision.h"
+#include "maze/ways.h"
 
 #include <math.h>
 
@@ -156,12 +158,6 @@ typedef struct Unrolling {
     MwPoint pen, shift;
 } Unrolling;
 
-static void add_unrolled_point(Unrolling *line, MwPoint point)
-{
-    add_point(&line->list,
-              line->breaks ? (MwPoint){point.x + line->shift.x, point.y + line->shift.y} : point);
-}
-
 static void add_unrolled(MwCurve curve, void *context)
 {
     Unrolling *line = context;
@@ -169,8 +165,10 @@ static void add_unrolled(MwCurve curve, void *context)
     line->shift.y += line->pen.y - curve.a.y;
     line->pen = curve.b;
     int pieces = mw_curve_pieces(curve);
-    for (int i = 0; i < pieces; i++)
-        add_unrolled_point(line, mw_curve_point(curve, i, pieces));
+    for (int i = 0; i < pieces; i++) {
+        MwPoint point = mw_curve_point(curve, i, pieces);
+        add_point(&line->list, line->breaks ? mw_along(point, line->shift, 1) : point);
+    }
 }
 
 static int centre_line(lua_State *L)
@@ -180,10 +178,18 @@ static int centre_line(lua_State *L)
     arena.used = 0;
     MwCells path = mw_check_route(L, maze, 2, &arena);
     Unrolling line = {.list = push_list(L), .breaks = maze->wrap || maze->portal_entries};
-    if (path.count) {
+    if (path.count)
         line.pen = mw_maze_position(maze, path.items[0]);
-        mw_maze_visit_path(maze, path.items, path.count, add_unrolled, &line);
-        add_unrolled_point(&line, mw_maze_position(maze, path.items[path.count - 1]));
+    for (size_t first = 0, end = 1; end <= path.count; end++) {
+        const MwCell *last = &path.items[end - 1];
+        const MwPortal *portal = end < path.count ? mw_maze_portal(maze, last[0], last[1]) : NULL;
+        if (!portal && end < path.count)
+            continue;
+        mw_maze_visit_path(maze, path.items + first, end - first, add_unrolled, &line);
+        MwPoint at = mw_maze_position(maze, *last);
+        add_unrolled(
+            (MwCurve){at, portal ? mw_along(at, mw_headings[portal->direction], 1) : at, 0}, &line);
+        first = end;
     }
     return 1;
 }
