@@ -23,6 +23,12 @@ describe("path on a level file", function()
     assert.same({ 9, 6 }, cli.json({ "path", RING, "--from", "1,9", "--to", 6 }).route)
   end)
 
+  it("goes through a tunnel if told to wrap, and never against an arrow", function()
+    local lane = scratch.file("lane.txt", "#####\nS.>.E\n#####\n")
+    assert.same({ 6, 10 }, cli.json({ "path", lane, "--wrap", "cylinder" }).route)
+    assert.equal(-1, cli.json({ "path", lane, "--from", 10, "--to", 6 }).length)
+  end)
+
   it("refuses a cell that is a wall", function()
     local result = cli.run({ "path", RING, "--to", 5 })
     assert.equal(2, result.status)
@@ -40,5 +46,16 @@ describe("maze --level", function()
       cli.json({ "maze", "--level", RING, "--solution", "--format", "json" }).solution
     )
     assert.matches("<svg", cli.ok({ "maze", "--level", RING, "--format", "svg" }).stdout)
+  end)
+
+  it("reads back a wrapped maze, from JSON and from text", function()
+    local folder, torus = scratch.folder(), { "maze", "--size", "7x5", "--wrap", "torus", "-o" }
+    for _, name in ipairs({ "/torus.json", "/torus.txt" }) do
+      torus[7] = folder .. name
+      cli.ok(torus)
+    end
+    local again = cli.ok({ "maze", "--level", folder .. "/torus.json", "--format", "json" })
+    assert.equal(scratch.read(folder .. "/torus.json"), again.stdout)
+    assert.is_true(cli.json({ "path", folder .. "/torus.txt", "--wrap", "torus" }).length > 0)
   end)
 end)
