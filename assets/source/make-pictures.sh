@@ -13,5 +13,9 @@ for source in "$@"; do
     mods/*) picture="../${source%.svg}.png" ;;
     *) picture="${source%.svg}.png" ;;
   esac
-  rsvg-convert "$source" | pngquant --strip --speed 1 --floyd=0.4 - >"../$picture"
+  case "$source" in
+    sprites/creatures.svg) colours=32 ;; # every export carries it
+    *) colours=256 ;;
+  esac
+  rsvg-convert "$source" | pngquant --strip --speed 1 --floyd=0.4 $colours - >"../$picture"
 done

@@ -52,8 +52,10 @@ local CALLED, EVENTS = tables.set(hooks.CALLED), tables.set(hooks.EVENTS)
 ---@return string?
 function hooks.declared_event(name, plugin)
   local _, full = registry.lookup("event", name, plugin)
-  for _, id in ipairs(full and {} or plugin.depends) do
-    full = full or select(2, registry.lookup("event", id .. ":" .. name))
+  if full and not registry.yields("event", full) then return full end
+  for _, id in ipairs(plugin.depends) do
+    local _, theirs = registry.lookup("event", id .. ":" .. name)
+    if theirs then return theirs end
   end
   return full
 end

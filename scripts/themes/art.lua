@@ -48,6 +48,15 @@ for _, id in ipairs({ "stairs_up", "stairs_down", "doorway" }) do
   sprite(id, { size = 0.8, anchor = { 0.5, 0.56 }, flat = true })
 end
 sprite("token", { size = 0.66, anchor = { 0.5, 0.46 } })
+for i, id in ipairs({ "wanderer", "patroller", "chaser", "fugitive" }) do
+  sprite(id, {
+    file = "sprites/creatures.png",
+    columns = 8,
+    facings = { "right" },
+    animations = { idle = { 2 * i - 1, 2 * i, fps = 2 }, walk = { 2 * i - 1, 2 * i, fps = 7 } },
+    anchor = { 0.5, 0.6 },
+  })
+end
 sprite("litter", { columns = 8, size = 0.6 })
 
 for _, id in ipairs({ "clock", "stairs", "star", "steps", "heart" }) do
@@ -69,3 +78,5 @@ local SOUNDS = {
 for _, id in ipairs(SOUNDS) do
   mw.sound({ id = id, file = "sounds/" .. id .. ".ogg", vary = VARY[id] })
 end
+mw.sound({ id = "spotted", file = "sounds/count.ogg", pitch = 1.8, volume = 0.7 })
+mw.sound({ id = "squeak", file = "sounds/hint.ogg", pitch = 1.6 })

@@ -10,6 +10,7 @@ function(mw_benchmark name)
 endfunction()
 
 add_subdirectory(check)
+add_subdirectory(creatures)
 add_subdirectory(frames)
 add_subdirectory(maze)
 add_subdirectory(mods)

@@ -63,4 +63,8 @@ function changes.eliminate(world, player, reason)
   )
 end
 
+function changes.revive(world, player)
+  arguments.player(world, player).out = nil
+end
+
 return { reads = reads, changes = changes }

@@ -131,6 +131,24 @@ local mw = {}
 
 ---@alias mw.RuleMaker fun(options?: table): mw.RuleUse
 
+---@class mw.CreatureOptions
+---@field name? string
+---@field kind? string
+---@field count? integer how many to place
+---@field speed? number
+---@field touch? "deadly"|"harmless"|"prey"
+---@field delay? number seconds for which they doze, at the start and after a lost life
+
+---@class mw.PatrolOptions: mw.CreatureOptions
+---@field reach? integer cells each way
+
+---@class mw.FleeOptions: mw.CreatureOptions
+---@field sight? number it heeds only what it sees within this radius
+
+---@class mw.ChaseOptions: mw.FleeOptions
+---@field target? string a kind to go for, in place of the players
+---@field ahead? integer cells in front of the player to aim at
+
 ---Every rule that is loaded. `name` tells two uses of one rule apart.
 ---@class mw.Rules
 ---@field exit fun(options?: { name?: string }): mw.RuleUse
@@ -146,6 +164,11 @@ local mw = {}
 ---@field fair_starts fun(options?: { name?: string }): mw.RuleUse
 ---@field hints fun(options?: { name?: string, steps?: integer, cost?: integer }): mw.RuleUse
 ---@field levels fun(options?: { name?: string, count?: integer }): mw.RuleUse
+---@field lives fun(options?: { name?: string, count?: integer, grace?: number }): mw.RuleUse
+---@field wander fun(options?: mw.CreatureOptions): mw.RuleUse
+---@field patrol fun(options?: mw.PatrolOptions): mw.RuleUse
+---@field chase fun(options?: mw.ChaseOptions): mw.RuleUse
+---@field flee fun(options?: mw.FleeOptions): mw.RuleUse
 ---@field [string] mw.RuleMaker
 
 ---@param def mw.RuleDef

@@ -259,3 +259,7 @@ function Run:lose(reason) end
 ---@param player integer
 ---@param reason? Text
 function Run:eliminate(player, reason) end
+
+---Brings back a player who is out. In `on_eliminate`, that is before it can end the run.
+---@param player integer
+function Run:revive(player) end

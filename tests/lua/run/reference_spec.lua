@@ -103,7 +103,8 @@ describe("the reference and the types", function()
         assert.matches("@field " .. rule.name .. " fun", types, 1, true)
         for name, option in pairs(rule.options) do
           local key = rule.name .. "." .. name
-          local default, range = page:match("| `" .. key .. "` | `?(.-)`? |(.-)|\n")
+          if rule.hooks.drive and not page:find(key, 1, true) then key = "RULE." .. name end
+          local default, range = page:match("| `" .. key .. "` | `?(.-)`? |(.-)|")
           options[key] = true
           if option.default ~= nil then assert.equal(tostring(option.default), default, key) end
           if option.min then

@@ -1,0 +1,45 @@
+-- Measures a tick with a crowd chasing a player who keeps moving, so that the way to them changes.
+
+package.path = "tests/?.lua;" .. package.path
+
+local play = require("support.play")
+local scratch = require("support.scratch")
+
+local COUNTS, TICKS = { 125, 250, 500, 1000 }, 3600
+
+local catalog = play.catalog([[
+  local roam = mw.rule({
+    id = "roam",
+    on_tick = function(self, run) run:walk(1, self.random:pick(run:ways(1))) end,
+  })
+  mw.mode({
+    id = "test",
+    maze = { size = 100, braid = 100 },
+    rules = { rules.chase({ touch = "harmless", delay = 0 }), roam() },
+  })
+]])
+
+---The mean and the 99th percentile, in milliseconds of CPU time.
+local function measure(count)
+  local session <close> = play.start(catalog, { set = { "chase.count=" .. count } })
+  local times, sum = {}, 0
+  for tick = 1, TICKS do
+    local began = os.clock()
+    session:run(tick)
+    times[tick] = 1000 * (os.clock() - began)
+    sum = sum + times[tick]
+  end
+  assert(session.status.tick == TICKS)
+  table.sort(times)
+  return sum / TICKS, times[TICKS * 99 // 100]
+end
+
+print("a tick with creatures chasing in a 100x100 maze, in ms of CPU time")
+local fewest
+for _, count in ipairs(COUNTS) do
+  local mean, slow = measure(count)
+  fewest = fewest or mean / count
+  local line = "  %4d: mean %.2f, 99th percentile %.2f; for each creature, %.2fx as much as with %d"
+  print(line:format(count, mean, slow, mean / count / fewest, COUNTS[1]))
+end
+scratch.clean()
