@@ -25,6 +25,7 @@ int mw_open_codec(lua_State *L);
 int mw_open_data(lua_State *L);
 int mw_open_files(lua_State *L);
 int mw_open_gfx(lua_State *L);
+int mw_open_hollow(lua_State *L);
 int mw_open_maze(lua_State *L);
 int mw_open_sandbox(lua_State *L);
 

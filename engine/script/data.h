@@ -17,4 +17,7 @@ int mw_data_unpack(lua_State *L, const char *bytes, size_t size);
 int mw_data_to_json(lua_State *L);
 int mw_data_from_json(lua_State *L);
 
+// data.fingerprint.
+int mw_data_fingerprint(lua_State *L);
+
 #endif

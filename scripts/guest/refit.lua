@@ -111,7 +111,7 @@ function refit.save(spec, progress)
     notes[#notes + 1] = { text = "The kind {kind} is gone, and so are its things.", kind = kind }
   end
 
-  local restored, world = pcall(World.restore, spec, progress.snapshot)
+  local restored, world = pcall(World.restore, spec, progress)
   if restored then note_rules(world, data.decode(progress.snapshot).rules, notes) end
   local homeless = restored and not adapt.has_place(world, progress.snapshot)
   if homeless then notes[#notes + 1] = "The place that you were in is gone." end
@@ -121,10 +121,11 @@ function refit.save(spec, progress)
   progress.recording = nil
   local rebuilt, fresh = pcall(adapt.rebuilt, spec, checkpoint)
   if not rebuilt then return spec, progress, notes end
-  progress.checkpoint = { snapshot = fresh:snapshot(), level = fresh.state.level }
+  progress.checkpoint = fresh:store({ level = fresh.state.level })
   local changes = fresh.ledger:changes(true)
   if not (restored and not homeless and pcall(try_out, world)) and pcall(try_out, fresh) then
-    progress.snapshot, progress.bots, progress.changes = progress.checkpoint.snapshot, {}, changes
+    progress.snapshot, progress.cleared = progress.checkpoint.snapshot, progress.checkpoint.cleared
+    progress.bots, progress.changes = {}, changes
     notes[#notes + 1] = "The level could not go on like that, so it begins again."
   end
   return spec, progress, notes

@@ -77,7 +77,7 @@ function run.start(spec, drive, progress)
   current.adjusted = (spec.set[1] or spec.level) ~= nil
   local world, opening
   if progress then
-    world, opening = World.restore(spec, progress.snapshot), {}
+    world, opening = World.restore(spec, progress), {}
   else
     world, opening = World.start(spec)
   end

@@ -52,7 +52,11 @@ function Playback:jump(index)
     if keyframes[i].saved then saved = tables.merge(saved, keyframes[i].saved) end
   end
   self.spec = tables.merge(self.replay.spec, { saved = saved })
-  self:revive({ snapshot = keyframes[index].snapshot, bots = {} })
+  self:revive({
+    snapshot = keyframes[index].snapshot,
+    cleared = keyframes[index].cleared,
+    bots = {},
+  })
   self.next, self.fed = index + 1, false
 end
 

@@ -2,8 +2,9 @@
 -- fields are in its metatable's `__index`, so a read calls nothing and every write calls
 -- `__newindex`. To a mod it is the plain table that it was (see engine/script/hollow.h).
 
-local MARK = require("native.sandbox").hollow_mark
+local native = require("native.hollow")
 
+local MARK = native.mark
 local metatable_of = debug.getmetatable
 
 local hollow = {}
@@ -12,6 +13,7 @@ local hollow = {}
 ---@class Shell
 ---@field __index table Its fields.
 ---@field __newindex Writer
+---@field __len function
 ---@field class table? The metatable that it seems to have.
 ---@field fallback table? Set on its fields, so that a missing one is asked of `class`.
 
@@ -104,10 +106,7 @@ function hollow.make(target, handlers)
     shell[MARK], shell.__newindex = handlers, shell.class and write_by_class or handlers.rawset
     return shell
   end
-  local fields, class = {}, metatable_of(target)
-  for key, value in next, target do
-    fields[key], target[key] = value, nil
-  end
+  local fields, class = native.copy(target, true), metatable_of(target)
   shell = { __index = fields, __newindex = handlers.rawset, __len = length, [MARK] = handlers }
   debug.setmetatable(target, shell)
   if class then set_class(target, class) end

@@ -8,8 +8,15 @@ local schema = require("lib.schema")
 
 local random = {}
 
----@type table<mw.Random, integer>
-local states = setmetatable({}, { __mode = "k" })
+---What is behind an `mw.Random`.
+---@class Stream
+---@field state integer
+
+---@type table<mw.Random, Stream>
+local streams = setmetatable({}, { __mode = "k" })
+
+---@type table<Stream, { salt: integer, group: Stream[] }>
+local namesakes = setmetatable({}, { __mode = "k" })
 
 ---@class mw.Random
 local Random = {}
@@ -26,41 +33,64 @@ end
 ---@param state integer
 ---@return mw.Random
 function random.new(state)
-  local stream = setmetatable({}, methods)
-  states[stream] = state
-  return stream
+  local dice = setmetatable({}, methods)
+  streams[dice] = { state = state }
+  return dice
 end
 
----@param stream mw.Random
----@return integer
-function random.state(stream)
-  return states[stream]
+---@param dice mw.Random
+---@return Stream
+function random.stream(dice)
+  return streams[dice]
+end
+
+---Adds a stream to a group that may have had the same seed. One that would repeat what another has
+---drawn turns off on a course of its own, so none is changed by a namesake that draws nothing.
+---@param stream Stream
+---@param name string No other in the group has it.
+---@param group Stream[]
+function random.keep_apart(stream, name, group)
+  group[#group + 1], namesakes[stream] = stream, { salt = random.seed(name), group = group }
 end
 
 local scramble = data.scramble
 
 local STRIDE = 0x9e3779b97f4a7c15
+local PER_STRIDE = 0xf1de83e19937733d -- its inverse
+local MOST_DRAWS = 1 << 40
 local STEERING = { allows = true, demands = true, bot_input = true, describe = true }
 
 ---Stands in for every stream while the run is drawn, so that drawing cannot disturb it.
-random.cosmetic = random.new(0)
+local cosmetic = { state = 0 }
 
----@param stream mw.Random
+---@param stream Stream
 ---@return integer
-local function next_bits(stream)
-  if not states[stream] then
-    problem.raise("call this with a colon, as in self.random:int(1, 6)")
+local function advance(stream)
+  local state, kin = stream.state, namesakes[stream]
+  for i = 1, kin and #kin.group or 0 do
+    local lead = (kin.group[i].state - state) * PER_STRIDE
+    if lead > 0 and lead < MOST_DRAWS then state = state ~ kin.salt end
   end
-  local bits
-  if STEERING[context.reading] then
-    -- These may not advance the stream, yet must answer the same after a restore.
-    context.draws = context.draws + 1
-    bits = states[stream] ~ ((context.tick << 24) + context.draws) * STRIDE
-  else
-    stream = context.reading and random.cosmetic or stream
-    bits = states[stream] + STRIDE
-    states[stream] = bits
-  end
+  stream.state = state + STRIDE
+  return state + STRIDE
+end
+
+---For hooks that may not advance the stream, yet must answer the same after a restore.
+---@param stream Stream
+---@return integer
+local function peek(stream)
+  local state, peeked = stream.state, context.peeked or {}
+  context.draws, context.peeked, peeked[state] = context.draws + 1, peeked, peeked[state] or stream
+  if peeked[state] ~= stream and namesakes[stream] then state = state ~ namesakes[stream].salt end
+  return state ~ ((context.tick << 24) + context.draws) * STRIDE
+end
+
+---@param dice mw.Random
+---@return integer
+local function next_bits(dice)
+  local stream, reading = streams[dice], context.reading
+  if not stream then problem.raise("call this with a colon, as in self.random:int(1, 6)") end
+  local bits = STEERING[reading] and peek(stream) or advance(reading and cosmetic or stream)
   return scramble(bits)
 end
 

@@ -44,7 +44,7 @@ function events.ask(world, key, heard, ...)
   local asker, was_reading, revision = context.rule, context.reading, world.maze.revision
   local outer, stopped = context.hook, false
   local answer, detail
-  context.reading, context.tick = key, world.state.tick
+  context.reading, context.tick, context.peeked = key, world.state.tick, nil
   for i = 1, #listeners do
     local rule = listeners[i]
     context.rule, context.hook, context.draws = rule, rule.hooks[key], 0

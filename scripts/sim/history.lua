@@ -6,17 +6,22 @@
 -- go to another point is to put in place the versions that the two do not share.
 
 local hollow = require("lib.hollow")
+local native = require("native.hollow")
 
 local metatable_of, unpack = debug.getmetatable, table.unpack
 
 ---@class Shell
 ---@field log Log? That of the history which has it.
+---@field round integer? The log's, when it was last written to.
 ---@field slot integer? Its place in the present point, if it has one there; from 0.
 
----Three items for each write: the shell, the key, and the value before.
+---Three items for each write: the table, the key, and the value before.
 ---@class Log
 ---@field size integer
----@field noted table<Shell, table<any, true>>? Keeps a long log free of repeats.
+---@field round integer How many times it has been undone.
+---@field shells Shell[] Begins with those that have been written to in this round.
+---@field written integer How many those are.
+---@field noted table<table, table<any, true>>? Keeps a long log free of repeats.
 
 ---A list of branches, each a list of leaves, in which each shell is followed by its fields.
 ---@class Point
@@ -33,18 +38,17 @@ local IN_LEAF, IN_BRANCH = 16, 512 -- slots
 local SHORT_LOG = 3 * 64
 local SHORT_LIST = 8
 local SPARE_SLOTS = 64
-local ALL_FIELDS = {} -- as a key in the log
 local NONE = {}
 
 ---@param log Log
----@param shell Shell
+---@param holder table
 ---@param key any
 ---@return boolean
-local function is_news(log, shell, key)
+local function is_news(log, holder, key)
   log.noted = log.noted or {}
-  local keys = log.noted[shell] or {}
+  local keys = log.noted[holder] or {}
   local noted = keys[key]
-  log.noted[shell], keys[key] = keys, true
+  log.noted[holder], keys[key] = keys, true
   return not noted
 end
 
@@ -63,10 +67,15 @@ function History.write(target, key, value)
   else
     before = fields[key]
   end
+  if value == nil and before == nil then return target end
   fields[key] = value
   local size = log.size
-  if size < SHORT_LOG or is_news(log, shell, key) then
-    log[size + 1], log[size + 2], log[size + 3], log.size = shell, key, before, size + 3
+  if size < SHORT_LOG or is_news(log, fields, key) then
+    log[size + 1], log[size + 2], log[size + 3], log.size = fields, key, before, size + 3
+  end
+  if shell.round ~= log.round then
+    local written = log.written + 1
+    shell.round, log.written, log.shells[written] = log.round, written, shell
   end
   return target
 end
@@ -80,44 +89,35 @@ local function put(shell, fields)
   if shell.fallback then setmetatable(fields, shell.fallback) end
 end
 
----@param fields table
----@return table
-local function copy(fields)
-  local new = {}
-  for key, value in next, fields do
-    new[key] = value
-  end
-  return new
-end
-
----As `table.remove`, but one entry in the log however many items it shifts.
+---As `table.remove`, but two entries in the log however many items it shifts.
 ---@param list any[]
 ---@param position integer
 function History.remove(list, position)
   local shell = hollow.shell(list)
-  local log = shell and shell.log
-  if shell and log and #list - position > SHORT_LIST then
-    if is_news(log, shell, ALL_FIELDS) then
-      local size, fields = log.size, shell.__index
-      log[size + 1], log[size + 2], log[size + 3], log.size = shell, ALL_FIELDS, fields, size + 3
-      put(shell, table.move(fields, 1, #fields, 1, {}))
+  if not shell then return table.remove(list, position) end
+  local fields, log = shell.__index, shell.log --[[@as Log]]
+  local count = #fields
+  if count - position <= SHORT_LIST then
+    for i = position, count do
+      list[i] = fields[i + 1]
     end
-    list = shell.__index
+    return
   end
-  table.remove(list, position)
+  if is_news(log, shell, "__index") then
+    list[position] = fields[position] -- which tells the log of the list
+    local size = log.size
+    log[size + 1], log[size + 2], log[size + 3], log.size = shell, "__index", fields, size + 3
+    put(shell, native.copy(fields))
+  end
+  table.remove(shell.__index, position)
 end
 
 ---@param log Log
 local function undo(log)
   for i = log.size, 3, -3 do
-    local key = log[i - 1]
-    if key == ALL_FIELDS then
-      put(log[i - 2], log[i])
-    else
-      log[i - 2].__index[key] = log[i]
-    end
+    log[i - 2][log[i - 1]] = log[i]
   end
-  log.size, log.noted = 0, nil
+  log.size, log.written, log.round, log.noted = 0, 0, log.round + 1, nil
 end
 
 ---@param point Point
@@ -158,11 +158,10 @@ local function record(point, old, shell, log)
   local branch, old_branch = own_child(point, old, slot // IN_BRANCH + 1)
   local leaf = own_child(branch, old_branch, slot % IN_BRANCH // IN_LEAF + 1)
   leaf[slot % IN_LEAF * 2 + 1], leaf[slot % IN_LEAF * 2 + 2] = shell, shell.__index
-  for _, value in next, shell.__index do
-    if type(value) == "table" then
-      local below = hollow.shell(value) or hollow.make(value, HANDLERS)
-      if not has(point, below) then record(point, old, below, log) end
-    end
+  local children = native.tables_in(shell.__index) or NONE
+  for i = 1, #children do
+    local below = hollow.shell(children[i]) or hollow.make(children[i], HANDLERS)
+    if not has(point, below) then record(point, old, below, log) end
   end
 end
 
@@ -170,30 +169,28 @@ local BLANK = { slots = 0, room = -1 }
 
 ---@return History
 function History.new()
-  return setmetatable({ log = { size = 0 }, point = BLANK }, History)
+  local log = { size = 0, round = 0, shells = {}, written = 0 }
+  return setmetatable({ log = log, point = BLANK }, History)
 end
 
 ---@param root table All that is to be kept must be reachable from it.
 ---@return Point
 function History:save(root)
   local log, old = self.log, self.point
-  local changed, versions = {}, {}
-  for i = 1, log.size, 3 do
-    local shell = log[i]
-    if not versions[shell] then
-      changed[#changed + 1], versions[shell] = shell, copy(shell.__index)
-    end
+  local changed, count, versions = log.shells, log.written, {}
+  for i = 1, count do
+    versions[i] = native.copy(changed[i].__index)
   end
   undo(log)
-  for i = 1, #changed do
-    put(changed[i], versions[changed[i]])
+  for i = 1, count do
+    put(changed[i], versions[i])
   end
 
   if old.slots > old.room then
-    old, changed = BLANK, NONE
+    old, count = BLANK, 0
   end
   local point = { slots = old.slots, room = old.room, unpack(old) }
-  for i = 1, #changed do
+  for i = 1, count do
     record(point, old, changed[i], log)
   end
   local top = hollow.shell(root) or hollow.make(root, HANDLERS)

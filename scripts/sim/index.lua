@@ -12,10 +12,11 @@ local index = {}
 
 ---@class Index
 ---@field list mw.Thing[] What it is an index of.
----@field files table<"cell"|"spot"|"kind", Files>
+---@field files table<Filed, Files> By those fields that have been looked up.
+
+---@alias Filed "cell"|"spot"|"kind"
 
 local ON_SHELF = 32
-local FIELDS = { "cell", "spot", "kind" }
 local NONE = {}
 
 ---Each thing's place in the order of filing. An id would do, if a rule could not change it.
@@ -36,7 +37,8 @@ end
 ---@param thing mw.Thing
 ---@return integer
 local function position_in(list, thing)
-  local age, low, high = ages[thing], 1, list[2] and #list or list[1] and 1 or 0
+  if list[1] == nil or rawequal(list[1], thing) then return 1 end
+  local age, low, high = ages[thing], 1, #list
   while low <= high do
     local middle = (low + high) // 2
     if ages[list[middle]] < age then
@@ -101,9 +103,6 @@ local function enter(world, thing, elder)
     filed = filed + 1
     ages[thing] = filed
   end
-  for _, field in ipairs(FIELDS) do
-    file(world.index.files[field], thing[field], thing)
-  end
   hollow.make(thing, world.filing)
 end
 
@@ -113,7 +112,7 @@ end
 function index.of(world)
   local own, list = world.index, world.state.things
   if own and own.list == list then return own end
-  world.index = { list = list, files = { cell = {}, spot = {}, kind = {} } }
+  world.index = { list = list, files = {} }
   world.filing = world.filing or handlers_for(world)
   for i = 1, #list do
     enter(world, list[i], list[i - 1])
@@ -125,9 +124,13 @@ end
 ---@param world World
 ---@param thing mw.Thing
 function index.add(world, thing)
-  local list = index.of(world).list
+  local own = index.of(world)
+  local list = own.list
   enter(world, thing, list[#list])
   list[#list + 1] = thing
+  for field, files in next, own.files do
+    file(files, thing[field], thing)
+  end
 end
 
 ---@param world World
@@ -135,20 +138,36 @@ end
 function index.remove(world, thing)
   local own = index.of(world)
   if not take_from(own.list, thing) then return end
-  for _, field in ipairs(FIELDS) do
-    take_from(look_up(own.files[field], thing[field]), thing)
+  for field, files in next, own.files do
+    take_from(look_up(files, thing[field]), thing)
   end
+end
+
+---Files the things by a field from now on.
+---@param world World
+---@param field Filed
+---@return Files
+function index.by(world, field)
+  local own = index.of(world)
+  if own.files[field] then return own.files[field] end
+  local files = {}
+  for _, thing in ipairs(own.list) do
+    file(files, thing[field], thing)
+  end
+  own.files[field] = files
+  return files
 end
 
 ---The things with this value in a field, oldest first. The list is the index's own.
 ---@param world World
----@param field "cell"|"spot"|"kind"
+---@param field Filed
 ---@param value any
 ---@return mw.Thing[]
 function index.find(world, field, value)
   local own = world.index
-  if not own or own.list ~= world.state.things then own = index.of(world) end
-  local shelf = own.files[field][field == "kind" and 0 or value // ON_SHELF]
+  local files = own and own.list == world.state.things and own.files[field]
+    or index.by(world, field)
+  local shelf = files[field == "kind" and 0 or value // ON_SHELF]
   return shelf and shelf[value] or NONE
 end
 

@@ -69,15 +69,12 @@ end
 ---@param world World
 ---@return Parked
 function places.park(world)
-  local state, saved, kept = world.state, rules.save(world), {}
-  for _, rule in ipairs(world.rules) do
-    kept[rule.name], saved[rule.name].run_state = saved[rule.name], nil
-  end
+  local state = world.state
   local bytes = world:encode({
     own = tables.pick(state, table.unpack(OWN)),
     stood = tables.pluck(state.players, "cell"),
     maze = world.maze:export(),
-    rules = kept,
+    rules = rules.passing(world),
   })
   return { bytes = bytes, leads_to = tables.pluck(state.things, "leads_to") }
 end

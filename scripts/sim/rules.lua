@@ -17,6 +17,7 @@ local rules = {}
 ---@field rule Rule
 ---@field hooks table<string, function>
 ---@field random mw.Random
+---@field stream Stream Behind it.
 ---@field options integer
 ---@field self mw.Rule What its hooks are given.
 
@@ -25,6 +26,11 @@ local rules = {}
 ---@field run_state table?
 ---@field random integer?
 ---@field options integer? A hash of them, to notice when they change.
+---@field state_lacks any[]? The declared keys that it has set to nil. They are in no snapshot.
+---@field run_state_lacks any[]? Likewise.
+
+---What a snapshot cannot say without changing its hash: the `_lacks` of each rule that has any.
+---@alias Cleared table<string, SavedRule>
 
 local SELF = { "name", "options", "random", "run_state", "state" }
 
@@ -40,13 +46,32 @@ local guard = {
   end,
 }
 
----A saved table, with any field that the rule has gained since.
+---The declared keys that a rule has cleared, if any.
 ---@param initial table
----@param saved table?
----@return table
-local function restore(initial, saved)
-  if saved and saved[1] ~= nil then return saved end
-  return tables.merge(data.copy(initial), saved)
+---@param present any
+---@return any[]?
+local function lacks(initial, present)
+  if type(present) ~= "table" then return nil end
+  local keys = {}
+  for key in pairs(initial) do
+    if rawget(present, key) == nil then keys[#keys + 1] = key end
+  end
+  return keys[1] and keys
+end
+
+---A saved table, with any field that an edit has since given the rule.
+---@param initial table
+---@param saved any
+---@param cleared any[]?
+---@return any
+local function restore(initial, saved, cleared)
+  if saved == nil then return data.copy(initial) end
+  if type(saved) ~= "table" or saved[1] ~= nil then return saved end
+  local gained = data.copy(initial)
+  for _, key in ipairs(cleared or {}) do
+    gained[key] = nil
+  end
+  return tables.merge(gained, saved)
 end
 
 ---@param use Use
@@ -55,20 +80,22 @@ end
 ---@return RuleInstance
 local function instantiate(use, saved, seed)
   local rule = use.rule
-  local stream = random.new(saved.random or random.seed(seed, "rule", naming.bare(use.name)))
+  local state = saved.random or random.seed(seed, "rule", naming.bare(use.name))
+  local dice = random.new(state)
   local values = data.copy(tables.merge(rule.defaults, use.values))
   local self = setmetatable({
     name = use.name,
     options = strict(values, "self.options", rule.options),
-    state = restore(rule.state, saved.state),
-    run_state = restore(rule.run_state, saved.run_state),
-    random = stream,
+    state = restore(rule.state, saved.state, saved.state_lacks),
+    run_state = restore(rule.run_state, saved.run_state, saved.run_state_lacks),
+    random = dice,
   }, guard)
   return {
     name = use.name,
     rule = rule,
     hooks = rule.hooks,
-    random = stream,
+    random = dice,
+    stream = random.stream(dice),
     options = data.hash(data.encode(values)),
     self = self,
   }
@@ -82,11 +109,15 @@ end
 function rules.install(world, list, saved, seed)
   world.rules, world.listeners, world.resting = {}, {}, {}
   for name, kept in pairs(saved) do
-    world.resting[name] = { run_state = kept.run_state }
+    world.resting[name] = { run_state = kept.run_state, run_state_lacks = kept.run_state_lacks }
   end
+  local namesakes = {}
   for i, use in ipairs(list) do
     local instance = instantiate(use, saved[use.name] or {}, seed)
     world.rules[i], world.resting[use.name] = instance, nil
+    local bare = naming.bare(use.name)
+    namesakes[bare] = namesakes[bare] or {}
+    random.keep_apart(instance.stream, use.name, namesakes[bare])
     for key in next, instance.hooks do
       world.listeners[key] = tables.append(world.listeners[key] or {}, { instance })
     end
@@ -121,27 +152,78 @@ end
 ---@param world World
 ---@return table<string, SavedRule>
 function rules.save(world)
-  local saved = tables.merge(world.resting)
+  local saved = {}
+  for name, kept in next, world.resting do
+    saved[name] = { run_state = kept.run_state }
+  end
   for _, instance in ipairs(world.rules) do
     saved[instance.name] = {
       state = rawget(instance.self, "state"),
       run_state = rawget(instance.self, "run_state"),
-      random = random.state(instance.random),
+      random = instance.stream.state,
       options = instance.options,
     }
   end
   return saved
 end
 
+---@param world World
+---@return Cleared? cleared Nil if no rule has cleared a field.
+function rules.cleared(world)
+  local cleared = {}
+  local function note(name, found)
+    cleared[name] = next(found) and data.copy(found)
+  end
+  for name, kept in next, world.resting do
+    note(name, { run_state_lacks = kept.run_state_lacks })
+  end
+  for _, instance in ipairs(world.rules) do
+    local rule, self = instance.rule, instance.self
+    note(instance.name, {
+      state_lacks = lacks(rule.state, rawget(self, "state")),
+      run_state_lacks = lacks(rule.run_state, rawget(self, "run_state")),
+    })
+  end
+  return next(cleared) and cleared
+end
+
+---Adds to saved rules what they had cleared.
+---@param saved table<string, SavedRule>
+---@param cleared Cleared?
+---@return table<string, SavedRule> saved
+function rules.join(saved, cleared)
+  for name, kept in pairs(saved) do
+    saved[name] = tables.merge(kept, cleared and cleared[name])
+  end
+  return saved
+end
+
+---What outlasts a maze, and what is that maze's own.
+---@param world World
+---@return table<string, SavedRule> lasting
+---@return table<string, SavedRule> passing
+local function divide(world)
+  local lasting, passing = {}, rules.join(rules.save(world), rules.cleared(world))
+  for name, saved in pairs(passing) do
+    lasting[name] = { run_state = saved.run_state, run_state_lacks = saved.run_state_lacks }
+    saved.run_state, saved.run_state_lacks = nil, nil
+    passing[name] = next(saved) and saved
+  end
+  return lasting, passing
+end
+
 ---What outlasts a maze.
 ---@param world World
 ---@return table<string, SavedRule>
 function rules.lasting(world)
-  local lasting = {}
-  for name, saved in pairs(rules.save(world)) do
-    lasting[name] = { run_state = saved.run_state }
-  end
-  return lasting
+  return (divide(world))
+end
+
+---What stays with a maze.
+---@param world World
+---@return table<string, SavedRule>
+function rules.passing(world)
+  return (select(2, divide(world)))
 end
 
 return rules

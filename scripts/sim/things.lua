@@ -25,13 +25,14 @@ end
 ---@param world World
 ---@param id integer
 ---@return mw.Thing?
+---@return integer? position In the list of things.
 function things.find(world, id)
   local list = index.of(world).list
   local low, high = 1, #list
   while low <= high do
     local middle = (low + high) // 2
     local found = list[middle].id
-    if found == id then return list[middle] end
+    if found == id then return list[middle], middle end
     if found < id then
       low = middle + 1
     else

@@ -44,6 +44,17 @@ function data.scramble(state) end
 ---@return string?
 function data.nearest(word, names) end
 
+---What to leave out of a table, by key: `true` for the whole entry, a mask for part of it, or a
+---function of the table that gives one of those. A mask at 0 is for every item of a list, whose
+---order then does not count.
+---@alias Mask table<any, boolean|Mask|fun(fields: table): boolean|Mask|nil>
+
+---16 bytes that differ for values that differ. They are not to be stored.
+---@param value any
+---@param mask? Mask
+---@return string
+function data.fingerprint(value, mask) end
+
 ---One line of JSON. In every object the keys of `key_order` come first and the rest are sorted.
 ---An empty table prints as `[]`; tables may be shared; bytes that are not UTF-8 become U+FFFD.
 ---@param value any

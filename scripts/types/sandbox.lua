@@ -7,10 +7,6 @@ local sandbox = {}
 ---@type table<"next"|"setmetatable"|"tostring"|"xpcall", function>
 sandbox.globals = {}
 
----The key that marks the metatable of one of lib.hollow's tables.
----@type lightuserdata
-sandbox.hollow_mark = nil
-
 ---Compiles text, never bytecode, as the plugin file `path`. Raises a syntax error as a problem.
 ---@param text string
 ---@param path string

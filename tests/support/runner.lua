@@ -1,24 +1,12 @@
 -- Opens tests/lua/guests/runner.lua in a guest that has loaded the game and, if given, one mod.
 
 local data = require("native.data")
-local guests = require("native.guest")
-local mods = require("host.mods")
+local open_guest = require("support.guest")
 local scratch = require("support.scratch")
 
 ---@return fun(method: string, options: table): table
 return function(mod_source)
-  local guest = guests.new("guests.runner")
-  local function ask(...)
-    local ok, answer = guest:call(...)
-    if not ok then error(require("lib.problem").format(answer), 2) end
-    return answer
-  end
-
-  ask("begin")
-  local folder = scratch.folder({ ["trial.lua"] = mod_source })
-  for _, plugin in ipairs((mods.discover({ mods = folder, user = scratch.folder() }))) do
-    ask("load", plugin)
-  end
+  local ask = open_guest("runner", scratch.folder({ ["trial.lua"] = mod_source }))
 
   -- Plain data cannot mix a list with named fields, so the stretches of input travel apart.
   return function(method, options)

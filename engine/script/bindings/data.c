@@ -59,9 +59,16 @@ static int data_nearest(lua_State *L)
 int mw_open_data(lua_State *L)
 {
     static const luaL_Reg functions[] = {
-        {"encode", data_encode},      {"decode", data_decode},          {"copy", data_copy},
-        {"hash", data_hash},          {"scramble", data_scramble},      {"nearest", data_nearest},
-        {"to_json", mw_data_to_json}, {"from_json", mw_data_from_json}, {NULL, NULL},
+        {"encode", data_encode},
+        {"decode", data_decode},
+        {"copy", data_copy},
+        {"hash", data_hash},
+        {"scramble", data_scramble},
+        {"nearest", data_nearest},
+        {"to_json", mw_data_to_json},
+        {"from_json", mw_data_from_json},
+        {"fingerprint", mw_data_fingerprint},
+        {NULL, NULL},
     };
     luaL_newlib(L, functions);
     lua_pushlightuserdata(L, NULL);

@@ -1,5 +1,6 @@
 // native.gfx: shapes and the paints that fill them.
 #include "script/bindings/gfx.h"
+#include "script/hollow.h"
 
 #include <stdlib.h>
 
@@ -30,6 +31,7 @@ static size_t read_points(lua_State *L, MwGfx *gfx, int list)
 {
     if (!lua_istable(L, list))
         luaL_error(L, "expected a list of coordinates, got %s", luaL_typename(L, list));
+    mw_hollow_open(L, list);
     size_t numbers = lua_rawlen(L, list);
     size_t count = numbers / 2;
     if (numbers % 2 != 0 || count > POINT_LIMIT)
@@ -70,18 +72,26 @@ static void read_pattern(lua_State *L, const MwPainter *painter, int table, MwPa
     mw_paint_pattern(paint, painter->pen->origin, tile, tint);
 }
 
+static bool push_list(lua_State *L, int table, const char *name)
+{
+    lua_getfield(L, table, name);
+    mw_hollow_open(L, -1);
+    return lua_istable(L, -1);
+}
+
 static void read_gradient(lua_State *L, const MwPen *pen, int table, MwPaint *paint)
 {
     MwPixel stops[STOP_LIMIT];
     int count = 0;
+    mw_hollow_open(L, table);
     for (; count < STOP_LIMIT && lua_rawgeti(L, table, count + 1) != LUA_TNIL; lua_pop(L, 1))
         stops[count++] = mw_gfx_colour(L, -1);
     if (count < 2 || lua_rawlen(L, table) > STOP_LIMIT)
         luaL_error(L, "a gradient lists from 2 to %d colours", STOP_LIMIT);
 
-    if (lua_getfield(L, table, "linear") == LUA_TTABLE)
+    if (push_list(L, table, "linear"))
         mw_paint_linear(paint, point_at(L, pen, -1, 1), point_at(L, pen, -1, 3), stops, count);
-    else if (lua_getfield(L, table, "radial") == LUA_TTABLE)
+    else if (push_list(L, table, "radial"))
         mw_paint_radial(paint, point_at(L, pen, -1, 1), number_at(L, -1, 3) * pen->scale, stops,
                         count);
     else
@@ -211,6 +221,7 @@ static int gfx_polygon(lua_State *L)
     luaL_checktype(L, 1, LUA_TTABLE);
     MwGfx *gfx = begin_shape(L, 2, &paint);
     double stroke = stroke_width(L, gfx->painter.pen, 3);
+    mw_hollow_open(L, 1);
     if (lua_rawgeti(L, 1, 1) != LUA_TTABLE)
         add_outline(L, gfx, 1, stroke);
     for (lua_Integer next = 2; lua_istable(L, -1) && !gfx->painter.shape.overflowed; next++) {

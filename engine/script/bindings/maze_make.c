@@ -3,6 +3,7 @@
 
 #include "maze/carving/effort.h"
 #include "maze/mask.h"
+#include "script/hollow.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -73,6 +74,7 @@ static MwLayout check_layout(lua_State *L)
 
     bool is_list = mw_raw_field(L, 1, "size") == LUA_TTABLE;
     int size = lua_gettop(L);
+    mw_hollow_open(L, size);
     lua_Unsigned count = is_list ? lua_rawlen(L, size) : 1;
     if (count == 2 && !mw_shape_has_height(layout.shape))
         luaL_error(L, "the size of a %s maze is one number, its %s", mw_shape_names[layout.shape],

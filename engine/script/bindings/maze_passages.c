@@ -1,5 +1,6 @@
 // native.maze: one-way passages, portals and wrapped edges.
 #include "script/bindings/maze.h"
+#include "script/hollow.h"
 
 static int passage(lua_State *L)
 {
@@ -46,6 +47,7 @@ static MwDirection direction_field(lua_State *L, int index, const char *name)
 
 static MwPoint check_offset(lua_State *L, int index)
 {
+    mw_hollow_open(L, index);
     if (!lua_istable(L, index) || lua_rawgeti(L, index, 1) != LUA_TNUMBER ||
         lua_rawgeti(L, index, 2) != LUA_TNUMBER)
         luaL_error(L, "a portal's offset must be two numbers, as in { 0, -1 }");

@@ -3,6 +3,7 @@
 
 #include "maze/measure.h"
 #include "maze/structure.h"
+#include "script/hollow.h"
 
 #define MAX_COST 1e9
 
@@ -21,6 +22,7 @@ static const double *check_costs(lua_State *L, const MwMaze *maze, int index, Mw
     double *costs = mw_arena_take(L, arena, (size_t)maze->cells, sizeof *costs);
     for (MwCell cell = 0; cell < maze->cells; cell++)
         costs[cell] = 1;
+    mw_hollow_open(L, table);
     for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
         MwCell cell = mw_check_cell(L, maze, -2);
         costs[cell] = lua_type(L, -1) == LUA_TNUMBER ? lua_tonumber(L, -1) : 0;

@@ -2,6 +2,7 @@
 #include "script/bindings/maze.h"
 
 #include "maze/structure.h"
+#include "script/hollow.h"
 
 #include <string.h>
 
@@ -63,6 +64,7 @@ MwCells mw_check_cells(lua_State *L, const MwMaze *maze, int index, MwArena *are
         return (MwCells){cell, 1};
     }
 
+    mw_hollow_open(L, index);
     lua_Unsigned count = lua_rawlen(L, index);
     if (count > MW_SCRIPT_MAX_CELLS)
         luaL_error(L, "a list of cells may have at most %d", MW_SCRIPT_MAX_CELLS);
@@ -106,6 +108,7 @@ int mw_raw_field(lua_State *L, int index, const char *name)
 {
     index = lua_absindex(L, index);
     luaL_checkstack(L, LUA_MINSTACK, NULL);
+    mw_hollow_open(L, index);
     lua_pushstring(L, name);
     return lua_rawget(L, index);
 }
@@ -144,6 +147,7 @@ void mw_check_fields(lua_State *L, int index, const char *const *names)
     if (lua_isnil(L, index))
         return;
     luaL_checktype(L, index, LUA_TTABLE);
+    mw_hollow_open(L, index);
     for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1))
         mw_check_name(L, -2, "option", names);
 }

@@ -12,6 +12,7 @@ const MwNativeModule mw_native_modules[] = {
 
     {"native.guest", mw_open_guest, MW_HOST_ONLY},
 
+    {"native.hollow", mw_open_hollow, MW_EVERY_STATE},
     {"native.maze", mw_open_maze, MW_EVERY_STATE},
     {"native.input", mw_open_input, MW_HOST_ONLY},
 

@@ -1,6 +1,5 @@
 // native.sandbox.
 #include "platform/timer.h"
-#include "script/hollow.h"
 #include "script/proxy.h"
 #include "script/standard.h"
 #include "script/state.h"
@@ -122,7 +121,5 @@ int mw_open_sandbox(lua_State *L)
     luaL_newlib(L, functions);
     mw_standard_push_plugin_globals(L);
     lua_setfield(L, -2, "globals");
-    mw_hollow_push_mark(L);
-    lua_setfield(L, -2, "hollow_mark");
     return 1;
 }

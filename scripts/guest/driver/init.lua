@@ -13,8 +13,7 @@ local steering = require("guest.driver.steering")
 ---@field text string
 ---@field recorded boolean?
 
----@class Checkpoint
----@field snapshot string
+---@class Checkpoint: Stored
 ---@field level integer
 ---@field keyframe integer?
 
@@ -33,8 +32,7 @@ local steering = require("guest.driver.steering")
 ---@field used integer Ticks of that line.
 
 ---A run in progress, and all else that a fresh guest needs to carry on with it.
----@class Progress
----@field snapshot string
+---@class Progress: Stored
 ---@field checkpoint Checkpoint? The level's start.
 ---@field bots BotMemory[]
 ---@field recording Recording?
@@ -103,11 +101,8 @@ function Driver:mark_level()
   if recording and (recording.held > 0 or recording.lines[1]) then
     recorder.keyframe(recording, world)
   end
-  self.checkpoint = {
-    snapshot = world:snapshot(),
-    level = world.state.level,
-    keyframe = recording and #recording.keyframes,
-  }
+  self.checkpoint =
+    world:store({ level = world.state.level, keyframe = recording and #recording.keyframes })
 end
 
 ---The script's line for this step. A line of no ticks can only answer a dialog.
@@ -254,13 +249,12 @@ function Driver:progress()
   for seat = 1, #self.walks do
     bots[seat] = self.bots[seat] and self.bots[seat].memory or {}
   end
-  return {
-    snapshot = self.world:snapshot(),
+  return self.world:store({
     checkpoint = self.checkpoint,
     bots = bots,
     recording = recording,
     cursor = self.cursor,
-  }
+  })
 end
 
 ---The progress that goes back to the start of this level.
@@ -269,6 +263,7 @@ function Driver:progress_at_checkpoint()
   local checkpoint, recording = self.checkpoint, self:progress().recording
   return {
     snapshot = checkpoint.snapshot,
+    cleared = checkpoint.cleared,
     checkpoint = checkpoint,
     bots = {},
     recording = recording

@@ -12,9 +12,8 @@ local tables = require("lib.tables")
 local recorder = {}
 
 ---A snapshot, and how the run got there from the one before.
----@class Keyframe
+---@class Keyframe: Stored
 ---@field tick integer
----@field snapshot string
 ---@field inputs string An input script.
 ---@field digests string Two bytes for each tick.
 ---@field resumed boolean? On the first: it came from a save or an edit, and not from the seed.
@@ -65,9 +64,8 @@ end
 ---@param saved SavedData?
 function recorder.keyframe(recording, world, saved)
   end_stretch(recording)
-  table.insert(recording.keyframes, {
+  recording.keyframes[#recording.keyframes + 1] = world:store({
     tick = world.state.tick,
-    snapshot = world:snapshot(),
     inputs = table.concat(recording.lines, "\n"),
     digests = table.concat(recording.digests),
     saved = saved,

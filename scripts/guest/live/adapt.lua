@@ -26,7 +26,7 @@ end
 ---@return World
 function adapt.rebuilt(spec, checkpoint)
   if checkpoint.level == 1 then return (World.start(spec)) end
-  return renewed(World.restore(spec, checkpoint.snapshot))
+  return renewed(World.restore(spec, checkpoint))
 end
 
 ---Puts each player where it stood in the old maze, if there is floor there now.
@@ -54,7 +54,7 @@ local function remodel_rooms(world, mark)
     local old, new, parked = mark.rooms[name], now[name], nil
     if data.encode({ old }) ~= data.encode({ new }) then
       if old and new then
-        local visited = World.restore(world.spec, mark.snapshot)
+        local visited = World.restore(world.spec, mark)
         places.unpark(visited, name, world.state.places[name])
         parked = remodel.apply(visited, old, new) and places.park(visited) or nil
       end
@@ -82,13 +82,13 @@ end
 function adapt.mark(spec, mark, rebuild)
   local fresh = adapt.rebuilt(spec, mark.checkpoint)
   -- A retry goes back to the level as the present files make it.
-  local checkpoint = { snapshot = fresh:snapshot(), level = fresh.state.level }
+  local checkpoint = fresh:store({ level = fresh.state.level })
   local function carry_on(world)
-    mark.snapshot, mark.changes = world:snapshot(), world.ledger:changes(true)
-    mark.checkpoint = checkpoint
+    world:store(mark)
+    mark.changes, mark.checkpoint = world.ledger:changes(true), checkpoint
     return mark
   end
-  local world = not rebuild and World.restore(spec, mark.snapshot)
+  local world = not rebuild and World.restore(spec, mark)
   if not world or not adapt.has_place(world, mark.snapshot) then
     mark.bots, mark.cursor = {}, nil
     return carry_on(fresh)
@@ -100,7 +100,7 @@ function adapt.mark(spec, mark, rebuild)
     mark.bots = {}
     if not (old and new and remodel.apply(world, old, new)) then
       -- Of a level with several places, only this one starts again.
-      local remade = world.state.place and renewed(World.restore(spec, mark.snapshot)) or fresh
+      local remade = world.state.place and renewed(World.restore(spec, mark)) or fresh
       if remade ~= fresh then remade.state.places = world.state.places end
       keep_positions(remade, world)
       return carry_on(remade)

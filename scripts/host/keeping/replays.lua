@@ -42,6 +42,7 @@ local FIELDS = {
 local KEYFRAME = {
   tick = "integer",
   snapshot = "string",
+  cleared = "table?",
   inputs = "string",
   digests = "string",
   resumed = "boolean?",

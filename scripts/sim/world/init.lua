@@ -13,6 +13,7 @@ local moments = require("sim.world.moments")
 local movement = require("sim.movement")
 local native = require("native.maze")
 local places = require("sim.places")
+local position = require("sim.position")
 local problem = require("lib.problem")
 local recipe = require("plugins.compose.recipe")
 local registry = require("plugins.registry")
@@ -67,6 +68,10 @@ local vision = require("sim.vision")
 ---@field maze Maze
 ---@field index Index
 ---@field filing Handlers Tell the index of the writes to a thing.
+---@field history History From the first `save`.
+---@field setting Setting That of the last `save` or `load`.
+---@field loads integer For caches, since a `load` may change anything.
+---@field outline Outline? What `position` last looked at.
 ---@field ledger Ledger
 ---@field run mw.Run What hooks are given.
 ---@field shown table The fields behind `run`.
@@ -89,7 +94,12 @@ local vision = require("sim.vision")
 ---@field sight Sight
 ---@field on_demands fun(wanted: Demands)? Hears what the rules tell the bot.
 ---@field ghosts { player: mw.Player, x: number, y: number }[]? For the view to draw.
-local World = { recount = moments.recount }
+local World = {
+  save = moments.save,
+  load = moments.load,
+  recount = moments.recount,
+  position = position,
+}
 World.__index = World
 
 local MOST_MAZES_IN_A_TICK = 100
@@ -108,9 +118,11 @@ local function allocate(spec)
     settings = recipe.settings(mode, spec.set),
     kinds = kinds,
     rules = {},
+    resting = {},
     queue = {},
     happened = {},
     raised = 0,
+    loads = 0,
     shifted = {},
     left = {},
   }, World)
@@ -153,17 +165,17 @@ end
 
 ---Continues a run, under the rules as they are written now.
 ---@param spec RunSpec
----@param snapshot string From `World:snapshot`.
+---@param from Stored
 ---@return World
-function World.restore(spec, snapshot)
-  local world, saved = allocate(spec), data.decode(snapshot)
+function World.restore(spec, from)
+  local world, saved = allocate(spec), data.decode(from.snapshot)
   world.state, world.ledger = saved.run, Ledger.new(world, saved.run.saved)
   for _, thing in ipairs(world.state.things) do
     registry.find("kind", thing.kind)
   end
   world:follow_recipe()
   world:set_maze(native.restore(saved.maze))
-  rules.install(world, world.recipe.uses, saved.rules, world.state.seed)
+  rules.install(world, world.recipe.uses, rules.join(saved.rules, from.cleared), world.state.seed)
   for _, player in ipairs(world.state.players) do
     if world.style.place and not player.x then world.style.place(world, player) end
   end
@@ -205,6 +217,19 @@ end
 ---@return string
 function World:snapshot()
   return self:encode({ run = self.state, maze = self.maze:export(), rules = rules.save(self) })
+end
+
+---A run as it is kept in a file, or handed to another guest.
+---@class Stored
+---@field snapshot string
+---@field cleared Cleared?
+
+---@generic T: table
+---@param into T Gains the fields of a `Stored`.
+---@return T into
+function World:store(into)
+  into.snapshot, into.cleared = self:snapshot(), rules.cleared(self)
+  return into
 end
 
 ---@param ending Ending

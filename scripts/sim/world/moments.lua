@@ -1,5 +1,9 @@
 -- Takes a world to another moment of its run, in place.
 
+local History = require("sim.history")
+local handle = require("sim.world.handle")
+local index = require("sim.index")
+local native = require("native.maze")
 local tables = require("lib.tables")
 
 local moments = {}
@@ -9,6 +13,14 @@ local SETTING =
   { "state", "maze", "index", "rules", "resting", "listeners", "recipe", "style", "speed" }
 
 ---@alias Setting table<string, any>
+
+---A world at rest, for that world alone to load. It costs what has changed since the one before.
+---@class Moment
+---@field setting Setting
+---@field point Point
+---@field walls SavedMaze
+---@field revision integer
+---@field asked table?
 
 ---@param from World|Setting
 ---@param into World|Setting
@@ -25,6 +37,72 @@ end
 local function enter(world, setting)
   transfer(setting, world)
   world:set_maze(setting.maze)
+end
+
+---@param world World
+---@param setting Setting?
+---@return boolean
+local function is_in(world, setting)
+  return setting ~= nil
+    and setting.state == world.state
+    and setting.maze == world.maze
+    and setting.index == world.index
+    and setting.rules == world.rules
+end
+
+---The world's setting, with a list of all the tables in it that change.
+---@param world World
+---@return Setting
+local function describe_setting(world)
+  -- Files that were begun later would be begun again after every load.
+  index.by(world, "cell")
+  index.by(world, "kind")
+  if world.listeners.on_touch then index.by(world, "spot") end
+
+  local setting, ledger = transfer(world, {}), world.ledger
+  -- With what the ledger knows of them, so that taking back a copy takes back nothing stored.
+  local changing = { world.state, world.index, world.resting, ledger.agreed, ledger.touched }
+  for _, rule in ipairs(world.rules) do
+    tables.append(changing, { rule.self, rule.stream })
+  end
+  setting.changing = changing
+  return setting
+end
+
+---@param world World
+---@return Moment
+function moments.save(world)
+  if not is_in(world, world.setting) or world.index.list ~= world.state.things then
+    world.setting = describe_setting(world)
+  end
+  world.history = world.history or History.new()
+  return {
+    setting = world.setting,
+    point = world.history:save(world.setting.changing),
+    walls = native.save(world.maze),
+    revision = world.maze.revision,
+    asked = world.asked,
+  }
+end
+
+---Makes the world exactly what it was at any moment that it has saved, earlier or later. Its maze
+---and things are the very ones that it had then.
+---@param world World
+---@param moment Moment
+function moments.load(world, moment)
+  local setting = moment.setting
+  world.history:load(moment.point)
+  native.load(setting.maze, moment.walls)
+  if is_in(world, setting) then
+    handle.refresh(world)
+  else
+    enter(world, setting)
+  end
+  world.setting, world.asked, world.loads = setting, moment.asked, world.loads + 1
+
+  local sight = world.sight
+  sight.revision, sight.visible = moment.revision, nil
+  if world.state.vision or not sight.looked_from then sight.looked_from = {} end
 end
 
 ---Lets the events so far remember their maze, which the world is about to leave.
