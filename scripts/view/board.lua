@@ -148,29 +148,23 @@ function Board:draw_passages(passages)
   end
 end
 
----@private
----@param lap Lap
-function Board:draw_floor(lap)
-  self.theme:call("floor", self.view)
-  if not self.passages.any then return end
-  self:draw_passages(self.passages:shown(self.world.maze:cells_in(lap:box(1)), self))
-end
-
 ---Terrain, floor and light. In the dark only the box round the torches is worked on, and the
 ---background is added to it, which leaves the background alone wherever there is no light.
 ---@private
 function Board:draw_ground()
   local camera, light, depth = self.camera, self.light, gfx.depth()
   local dark = light and self.world.state.vision
-  if light then light:place(self.actors, self.view.time) end
+  local passages = self.passages:shown(self)
+  if light then light:place(self.actors, passages, self.view.time) end
   local lit = light and light:lit_box(camera)
   if lit or not self.theme.record.ground then gfx.draw(self:backdrop(), 0, 0) end
 
   gfx.push()
   if lit then gfx.clip(lit[1], lit[2], lit[3] - lit[1], lit[4] - lit[2]) end
   self.terrain:draw(camera, lit)
-  self.laps:each(function(lap)
-    self:draw_floor(lap)
+  self.laps:each(function()
+    self.theme:call("floor", self.view)
+    self:draw_passages(passages)
   end)
   gfx.push()
   camera:apply()
@@ -207,7 +201,7 @@ function Board:draw(effects)
   self.actors:draw(view, self.light)
   gfx.unwind(depth)
   self.laps:each(function()
-    if self.passages.any then self:draw_passages(self.passages:prompts(self.actors.players)) end
+    self:draw_passages(self.passages:prompts(self.actors.players))
     effects:draw()
   end)
 end

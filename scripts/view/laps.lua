@@ -194,6 +194,20 @@ function Laps:beyond(x, y)
   return far
 end
 
+---Keeps drawing from going far past those edges.
+---@param margin number
+function Laps:clip(margin)
+  local x0, y0, x1, y1 = self.camera:box(margin)
+  local left, top, right, bottom = self.maze:bounds()
+  if self.across.period > self.camera.period_x then
+    x0, x1 = left - margin, right + margin
+  end
+  if self.down.period > self.camera.period_y then
+    y0, y1 = top - margin, bottom + margin
+  end
+  gfx.clip(x0, y0, x1 - x0, y1 - y0)
+end
+
 ---Calls `show` for each place where something at a point is seen, with the way from the point to
 ---that place, and how much of it is left there.
 ---@param x number

@@ -162,10 +162,11 @@ function Light:round_seams(lamps)
   return all
 end
 
----Works out this frame's lamps: the torches, and the things that glow.
+---Works out this frame's lamps: the torches, and the things and portals that glow.
 ---@param actors Actors
+---@param passages mw.Passage[]
 ---@param time number
-function Light:place(actors, time)
+function Light:place(actors, passages, time)
   local lamps, _, torch = {}, self:colours()
   for _, actor in ipairs(actors.list) do
     local lamp, glow = { x = actor.x, y = actor.y }, actor.sprite and actor.sprite.glow
@@ -181,6 +182,17 @@ function Light:place(actors, time)
     elseif actor.thing and actor.sprite and self.world.state.vision and not actor.remembered then
       -- A cell is seen if any of it is, so a thing may lie just out of the torchlight.
       lamp.reach, lamp.colour = GLINT_REACH, gfx.mix(BLACK, torch, GLINT * actor.opacity)
+      lamps[#lamps + 1] = lamp
+    end
+  end
+  local run = self.world.run
+  for _, each in ipairs(passages) do
+    local lamp = { x = each.x, y = each.y, reach = GLOW_REACH, colour = WHITE }
+    if each.colour and run:visible(each.cell) then
+      lamps[#lamps + 1] = lamp
+    elseif each.kind == "one_way" and run:visible(each.other) ~= run:visible(each.cell) then
+      -- Light cannot go back through it, and would show half an arrow.
+      lamp.reach, lamp.colour = GLINT_REACH, torch
       lamps[#lamps + 1] = lamp
     end
   end
@@ -217,9 +229,12 @@ function Light:draw(board)
   if not vision and (style.high_contrast or not self.settings.ambient) then return end
   gfx.begin_light(vision and BLACK or base)
   if vision and vision.remember then self:remember(board:cells(), base) end
+  gfx.push()
+  if self.world.maze.wrap then self.laps:clip(GLOW_REACH) end
   for _, lamp in ipairs(self.lamps) do
     gfx.light(lamp.x, lamp.y, lamp.reach, lamp.colour, lamp.outline, self.settings.spill)
   end
+  gfx.pop()
   gfx.end_light(SOFTNESS)
 end
 

@@ -8,7 +8,7 @@ local COLOURS = { "#6cd7ff", "#ffa64d", "#9be86f", "#ff8fd8", "#f5e45c", "#b9a0f
 local NONE = {}
 
 ---@class Passages
----@field any boolean
+---@field private any boolean
 ---@field private maze Maze
 ---@field private stamp? integer
 ---@field private noted table<string, Cell[]> the ends of each one-way passage and portal
@@ -132,13 +132,12 @@ function Passages:at(cell)
   return found
 end
 
----Those of some cells that the fog lets through. Where the board goes on, a seam needs no sign.
----@param cells Cell[]
+---Those on screen that the fog lets through. Where the board goes on, a seam needs no sign.
 ---@param board Board
 ---@return mw.Passage[]
-function Passages:shown(cells, board)
+function Passages:shown(board)
   local shown = {}
-  for _, cell in ipairs(cells) do
+  for _, cell in ipairs(self.any and board:cells() or NONE) do
     for _, each in ipairs(self:at(cell)) do
       local needless = self.echoes[each] and board:shows(each.other)
         or each.kind == "seam" and board.laps:beyond(each.x + each.dx, each.y + each.dy) <= 0

@@ -90,7 +90,7 @@ function Play:brightness_of(cell)
 end
 
 ---A hash of a fine grid of the frame's pixels.
-function Play:picture()
+function stage.picture()
   local width, height = window.size()
   local pixels = {}
   for y = 0, height - 1, 3 do
@@ -100,6 +100,8 @@ function Play:picture()
   end
   return data.hash(table.concat(pixels))
 end
+
+Play.picture = stage.picture
 
 ---Carries the run on in a new guest, as resuming a save does.
 function Play:restore()
