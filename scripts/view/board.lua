@@ -92,7 +92,7 @@ end
 ---@return Cell?
 function Board:cell_at(px, py)
   local maze, x, y = self.world.maze, self.camera:to_maze(px, py)
-  if maze ~= self.maze or self.laps:beyond(x, y) > 1 then return nil end
+  if maze ~= self.maze or self.laps:beyond(x, y) >= 1 then return nil end
   local cell = maze:cell_at(x, y)
   return cell and self:shows(cell) and self.passages:through(cell, maze:fold(x, y)) or cell
 end

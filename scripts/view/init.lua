@@ -78,6 +78,7 @@ function View:catch_up()
     self.level = world.run.level
     self.hud:announce({ text = "Level {level}", level = self.level })
   end
+  if world.state.outcome == "running" then self.scene = nil end -- an ending was taken back
   self.board:follow_run()
 end
 

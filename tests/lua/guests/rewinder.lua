@@ -8,19 +8,18 @@ local style = require("ui.style")
 
 local rewinder = { begin = loading.begin, load = loading.load }
 
-local world, view, clock
+local world, view
 local moments = {}
 
 function rewinder.start(options)
-  style.configure({ reduced_motion = options.still })
+  style.configure({})
   local seats = { {}, options.mode == "race" and {} or nil }
   world = World.start({ mode = options.mode, seed = "1", set = options.set or {}, seats = seats })
-  view, clock = View.new(world), 0
+  view = View.new(world)
 end
 
 function rewinder.draw(options)
   view:draw(1, options.seconds)
-  clock = clock + options.seconds
 end
 
 ---Plays some ticks, with a frame after every tenth. The bot plays, unless a direction is given.
@@ -47,7 +46,8 @@ end
 ---Draws the same moment in a view that has seen nothing before it.
 function rewinder.draw_afresh()
   local fresh = View.new(world)
-  fresh:draw(1, clock)
+  fresh:draw(1, 0)
+  fresh:draw(1, view.frame.time)
   fresh:close()
 end
 

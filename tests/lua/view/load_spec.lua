@@ -1,8 +1,9 @@
+local open_guest = require("support.guest")
+local scratch = require("support.scratch")
 local stage = require("support.stage")
 local window = require("native.window")
 
-local call = require("support.runner")(
-  [[
+local MOD = [[
   local mw = require("mazewright")
   -- Each bump changes a passage, so two lines of play reach one revision with different walls.
   local dig = mw.rule({
@@ -16,9 +17,9 @@ local call = require("support.runner")(
   })
   mw.generator({ id = "shut", carve = function() end })
   mw.mode({ id = "digs", maze = { size = 3, algorithm = "shut" }, rules = { dig() } })
-]],
-  "rewinder"
-)
+]]
+
+local call = open_guest("rewinder", scratch.folder({ ["trial.lua"] = MOD }))
 
 ---Loads a moment, lets all that passes do so, and compares the frame with a fresh view's.
 local function check_after_load(name)

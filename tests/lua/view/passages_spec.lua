@@ -196,7 +196,7 @@ describe("a click", function()
     local _, y = play:pixel_of(1)
     local cells = {}
     for x = 0, 479 do
-      local cell = play.session:view("cell_at", x, y) or 0
+      local cell = play.session:view("cell_at", x, y + 8) or 0
       if cell ~= cells[#cells] then cells[#cells + 1] = cell end
     end
     assert.equal("0 5 1 2 4 2 3 4 2 4 5 1 0", table.concat(cells, " "))
