@@ -68,11 +68,23 @@ static Canvas canvas_for(const MwMaze *maze)
     return canvas;
 }
 
+// Frames a wrapped maze of squares with a post at each corner, so that a seam is a plain gap.
+static void plot_posts(const MwMaze *maze, const Canvas *canvas)
+{
+    for (int32_t y = 0; y <= maze->layout.height; y++) {
+        int32_t step = y % maze->layout.height ? maze->layout.width : 1;
+        for (int32_t x = 0; x <= maze->layout.width; x += step)
+            *character_at(canvas, (MwPoint){x, y}) = '#';
+    }
+}
+
 static void plot_walls(const MwMaze *maze, Canvas *canvas)
 {
     canvas->ink = '#';
     if (!is_drawn_in_tiles(maze)) {
         mw_maze_visit_walls(maze, mw_maze_bounds(maze), plot, canvas);
+        if (maze->wrap && has_square_cells(maze))
+            plot_posts(maze, canvas);
         return;
     }
     for (MwCell cell = 0; cell < maze->cells; cell++) {
