@@ -63,6 +63,8 @@ MwPoint mw_maze_fold(const MwMaze *maze, MwPoint point)
     // The edges of triangles and hexagons are ragged, so the cell may be in the next copy.
     static const double shifts[] = {0, 1, -1};
     MwPoint period = mw_maze_period(maze);
+    // A hair short of one edge would be rounded to just beyond the other.
+    point = mw_minus(mw_along(point, period, 1), period);
     for (int i = 0; i < 9; i++) {
         MwPoint copy = {point.x + shifts[i % 3] * period.x, point.y + shifts[i / 3] * period.y};
         if (flat_cell_at(maze, copy) != MW_NO_CELL)

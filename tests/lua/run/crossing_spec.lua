@@ -17,7 +17,10 @@ local function game_of(style, wrap, edit, fields, inputs)
     run:set_start(1, 2) %s end,]]
   return play.rule(setup:format(edit) .. fields, {
     before = 'mw.kind({ id = "rat" })',
-    more = ('move = { style = "%s", speed = 6 }, maze = { size = { 6, 2 }, wrap = "%s" }'):format(style, wrap),
+    more = ('move = { style = "%s", speed = 6 }, maze = { size = { 6, 2 }, wrap = "%s" }'):format(
+      style,
+      wrap
+    ),
     no_exit = edit:find("exit") == nil,
     inputs = inputs,
     bot = not inputs or nil,
@@ -34,7 +37,9 @@ end
 local LEAPS = [[on_tick = function(self, run)
   for alpha = 0, 1, 0.25 do
     local x, last = run:position(1, alpha), self.state.x
-    if last and math.abs(x - last) > 0.3 then log(self, math.floor(last + 0.5), math.floor(x + 0.5)) end
+    if last and math.abs(x - last) > 0.3 then
+      log(self, math.floor(last + 0.5), math.floor(x + 0.5))
+    end
     self.state.x = x
   end end,]]
 
@@ -47,7 +52,8 @@ for _, style in ipairs(STYLES) do
     end)
 
     it("takes a portal, out of one cell and into the other", function()
-      local edit, inputs = 'maze:portal(1, 5, { direction = "left" })', held(style, "left", 3) .. "2 none"
+      local edit, inputs =
+        'maze:portal(1, 5, { direction = "left" })', held(style, "left", 3) .. "2 none"
       local game = game_of(style, "none", edit, ENTERS, inputs)
       assert.same({ "1 5 4", "left" }, { game.log, game.run.players[1].facing })
       assert.equal("0 5", game_of(style, "none", edit, LEAPS, inputs).log)
@@ -64,7 +70,8 @@ for _, style in ipairs(STYLES) do
     end)
 
     it("is led over them by the bot, and by naming a cell", function()
-      local edit = [[maze:unlink(3, 4) maze:portal(5, 9, { direction = "up" }) run:spawn("exit", 9)]]
+      local edit =
+        [[maze:unlink(3, 4) maze:portal(5, 9, { direction = "up" }) run:spawn("exit", 9)]]
       local game = game_of(style, "cylinder", edit, [[on_start = function(_, run)
         for _, exit in ipairs(run:things("exit")) do
           if exit.cell ~= 9 then run:remove(exit) end
@@ -77,7 +84,10 @@ for _, style in ipairs(STYLES) do
     it("is chased over them", function()
       local edit = [[maze:unlink(3, 4) maze:portal(9, 5, { one_way = true }) run:spawn("rat", 9)]]
       local fields = 'creatures = true, drives = "rat", drive = function() return 2 end,' .. ENTERS
-      assert.equal("5 6 1 2", game_of(style, "cylinder", edit, fields, ("1 wait/9 none/"):rep(6)).log)
+      assert.equal(
+        "5 6 1 2",
+        game_of(style, "cylinder", edit, fields, ("1 wait/9 none/"):rep(6)).log
+      )
     end)
   end)
 end

@@ -9,7 +9,8 @@ local RULE = [[mw.kind({ id = "ice" })
 
 ---Plays stretches of { ticks, controls }, and gives the player's cell and the turns taken.
 local function after(style, level, stretches, fields)
-  local session <close> = play.start(play.catalog(RULE:format(fields or "", style)), { level = level })
+  local session <close> =
+    play.start(play.catalog(RULE:format(fields or "", style)), { level = level })
   for _, stretch in ipairs(stretches) do
     for _ = 1, stretch[1] do
       session:ask("run.step", { stretch[2] or {} })
