@@ -36,6 +36,7 @@ describe("the example mods", function()
   -- The Minotaur catches the bot in about one seed in seven.
   for mode, hunted in pairs({
     ariadne = true,
+    barrow = false,
     candle = false,
     crates = false,
     frost = false,
@@ -60,6 +61,7 @@ describe("the example mods", function()
   -- A mode, the file that draws a part of its picture, and a change that takes the part away.
   for part, case in pairs({
     ["Ariadne's errand"] = { "ariadne", "ariadne/init.lua", '"Speak to Ariadne."', '""' },
+    ["the barrow's inked walls"] = { "barrow", "barrow/look.lua", "INK, 0.09", "INK, 0.2" },
     ["the candle's small light"] = { "candle", "candle.lua", "radius = 1.5", "radius = 4" },
     ["the crates"] = { "crates", "crates/init.lua", '"crate.png"', '"plate.png"' },
     ["the crates' squares"] = { "crates", "crates/init.lua", "#40201022", "#40201000" },

@@ -168,4 +168,23 @@ tune("ui_back", -25, CHAMBER, play.marimba, 0.06, "A4 ~D4")
 tune("ui_type", -33, nil, play.wood, 0.1, "E6")
 tune("ui_error", -23, nil, play.marimba, 0.11, "Bb3+E4 Bb3+E4")
 
+-- The example mod `barrow`
+
+effect("barrow/hit", -22, CHAMBER, function()
+  local swish = envelope(filter(noise(0.08), "band", glide(900, 3800, 0.08), 3), { attack = 0.05 })
+  return add(add(swish, play.wood(760), 0.7, 0.06), thud(240, 120, 0.02), 0.4, 0.06)
+end)
+
+effect("barrow/hurt", -20, CHAMBER, function()
+  return add(thud(210, 60, 0.06), burst(600, 0.04), 2)
+end)
+
+tune("barrow/potion", -21, CHAMBER, play.drip, 0.08, "D5 F5 A5 D6")
+tune("barrow/scroll", -20, HALL, play.harp, 0.04, "D4 A4 D5 E5 A5 D6 E6")
+
+effect("barrow/bomb", -16, CHAMBER, function()
+  local roar = envelope(filter(noise(0.8), "low", glide(2600, 120, 0.5)), { decay = 0.18 })
+  return add(roar, thud(130, 38, 0.12), 0.6)
+end)
+
 return effects

@@ -1,4 +1,4 @@
--- Makes assets/sounds and assets/music. From the top of the project, with oggenc installed:
+-- Makes the sounds and music of assets/ and mods/. From the top of the project, with oggenc:
 --
 --   lua5.4 assets/source/sound/make.lua [NAME...]
 package.path = "assets/source/sound/?.lua"
@@ -15,7 +15,9 @@ end
 for _, effect in ipairs(require("effects")) do
   if wanted(effect.name) then
     local channels = studio.effect(effect.make(), effect.loudness, effect.room)
-    studio.save(("assets/sounds/%s.ogg"):format(effect.name), channels, 3)
+    local mod, own = effect.name:match("(.+)/(.+)")
+    local file = mod and ("mods/%s/%s"):format(mod, own) or "assets/sounds/" .. effect.name
+    studio.save(file .. ".ogg", channels, 3)
   end
 end
 

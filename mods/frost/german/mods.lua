@@ -71,4 +71,30 @@ return {
     .. "gemeinsam.",
   ["Take a sun and a moon at nearly the same moment for an eclipse, and extra time."] =
     "Nehmt eine Sonne und einen Mond fast zugleich: Die Finsternis bringt mehr Zeit.",
+
+  ["Barrow"] = "Hügelgrab",
+  ["Five floors down lies a crown. Reaching it is half the way."] =
+    "Fünf Ebenen tief liegt eine Krone. Bis zu ihr ist es der halbe Weg.",
+  ["Fetch the crown and climb back out. Nothing moves until you do. Walk into a monster to strike "
+    .. "it; wait, and it comes to you. Ogres and wraiths act only every second turn."] =
+    "Hol die Krone und steig wieder hinauf. Nichts rührt sich, bevor du ziehst. Lauf gegen ein "
+    .. "Monster, um es zu schlagen, oder warte, bis es kommt. Oger und Geister ziehen nur jedes "
+    .. "zweite Mal.",
+  ["A potion heals 6. A bomb slays all within two steps, and blows out the walls round you. A "
+    .. "scroll lifts you one floor. Your bag holds three, and what you leave stays for the way back."] =
+    "Ein Trank heilt 6. Eine Bombe tötet alles im Umkreis von zwei Schritten und sprengt die Wände "
+    .. "um dich. Eine Schriftrolle hebt dich eine Ebene höher. In den Beutel passen drei Dinge; was "
+    .. "du liegen lässt, bleibt für den Rückweg.",
+  ["Drink a potion"] = "Trank trinken",
+  ["Light a bomb"] = "Bombe zünden",
+  ["Read a scroll"] = "Schriftrolle lesen",
+  ["Health"] = "Gesundheit",
+  ["Depth"] = "Tiefe",
+  ["Depth {n}"] = "Tiefe {n}",
+  ["Bag"] = "Beutel",
+  ["Find the crown at depth 5"] = "Finde die Krone in Tiefe 5",
+  ["Climb back to daylight"] = "Steig zurück ans Tageslicht",
+  ["Your bag is full. This will keep."] = "Dein Beutel ist voll. Das läuft nicht weg.",
+  ["Not without the crown."] = "Nicht ohne die Krone.",
+  ["The barrow keeps you too."] = "Das Grab behält auch dich.",
 }

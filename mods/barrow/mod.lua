@@ -1,0 +1,6 @@
+return {
+  id = "barrow",
+  title = "Barrow",
+  version = "1.0.0",
+  api = 1,
+}
