@@ -24,7 +24,7 @@ preview assets/pictures/keygate.png 768 "236 138 880 495" keygate --seed 9 --set
 preview mods/frost/picture.png 512 "192 120 896 504" frost --level $room --ticks 0
 preview mods/minotaur/picture.png 512 "400 220 640 360" minotaur --level "$work/lair.txt" --ticks 0
 preview mods/ariadne/picture.png 512 "400 240 640 360" ariadne --ticks 1
-preview mods/barrow/picture.png 512 "150 130 960 540" barrow --ticks 0 --set fog.radius=9 \
+preview mods/barrow/picture.png 512 "128 84 1024 576" barrow --ticks 0 --set fog.radius=9 \
   --set ogre.count=1 --set skeleton.count=1
 preview mods/crates/picture.png 512 "240 170 800 450" crates --bot --ticks 200
 preview mods/shifting/picture.png 512 "240 110 800 450" shifting --bot --ticks 260

@@ -81,10 +81,11 @@ return {
     .. "Monster, um es zu schlagen, oder warte, bis es kommt. Oger und Geister ziehen nur jedes "
     .. "zweite Mal.",
   ["A potion heals 6. A bomb slays all within two steps, and blows out the walls round you. A "
-    .. "scroll lifts you one floor. Your bag holds three, and what you leave stays for the way back."] =
+    .. "scroll lifts you one floor. Your bag holds three, and what you leave stays for "
+    .. "the way back."] =
     "Ein Trank heilt 6. Eine Bombe tötet alles im Umkreis von zwei Schritten und sprengt die Wände "
-    .. "um dich. Eine Schriftrolle hebt dich eine Ebene höher. In den Beutel passen drei Dinge; was "
-    .. "du liegen lässt, bleibt für den Rückweg.",
+    .. "um dich. Eine Schriftrolle hebt dich eine Ebene höher. In den Beutel passen drei Dinge; "
+    .. "was du liegen lässt, bleibt für den Rückweg.",
   ["Drink a potion"] = "Trank trinken",
   ["Light a bomb"] = "Bombe zünden",
   ["Read a scroll"] = "Schriftrolle lesen",
