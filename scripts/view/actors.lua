@@ -1,23 +1,15 @@
--- The things and players of a frame: which show, in what order, and how they look by default.
+-- The things and players of a frame: which show, where, and in what order.
 
 local around = require("view.laps").around
-local data = require("native.data")
+local figures = require("view.figures")
 local gfx = require("native.gfx")
 local index = require("sim.index")
-local noise = require("view.noise")
-local naming = require("lib.naming")
-local sprites = require("view.sprites")
-local style = require("ui.style")
 local tables = require("lib.tables")
 local text = require("lib.text")
 
 local FADE_RATE = 7 -- per second, as a thing comes into sight or leaves it
 local GHOSTLY, GHOST_GLOW = 0.55, "#4f86b8"
-local INK = "#1d1420"
 local REACH = 1.5 -- corridors from its place within which an actor is drawn
-local TOKENS = { "#f0a04a", "#6cc7f0", "#8fd672", "#e58ac8", "#f07a6a", "#b39af5", "#e8d85a" }
-local HEROES = { "hero_1", "hero_2", "hero_3", "hero_4" }
-local CLOAKS = { "#ff8f85", "#8fc0ff", "#93e09a", "#dcaaf5" }
 
 ---@class Actor
 ---@field thing? mw.Thing
@@ -178,81 +170,20 @@ function Actors:place_things(cells, alpha, dt, time)
   self.list, self.known, self.fresh = list, known, false
 end
 
----Small words on a dark tag, centred on a point of the board.
----@param words string
----@param x number
----@param y number
----@param colour Colour
-local function tag(words, x, y, colour)
-  local _, _, scale = gfx.to_pixels(0, 0)
-  local size = math.max(0.17 * scale, 12) * style.text_size
-  local look = { font = "bold", size = size, colour = colour, align = "centre", valign = "middle" }
-  local width, height = gfx.measure(words, look)
-  width = math.max(height, width + size * 0.8)
-  gfx.push()
-  gfx.translate(x, y)
-  gfx.scale(1 / scale)
-  gfx.rect(-width / 2, -height / 2, width, height, gfx.alpha(INK, 0.85), height / 2)
-  gfx.text(words, 0, 0, look)
-  gfx.pop()
-end
-
----A counter with the kind's initial, in a colour that its name picks.
----@private
----@param kind string
----@param x number
----@param y number
----@param tint Colour?
-function Actors:draw_token(kind, x, y, tint)
-  local colour = gfx.mix(TOKENS[data.hash(kind) % #TOKENS + 1], tint or INK, tint and 0.2 or 0)
-  sprites.draw(self.theme:sprite("token"), x, y, { tint = colour })
-  local look = { font = "title", size = 0.32, colour = INK, align = "centre", valign = "middle" }
-  gfx.text(naming.bare(kind):sub(1, 1):upper(), x, y - 0.03, look)
-end
-
 ---@param thing mw.Thing
 ---@param x number
 ---@param y number
 function Actors:draw_thing(thing, x, y)
   local actor = self.known[thing.id] or { sprite = self:sprite_of(thing) }
-  local sprite, kind = actor.sprite, self.world.kinds[thing.kind]
-  if sprite then
-    local walking = thing.motion and not thing.motion.slide
-    local pose = { animation = walking and "walk" or "idle", facing = thing.facing }
-    pose.time, pose.tint = self.time + 9 * noise(thing.id), actor.tint
-    local appear, age = sprite.animations.appear, self.time - (actor.changed or -math.huge)
-    if appear and age * appear.fps < appear.count then
-      pose.animation, pose.time = "appear", age
-    elseif style.reduced_motion and not thing.motion then
-      pose.time = 0
-    end
-    if sprite.glow and not actor.remembered then
-      gfx.light(x, y, sprite.size * 0.9, gfx.mix(sprite.glow, "#000000", 0.55))
-    end
-    sprites.draw(sprite, x, y, pose)
-  elseif not kind.sprite then
-    self:draw_token(thing.kind, x, y, actor.tint)
-  end
-  local words = kind.label and not actor.remembered and kind.label(thing, self.world.run)
-  if words then tag(text.format(words), x, y + 0.38, "#ffffff") end
+  if actor.thing ~= thing then actor = tables.merge(actor, { thing = thing }) end
+  figures.thing(self.world, self.theme, actor, x, y, self.time)
 end
 
 ---@param player mw.Player
 ---@param x number
 ---@param y number
 function Actors:draw_player(player, x, y)
-  local seat, several = (player.id - 1) % #HEROES + 1, self.world.run.players > 1
-  local walking = player.x ~= player.last_x or player.y ~= player.last_y
-  if player.motion then walking = not player.motion.slide end
-  local pose = { facing = player.facing, time = self.time + seat * 0.37 }
-  pose.animation = walking and self.world.run.outcome == "running" and "walk" or "idle"
-  if player.out then pose = { rotation = -1.4, tint = "#9a94b0", anchor = { 0.5, 0.55 } } end
-  -- Players who share a cell stand a little apart.
-  if several and not player.x then
-    x, y = x + (seat % 2 == 1 and -0.15 or 0.15), y + (seat <= 2 and -0.08 or 0.12)
-  end
-  sprites.draw(self.theme:sprite(HEROES[seat]), x, y, pose)
-  if several then tag(tostring(player.id), x, y + (seat <= 2 and -0.72 or 0.4), CLOAKS[seat]) end
+  figures.player(self.world, self.theme, player, x, y, self.time)
 end
 
 ---Each actor wherever it shows: in every lap, or fading out at one edge and in at the other.
@@ -291,7 +222,7 @@ function Actors:draw(painter, light)
     if actor.leap then shrink(actor) end
     if actor.ghost then
       gfx.light(actor.x, actor.y - 0.1, 0.75, GHOST_GLOW)
-      tag(text.format("Your best"), actor.x, actor.y - 0.7, "#bfe3ff")
+      figures.tag(text.format("Your best"), actor.x, actor.y - 0.7, "#bfe3ff")
     end
     gfx.fade(actor.opacity)
     local player, thing = actor.player, actor.thing

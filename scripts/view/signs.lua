@@ -1,6 +1,7 @@
 -- How passages look unless the theme draws them: pale on dark, to stand out on any floor.
 
 local gfx = require("native.gfx")
+local problem = require("lib.problem")
 local style = require("ui.style")
 
 local signs = {}
@@ -88,7 +89,8 @@ end
 ---@param passage mw.Passage
 ---@param time number
 function signs.draw(passage, time)
-  KINDS[passage.kind](passage, time)
+  local draw = KINDS[passage.kind] or problem.raise("give view:passage what the passage hook got")
+  draw(passage, time)
 end
 
 return signs

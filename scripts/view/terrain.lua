@@ -178,6 +178,7 @@ function Terrain:redraw(cell)
   end
 end
 
+---Marks the pixels round a point as dirty.
 ---@private
 ---@param x number
 ---@param y number
@@ -224,12 +225,8 @@ function Terrain:tidy()
   for _, lap in ipairs(self.laps.list) do
     local left, top, right, bottom = self:range(lap, KEPT * CHUNK / self.scale)
     for at, chunk in next, self.chunks do
-      if
-        chunk.column >= left
-        and chunk.column <= right
-        and chunk.row >= top
-        and chunk.row <= bottom
-      then
+      local column, row = chunk.column, chunk.row
+      if column >= left and column <= right and row >= top and row <= bottom then
         kept[at], self.chunks[at] = chunk, nil
       end
     end
