@@ -4,7 +4,6 @@
 local directions = require("lib.directions")
 local problem = require("lib.problem")
 local schema = require("lib.schema")
-local spelling = require("lib.spelling")
 local tables = require("lib.tables")
 
 ---@class LevelMark
@@ -44,10 +43,7 @@ end
 function marks.check(mark, what)
   schema.check(mark, mark.arrow and ARROW or PORTAL, what)
   local direction = mark.arrow or mark.direction
-  if direction and not directions.VECTORS[direction] then
-    local hint = spelling.choices(direction, directions.NAMES)
-    problem.raise(('%s cannot point "%s"%s'):format(what, direction, hint))
-  end
+  if direction then schema.among(direction, directions.NAMES, what .. " cannot point") end
 end
 
 ---@param maze Maze

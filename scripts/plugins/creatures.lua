@@ -4,7 +4,6 @@ local plugins = require("plugins")
 local problem = require("lib.problem")
 local registry = require("plugins.registry")
 local schema = require("lib.schema")
-local spelling = require("lib.spelling")
 local tables = require("lib.tables")
 
 local creatures = {}
@@ -27,10 +26,7 @@ local BARS = { "walls", "solid", "allows" }
 ---@return table<string, true>
 local function set_of(given, known, what)
   for _, word in ipairs(given) do
-    if not tables.index(known, word) then
-      local hint = spelling.choices(tostring(word), known)
-      problem.raise(("%s cannot list %s%s"):format(what, schema.show(word), hint))
-    end
+    schema.among(word, known, what .. " cannot list")
   end
   return tables.set(given)
 end
@@ -70,9 +66,7 @@ end
 
 ---@param kind Kind
 function creatures.declare_kind(kind)
-  if kind.speed and (kind.speed < 0.01 or kind.speed > 600) then
-    problem.raise(('"speed" of a kind must be from 0.01 to 600, not %s'):format(kind.speed))
-  end
+  schema.within(kind.speed, 0.01, 600, '"speed" of a kind')
   kind.ignored = set_of(kind.ignores or {}, BARS, '"ignores" of a kind')
   kind.taken = kind.takes == true or nil
   if type(kind.takes) ~= "table" then return end

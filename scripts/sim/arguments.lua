@@ -6,7 +6,6 @@ local problem = require("lib.problem")
 local registry = require("plugins.registry")
 local sandbox = require("lib.sandbox")
 local schema = require("lib.schema")
-local spelling = require("lib.spelling")
 local things = require("sim.things")
 
 local arguments = {}
@@ -77,10 +76,7 @@ end
 ---@param high number
 ---@param what string
 function arguments.within(value, low, high, what)
-  if schema.expect(value, "number", what) < low or value > high then
-    problem.raise(("%s must be from %s to %s, not %s"):format(what, low, high, value))
-  end
-  return value
+  return schema.within(schema.expect(value, "number", what), low, high, what)
 end
 
 ---@param speed any
@@ -94,8 +90,8 @@ end
 ---@return Direction
 function arguments.direction(name)
   if directions.VECTORS[name] then return name end
-  local hint = spelling.choices(schema.expect(name, "string", "a direction"), directions.NAMES)
-  return problem.raise(("there is no direction %s%s"):format(schema.show(name), hint))
+  schema.expect(name, "string", "a direction")
+  return schema.among(name, directions.NAMES, "there is no direction")
 end
 
 ---@param world World

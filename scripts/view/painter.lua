@@ -3,10 +3,8 @@
 
 local gfx = require("native.gfx")
 local noise = require("view.noise")
-local problem = require("lib.problem")
 local schema = require("lib.schema")
 local signs = require("view.signs")
-local spelling = require("lib.spelling")
 local sprites = require("view.sprites")
 local tables = require("lib.tables")
 local text = require("lib.text")
@@ -33,10 +31,7 @@ local painter = {}
 ---@return table?
 local function known(given, fields, what)
   for key in next, schema.expect(given, "table?", what) or {} do
-    if not fields[key] then
-      local hint = spelling.choices(key, tables.names(fields))
-      problem.raise(("%s has no field %s%s"):format(what, schema.show(key), hint))
-    end
+    if not fields[key] then schema.among(key, tables.names(fields), what .. " has no field") end
   end
   return given
 end

@@ -165,9 +165,7 @@ return function(mw, plugin)
     local mode, site = {}, sandbox.site()
     local name = registry.define("mode", plugin, def.id, mode)
     plugins.defer(function()
-      for field, value in pairs(read_mode(def, plugin, parent)) do
-        mode[field] = value
-      end
+      tables.assign(mode, read_mode(def, plugin, parent))
       mode.name, mode.plugin, mode.edits[#mode.edits].site = name, plugin, site
       recipe.validate(mode)
       if def.hide then offer.validate(mode) end

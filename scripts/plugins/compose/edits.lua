@@ -62,23 +62,13 @@ function edits.read(def, plugin, what)
   }
 end
 
----@param list Use[]
----@return string[]
-local function names_of(list)
-  local names = {}
-  for i, use in ipairs(list) do
-    names[i] = use.name
-  end
-  return names
-end
-
 ---Where the rule that `plugin` calls `name` stands in `list`.
 ---@param list Use[]
 ---@param name string
 ---@param plugin Plugin?
 ---@return integer?
 function edits.locate(list, name, plugin)
-  local names = names_of(list)
+  local names = tables.pluck(list, "name")
   return tables.index(names, registry.qualify(plugin, name))
     or tables.index(names, naming.match(name, names, "rule"))
 end
@@ -92,7 +82,8 @@ end
 function edits.find(list, name, plugin, mode)
   local use = list[edits.locate(list, name, plugin)]
   if not use then
-    local hint = spelling.choices(name, tables.append(names_of(list), { "maze", "move" }))
+    local hint =
+      spelling.choices(name, tables.append(tables.pluck(list, "name"), { "maze", "move" }))
     problem.raise(('%s has no rule "%s"%s'):format(mode.name, name, hint))
   end
   return use
@@ -103,7 +94,7 @@ end
 ---@param replaceable string[] Names whose place a new rule may take, once.
 local function insert(list, added, replaceable)
   for _, use in ipairs(added) do
-    local place = tables.index(names_of(list), use.name)
+    local place = tables.index(tables.pluck(list, "name"), use.name)
     local free = tables.index(replaceable, use.name)
     if place and not free then
       local message = 'the rule "%s" is there twice: give one a name, as in %s({ name = "second" })'
@@ -127,7 +118,7 @@ function edits.apply(draft, edit)
     local place = edits.locate(list, name, edit.plugin)
     if place then table.remove(list, place) end
   end
-  insert(list, edit.rules, names_of(list))
+  insert(list, edit.rules, tables.pluck(list, "name"))
   insert(list, edit.add, {})
 
   for _, name in ipairs(tables.names(edit.set)) do

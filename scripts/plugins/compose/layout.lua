@@ -6,7 +6,7 @@ local options = require("plugins.options")
 local problem = require("lib.problem")
 local naming = require("lib.naming")
 local registry = require("plugins.registry")
-local spelling = require("lib.spelling")
+local schema = require("lib.schema")
 local tables = require("lib.tables")
 
 local layout = {}
@@ -75,10 +75,9 @@ end
 ---@return string
 local function find_algorithm(name, plugin)
   local names = layout.algorithms()
-  local found = select(2, registry.lookup("generator", name, plugin))
+  return select(2, registry.lookup("generator", name, plugin))
     or naming.match(name, names, "algorithm")
-  return found
-    or problem.raise(('there is no algorithm "%s"%s'):format(name, spelling.choices(name, names)))
+    or schema.among(name, names, "there is no algorithm")
 end
 
 ---Checks the options that a plugin, or with none the command line, gives.
