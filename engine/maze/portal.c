@@ -30,7 +30,7 @@ MwPortals mw_portals_at(const MwMaze *maze, MwCell cell)
     int32_t end = first;
     while (end < maze->portal_entries && maze->portals[end].from == cell)
         end++;
-    return (MwPortals){end > first ? &maze->portals[first] : NULL, end - first};
+    return end > first ? (MwPortals){&maze->portals[first], end - first} : (MwPortals){NULL, 0};
 }
 
 const MwPortal *mw_maze_portal(const MwMaze *maze, MwCell from, MwCell to)

@@ -133,6 +133,19 @@ static void plot_passages(const MwMaze *maze, Canvas *canvas)
     }
 }
 
+// A corridor that goes all the way round would be a blank line, which a reader passes over.
+static void dot_blank_rows(const Canvas *canvas)
+{
+    for (size_t row = 0; row < canvas->rows; row++) {
+        char *line = &canvas->text[row * (canvas->columns + 1)];
+        size_t spaces = 0;
+        while (line[spaces] == ' ')
+            spaces++;
+        if (spaces == canvas->columns)
+            line[0] = line[spaces - 1] = '.';
+    }
+}
+
 size_t mw_export_text(const MwMaze *maze, const MwDrawing *drawing, char *text, size_t capacity)
 {
     Canvas canvas = canvas_for(maze);
@@ -153,5 +166,7 @@ size_t mw_export_text(const MwMaze *maze, const MwDrawing *drawing, char *text, 
         *character_at(&canvas, mw_maze_position(maze, route.items[route.count - 1])) = 'E';
         *character_at(&canvas, mw_maze_position(maze, route.items[0])) = 'S';
     }
+    if (maze->wrap && has_square_cells(maze))
+        dot_blank_rows(&canvas);
     return length;
 }

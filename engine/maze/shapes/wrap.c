@@ -53,6 +53,21 @@ static MwCell flat_cell_at(const MwMaze *maze, MwPoint point)
                                                      : MW_NO_CELL;
 }
 
+// The edges of triangles and hexagons are ragged, so a point's cell may be in the next copy.
+static bool find_copy(const MwMaze *maze, MwPoint *point)
+{
+    static const double shifts[] = {0, 1, -1};
+    MwPoint period = mw_maze_period(maze);
+    for (int i = 0; i < 9; i++) {
+        MwPoint copy = {point->x + shifts[i % 3] * period.x, point->y + shifts[i / 3] * period.y};
+        if (flat_cell_at(maze, copy) != MW_NO_CELL) {
+            *point = copy;
+            return true;
+        }
+    }
+    return false;
+}
+
 MwPoint mw_maze_fold(const MwMaze *maze, MwPoint point)
 {
     if (!maze->wrap || flat_cell_at(maze, point) != MW_NO_CELL)
@@ -60,17 +75,9 @@ MwPoint mw_maze_fold(const MwMaze *maze, MwPoint point)
     MwPoint middle = mw_scaled(mw_maze_bounds(maze).high, 0.5);
     point = mw_minus(point, nearest_copy(maze, mw_minus(point, middle)));
 
-    // The edges of triangles and hexagons are ragged, so the cell may be in the next copy.
-    static const double shifts[] = {0, 1, -1};
-    MwPoint period = mw_maze_period(maze);
-    // A hair short of one edge would be rounded to just beyond the other.
-    point = mw_minus(mw_along(point, period, 1), period);
-    for (int i = 0; i < 9; i++) {
-        MwPoint copy = {point.x + shifts[i % 3] * period.x, point.y + shifts[i / 3] * period.y};
-        if (flat_cell_at(maze, copy) != MW_NO_CELL)
-            return copy;
-    }
-    return point;
+    // Rounding can leave a point on the seam just outside both edges, so it may need a nudge.
+    MwPoint nudged = mw_along(point, (MwPoint){1, 1}, MW_ROUNDING);
+    return !find_copy(maze, &point) && find_copy(maze, &nudged) ? nudged : point;
 }
 
 MwCell mw_wrapped_cell_at(const MwMaze *maze, MwPoint point)

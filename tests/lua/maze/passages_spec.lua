@@ -89,6 +89,7 @@ describe("a maze's passages", function()
     assert.same({ { 1, 2 }, { 1, 4 }, { 3, 4 }, { 9, 10 }, { 10, 11 } }, level.links)
     assert.same(maze:portals(), level.portals)
     assert.equal("1>2 \n####\n2 1#\n", maze:render("txt"))
+    assert.equal(".  .\n####\n   #\n", lanes("cylinder"):render("txt"))
     assert.matches('id="passages"', maze:render("svg"))
     assert.not_equal(lanes():render("png"), maze:render("png"))
 

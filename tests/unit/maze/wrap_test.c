@@ -176,6 +176,27 @@ static void is_the_middle_of_its_copies(void **state)
     }
 }
 
+static void no_point_falls_between_the_edges(void **state)
+{
+    (void)state;
+    for (size_t i = 0; i < sizeof layouts / sizeof *layouts; i++) {
+        MwMaze *maze = wrapped(layouts[i], MW_TORUS);
+        for (MwCell cell = 0; cell < maze->cells; cell++) {
+            MwCurve sides[MW_MAX_SIDES];
+            for (int side = mw_maze_outline(maze, cell, sides); side--;) {
+                for (int n = 0; n < 7 * 9; n++) {
+                    MwPoint hair = {(n % 3 - 1) * 2e-16, (n / 3 % 3 - 1) * 1e-17};
+                    MwPoint point = moved(mw_curve_point(sides[side], n / 9, 7), hair);
+                    MwCell under = mw_maze_cell_at(maze, point);
+                    assert_int_not_equal(MW_NO_CELL, under);
+                    assert_int_equal(under, mw_maze_cell_at(maze, mw_maze_fold(maze, point)));
+                }
+            }
+        }
+        mw_maze_free(maze);
+    }
+}
+
 static int count_seams(const MwMaze *maze)
 {
     int count = 0;
@@ -249,6 +270,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(is_the_middle_of_its_copies),
+        cmocka_unit_test(no_point_falls_between_the_edges),
         cmocka_unit_test(every_generator_carves_across_the_seam),
         cmocka_unit_test(a_one_way_side_is_a_wall_from_behind),
     };
