@@ -70,7 +70,6 @@ local vision = require("sim.vision")
 ---@field filing Handlers Tell the index of the writes to a thing.
 ---@field history History From the first `save`.
 ---@field setting Setting That of the last `save` or `load`.
----@field loads integer For caches, since a `load` may change anything.
 ---@field outline Outline? What `position` last looked at.
 ---@field ledger Ledger
 ---@field run mw.Run What hooks are given.
@@ -122,7 +121,6 @@ local function allocate(spec)
     queue = {},
     happened = {},
     raised = 0,
-    loads = 0,
     shifted = {},
     left = {},
   }, World)

@@ -98,7 +98,7 @@ function moments.load(world, moment)
   else
     enter(world, setting)
   end
-  world.setting, world.asked, world.loads = setting, moment.asked, world.loads + 1
+  world.setting, world.asked = setting, moment.asked
 
   local sight = world.sight
   sight.revision, sight.visible = moment.revision, nil
