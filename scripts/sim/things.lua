@@ -99,10 +99,14 @@ end
 ---@param among Cell[]?
 ---@return Cell[]
 function things.free_cells(world, among)
-  local maze, free = world.maze, {}
+  local maze, free, taken = world.maze, {}, {}
+  -- Among all the cells, one pass over the things is cheaper than a look at each cell.
+  for _, thing in ipairs(among and {} or world.state.things) do
+    taken[thing.cell] = true
+  end
   for i = 1, among and #among or maze.cells do
     local cell = among and among[i] or i
-    if maze:is_floor(cell) and not index.find(world, "cell", cell)[1] then
+    if not taken[cell] and maze:is_floor(cell) and not (among and things.at(world, cell)) then
       free[#free + 1] = cell
     end
   end

@@ -212,18 +212,20 @@ end
 ---Plays on alone until the run stops, or reaches `tick`.
 ---@param tick integer?
 ---@param one_maze boolean? Also stop when a new maze begins.
----@param hear fun(happened: Happening[])? Gets the events of each step that has any.
+---@param hear fun(happened: Happening[])? Gets the events of the steps.
 function Driver:run(tick, one_maze, hear)
   local world, renew, maze = self.world, sandbox.renew, self.world.maze
   tick = math.min(tick or math.maxinteger, self.drive.last_tick or math.maxinteger)
-  while true do
-    local state = world.state
-    if state.tick >= tick or state.outcome ~= "running" then return end
-    if (self.script and self:stopped()) or (one_maze and world.maze ~= maze) then return end
+  local state, stopped = world.state, self:stopped()
+  while not stopped and state.tick < tick do
     -- Answers take no ticks, so they share a tick's budget: an endless chain of them is stopped.
     if not state.dialogs[1] then renew() end
     local happened = self:step(NOTHING)
-    if hear and happened[1] then hear(happened) end
+    -- Only a script can stop a run in a step without events.
+    if happened[1] or self.script then
+      if hear then hear(happened) end
+      state, stopped = world.state, (one_maze and world.maze ~= maze) or self:stopped()
+    end
   end
 end
 

@@ -86,7 +86,7 @@ function moments.save(world)
 end
 
 ---Makes the world exactly what it was at any moment that it has saved, earlier or later. Its maze
----and things are the very ones that it had then.
+---and things are the very ones that it had then, and what was left to settle is dropped.
 ---@param world World
 ---@param moment Moment
 function moments.load(world, moment)
@@ -99,6 +99,10 @@ function moments.load(world, moment)
     enter(world, setting)
   end
   world.setting, world.asked = setting, moment.asked
+  if world.raised > 0 or world.claims or world.turn or world.shifted[1] then
+    world.queue, world.happened, world.raised, world.storm = {}, {}, 0, nil
+    world.claims, world.turn, world.shifted, world.left = nil, nil, {}, {}
+  end
 
   local sight = world.sight
   sight.revision, sight.visible = moment.revision, nil

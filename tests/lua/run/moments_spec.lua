@@ -120,6 +120,16 @@ describe("load", function()
     )
   end)
 
+  it("drops what a step that was cut short had left to settle", function()
+    assert.same({ 0, "running" }, in_room([[
+      local before = world:save()
+      run:say("Too late")
+      run:lose()
+      world:load(before)
+      return { #world:step({}), run.outcome }
+    ]]))
+  end)
+
   it("lets dialogs be tried without end", function()
     assert.equal(
       0,
