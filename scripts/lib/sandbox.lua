@@ -69,13 +69,15 @@ local function make_strict(env)
 end
 
 local CELLS_PER_SECOND_OF_GRACE = 250000
+local THINGS_PER_SECOND_OF_GRACE = 50000
 
 local grace = 0
 
 ---Gives this guest the further CPU time that honest work on a vast maze needs.
 ---@param maze Maze
-function sandbox.allow_for(maze)
-  grace = maze.cells // CELLS_PER_SECOND_OF_GRACE
+---@param things integer? How many it holds.
+function sandbox.allow_for(maze, things)
+  grace = maze.cells // CELLS_PER_SECOND_OF_GRACE + (things or 0) / THINGS_PER_SECOND_OF_GRACE
   native.set_grace(grace)
 end
 

@@ -3,6 +3,7 @@
 
 local History = require("sim.history")
 local hollow = require("lib.hollow")
+local sandbox = require("lib.sandbox")
 
 local index = {}
 
@@ -17,6 +18,7 @@ local index = {}
 ---@alias Filed "cell"|"spot"|"kind"
 
 local ON_SHELF = 32
+local MANY = 10000 -- things, which take long enough to index that no mod should pay for it
 local NONE = {}
 
 ---Each thing's place in the order of filing. An id would do, if a rule could not change it.
@@ -96,10 +98,12 @@ local function handlers_for(world)
 end
 
 ---@param world World
----@param thing mw.Thing
----@param elder mw.Thing? The one before it in the list.
-local function enter(world, thing, elder)
-  if (ages[thing] or 0) <= (ages[elder] or 0) then
+---@param list mw.Thing[]
+---@param position integer
+local function enter(world, list, position)
+  local thing = list[position]
+  if position % MANY == 0 then sandbox.allow_for(world.maze, position) end
+  if (ages[thing] or 0) <= (ages[list[position - 1]] or 0) then
     filed = filed + 1
     ages[thing] = filed
   end
@@ -115,7 +119,7 @@ function index.of(world)
   world.index = { list = list, files = {} }
   world.filing = world.filing or handlers_for(world)
   for i = 1, #list do
-    enter(world, list[i], list[i - 1])
+    enter(world, list, i)
   end
   return world.index
 end
@@ -125,9 +129,9 @@ end
 ---@param thing mw.Thing
 function index.add(world, thing)
   local own = index.of(world)
-  local list = own.list
-  enter(world, thing, list[#list])
-  list[#list + 1] = thing
+  local position = #own.list + 1
+  own.list[position] = thing
+  enter(world, own.list, position)
   for field, files in next, own.files do
     file(files, thing[field], thing)
   end

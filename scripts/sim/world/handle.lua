@@ -50,17 +50,23 @@ function handle.new(world)
   return run, shown
 end
 
----Brings the fields of `run` up to date.
+---Brings those fields of `run` up to date that can change within a maze.
+---@param world World
+function handle.follow(world)
+  local state, shown = world.state, world.shown
+  shown.tick, shown.score, shown.levels = state.tick, state.score, state.levels
+  shown.outcome, shown.reason = state.outcome, state.reason
+end
+
+---Brings all of them up to date.
 ---@param world World
 function handle.refresh(world)
   local state, shown = world.state, world.shown
   shown.maze, shown.players, shown.speed = world.maze, #state.players, world.speed
-  shown.seed, shown.tick, shown.score = state.seed, state.tick, state.score
-  shown.level, shown.levels, shown.difficulty = state.level, state.levels, state.difficulty
-  shown.style = world.recipe.move.style
-  shown.place = state.place
-  shown.hand_made, shown.outcome, shown.reason =
-    state.hand_made == true, state.outcome, state.reason
+  shown.seed, shown.level, shown.difficulty = state.seed, state.level, state.difficulty
+  shown.style, shown.place = world.recipe.move.style, state.place
+  shown.hand_made = state.hand_made == true
+  handle.follow(world)
 end
 
 return handle

@@ -43,11 +43,8 @@ end
 ---@param setting Setting?
 ---@return boolean
 local function is_in(world, setting)
-  return setting ~= nil
-    and setting.state == world.state
-    and setting.maze == world.maze
-    and setting.index == world.index
-    and setting.rules == world.rules
+  -- Each maze has rules of its own.
+  return setting ~= nil and setting.rules == world.rules and setting.index == world.index
 end
 
 ---The world's setting, with a list of all the tables in it that change.
@@ -94,7 +91,7 @@ function moments.load(world, moment)
   world.history:load(moment.point)
   native.load(setting.maze, moment.walls)
   if is_in(world, setting) then
-    handle.refresh(world)
+    handle.follow(world)
   else
     enter(world, setting)
   end

@@ -2,6 +2,8 @@
 
 local Bot = require("solve.bot")
 local World = require("solve.world")
+local View = require("view")
+local context = require("plugins.context")
 local directions = require("lib.directions")
 local loading = require("guest.loading")
 local random = require("plugins.random")
@@ -116,6 +118,23 @@ function moments.wander(mode, seed, rounds)
   return #tables.names(mazes)
 end
 
+---Draws the start of a run, perhaps after going on unseen and coming back.
+function moments.draw(mode, detour)
+  local world = start(mode, 1)
+  local view = View.new(world)
+  view:draw(1, 0)
+  local terrain = view.board.terrain
+  if detour then
+    local moment, dice = world:save(), random.new(1)
+    improvise(world, dice)
+    improvise(world, dice, true)
+    world:load(moment)
+  end
+  view:draw(1, 0)
+  assert(view.board.terrain == terrain, "the view lost its caches")
+  view:close()
+end
+
 ---Runs Lua that has a mod's globals, `world` and `run`. Its `press` takes turns by their initials.
 function moments.script(mode, level, source)
   local world, ways = start(mode, 1, level), { u = "up", d = "down", l = "left", r = "right" }
@@ -125,6 +144,7 @@ function moments.script(mode, level, source)
       world:step({})
     end
   end
+  context.rule = world.rules[1]
   local env = sandbox.environment({ world = world, run = world.run, press = press })
   return sandbox.load(source, "script.lua", env)()
 end

@@ -2,6 +2,7 @@
 
 local open_guest = require("support.guest")
 local scratch = require("support.scratch")
+local window = require("native.window")
 
 local SEEDS = tonumber(os.getenv("MW_SEEDS")) or 1
 local ROUNDS = 25
@@ -105,6 +106,19 @@ describe("load", function()
     ]]))
   end)
 
+  it("leaves the view as it was", function()
+    assert(window.open({ offscreen = true, width = 160, height = 120 }))
+    for _, mode in ipairs({ "dungeon", "keygate", "trial:churn" }) do
+      local pictures = {}
+      for i, detour in ipairs({ false, true }) do
+        window.begin_frame()
+        trial("draw", mode, detour)
+        pictures[i] = window.screenshot()
+      end
+      assert.is_true(pictures[1] == pictures[2], mode)
+    end
+  end)
+
   it("takes back nothing that a mod has stored", function()
     assert.same(
       { true, false },
@@ -121,13 +135,16 @@ describe("load", function()
   end)
 
   it("drops what a step that was cut short had left to settle", function()
-    assert.same({ 0, "running" }, in_room([[
+    assert.same(
+      { 0, "running" },
+      in_room([[
       local before = world:save()
       run:say("Too late")
       run:lose()
       world:load(before)
       return { #world:step({}), run.outcome }
-    ]]))
+    ]])
+    )
   end)
 
   it("lets dialogs be tried without end", function()

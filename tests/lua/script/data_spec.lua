@@ -127,3 +127,31 @@ describe("JSON", function()
     assert.same({ nil, "string", 2, 7 }, { value, type(message), line, column })
   end)
 end)
+
+describe("a fingerprint", function()
+  it("differs for values that differ", function()
+    local seen = {}
+    -- stylua: ignore
+    for _, value in ipairs({
+      0, 0.0, 1, -1, false, true, "", "\0", "\0\0", "12345678", "123456789", "223456789",
+      {}, { {} }, { {}, {} },
+      { 1, 2 }, { 2, 1 }, { a = "b" }, { b = "a" }, { a = 1, b = 2 }, { a = 2, b = 1 },
+    }) do
+      local bytes = data.fingerprint(value)
+      assert.is_nil(seen[bytes])
+      assert.equal(bytes, data.fingerprint(data.copy(value)))
+      seen[bytes] = true
+    end
+  end)
+
+  it("refuses what is not plain", function()
+    local loop = {}
+    loop.again = loop
+    assert.error_matches(function()
+      data.fingerprint(loop)
+    end, "nested too deeply")
+    assert.error_matches(function()
+      data.fingerprint({ print })
+    end, "a function is not plain data")
+  end)
+end)
