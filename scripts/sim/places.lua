@@ -69,10 +69,13 @@ end
 ---@param world World
 ---@return Parked
 function places.park(world)
-  local state = world.state
+  local state, stood = world.state, {}
+  for seat, player in ipairs(state.players) do
+    stood[seat] = tables.pick(player, "cell", "pace")
+  end
   local bytes = world:encode({
     own = tables.pick(state, table.unpack(OWN)),
-    stood = tables.pluck(state.players, "cell"),
+    stood = stood,
     maze = world.maze:export(),
     rules = rules.passing(world),
   })
@@ -99,7 +102,8 @@ function places.unpark(world, name, parked)
   world:follow_recipe()
   world:set_maze(native.restore(whole.maze))
   for seat, player in ipairs(state.players) do
-    stand(world, player, whole.stood[seat])
+    player.pace = whole.stood[seat].pace
+    stand(world, player, whole.stood[seat].cell)
   end
   rules.install(world, world.recipe.uses, saved, state.seed)
   rules.catch_up(world, saved)
@@ -114,6 +118,7 @@ local function found(world, place)
   state.place, state.detours, state.strayed = place.id, 0, nil
   state.difficulty = state.level + place.depth - 1
   for _, player in ipairs(state.players) do
+    player.pace = nil
     halt(player)
   end
   building.make(world)

@@ -63,6 +63,7 @@ mw.mode({ id = "churn", maze = { size = 5 }, rules = { rules.exit(), churn() }, 
 
 local notes = mw.rule({ id = "notes", state = { count = 0, log = {} } })
 mw.mode({ id = "room", move = { style = "step" }, rules = { notes() } })
+mw.mode({ id = "floors", extends = "room", add = { rules.coins() }, places = { {}, {}, {} } })
 ]]
 
 local trial = open_guest("moments", scratch.folder({ ["trial.lua"] = MOD }))
@@ -92,6 +93,30 @@ local function in_room(source)
 end
 
 describe("load", function()
+  it("goes back and forth between places, with what was carried", function()
+    assert.is_true(trial(
+      "script",
+      "trial:floors",
+      "S.C",
+      [[
+      local moments, bytes = {}, {}
+      local function trip(i)
+        run:go_to(({ 2, 3, 1, 3, 2 })[i], { with = { run:things("coin")[1] } })
+        world:settle()
+        return world:snapshot()
+      end
+      for i = 1, 5 do
+        moments[i] = world:save()
+        bytes[i] = trip(i)
+      end
+      for _, i in ipairs({ 3, 1, 5, 2, 4, 4 }) do
+        world:load(moments[i])
+        assert(trip(i) == bytes[i], "trip " .. i)
+      end
+      return true]]
+    ))
+  end)
+
   it("brings back the very things that were there", function()
     assert.is_true(in_room([[
       local box = run:spawn("box", 8, { bag = { "key" } })

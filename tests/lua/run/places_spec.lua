@@ -125,6 +125,23 @@ describe("rooms", function()
     assert.same({ "won", "d" }, { game.outcome, game.run.place })
   end)
 
+  it("each keep the speed that was set in them", function()
+    local rule = [[on_start = function(_, run) if run.place == "a" then run:set_speed(1, 2) end end,
+      on_arrive = function(self, run) log(self, run:player(1).pace or "usual") end]]
+    assert.equal("usual 2", walk(rooms("Sb", "a.", rule), "rrl").log)
+  end)
+
+  it("are not left by a player who loses a life, and is put back on the way in", function()
+    local trap = [[local trap = mw.rule({ id = "trap", on_pickup = function(_, run)
+      run:eliminate(1) end })]]
+    local fields = [[move = { style = "step" }, places = { room("a"), room("b") },
+      rules = { rules.stairs(), trap(), rules.lives() }]]
+    local mods = catalog(fields, { a = "Sb", b = "a.C" }, trap)
+    local game = walk(mods, "rrr")
+    assert.same({ "running", "b", 1 }, { game.outcome, game.run.place, game.cell })
+    assert.equal("a", walk(mods, "rrrrl").run.place)
+  end)
+
   it("stay rooms whatever is set", function()
     local game = walk(rooms("Sb", "a."), "r", { set = { "maze.size=9", "maze.algorithm=prim" } })
     assert.same({ "b", true }, { game.run.place, game.run.hand_made })
@@ -253,6 +270,13 @@ describe("floors", function()
       .. "places = { { add = { rules.exit() } }, {}, {}, {} }"
     local game = play.run(catalog(fields, {}, quest), { bot = true })
     assert.same({ "won", 1, 5 }, { game.outcome, game.run.place, game.run.mazes })
+  end)
+
+  it("must have the place that a rule demands", function()
+    local lost =
+      'local lost = mw.rule({ id = "lost", demands = function() return { place = 9 } end })'
+    local mods = catalog("rules = { lost() }, places = { {}, {} }", {}, lost)
+    assert.matches("there is no place 9", play.problem(play.run, mods, { bot = true }).message)
   end)
 
   it("show a ghost only in its own place", function()
