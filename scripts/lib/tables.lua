@@ -108,4 +108,16 @@ function tables.set(list)
   return set
 end
 
+---A table that works out each entry when it is first wanted.
+---@param work fun(key: any): any
+---@return table
+function tables.lazy(work)
+  return setmetatable({}, {
+    __index = function(self, key)
+      self[key] = work(key)
+      return self[key]
+    end,
+  })
+end
+
 return tables

@@ -1,5 +1,6 @@
 -- Lower bounds on the steps of a walk that visits some of a list of cells, and ends at a goal.
 
+local one_way = require("solve.bot.one_way")
 local tables = require("lib.tables")
 
 local bounds = {}
@@ -13,6 +14,7 @@ local bounds = {}
 local MOST_TO_CHOOSE = 200 -- the finer bounds cost the square of the cells to choose among
 local MOST_CELLS_SEARCHED = 5e6
 local NEVER = math.huge
+local BACKWARD = { backward = true }
 
 ---The steps to each of the cells that can be reached, shortest first.
 ---@param cells Cell[]
@@ -38,10 +40,10 @@ end
 local function by_nearest_neighbours(walks, cells, count)
   local gaps, total = {}, 0
   for i, cell in ipairs(cells) do
-    local away = walks.maze:distances(cell)
+    local away = walks.maze:distances(cell, BACKWARD)
     gaps[i] = walks.steps[cell]
     for j, other in ipairs(cells) do
-      if j ~= i then gaps[i] = math.min(gaps[i], away[other]) end
+      if j ~= i and away[other] >= 0 then gaps[i] = math.min(gaps[i], away[other]) end
     end
   end
   table.sort(gaps)
@@ -68,7 +70,7 @@ local function share(first, second, toll, best)
 end
 
 ---A passage on no loop is crossed twice by a walk that comes back, and once by one that ends beyond
----it. Counting only those is exact in a perfect maze.
+---it. Counting only those is exact in a perfect maze. Every passage must lead both ways.
 ---@param walks Walks
 ---@param cells Cell[]
 ---@param count integer
@@ -125,7 +127,7 @@ function bounds.fewest_steps(walks, cells, count)
   -- Several players can share the fetching, so only the farthest trip is certain.
   if walks.starts[2] then return bounds.lengths(cells, steps)[count] end
 
-  local onward = walks.goals[1] and maze:distances(walks.goals) or nil
+  local onward = walks.goals[1] and maze:distances(walks.goals, BACKWARD) or nil
   local fewest = bounds.lengths(cells, steps, onward)[count]
   for _, cell in ipairs(cells) do
     if steps[cell] >= 0 then reachable[#reachable + 1] = cell end
@@ -135,7 +137,7 @@ function bounds.fewest_steps(walks, cells, count)
   end
   return math.max(
     fewest,
-    by_bridges(walks, reachable, count),
+    one_way.any(maze) and 0 or by_bridges(walks, reachable, count),
     by_nearest_neighbours(walks, reachable, count)
   )
 end

@@ -1,6 +1,8 @@
 -- In a guest: has the bot play one seed to its end, and says how it went.
 
+local demands = require("solve.bot.demands")
 local endings = require("sim.endings")
+local errands = require("solve.bot.errands")
 local hooks = require("plugins.hooks")
 local proof = require("solve.proof")
 local refusals = require("solve.bot.refusals")
@@ -84,7 +86,7 @@ local function explain(world, notes)
 
   local last = proof.note(world)
   if not hopeless and not world.listeners.bot_input then
-    if not planner.targets(notes.opening.wanted)[1] and not planner.targets(last.wanted)[1] then
+    if not errands.targets(notes.opening.wanted)[1] and not errands.targets(last.wanted)[1] then
       return "not_understood",
         "no rule tells the bot what to do: give one a demands or bot_input hook"
     end
@@ -121,12 +123,12 @@ end
 local function begin_maze(driver, hear)
   local world = driver.world
   local notes, moved = { maze = world.state.mazes, opening = proof.note(world) }, steps_taken(world)
-  world.on_demands = nil
+  demands.listen(world, nil)
   driver:run(world.state.tick + SETTLING_TICKS, true, hear)
   if moved == steps_taken(world) and not driver:stopped() then
     notes.opening = proof.note(world, SETTLING_TICKS)
   end
-  world.on_demands = proof.follow_barriers(notes.opening)
+  demands.listen(world, proof.follow_barriers(notes.opening))
   return notes
 end
 
@@ -140,12 +142,14 @@ local function listen_for_alarm(world, notes)
 end
 
 ---@param driver Driver
+---@param onlooker fun(happened: Happening[])? Gets the events of each step that has any.
 ---@return Trial
 ---@return integer[] asked_at The ticks of the first few dialogs.
-function trial.play(driver)
+function trial.play(driver, onlooker)
   local world, asked_at = driver.world, {}
   local notes, moved ---@type Notes, integer?
   local function hear(happened)
+    if onlooker then onlooker(happened) end
     for i = 1, #happened do
       local name = happened[i].name
       if name == "choice" and #asked_at < NOTED_DIALOGS then

@@ -91,7 +91,6 @@ local vision = require("sim.vision")
 ---@field rejection Rejection?
 ---@field braid_seed integer? Set while a new maze is still to be braided.
 ---@field sight Sight
----@field on_demands fun(wanted: Demands)? Hears what the rules tell the bot.
 ---@field ghosts { player: mw.Player, x: number, y: number }[]? For the view to draw.
 local World = {
   save = moments.save,

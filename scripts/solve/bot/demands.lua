@@ -41,6 +41,9 @@ local FIELDS = {
   place = "string",
 }
 
+---@type table<World, fun(wanted: Demands)>
+local listeners = setmetatable({}, { __mode = "k" })
+
 local RECORDS = { locks = true, danger = true }
 local LOCK = { cell = "integer", key = "integer" }
 local DANGER =
@@ -151,8 +154,15 @@ function demands.gather(world, player)
     end
   end, player.id)
   if world.state.place then travel(world, all) end
-  if world.on_demands then world.on_demands(all) end
+  if listeners[world] then listeners[world](all) end
   return all
+end
+
+---Passes on all that is gathered in a world from now on.
+---@param world World
+---@param listener fun(wanted: Demands)? Nil stops that.
+function demands.listen(world, listener)
+  listeners[world] = listener
 end
 
 return demands

@@ -1,19 +1,20 @@
 -- Plans as a player in the dark must: from the cells that have been seen, and the passages that
 -- lead out of them.
 
-local planner = require("solve.bot.planner")
+local errands = require("solve.bot.errands")
 local tables = require("lib.tables")
 local vision = require("sim.vision")
 
 local explorer = {}
 
 ---The path to the nearest known thing that is wanted, or else to the nearest unseen cell.
----@param world World
+---@param maze Maze
 ---@param from Cell
 ---@param wanted Demands
+---@param world World
 ---@return Cell[]?
-function explorer.leg(world, from, wanted)
-  local targets, closed, keys = planner.targets(wanted), planner.obstacles(wanted)
+function explorer.leg(maze, from, wanted, world)
+  local targets, closed, keys = errands.targets(wanted), errands.obstacles(wanted)
   local is_wanted = tables.set(tables.append(keys, targets))
   local is_closed = tables.set(tables.append(tables.append(closed, wanted.avoid), wanted.solid))
 
@@ -25,7 +26,7 @@ function explorer.leg(world, from, wanted)
       found = cell
       break
     else
-      for _, neighbour in ipairs(world.maze:links(cell)) do
+      for _, neighbour in ipairs(maze:links(cell)) do
         local known_closed = is_closed[neighbour] and vision.seen(world, neighbour)
         if not came_from[neighbour] and not known_closed then
           came_from[neighbour], queue[#queue + 1] = cell, neighbour

@@ -10,6 +10,7 @@ local hands = {}
 
 local MOST_HELD_TICKS = 4
 local IDLE = {}
+local WAIT = { wait = true }
 
 ---Everyone runs at one speed, so a weaker bot is one that stops to think: how often on entering a
 ---cell, and for how many ticks at most. Only a bot with a rival does so.
@@ -48,7 +49,8 @@ end
 
 function hands.step(world, player, bot)
   if player.push or movers.on_way(player) then return IDLE end
-  return input_toward(world, player, bot:next_cell())
+  local to = bot:next_cell()
+  return to == player.cell and WAIT or input_toward(world, player, to)
 end
 
 ---How many ticks a bot waits in the cell that it has just entered.

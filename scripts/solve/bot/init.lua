@@ -1,13 +1,16 @@
 -- The bot: a source of ordinary inputs for one seat. It knows no mode, only what rules demand.
 
 local demands = require("solve.bot.demands")
+local errands = require("solve.bot.errands")
 local events = require("sim.events")
 local explorer = require("solve.bot.explorer")
 local hands = require("solve.bot.hands")
 local inputs = require("sim.inputs")
-local refusals = require("solve.bot.refusals")
+local one_way = require("solve.bot.one_way")
 local planner = require("solve.bot.planner")
+local refusals = require("solve.bot.refusals")
 local tables = require("lib.tables")
+local wariness = require("solve.bot.wariness")
 
 ---What a bot carries from tick to tick. It is plain data, saved beside the run and not in it, so
 ---that a replay of the bot's inputs gives the same hash.
@@ -18,6 +21,8 @@ local tables = require("lib.tables")
 ---@field things integer? Changes when a thing comes or goes: a reason to ask the rules again.
 ---@field ask_at integer? The tick at which to ask them anyway.
 ---@field rest_until integer? The tick before which it will not look for a way again.
+---@field mapping boolean? It has met a rule that bars steps, and so asks about them all.
+---@field headway Headway? Kept among danger.
 ---@field [string] any Whatever its hands keep.
 
 ---@class Bot
@@ -63,11 +68,11 @@ end
 ---@param wanted Demands
 ---@return boolean
 local function still_good(path, ahead, wanted)
-  local closed, keys = planner.obstacles(wanted)
+  local closed, keys = errands.obstacles(wanted)
   local last = path[#path]
-  return not wanted.fatal[1]
+  return not (wanted.fatal[1] or wanted.danger)
     and not tables.index(closed, ahead)
-    and (tables.index(planner.targets(wanted), last) or tables.index(keys, last)) ~= nil
+    and (tables.index(errands.targets(wanted), last) or tables.index(keys, last)) ~= nil
 end
 
 ---A step away from danger, or out of a cell that must be entered again.
@@ -76,7 +81,7 @@ end
 ---@param wanted Demands
 ---@return Cell[]?
 local function step_aside(maze, cell, wanted)
-  local closed = planner.obstacles(wanted)
+  local closed = errands.obstacles(wanted)
   local safety = maze:distances(wanted.fatal[1] and wanted.fatal or cell)
   local best = cell
   for _, neighbour in ipairs(maze:links(cell)) do
@@ -87,7 +92,35 @@ local function step_aside(maze, cell, wanted)
   return best ~= cell and { cell, best } or nil
 end
 
----The path that the bot means to walk, and its place on it.
+---The path to the next place to be, with no regard to danger.
+---@param self Bot
+---@param player mw.Player
+---@param wanted Demands
+---@return Cell[]? path
+---@return Maze maze As the bot takes it to be.
+local function plan(self, player, wanted)
+  local world, memory = self.world, self.memory
+  local function plan_with(leg, maze)
+    return refusals.plan(world, player, wanted, function(asked)
+      return one_way.plan(leg, maze, player.cell, asked, world)
+    end)
+  end
+  local function plan_on(maze)
+    return self.skill == "explorer" and plan_with(explorer.leg, maze)
+      or plan_with(planner.leg, maze)
+  end
+
+  local direct = plan_on(world.maze)
+  if memory.mapping or (direct and refusals.bar_steps(world, player, direct)) then
+    local map = refusals.map(world, player, wanted)
+    local round = plan_on(map)
+    memory.mapping = round and true or memory.mapping
+    if round then return round, map end
+  end
+  return direct, world.maze
+end
+
+---The path that the bot means to walk, and its place on it. A cell given twice is a turn's wait.
 ---@return Cell[]? path
 ---@return integer index
 function Bot:path()
@@ -105,13 +138,16 @@ function Bot:path()
     return memory.path, memory.index
   end
 
-  local path = self.skill == "explorer" and refusals.plan(world, player, wanted, explorer.leg)
-    or refusals.plan(world, player, wanted, planner.leg)
+  local path, maze = plan(self, player, wanted)
   if (path and #path == 1) or (not path and wanted.fatal[1]) then
     path = step_aside(world.maze, cell, wanted)
   end
-  memory.path, memory.index = path, 1
-  memory.rest_until = not path and world.state.tick + REST_TICKS or nil
+  local rest = not path and REST_TICKS or nil
+  if wanted.danger and wanted.danger[1] then
+    memory.headway = memory.headway or {}
+    path, rest = wariness(world, player, wanted, { maze = maze, path = path }, memory.headway)
+  end
+  memory.path, memory.index, memory.rest_until = path, 1, rest and world.state.tick + rest
   return path, 1
 end
 

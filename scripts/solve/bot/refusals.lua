@@ -1,13 +1,16 @@
--- A rule may bar the way through `allows` and have no `demands` to say so. The bot finds that out
--- by asking about each step that it means to take.
+-- A rule may bar the way through `allows` and have no `demands` to say so; and no demand can say
+-- that a cell is barred from one side only. The bot finds that out by asking about its steps.
 
 local bars = require("sim.bars")
+local errands = require("solve.bot.errands")
 local events = require("sim.events")
+local native = require("native.maze")
 local tables = require("lib.tables")
 
 local refusals = {}
 
 local MOST_DETOURS = 50
+local ONE_WAY = { one_way = true }
 
 ---@param world World
 ---@return boolean
@@ -44,22 +47,96 @@ local function first_on(world, player, path)
   return nil
 end
 
+---@param world World
+---@param player mw.Player
+---@param from Cell
+---@param to Cell
+---@return boolean
+local function is_allowed(world, player, from, to)
+  return (events.allows(world, (bars.action(world, player, from, to))))
+end
+
+---Whether a step is refused although its cell may be entered from another side.
+---@param world World
+---@param player mw.Player
+---@param from Cell
+---@param to Cell
+---@return boolean
+local function is_one_sided(world, player, from, to)
+  local maze = world.maze
+  if is_allowed(world, player, from, to) then return false end
+  for _, side in ipairs(tables.append(maze:links(to), maze:neighbours(to))) do
+    if maze:linked(side, to) and is_allowed(world, player, side, to) then return true end
+  end
+  return false
+end
+
+---Whether a path is in the way of a rule that bars steps, not cells. A rule with demands is taken
+---at its word until the player bumps.
+---@param world World
+---@param player mw.Player
+---@param path Cell[]
+---@return boolean
+function refusals.bar_steps(world, player, path)
+  for i = 2, any_untold(world) and #path or player.bumped and path[2] and 2 or 0 do
+    if is_one_sided(world, player, path[i - 1], path[i]) then return true end
+  end
+  return false
+end
+
+---A copy of the maze without the steps that are refused now. Cells that the demands close are left
+---to them, as they tell what opens a lock.
+---@param world World
+---@param player mw.Player
+---@param wanted Demands
+---@return Maze
+function refusals.map(world, player, wanted)
+  local maze, is_told = world.maze, tables.set((errands.obstacles(wanted)))
+  local function is_open(from, to)
+    return maze:linked(from, to) and (is_told[to] or is_allowed(world, player, from, to))
+  end
+
+  local map = native.restore(maze:export())
+  for _, pair in ipairs(maze:passages()) do
+    local from, to = pair[1], pair[2]
+    local there, back = is_open(from, to), is_open(to, from)
+    if not (there and back) then
+      from, to = there and from or to, there and to or from
+      local kind = select(5, maze:passage(from, to))
+      map:unlink(from, to)
+      if there or back then map[kind == "portal" and "portal" or "link"](map, from, to, ONE_WAY) end
+    end
+  end
+  return map
+end
+
+---A test of whether a rule without demands bars a step.
+---@param world World
+---@param player mw.Player
+---@return fun(from: Cell, to: Cell): boolean
+function refusals.test(world, player)
+  local untold = any_untold(world)
+  return function(from, to)
+    return untold and refuser(world, (bars.action(world, player, from, to))) ~= nil
+  end
+end
+
 ---Plans a path round the cells that are refused. If there is none, it keeps the direct one: what is
 ---shut may open.
 ---@param world World
 ---@param player mw.Player
 ---@param wanted Demands
----@param plan fun(world: World, from: Cell, wanted: Demands): Cell[]?
+---@param plan fun(wanted: Demands): Cell[]?
 ---@return Cell[]?
 function refusals.plan(world, player, wanted, plan)
-  local direct = plan(world, player.cell, wanted)
+  local direct = plan(wanted)
   local path = any_untold(world) and direct or nil
   for _ = 1, MOST_DETOURS do
     if not path then break end
     local refused = first_on(world, player, path)
     if not refused then return path end
     wanted = tables.merge(wanted, { blocked = tables.append({ refused }, wanted.blocked) })
-    path = plan(world, player.cell, wanted)
+    path = plan(wanted)
   end
   return direct
 end
