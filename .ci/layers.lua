@@ -70,7 +70,8 @@ local function end_of_quoted(source, at)
   local quote = source:match("^[\"']", at)
   if not quote then return select(2, source:find("^%-%-[^\n]*", at)) end
   repeat
-    at = source:find("[\\" .. quote .. "]", at + (source:sub(at, at) == "\\" and 2 or 1))
+    local step = source:sub(at, at) == "\\" and 2 or 1
+    at = assert(source:find("[\\" .. quote .. "]", at + step))
   until source:sub(at, at) == quote
   return at
 end
