@@ -175,6 +175,22 @@ function index.find(world, field, value)
   return shelf and shelf[value] or NONE
 end
 
+---The things in any of a screenful of cells, as a new list.
+---@param world World
+---@param cells Cell[]
+---@return mw.Thing[]
+function index.within(world, cells)
+  local files, found = index.by(world, "cell"), {}
+  for i = 1, #cells do
+    local cell = cells[i]
+    local list = (files[cell // ON_SHELF] or NONE)[cell]
+    for j = 1, list and #list or 0 do
+      found[#found + 1] = list[j]
+    end
+  end
+  return found
+end
+
 ---Whether one thing is older than another.
 ---@param a mw.Thing
 ---@param b mw.Thing

@@ -159,12 +159,9 @@ function Actors:place_things(cells, alpha, dt, time)
     list[#list].opacity = GHOSTLY
     self:leap(list[#list], ghost.player.motion, alpha)
   end
-  for i = 1, #cells do
-    local things = index.find(self.world, "cell", cells[i])
-    for j = 1, #things do
-      local actor = self:place_thing(things[j], alpha, dt)
-      list[#list + 1], known[things[j].id] = actor, actor
-    end
+  for _, thing in ipairs(index.within(self.world, cells)) do
+    local actor = self:place_thing(thing, alpha, dt)
+    list[#list + 1], known[thing.id] = actor, actor
   end
   table.sort(list, behind)
   self.list, self.known, self.fresh = list, known, false

@@ -16,6 +16,7 @@ local NONE = {}
 ---@field private replaced table<string, table<string, any[]>> what `mw.replace` said, latest first
 ---@field private instance mw.Theme what its hooks get as `self`
 ---@field private plugin? Plugin whose code is running, unless it is a rule's
+---@field private known table<Plugin, table<string, Sprite>> what each name has been found to mean
 ---@field private played integer
 local Theme = {}
 Theme.__index = Theme
@@ -31,7 +32,7 @@ function Theme.new(world)
   local name = world.mode.theme
   local record = registry.find("theme", (replaced.theme[name] or { name })[1])
   local self = setmetatable({ record = record, world = world, replaced = replaced }, Theme)
-  self.played, self.supplies = 0, Supplies.new(record.pixel_art)
+  self.played, self.known, self.supplies = 0, {}, Supplies.new(record.pixel_art)
   self:reset()
   return self
 end
@@ -100,8 +101,13 @@ end
 ---@param plugin Plugin?
 ---@return Sprite
 function Theme:sprite(name, plugin)
-  return self:find("sprite", self.record.sprites, name, plugin, Supplies.sprite)
-    or self.supplies:token_for((registry.find("sprite", name, plugin)))
+  local known = self.known[plugin or NONE] or {}
+  if not known[name] then
+    known[name] = self:find("sprite", self.record.sprites, name, plugin, Supplies.sprite)
+      or self.supplies:token_for((registry.find("sprite", name, plugin)))
+    self.known[plugin or NONE] = known
+  end
+  return known[name]
 end
 
 ---@param name string
