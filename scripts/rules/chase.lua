@@ -9,6 +9,7 @@ local mw = require("mazewright")
 ---@param ahead integer
 ---@return Cell?
 local function aim_at_player(run, creature, players, ahead)
+  if #players == 1 and ahead == 0 then return players[1].cell end
   local nearest, least
   for _, player in ipairs(players) do
     local steps = run:distance(creature.cell, player.cell) or math.huge

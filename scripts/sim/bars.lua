@@ -1,13 +1,24 @@
 -- What keeps an actor out of a cell: walls, the rules' `allows`, and whatever is solid.
 
 local events = require("sim.events")
+local index = require("sim.index")
 local tables = require("lib.tables")
-local things = require("sim.things")
 
 local bars = {}
 
+local CROWD = 8 -- things in one cell, which are dearer to look through than the kinds
+
 local function refuses(_, answer)
   return answer == false
+end
+
+---@param world World
+---@return boolean
+local function has_solids(world)
+  for name, kind in next, world.kinds do
+    if kind.solid and index.find(world, "kind", name)[1] then return true end
+  end
+  return false
 end
 
 ---What an actor would meet in a cell: the last solid thing there, or else the first thing.
@@ -17,13 +28,12 @@ end
 ---@return mw.Thing? thing
 ---@return boolean? solid
 local function occupant(world, actor, cell)
-  local first = things.at(world, cell)
-  if not first then return nil end
-  local all, kinds = things.select(world, nil, cell), world.kinds
+  local all, kinds = index.find(world, "cell", cell), world.kinds
+  if all[CROWD] and not has_solids(world) then return all[1] end
   for i = #all, 1, -1 do
     if kinds[all[i].kind].solid and all[i] ~= actor then return all[i], true end
   end
-  return first
+  return all[1]
 end
 
 ---A move, as `allows` is asked about it.

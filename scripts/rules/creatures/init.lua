@@ -6,6 +6,7 @@ local mw = require("mazewright")
 local creatures = {}
 
 local FAIR_STEPS = 10 -- from every player, where the maze has the room
+local STAGGER = 20 -- ticks over which a crowd sets out, so that it does not all think in one
 
 ---@class Behaviour: mw.RuleDef
 ---@field kind string Its creatures, unless the mode names others.
@@ -80,8 +81,9 @@ end
 ---@param creature mw.Thing
 ---@return boolean
 local function has(self, creature)
-  if creature.behaviour then return creature.behaviour == self.name end
-  return creature.kind == self.options.kind
+  local behaviour = creature.behaviour
+  if not behaviour then return creature.kind == self.options.kind end
+  return behaviour == self.name or behaviour == self.name:match(":(.*)") -- as in a mod's copy
 end
 
 ---Gives the players a head start. In `step` they have all the time that they like.
@@ -90,7 +92,8 @@ end
 ---@param creature mw.Thing
 local function doze(self, run, creature)
   if run.style == "step" then return end
-  creature.wakes = run.tick + (run:player(1).frozen or 0) + math.ceil(self.options.delay * 60)
+  local ticks = math.ceil(self.options.delay * 60) + (run.hand_made and 0 or creature.id % STAGGER)
+  creature.wakes = run.tick + (run:player(1).frozen or 0) + ticks
 end
 
 ---@param self mw.Rule
@@ -129,7 +132,7 @@ end
 local function on_touch(self, run, event)
   local creature, touch = event.thing, self.options.touch
   if not (event.player and creature and has(self, creature)) or creature.wakes then return end
-  if (creature.behaviour or creature.doing or self.name) ~= self.name then return end
+  if not creature.behaviour and (creature.doing or self.name) ~= self.name then return end
   if touch == "deadly" then run:eliminate(event.player, "caught") end
   if touch == "prey" then run:pick_up(creature, event.player) end
 end
@@ -139,10 +142,11 @@ end
 local function driver(def)
   return function(self, run, creature)
     if not has(self, creature) then return nil end
-    creature.home = creature.home or creature.cell
+    if not creature.home then creature.home = creature.cell end
     if creature.wakes then
       if run:player(1).frozen then doze(self, run, creature) end -- as by a countdown
-      if run.tick < creature.wakes then return false, self.options.speed end
+      local left = creature.wakes - run.tick
+      if left > 0 then return false, 60 / math.min(left, STAGGER) end -- which rests it that long
       creature.wakes = nil
     end
     if def.idle and creature.roused and not creature.behaviour then return nil end
@@ -178,7 +182,8 @@ end
 function creatures.rule(def)
   local options = def.options or {}
   options.kind = { type = "kind", default = def.kind }
-  options.count = { type = "integer", min = 0, max = 10000, label = def.plural }
+  options.count =
+    { type = "integer", min = 0, max = 10000, label = def.plural, hidden = "hand_made" }
   options.speed = { type = "number", min = 0.1, max = 30, label = def.pace }
   options.delay = { type = "number", default = 1, min = 0, max = 60, hidden = true }
   options.touch =

@@ -4,8 +4,9 @@ package.path = "tests/?.lua;" .. package.path
 
 local play = require("support.play")
 local scratch = require("support.scratch")
+local system = require("native.system")
 
-local COUNTS, TICKS = { 125, 250, 500, 1000 }, 3600
+local COUNTS, TICKS, PLAYS = { 125, 250, 500, 1000 }, 2400, 3
 
 local catalog = play.catalog([[
   local roam = mw.rule({
@@ -19,22 +20,28 @@ local catalog = play.catalog([[
   })
 ]])
 
----The mean and the 99th percentile, in milliseconds of CPU time.
+---The mean and the 99th percentile, in milliseconds. Each tick counts at its quickest in several
+---plays of the same run, which leaves out what other programs take.
 local function measure(count)
-  local session <close> = play.start(catalog, { set = { "chase.count=" .. count } })
   local times, sum = {}, 0
-  for tick = 1, TICKS do
-    local began = os.clock()
-    session:run(tick)
-    times[tick] = 1000 * (os.clock() - began)
-    sum = sum + times[tick]
+  for _ = 1, PLAYS do
+    local session <close> =
+      play.start(catalog, { ticks = TICKS, set = { "chase.count=" .. count } })
+    for tick = 1, TICKS do
+      local began = system.clock()
+      session:run(tick)
+      times[tick] = math.min(times[tick] or math.huge, 1000 * (system.clock() - began))
+    end
+    assert(session.status.ticks == TICKS)
   end
-  assert(session.status.tick == TICKS)
+  for _, time in ipairs(times) do
+    sum = sum + time
+  end
   table.sort(times)
   return sum / TICKS, times[TICKS * 99 // 100]
 end
 
-print("a tick with creatures chasing in a 100x100 maze, in ms of CPU time")
+print("a tick with creatures chasing in a 100x100 maze, in ms")
 local fewest
 for _, count in ipairs(COUNTS) do
   local mean, slow = measure(count)

@@ -107,6 +107,17 @@ describe("stock creatures", function()
     })
     assert.equal("5 6 7 6 5 4", game.log)
   end)
+
+  it("tell the bot enough to get past them", function()
+    local catalog = play.catalog([[mw.mode({ id = "test", maze = { braid = 100 },
+      rules = { rules.exit(), rules.wander(), rules.patrol({ count = 2 }), rules.chase() } })]])
+    local won = 0
+    for seed = 1, 10 do
+      local game = play.run(catalog, { bot = true, seed = tostring(seed), ticks = 6000 })
+      won = won + (game.outcome == "won" and 1 or 0)
+    end
+    assert.is_true(won >= 9, won .. " won")
+  end)
 end)
 
 describe("wander", function()
