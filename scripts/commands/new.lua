@@ -104,6 +104,22 @@ local function copy_mode(contents, catalog, mode)
   return plugin.depends
 end
 
+---Copies a file of the bundled rules, if there is one, and the folders of modules that it requires.
+---@param contents table<string, string>
+---@param file string
+---@return boolean copied
+local function copy_module(contents, file)
+  local own = "rules/" .. file
+  if contents[own] or not files.kind("scripts/" .. own) then return false end
+  copy(contents, "scripts/" .. own, own)
+  contents[own] = contents[own]:gsub('require%("([%w_]+)"%)', function(name)
+    if name == "mazewright" then return nil end
+    copy_module(contents, name .. "/init.lua")
+    return ('require("rules.%s")'):format(name)
+  end)
+  return true
+end
+
 ---Copies the bundled rules that a mode uses. A mod's own rule hides a bundled one of the same name,
 ---so editing the copies changes this mod alone.
 ---@param contents table<string, string>
@@ -111,9 +127,7 @@ end
 local function copy_rules(contents, mode)
   local requires = {}
   for _, rule in ipairs(mode.rules) do
-    local path, own = ("scripts/rules/%s.lua"):format(rule), ("rules/%s.lua"):format(rule)
-    if files.kind(path) and not contents[own] then
-      copy(contents, path, own)
+    if copy_module(contents, rule .. ".lua") then
       requires[#requires + 1] = ('require("rules.%s")\n'):format(rule)
     end
   end

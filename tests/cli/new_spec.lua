@@ -33,6 +33,26 @@ describe("new", function()
     end)
   end
 
+  it("copies the stock creatures with what they share, so that they play the same", function()
+    local mods = cli.mods({
+      ["hunt.lua"] = [[local mw = require("mazewright")
+        local rules = mw.rules
+        local scare = mw.rule({ id = "scare", on_life_lost = function(_, run, event)
+          if event.left == 1 then run:things("chaser")[1].behaviour = "flee" end
+        end })
+        mw.mode({ id = "hunt", rules = { rules.exit(), rules.chase(), rules.lives(), scare(),
+          rules.flee({ count = 0, touch = "harmless" }), mw.rule({ id = "tally",
+            on_tick = function(_, run) run:add_score(run:things("chaser")[1].cell) end })() } })]],
+    })
+    cli.ok({ "new", "mine", "--from", "hunt", mods = mods })
+    local function play(mode)
+      local result = cli.json({ "sim", mode, "--ticks", "9000", mods = mods })
+      return { result.outcome, result.score }
+    end
+    assert.same(play("hunt"), play("mine"))
+    assert.equal("running", play("mine")[1])
+  end)
+
   it("gives the copy rules of its own to edit", function()
     local mods = cli.mods()
     cli.ok({ "new", "mine", "--from", "dungeon", mods = mods })
