@@ -27,5 +27,6 @@ preview mods/ariadne/picture.png 512 "400 240 640 360" ariadne --ticks 1
 preview mods/barrow/picture.png 512 "128 84 1024 576" barrow --ticks 0 --set fog.radius=9 \
   --set ogre.count=1 --set skeleton.count=1
 preview mods/crates/picture.png 512 "240 170 800 450" crates --bot --ticks 200
+preview mods/reef/picture.png 512 "240 250 800 450" reef --bot --ticks 60
 preview mods/shifting/picture.png 512 "240 110 800 450" shifting --bot --ticks 260
 preview mods/treasure/picture.png 512 "320 340 640 360" treasure --players 4 --ticks 0

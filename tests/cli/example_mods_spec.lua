@@ -68,6 +68,7 @@ describe("the example mods", function()
     ["the ice"] = { "frost", "frost/init.lua", '"ice.png"', '"snow.png"' },
     ["the snowflakes"] = { "frost", "frost/init.lua", "1, FLAKES", "1, 0" },
     ["the Minotaur's noise"] = { "minotaur", "minotaur/init.lua", "#ff8a6a", "#00000000" },
+    ["the coral"] = { "reef", "reef/look.lua", "#f0708a", "#000000" },
     ["a quake's warning"] = { "shifting", "shifting/init.lua", "#ff6a3c", "#000000" },
     ["the moons"] = { "treasure", "treasure/init.lua", '"moon.png"', '"sprites/coin.png"' },
   }) do
@@ -217,6 +218,32 @@ describe("crates", function()
       sim("crates", "--inputs", presses(blunder .. "undo undo undo undo " .. SOLUTION)).level
     )
     assert.equal(2, sim("crates", "--inputs", presses(blunder .. "restart " .. SOLUTION)).level)
+  end)
+end)
+
+describe("reef", function()
+  it("has under 120 lines of rules", function()
+    assert.is_true(select(2, scratch.read(MODS .. "/reef/init.lua"):gsub("\n", "")) < 120)
+  end)
+
+  it("is won by the bot in most seeds", function()
+    local seeds, won = scratch.seeds(4), 0
+    for seed = 1, seeds do
+      won = won + (sim("reef", "--bot", "--seed", seed).outcome == "won" and 1 or 0)
+    end
+    assert.is_true(won > seeds / 2, won .. " won")
+  end)
+
+  local function meet(row)
+    local level = scratch.file("level.txt", ("#########\n#%s#\n#########\n"):format(row))
+    local keys = inputs("130 none\n1 right\n200 none\n")
+    return sim("reef", "--level", level, "--inputs", keys, "--set", "lives.count=1")
+  end
+
+  it("has a shark that eats the puffer, unless it has had a pearl", function()
+    assert.equal("caught", meet("S...H.*").reason)
+    local puffed = meet("SO..H.*")
+    assert.same({ "won", 50 + 250 + 10 + 100 }, { puffed.outcome, puffed.score })
   end)
 end)
 

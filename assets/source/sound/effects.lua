@@ -187,4 +187,21 @@ effect("barrow/bomb", -16, CHAMBER, function()
   return add(roar, thud(130, 38, 0.12), 0.6)
 end)
 
+-- The example mod `reef`
+
+effect("reef/gulp", -28, nil, function()
+  return envelope(tone(0.09, glide(380, 900, 0.07), { 1, 0.15 }), { attack = 0.005, decay = 0.03 })
+end)
+
+effect("reef/puff", -18, CHAMBER, function()
+  local breath = filter(noise(0.4), "band", glide(300, 2400, 0.4), 4)
+  add(breath, tone(0.4, glide(130, 520, 0.4), { 0.3, 0.2, 0.1 }))
+  envelope(breath, { attack = 0.15, release = 0.08 })
+  return add(breath, phrase(play.marimba, 0.06, "F5 A5 C6"), 0.8, 0.32)
+end)
+
+effect("reef/pop", -17, CHAMBER, function()
+  return add(thud(700, 140, 0.03), phrase(play.marimba, 0.05, "C5 F5 A5 F6"), 0.8, 0.05)
+end)
+
 return effects

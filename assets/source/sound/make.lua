@@ -26,3 +26,5 @@ for _, name in ipairs({ "menu", "dungeon", "keygate", "race" }) do
     studio.save(("assets/music/%s.ogg"):format(name), studio.loop(require("music." .. name)), 4)
   end
 end
+
+if wanted("reef") then studio.save("mods/reef/music.ogg", studio.loop(require("music.reef")), 0) end

@@ -60,6 +60,21 @@ return {
     "Sammle die Münzen und erreiche den Ausgang. Alle paar Sekunden wandern die Mauern.",
   ["A bar marks a passage that is about to shut, and a cross a wall that is about to fall."] =
     "Ein Balken zeigt, wo sich ein Gang schließt, und ein Kreuz, wo eine Mauer fällt.",
+  ["Seconds puffed up"] = "Sekunden aufgeblasen",
+  ["Plankton"] = "Plankton",
+  ["Puffer Reef"] = "Kugelfischriff",
+  ["Eat all the plankton before the reef eats you. A pearl turns the tables."] =
+    "Friss alles Plankton, bevor das Riff dich frisst. Eine Perle dreht den Spieß um.",
+  ["You swim on until you turn. Leave by one edge, and you come in at the other."] =
+    "Du schwimmst weiter, bis du abbiegst. Wer an einem Rand hinausschwimmt, kommt am anderen "
+    .. "herein.",
+  ["The shark follows you, and the octopus heads you off."] =
+    "Der Hai folgt dir, und der Krake schneidet dir den Weg ab.",
+  ["The crab charges when it sees you, and the jellyfish guards the pearls."] =
+    "Die Krabbe stürmt los, wenn sie dich sieht, und die Qualle bewacht die Perlen.",
+  ["A pearl puffs you up. While the hunters are pale, pop them for points."] =
+    "Eine Perle bläst dich auf. Solange die Jäger blass sind, bringt jeder Pikser Punkte.",
+
   ["Seconds for an eclipse"] = "Sekunden je Finsternis",
   ["It needs every moon too"] = "Und dazu jeden Mond",
   ["Eclipse! +{n} s"] = "Finsternis! +{n} s",
