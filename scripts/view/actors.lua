@@ -4,8 +4,10 @@ local around = require("view.laps").around
 local figures = require("view.figures")
 local gfx = require("native.gfx")
 local index = require("sim.index")
+local movers = require("sim.movers")
 local tables = require("lib.tables")
 local text = require("lib.text")
+local vision = require("sim.vision")
 
 local FADE_RATE = 7 -- per second, as a thing comes into sight or leaves it
 local GHOSTLY, GHOST_GLOW = 0.55, "#4f86b8"
@@ -115,14 +117,12 @@ end
 ---@param dt number
 ---@return Actor?
 function Actors:place_thing(thing, alpha, dt)
-  local run, vision = self.world.run, self.world.state.vision
-  local visible = not vision or run:visible(thing.cell)
-  local moves = self.world.kinds[thing.kind].mover -- so it may not be where it was seen
+  local world = self.world
+  local visible = vision.visible(world, thing.cell)
   local remembered = not visible
-    and vision
-    and vision.remember
-    and not moves
-    and run:seen(thing.cell)
+    and world.state.vision.remember
+    and not world.kinds[thing.kind].mover -- which may not be where it was seen
+    and vision.seen(world, thing.cell)
   local actor, wanted = self.known[thing.id], (visible or remembered) and 1 or 0
   if not actor and wanted == 0 then return nil end
   actor = actor or { opacity = self.fresh and 1 or 0 }
@@ -133,7 +133,7 @@ function Actors:place_thing(thing, alpha, dt)
   local sprite = self:sprite_of(thing)
   if actor.thing and sprite ~= actor.sprite then actor.changed = self.time end
   actor.thing, actor.sprite, actor.remembered = thing, sprite, remembered
-  actor.x, actor.y = run:position(thing, alpha)
+  actor.x, actor.y = movers.position(world, thing, alpha)
   self:leap(actor, thing.motion, alpha)
   actor.order = sprite and sprite.flat and -math.huge or actor.y
   return actor

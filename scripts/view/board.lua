@@ -10,6 +10,7 @@ local gfx = require("native.gfx")
 local signs = require("view.signs")
 local style = require("ui.style")
 local tables = require("lib.tables")
+local vision = require("sim.vision")
 
 local BLACK = 0x000000ff
 local OVERHANG = 1.5 -- corridors beyond the screen from which a sprite may reach into it
@@ -74,9 +75,8 @@ end
 ---@param cell Cell
 ---@return boolean
 function Board:shows(cell)
-  local run, vision = self.world.run, self.world.state.vision
-  if vision and vision.remember then return run:seen(cell) end
-  return run:visible(cell)
+  local limits = self.world.state.vision
+  return (limits and limits.remember and vision.seen or vision.visible)(self.world, cell)
 end
 
 ---The cells on screen and a few beyond.
@@ -120,7 +120,7 @@ end
 ---@param dt number
 ---@return boolean cut
 function Board:aim(dt)
-  local view, vision = self.view, self.world.state.vision
+  local view, fog = self.view, self.world.state.vision
   local players, moving, leapt = self.actors:place_players(view.alpha)
   self.on_screen = nil
   return self.camera:update({
@@ -131,8 +131,8 @@ function Board:aim(dt)
     players = players,
     moving = moving,
     leapt = leapt,
-    fog = vision ~= nil,
-    torch = self.light and vision and not vision.remember and vision.radius or nil,
+    fog = fog ~= nil,
+    torch = self.light and fog and not fog.remember and fog.radius or nil,
   }, dt)
 end
 

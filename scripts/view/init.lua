@@ -45,7 +45,7 @@ function View.new(world)
   local frame, theme = { time = 0, dt = 0, alpha = 1 }, Theme.new(world)
   local view = sandbox.seal(strict(frame, "view", SET_EACH_FRAME), "view")
   local board = Board.new(world, theme, view)
-  painter.fill(frame, theme, board)
+  painter.fill(frame, world, theme, board)
   theme:start_music()
   return setmetatable({
     world = world,

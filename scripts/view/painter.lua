@@ -1,6 +1,7 @@
 -- The `view` that rules and themes draw with: `native.gfx`, less all that could name a file, hold
 -- a canvas or outlast the call.
 
+local arguments = require("sim.arguments")
 local gfx = require("native.gfx")
 local noise = require("view.noise")
 local schema = require("lib.schema")
@@ -38,9 +39,10 @@ end
 
 ---Adds the methods of `mw.View` to `view`, whose fields the board keeps up to date.
 ---@param view table
+---@param world World
 ---@param theme Theme
 ---@param board Board
-function painter.fill(view, theme, board)
+function painter.fill(view, world, theme, board)
   ---A table is always copied, so that what was checked is what gets drawn.
   ---@param given mw.Paint
   ---@return Paint
@@ -151,7 +153,7 @@ function painter.fill(view, theme, board)
   end
 
   function view.shows(_, cell)
-    return board:shows(cell)
+    return board:shows(arguments.cell(world, cell))
   end
 
   function view.redraw(_, cell)

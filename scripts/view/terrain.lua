@@ -24,6 +24,7 @@ local MOST_STRETCH = 1.5 -- while the scale is changing, chunks are stretched up
 ---@field private paint_area fun(area: mw.Area)
 ---@field private margin number how far from the maze translucent terrain is painted
 ---@field private chunks table<integer, Chunk>
+---@field private rested? integer about where the camera was when nothing was left to paint ahead
 ---@field private grown? boolean since they were last tidied
 ---@field private scale? number the one that the chunks were painted at
 ---@field private periods? number the camera's, as one number, when they were painted
@@ -237,6 +238,7 @@ end
 
 ---Paints one chunk that is about to scroll into view, so that no frame has to paint a whole row.
 ---@private
+---@return boolean painted
 function Terrain:look_ahead()
   for _, lap in ipairs(self.laps.list) do
     local left, top, right, bottom = self:range(lap, CHUNK / self.scale)
@@ -244,11 +246,12 @@ function Terrain:look_ahead()
       for column = left, right do
         if not self.chunks[key(column, row)] then
           self:chunk(column, row)
-          return
+          return true
         end
       end
     end
   end
+  return false
 end
 
 ---@private
@@ -288,8 +291,9 @@ function Terrain:draw(camera, lit)
     self:draw_lap(lap, CHUNK * stretch, lit)
     gfx.pop()
   end
-  if stretch ~= 1 then return end
-  self:look_ahead()
+  local place = key(camera.left // (CHUNK // 2), camera.top // (CHUNK // 2))
+  if stretch ~= 1 or (place == self.rested and not self.grown) then return end
+  self.rested = not self:look_ahead() and place or nil
   if self.grown then self:tidy() end
 end
 
