@@ -21,6 +21,7 @@ local LAYERS = {
   { "sim/methods", "guest" },
   { "sim/world", "guest" },
   { "solve/bot", "guest" },
+  { "solve/search", "guest" },
   { "solve", "guest" },
   { "view", "guest" },
   { "guest/driver", "guest" },

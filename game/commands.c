@@ -58,6 +58,14 @@ static const Option check_options[] = {
     {0},
 };
 
+static const Option solve_options[] = {
+    {"positions", OPTION_INTEGER, "N", .help = "Store at most this many; by default 1000000",
+     .min = 1, .max = 1000000000},
+    {"seconds", OPTION_TEXT, "S", .help = "Give up after this long"},
+    {"output", OPTION_TEXT, "FILE", .help = "Write the solution as an input script", .letter = 'o'},
+    {0},
+};
+
 static const Option replay_options[] = {
     {"verify", OPTION_FLAG, .help = "Rerun it without a window, and print the result"},
     {"ticks", OPTION_INTEGER, "N", .help = "Stop showing it at tick N", .max = MAX_TICKS},
@@ -136,6 +144,9 @@ const Command commands[] = {
 
     {"check", "MODE|PATH", "Have the bot play many seeds of a mode, or of all in a mod or game",
      run_script_command, {check_options, setup_options}},
+
+    {"solve", "MODE", "Find the fewest moves that clear a level, or prove that none do",
+     run_script_command, {solve_options, level_options, setup_options}},
 
     {"replay", "FILE", "Show a replay",
      run_replay, {replay_options, window_options}},

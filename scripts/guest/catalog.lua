@@ -31,17 +31,6 @@ local function extras()
   return described
 end
 
----The actions that a mode listens to: those declared beside it, or beside a rule that hears them.
----@param mode Mode
----@return string[] names
-local function actions_of(mode)
-  local names, listeners = {}, recipe.plugins(mode, "on_action")
-  for _, action in ipairs(registry.all("action")) do
-    if listeners[action.plugin] then names[#names + 1] = action.name end
-  end
-  return names
-end
-
 ---@param rules string[]
 ---@return boolean
 local function has_time_limit(rules)
@@ -85,7 +74,7 @@ function catalog.describe()
       options = options,
       seedless = seedless,
       music = registry.find("theme", mode.theme).music,
-      actions = actions_of(mode),
+      actions = recipe.actions(mode),
     }
   end
   return { modes = modes, extras = extras() }

@@ -113,6 +113,14 @@ function run.play_to(tick)
   return run.status()
 end
 
+---Plays on by a script, to its end.
+---@param script InputScript
+---@return Status
+function run.follow(script)
+  current.driver:follow(script)
+  return run.play_to()
+end
+
 ---@param at_checkpoint boolean?
 ---@return Progress
 function run.progress(at_checkpoint)

@@ -10,6 +10,7 @@
 ---@field reading string? The hook in progress, if it may only read the run.
 ---@field tick integer The run's, during such a hook.
 ---@field draws integer The random numbers that such a hook has drawn.
+---@field peeker string? The last rule to draw in such a hook.
 ---@field peeked table<integer, Stream>? The first stream to draw from each state, in that round.
 local context = {}
 

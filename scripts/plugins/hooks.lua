@@ -17,6 +17,8 @@ hooks.CALLED = {
   "allows",
   "demands",
   "bot_input",
+  "estimate",
+  "hopeless",
   "describe",
   "hud",
   "draw",

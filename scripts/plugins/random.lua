@@ -81,6 +81,7 @@ end
 local function peek(stream)
   local state, peeked = stream.state, context.peeked or {}
   context.draws, context.peeked, peeked[state] = context.draws + 1, peeked, peeked[state] or stream
+  context.peeker = context.rule and context.rule.name
   if peeked[state] ~= stream and namesakes[stream] then state = state ~ namesakes[stream].salt end
   return state ~ ((context.tick << 24) + context.draws) * STRIDE
 end

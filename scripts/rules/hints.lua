@@ -4,7 +4,7 @@ local mw = require("mazewright")
 
 local SHOWN_TICKS, FADE_TICKS = 240, 40
 
-local HINT = mw.action({ id = "hint", label = "Hint", keys = { "H" }, button = "y" })
+local HINT = mw.action({ id = "hint", label = "Hint", keys = { "H" }, button = "y", aid = true })
 
 mw.rule({
   id = "hints",

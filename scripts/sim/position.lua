@@ -4,11 +4,14 @@
 local data = require("native.data")
 local tables = require("lib.tables")
 
----More fields to leave out, for a caller who knows that no rule depends on them.
+---Changes to what a position holds, for a caller who knows what the rules depend on. In each table
+---a field is true to be left out, false to be kept, or a function of its holder that says which.
 ---@class Omissions
----@field run string[]? Of the run's state, such as "vision".
----@field actors string[]? Of players and things, such as "facing".
----@field rules table<string, string[]>? Of each rule's `state` and `run_state`, by its name.
+---@field run table? Of the run's state, such as "vision".
+---@field players table?
+---@field things table?
+---@field rules table<string, table|true>? By name: of its `state` and `run_state`, or all of it.
+---@field ordered boolean? The order of the things counts.
 
 ---All that makes a position, in one table that holds good until the maze is replaced.
 ---@class Outline
@@ -19,18 +22,11 @@ local tables = require("lib.tables")
 ---@field maze Maze
 ---@field stamp integer? The maze's, when its walls were put among the parts.
 
-local OF_RUN = { "seed", "tick", "score", "mazes", "last_id", "things_move" }
-local OF_PLAYER = { "name", "steps", "last_x", "last_y" }
+local OF_RUN = tables.set({ "seed", "tick", "score", "mazes", "last_id", "things_move" })
+local OF_PLAYER = tables.set({ "name", "steps", "last_x", "last_y" })
 local OF_SELF = { name = true, options = true, random = true }
 local OF_MOTION = { onward = true }
 local NONE = {}
-
----@param own string[]
----@param more string[]?
----@return Mask
-local function leave_out(own, more)
-  return tables.merge(tables.set(own), tables.set(more or NONE))
-end
 
 ---@param actor Actor
 local function when_finished(actor)
@@ -48,13 +44,19 @@ end
 ---@param omit Omissions
 ---@return Mask
 local function state_mask(world, omit)
-  local mask = leave_out(OF_RUN, omit.run)
+  local mask = tables.merge(OF_RUN, omit.run)
   local actor = { spot = not world.listeners.on_touch }
   actor.motion = world.style.turns and when_there or when_finished
-  mask.things = { [0] = tables.merge(actor, leave_out({ "id" }, omit.actors)) }
+  local thing = tables.merge(actor, { id = true }, omit.things)
+  mask.things = not omit.ordered and { [0] = thing }
+    or setmetatable({}, {
+      __index = function(_, place)
+        return place > 0 and thing or nil
+      end,
+    })
   mask.players = {}
   for seat in ipairs(world.state.players) do
-    mask.players[seat] = tables.merge(actor, leave_out(OF_PLAYER, omit.actors))
+    mask.players[seat] = tables.merge(actor, OF_PLAYER, omit.players)
   end
   return mask
 end
@@ -67,8 +69,9 @@ local function outline_of(world, omit)
   local mask = { state_mask(world, omit or NONE) }
   for _, rule in ipairs(world.rules) do
     local own = omit and omit.rules and omit.rules[rule.name]
-    own = own and tables.set(own)
+    if own ~= true then own = tables.merge(rule.rule.tallies, own) end
     tables.append(parts, { rule.stream, rule.self })
+    mask[#parts - 1] = own == true or own.random
     mask[#parts] = tables.merge(OF_SELF, { state = own, run_state = own })
   end
   return { parts = parts, mask = mask, rules = world.rules, omit = omit, maze = world.maze }

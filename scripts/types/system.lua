@@ -23,6 +23,12 @@ function system.log(text) end
 ---@return boolean
 function system.is_terminal() end
 
+---From now on the first Ctrl+C is only noted. A second ends the process, as usual.
+function system.catch_interrupt() end
+
+---@return boolean
+function system.interrupted() end
+
 ---@param path string
 ---@return string? bytes
 ---@return string? message

@@ -16,6 +16,7 @@ const MwNativeModule mw_native_modules[] = {
     {"native.maze", mw_open_maze, MW_EVERY_STATE},
     {"native.input", mw_open_input, MW_HOST_ONLY},
 
+    {"native.positions", mw_open_positions, MW_EVERY_STATE},
     {"native.sandbox", mw_open_sandbox, MW_EVERY_STATE},
 
     {"native.system", mw_open_system, MW_HOST_ONLY},

@@ -3,6 +3,7 @@
 #include "script/bindings/write_behind.h"
 
 #include "base/terminal.h"
+#include "platform/interrupt.h"
 #include "platform/page.h"
 #include "platform/system.h"
 #include "vfs/pack.h"
@@ -66,6 +67,19 @@ static int system_log(lua_State *L)
 static int system_is_terminal(lua_State *L)
 {
     lua_pushboolean(L, mw_platform_is_terminal(stderr));
+    return 1;
+}
+
+static int system_catch_interrupt(lua_State *L)
+{
+    (void)L;
+    mw_catch_interrupt();
+    return 0;
+}
+
+static int system_interrupted(lua_State *L)
+{
+    lua_pushboolean(L, mw_was_interrupted());
     return 1;
 }
 
@@ -288,6 +302,8 @@ int mw_open_system(lua_State *L)
         {"show", system_show},
         {"log", system_log},
         {"is_terminal", system_is_terminal},
+        {"catch_interrupt", system_catch_interrupt},
+        {"interrupted", system_interrupted},
         {"read_file", system_read_file},
         {"read_text", system_read_text},
         {"write_file", system_write_file},

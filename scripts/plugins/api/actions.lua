@@ -11,8 +11,10 @@ local data = require("native.data")
 ---@field label Text
 ---@field keys string[] one for each seat
 ---@field button? string
+---@field aid? boolean it is no move, so a search does not try it
 
-local FIELDS = { id = "string", label = "text?", keys = "list?", button = "string?" }
+local FIELDS =
+  { id = "string", label = "text?", keys = "list?", button = "string?", aid = "boolean?" }
 
 local NAMED_KEYS = "Space,Return,Tab,Backspace,Insert,Delete,Home,End,PageUp,PageDown,Up,Down,Left,"
   .. "Right,Left Shift,Right Shift,Left Ctrl,Right Ctrl,Left Alt,Right Alt,Keypad Enter"
@@ -72,6 +74,7 @@ return function(mw, plugin)
       action.keys[seat] = key_named(key)
     end
     action.button = def.button and button_named(def.button)
+    action.aid = def.aid
     action.name = registry.define("action", plugin, def.id, action)
     return action.name
   end

@@ -23,6 +23,7 @@ local uses = require("plugins.uses")
 ---@field goal string? A kind, as its plugin names it.
 ---@field time_limit boolean?
 ---@field trusted boolean?
+---@field tallies table<string, true> Fields of its state that are no part of a position.
 ---@field endings table<string, mw.EndingWords>
 ---@field drives string[]|true? Full names; true for every kind that is driven.
 ---@field hooks table<string, function> By the keys of `hooks.key`.
@@ -45,6 +46,7 @@ local RULE = {
   time_limit = "boolean?",
   trusted = "boolean?",
   endings = "table?",
+  tallies = "list?",
 }
 
 local KIND = {
@@ -71,6 +73,10 @@ local WORDS = { won = "text?", lost = "text?", rivals = "text?", draw = "text?" 
 ---@param def mw.RuleDef
 local function declare_traits(rule, def)
   rule.goal, rule.time_limit, rule.trusted = def.goal, def.time_limit, def.trusted
+  rule.tallies = {}
+  for _, field in ipairs(def.tallies or {}) do
+    rule.tallies[schema.expect(field, "string", "each of a rule's tallies")] = true
+  end
   rule.endings = data.copy(def.endings or {}, "endings")
   for _, reason in ipairs(tables.names(rule.endings)) do
     schema.check(rule.endings[reason], WORDS, ('the ending "%s"'):format(reason))

@@ -5,6 +5,7 @@ local layout = require("plugins.compose.layout")
 local options = require("plugins.options")
 local places = require("plugins.compose.places")
 local problem = require("lib.problem")
+local registry = require("plugins.registry")
 local tables = require("lib.tables")
 
 local recipe = {}
@@ -157,6 +158,17 @@ function recipe.known(mode)
     tables.append(all, recipe.of_level(mode, level))
   end
   return all
+end
+
+---The actions that a mode listens to: those declared beside it, or beside a rule that hears them.
+---@param mode Mode
+---@return string[] names
+function recipe.actions(mode)
+  local names, listeners = {}, recipe.plugins(mode, "on_action")
+  for _, action in ipairs(registry.all("action")) do
+    if listeners[action.plugin] then names[#names + 1] = action.name end
+  end
+  return names
 end
 
 ---The full names of the rules that a mode uses in any stage.

@@ -23,6 +23,7 @@ local mw = {}
 ---@field label? Text
 ---@field keys? string[] one for each player, by its place on a US keyboard: "U", "Left Shift"
 ---@field button? mw.Button
+---@field aid? boolean it helps the player and is no move, so the solver does not try it
 
 ---Declares something that a player can do; `on_action` hears each press. Players can rebind it, and
 ---mouse and touch get a button for it.

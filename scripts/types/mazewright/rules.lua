@@ -100,6 +100,7 @@ local mw = {}
 ---@field drives? string|string[]|true whom `drive` is asked about; by default its option `kind`
 ---@field creatures? boolean|string[] its hooks, or these, hear creatures too
 ---@field drive? fun(self: mw.Rule, run: mw.Run, creature: mw.Thing): mw.Way?, number?
+---@field tallies? string[] fields of its state that decide nothing, and are no part of a position
 ---@field setup? fun(self: mw.Rule, run: mw.Run) places things in a new maze
 ---@field retune? fun(self: mw.Rule, run: mw.Run) its options or the level were edited in play
 ---@field on_start? mw.Handler the maze is complete
@@ -120,6 +121,8 @@ local mw = {}
 ---@field allows? fun(self: mw.Rule, run: mw.Run, action: mw.Action): boolean?, Text?
 ---@field demands? fun(self: mw.Rule, run: mw.Run, player: integer): mw.Demands?
 ---@field bot_input? fun(self: mw.Rule, run: mw.Run, player: integer): string? as in an input script
+---@field estimate? fun(self: mw.Rule, run: mw.Run): number? the moves left, at the least
+---@field hopeless? fun(self: mw.Rule, run: mw.Run): boolean? the level can no longer be won
 ---@field describe? fun(self: mw.Rule, run: mw.Run, level: table) adds fields to the level's JSON
 ---@field hud? fun(self: mw.Rule, run: mw.Run, ui: mw.Ui)
 ---@field draw? fun(self: mw.Rule, run: mw.Run, view: mw.View)

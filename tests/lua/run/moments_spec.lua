@@ -260,7 +260,7 @@ describe("position", function()
   end
 
   it("leaves out what it is asked to", function()
-    local omit = '{ actors = { "facing" }, rules = { ["trial:notes"] = { "log" } } }'
+    local omit = '{ players = { facing = true }, rules = { ["trial:notes"] = { log = true } } }'
     assert.is_true(same('press("rd") own.state.log = { 1 }', 'press("dr")', omit))
     assert.is_false(same("own.state.count = 1", "", omit))
   end)

@@ -15,7 +15,8 @@ local function joined(folder, names)
   return table.concat(texts, "\n")
 end
 
-local manual = joined("docs/", { "api.md", "actors.md", "api-look.md", "api-menus.md" })
+local manual =
+  joined("docs/", { "api.md", "actors.md", "solver.md", "api-look.md", "api-menus.md" })
 local types = joined("scripts/types/mazewright/", files.list("scripts/types/mazewright"))
 
 local function found(text, pattern)

@@ -1,0 +1,88 @@
+// native.positions. No mod can reach a table, and each search has a budget of its own, so the
+// memory is not charged to the state.
+#include "base/positions.h"
+
+#include "script/bindings.h"
+
+#include <string.h>
+
+#define TABLE "positions"
+
+static uint32_t check_number(lua_State *L, int index, lua_Integer least, lua_Integer most)
+{
+    lua_Integer number = luaL_checkinteger(L, index);
+    luaL_argcheck(L, number >= least && number <= most, index, "out of range");
+    return (uint32_t)number;
+}
+
+static int meet(lua_State *L)
+{
+    MwPositions *table = luaL_checkudata(L, 1, TABLE);
+    size_t size = 0;
+    const char *bytes = luaL_checklstring(L, 2, &size);
+    MwPosition met;
+    luaL_argcheck(L, size == sizeof met.hash, 2, "not a fingerprint");
+    memcpy(met.hash, bytes, size);
+    met.way = (MwWay){
+        .parent = check_number(L, 3, 0, table->count),
+        .move = check_number(L, 4, 0, UINT32_MAX),
+        .length = check_number(L, 5, 0, UINT32_MAX),
+    };
+    uint32_t number = 0;
+    MwMeeting meeting = mw_positions_meet(table, met, &number);
+    if (meeting == MW_MET_AGAIN)
+        return 0;
+    if (meeting == MW_MET_NO_MEMORY)
+        lua_pushboolean(L, false);
+    else
+        lua_pushinteger(L, number);
+    return 1;
+}
+
+static int way_to(lua_State *L)
+{
+    const MwPositions *table = luaL_checkudata(L, 1, TABLE);
+    MwWay way = table->all[check_number(L, 2, 1, table->count)].way;
+    lua_pushinteger(L, way.parent);
+    lua_pushinteger(L, way.move);
+    lua_pushinteger(L, way.length);
+    return 3;
+}
+
+static int size(lua_State *L)
+{
+    const MwPositions *table = luaL_checkudata(L, 1, TABLE);
+    lua_pushinteger(L, table->count);
+    lua_pushinteger(L, (lua_Integer)mw_positions_bytes(table));
+    return 2;
+}
+
+static int clear(lua_State *L)
+{
+    mw_positions_clear(luaL_checkudata(L, 1, TABLE));
+    return 0;
+}
+
+static int new_table(lua_State *L)
+{
+    static const luaL_Reg methods[] = {
+        {"meet", meet},   {"way_to", way_to}, {"size", size},
+        {"clear", clear}, {"__gc", clear},    {NULL, NULL},
+    };
+    MwPositions *table = lua_newuserdatauv(L, sizeof *table, 0);
+    *table = (MwPositions){0};
+    if (luaL_newmetatable(L, TABLE)) {
+        luaL_setfuncs(L, methods, 0);
+        lua_pushvalue(L, -1);
+        lua_setfield(L, -2, "__index");
+    }
+    lua_setmetatable(L, -2);
+    return 1;
+}
+
+int mw_open_positions(lua_State *L)
+{
+    static const luaL_Reg functions[] = {{"new", new_table}, {NULL, NULL}};
+    luaL_newlib(L, functions);
+    return 1;
+}

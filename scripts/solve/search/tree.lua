@@ -1,0 +1,185 @@
+-- A* over any puzzle whose moves can be played and taken back. Only the way to each position is
+-- stored, so to go on from one, the search walks there from the nearest that it has a save of.
+-- Taking the newest of equally promising positions first keeps those walks short.
+
+local positions = require("native.positions")
+
+---What the search needs of a game. Moves are numbered from 1.
+---@class Puzzle
+---@field moves fun(): integer[] Those that can be tried now.
+---@field play fun(move: integer): "won"|"lost"|nil
+---@field rest fun() Follows a move that another will follow.
+---@field position fun(): string
+---@field estimate fun(): number Never more than the moves left; `math.huge` if there is no hope.
+---@field save fun(): any
+---@field load fun(saved: any)
+
+---@class Tree
+---@field puzzle Puzzle
+---@field met native.Positions
+---@field most integer Positions to store.
+---@field open table<integer, integer[]> By promise: the moves made, and those estimated.
+---@field best integer No open position has a better promise.
+---@field worst integer
+---@field trail integer[] The positions on the way to the last one that was expanded.
+---@field saves any[] Of each of those.
+---@field place table<integer, integer> Where each is on the trail.
+---@field outcome "solved"|"exhausted"|"full"|"no memory"|nil
+---@field solution integer[]?
+local Tree = {}
+Tree.__index = Tree
+
+local NUMBER = (1 << 32) - 1 -- an open entry is a position's number, under the length of its way
+
+---@param self Tree
+---@param number integer
+---@param length integer
+local function offer(self, number, length)
+  local left = self.puzzle.estimate()
+  if left == math.huge then return end
+  -- As this is no goal, a move at least is left; so a goal is best as soon as it is met.
+  local promise = length + (left > 1 and math.ceil(left) or 1)
+  local entries = self.open[promise]
+  if not entries then
+    entries = {}
+    self.open[promise] = entries
+    self.best, self.worst = math.min(self.best, promise), math.max(self.worst, promise)
+  end
+  entries[#entries + 1] = length << 32 | number
+end
+
+---Begins at the puzzle's present position.
+---@param puzzle Puzzle
+---@param most integer
+---@return Tree
+function Tree.new(puzzle, most)
+  local self = setmetatable({
+    puzzle = puzzle,
+    met = positions.new(),
+    most = most,
+    open = {},
+    best = math.maxinteger,
+    worst = 0,
+    trail = { 1 },
+    saves = { puzzle.save() },
+    place = { 1 },
+  }, Tree)
+  self.met:meet(puzzle.position(), 0, 0, 0)
+  offer(self, 1, 0)
+  return self
+end
+
+---Takes the most promising open position.
+---@param self Tree
+---@return integer? number
+---@return integer length
+local function take(self)
+  local open = self.open
+  while self.best <= self.worst do
+    local entries = open[self.best]
+    local entry = entries and entries[#entries]
+    if entry then
+      entries[#entries] = nil
+      local number, length = entry & NUMBER, entry >> 32
+      -- A shorter way may have been found since, which has an entry of its own.
+      if select(3, self.met:way_to(number)) == length then return number, length end
+    else
+      open[self.best], self.best = nil, self.best + 1
+    end
+  end
+  return nil, 0
+end
+
+local numbers, moves = {}, {} -- of one walk, from its end back
+
+---Brings the puzzle to a position.
+---@param self Tree
+---@param number integer
+---@return any saved
+local function walk_to(self, number)
+  local puzzle, trail, saves, place = self.puzzle, self.trail, self.saves, self.place
+  local count = 0
+  while not place[number] do
+    count = count + 1
+    numbers[count] = number
+    number, moves[count] = self.met:way_to(number)
+  end
+  local fork = place[number]
+  for i = #trail, fork + 1, -1 do
+    place[trail[i]] = nil
+    trail[i], saves[i] = nil, nil
+  end
+
+  puzzle.load(saves[fork])
+  for i = count, 1, -1 do
+    puzzle.play(moves[i])
+    puzzle.rest()
+    fork = fork + 1
+    trail[fork], saves[fork], place[numbers[i]] = numbers[i], puzzle.save(), fork
+  end
+  return saves[fork]
+end
+
+---@param self Tree
+---@param number integer
+---@param last integer The move from there that wins.
+---@return integer[]
+local function solution_through(self, number, last)
+  local backwards, forwards = { last }, {}
+  while number ~= 1 do
+    number, backwards[#backwards + 1] = self.met:way_to(number)
+  end
+  for i = #backwards, 1, -1 do
+    forwards[#forwards + 1] = backwards[i]
+  end
+  return forwards
+end
+
+---Tries every move from a position.
+---@param self Tree
+---@param number integer
+---@param length integer
+local function expand(self, number, length)
+  local puzzle, met, saved = self.puzzle, self.met, walk_to(self, number)
+  local possible = puzzle.moves()
+  for i = 1, #possible do
+    if i > 1 then puzzle.load(saved) end
+    local move = possible[i]
+    local ending = puzzle.play(move)
+    if ending == "won" then
+      self.outcome, self.solution = "solved", solution_through(self, number, move)
+      return
+    elseif not ending then
+      local reached = met:meet(puzzle.position(), number, move, length + 1)
+      if reached == false or (reached and reached >= self.most) then
+        self.outcome = reached and "full" or "no memory"
+        return
+      end
+      if reached then offer(self, reached, length + 1) end
+    end
+  end
+end
+
+---A save of the position that was expanded last.
+---@return any
+function Tree:latest()
+  return self.saves[#self.saves]
+end
+
+---Expands some positions. The puzzle is left wherever the last move took it.
+---@param count integer
+---@return boolean over
+function Tree:grow(count)
+  for _ = 1, count do
+    if self.outcome then break end
+    local number, length = take(self)
+    if number then
+      expand(self, number, length)
+    else
+      self.outcome = "exhausted"
+    end
+  end
+  return self.outcome ~= nil
+end
+
+return Tree
