@@ -17,8 +17,8 @@ local hollow = {}
 ---@field class table? The metatable that it seems to have.
 ---@field fallback table? Set on its fields, so that a missing one is asked of `class`.
 
----Must store the value in the shell's fields.
----@alias Writer fun(target: table, key: any, value: any)
+---Stores the value in the shell's fields, and returns the target as `rawset` does.
+---@alias Writer fun(target: table, key: any, value: any): table?
 
 ---@class Handlers
 ---@field rawset Writer
@@ -81,8 +81,7 @@ local function get_class(target)
   return mask
 end
 
----What `hollow.make` takes, for tables whose writes go to `write`. That returns its target, as
----`rawset` does.
+---What `hollow.make` takes, for tables whose writes go to `write`.
 ---@param write Writer
 ---@return Handlers
 function hollow.handlers(write)

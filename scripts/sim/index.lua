@@ -9,11 +9,11 @@ local index = {}
 
 ---Lists of things, oldest first, by the value of one field. They are on short shelves, so that a
 ---new list changes little of what `save` must copy.
----@alias Files table<number, table<any, mw.Thing[]>>
+---@alias Shelves table<number, table<any, mw.Thing[]>>
 
 ---@class Index
 ---@field list mw.Thing[] What it is an index of.
----@field files table<Filed, Files> By those fields that have been looked up.
+---@field files table<Filed, Shelves> By those fields that have been looked up.
 
 ---@alias Filed "cell"|"spot"|"kind"
 
@@ -26,7 +26,7 @@ local NONE = {}
 local ages = setmetatable({}, { __mode = "k" })
 local filed = 0
 
----@param files Files
+---@param files Shelves
 ---@param value any
 ---@return mw.Thing[]
 local function look_up(files, value)
@@ -52,7 +52,7 @@ local function position_in(list, thing)
   return low
 end
 
----@param files Files
+---@param files Shelves
 ---@param value any
 ---@param thing mw.Thing
 local function file(files, value, thing)
@@ -150,7 +150,7 @@ end
 ---Files the things by a field from now on.
 ---@param world World
 ---@param field Filed
----@return Files
+---@return Shelves
 function index.by(world, field)
   local own = index.of(world)
   if own.files[field] then return own.files[field] end

@@ -30,13 +30,14 @@ local NONE = {}
 
 ---@param actor Actor
 local function when_finished(actor)
-  return actor.motion.step >= actor.motion.span or OF_MOTION
+  local motion = actor.motion --[[@as Motion]]
+  return (motion.step >= motion.span and not motion.drift) or OF_MOTION
 end
 
 ---Where moves take turns, an actor is there at once and only its picture is on the way.
 ---@param actor Actor
 local function when_there(actor)
-  local motion = actor.motion
+  local motion = actor.motion --[[@as Motion]]
   return motion.to == actor.cell or motion.onward ~= nil or OF_MOTION
 end
 

@@ -47,7 +47,7 @@ function data.nearest(word, names) end
 ---What to leave out of a table, by key: `true` for the whole entry, a mask for part of it, or a
 ---function of the table that gives one of those. A mask at 0 is for every item of a list, whose
 ---order then does not count.
----@alias Mask table<any, boolean|Mask|fun(fields: table): boolean|Mask|nil>
+---@alias Mask table<any, boolean|table|function>
 
 ---16 bytes that differ for values that differ. They are not to be stored.
 ---@param value any

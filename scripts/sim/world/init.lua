@@ -1,24 +1,21 @@
 -- A world is one run, alive in this guest: its plain data, its maze and its rules.
 
 local Ledger = require("sim.ledger")
-local actors = require("sim.movement.actors")
 local building = require("sim.building")
 local context = require("plugins.context")
 local data = require("native.data")
-local endings = require("sim.endings")
 local events = require("sim.events")
 local faults = require("sim.faults")
 local handle = require("sim.world.handle")
 local moments = require("sim.world.moments")
 local movement = require("sim.movement")
 local native = require("native.maze")
-local places = require("sim.places")
 local position = require("sim.position")
-local problem = require("lib.problem")
 local recipe = require("plugins.compose.recipe")
 local registry = require("plugins.registry")
 local rules = require("sim.rules")
 local sandbox = require("lib.sandbox")
+local stepping = require("sim.world.stepping")
 local vision = require("sim.vision")
 
 ---All that is chosen before a run begins.
@@ -93,15 +90,14 @@ local vision = require("sim.vision")
 ---@field sight Sight
 ---@field ghosts { player: mw.Player, x: number, y: number }[]? For the view to draw.
 local World = {
+  step = stepping.step,
+  settle = stepping.settle,
   save = moments.save,
   load = moments.load,
   recount = moments.recount,
   position = position,
 }
 World.__index = World
-
-local MOST_MAZES_IN_A_TICK = 100
-local IDLE = {}
 
 ---@param spec RunSpec
 ---@return World
@@ -221,120 +217,11 @@ end
 ---@field snapshot string
 ---@field cleared Cleared?
 
----@generic T: table
----@param into T Gains the fields of a `Stored`.
----@return T into
+---@param into table Gains the fields of a `Stored`.
+---@return any into
 function World:store(into)
   into.snapshot, into.cleared = self:snapshot(), rules.cleared(self)
   return into
-end
-
----@param ending Ending
-function World:finish(ending)
-  local state = self.state
-  state.outcome, state.reason, state.winners = ending.outcome, ending.reason, ending.winners
-  state.dialogs = {}
-  handle.refresh(self)
-  events.raise(self, "ending", data.copy(ending))
-  events.flush(self)
-  self.claims = nil
-end
-
----Acts on the claims made so far.
----@param claims Claims
-function World:resolve(claims)
-  local ending, cleared_by = endings.resolve(self, claims)
-  local state = self.state
-  for _, win in ipairs(ending and ending.outcome == "won" and claims.wins or {}) do
-    cleared_by = cleared_by or (win.clear and win.players[1]) or nil
-  end
-  if cleared_by then
-    events.raise(self, "clear", { player = cleared_by, cell = state.players[cleared_by].cell })
-    events.flush(self)
-    local late = self.claims and endings.resolve(self, self.claims)
-    ending = (late and late.outcome == "lost") and late or ending or late
-  end
-
-  if ending then return self:finish(ending) end
-  moments.leave(self)
-  if cleared_by then
-    state.level, state.detours, state.strayed = state.level + 1, 0, nil
-    state.difficulty = state.place and state.level or math.max(state.level, state.difficulty + 1)
-    state.place, state.places = nil, nil
-  elseif claims.trip then
-    return places.go(self, claims.trip)
-  elseif claims.new_maze then
-    state.detours = state.detours + 1
-    if claims.new_maze.difficulty and self.recipe.maze.file then state.strayed = true end
-    state.difficulty = claims.new_maze.difficulty or state.difficulty
-  else
-    return
-  end
-  building.build(self)
-end
-
----Plays out all that follows from what has happened, until the run is at rest.
----@return Happening[] happened Since it last was.
-function World:settle()
-  local rebuilt = 0
-  while true do
-    events.flush(self)
-    if self.shifted[1] then
-      actors.touch(self)
-    elseif self.turn and (self.turn.held[1] or not self.claims) then
-      actors.play_on(self, self.turn)
-    elseif self.claims then
-      local claims = self.claims --[[@as Claims]]
-      self.claims, rebuilt = nil, rebuilt + 1
-      if rebuilt > MOST_MAZES_IN_A_TICK then
-        local cause = claims.trip and "on_arrive call run:go_to" or "setup call run:new_maze"
-        context.hook = (claims.trip or claims.new_maze or IDLE).hook
-        problem.raise(("each new maze is left as soon as it begins: does %s?"):format(cause))
-      end
-      if self.state.outcome == "running" then self:resolve(claims) end
-    else
-      break
-    end
-  end
-  vision.update(self)
-  local happened = self.happened
-  self.happened, self.raised = {}, 0
-  return happened
-end
-
----@param world World
----@param choice integer
----@return Happening[]
-local function answer(world, choice)
-  local dialog = table.remove(world.state.dialogs, 1)
-  events.raise(world, "choice", { dialog = dialog.id, choice = choice, player = dialog.player })
-  return world:settle()
-end
-
----By seat; or, while a dialog is showing, its answer.
----@alias Inputs { [integer]: Input, choice: integer? }
-
----Advances the run by a sixtieth of a second. A dialog stops that until it is answered, which takes
----no tick. Nothing is seen or heard of a step unless its events are passed on, with `recount`.
----@param inputs Inputs
----@return Happening[] happened Not to be changed.
-function World:step(inputs)
-  local state = self.state
-  if state.dialogs[1] then return inputs.choice and answer(self, inputs.choice) or IDLE end
-  local tick = state.tick + 1
-  state.tick, self.shown.tick = tick, tick
-
-  actors.tick(self, inputs)
-  if self.queue[1] then events.flush(self) end
-  events.call(self, "on_tick")
-  -- Most ticks leave nothing to settle.
-  local eventful = self.raised > 0
-    or self.claims
-    or self.shifted[1]
-    or self.sight.stale
-    or self.turn
-  if eventful or self.sight.revision ~= self.maze.revision then return self:settle() end
-  return IDLE
 end
 
 ---Calls a presentation hook of every rule.

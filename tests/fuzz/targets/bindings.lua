@@ -8,7 +8,7 @@ local window = require("native.window")
 
 assert(window.open({ offscreen = true, width = 48, height = 32 }))
 
-local API = signatures.read({ "audio", "data", "files", "gfx", "maze", "sandbox" })
+local API = signatures.read({ "audio", "data", "files", "gfx", "hollow", "maze", "sandbox" })
 
 local function test(bytes)
   window.begin_frame()

@@ -63,6 +63,7 @@ mw.mode({ id = "churn", maze = { size = 5 }, rules = { rules.exit(), churn() }, 
 
 local notes = mw.rule({ id = "notes", state = { count = 0, log = {} } })
 mw.mode({ id = "room", move = { style = "step" }, rules = { notes() } })
+mw.mode({ id = "rink", rules = { notes() } })
 mw.mode({ id = "floors", extends = "room", add = { rules.coins() }, places = { {}, {}, {} } })
 ]]
 
@@ -258,6 +259,24 @@ describe("position", function()
       assert.is_false(same(ways[1], ways[2]))
     end)
   end
+
+  it("tells by a slide that has reached a cell and will go on, where time runs", function()
+    assert.is_false(trial(
+      "script",
+      "trial:rink",
+      "#######/#S....#/#######",
+      [[
+      local start = world:save()
+      local function after(cells)
+        world:load(start)
+        run:slide(1, "right", cells)
+        repeat world:step({}) until run:player(1).cell == 10
+        return world:position()
+      end
+      return after(1) == after(2)
+    ]]
+    ))
+  end)
 
   it("leaves out what it is asked to", function()
     local omit = '{ players = { facing = true }, rules = { ["trial:notes"] = { log = true } } }'
