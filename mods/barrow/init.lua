@@ -6,6 +6,7 @@ local look, rules = require("look"), mw.rules
 local HEALTH, BAG, TOMB = 15, 3, 6 -- the tomb is the last place
 local MONSTERS, ITEMS, USES = {}, {}, {}
 local CROWN = mw.kind({ id = "crown", sprite = "crown", pickup = true, sound = "unlock" })
+
 for key, id in ipairs({ "potion", "bomb", "scroll" }) do
   ITEMS[mw.kind({ id = id, sprite = id, sound = "key" })] = id
   USES[mw.action(look.action(id, key))] = id
@@ -22,7 +23,7 @@ local function blast(run, cell)
     if run.maze:is_floor(beside) then run.maze:link(cell, beside) end
   end
   for _, it in ipairs(run:things()) do
-    if MONSTERS[it.kind] and run:distance(it.cell, cell) <= 2 then strike(run, it, 4) end
+    if MONSTERS[it.kind] and (run:distance(it.cell, cell) or 3) <= 2 then strike(run, it, 4) end
   end
 end
 

@@ -40,7 +40,9 @@ end
 function inspect.visit(name)
   local world = current.driver.world
   local declared, place = pcall(places.find, world.recipe.places, name)
-  if not declared then problem.raise("--place: " .. place.message, problem.WRONG_USAGE) end
+  if not declared then
+    problem.raise("--place: " .. problem.from(place).message, problem.WRONG_USAGE)
+  end
   if place.id == world.state.place then return end
   world.run:go_to(place.id)
   world:settle()

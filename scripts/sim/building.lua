@@ -142,6 +142,7 @@ function building.build(world)
       name = old.name,
       wins = old.wins,
       out = not world.mode.coop and old.out or nil,
+      cell = old.cell,
       facing = "down",
       steps = 0,
       actions = old.actions,

@@ -195,9 +195,7 @@ end
 ---@param world World
 ---@param trip Trip
 function places.go(world, trip)
-  local from, carried =
-    world.state.place, --[[@as PlaceId]]
-    {}
+  local from, carried = assert(world.state.place), {}
   for _, id in ipairs(trip.with) do
     local thing = things.find(world, id)
     carried[#carried + 1] = thing and data.copy(thing)

@@ -95,11 +95,7 @@ end
 
 describe("load", function()
   it("goes back and forth between places, with what was carried", function()
-    assert.is_true(trial(
-      "script",
-      "trial:floors",
-      "S.C",
-      [[
+    local source = [[
       local moments, bytes = {}, {}
       local function trip(i)
         run:go_to(({ 2, 3, 1, 3, 2 })[i], { with = { run:things("coin")[1] } })
@@ -115,7 +111,8 @@ describe("load", function()
         assert(trip(i) == bytes[i], "trip " .. i)
       end
       return true]]
-    ))
+    local ask = open_guest("moments", scratch.folder({ ["trial.lua"] = MOD }))
+    assert.is_true(ask("script", "trial:floors", "S.C", source))
   end)
 
   it("brings back the very things that were there", function()
