@@ -54,7 +54,7 @@ end
 ---Notes how far through a portal an actor is, and has it come out by the side that leads back.
 ---@private
 ---@param actor Actor
----@param motion Motion?
+---@param motion mw.Motion|Motion?
 ---@param alpha number
 function Actors:leap(actor, motion, alpha)
   local maze = self.world.maze

@@ -27,7 +27,7 @@ local GAIN, LOSS = "#ffe08a", "#ff9a8a"
 ---@field private theme Theme
 ---@field board Board for tools that draw over it
 ---@field private effects Effects
----@field private hud Hud
+---@field package hud Hud
 ---@field private frame table the fields and methods behind `view`
 ---@field private view mw.View what hooks get
 ---@field private tick integer the run's, when the clock last moved

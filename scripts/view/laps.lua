@@ -17,7 +17,7 @@ local gfx = require("native.gfx")
 ---@field list Lap[] those on or near the screen
 ---@field jagged boolean their edges are not straight
 ---@field private maze Maze
----@field private camera Camera
+---@field private camera Lap
 ---@field private across Axis
 ---@field private down Axis
 local Laps = {}

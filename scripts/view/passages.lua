@@ -36,11 +36,11 @@ end
 ---@param portal MazePortal
 ---@param pair integer
 ---@param cell Cell
----@param direction Direction
-function Passages:add_mouth(portal, pair, cell, direction)
+function Passages:add_mouth(portal, pair, cell)
   local maze, arrival = self.maze, portal.one_way and cell == portal.to
   local x, y = maze:position(cell)
-  local dx, dy = table.unpack(directions.VECTORS[direction])
+  local dx, dy =
+    table.unpack(directions.VECTORS[cell == portal.to and portal.back or portal.direction])
   local out = (maze.shape == "triangle" and 0.15 or 0.27) * (arrival and -1 or 1)
   self.mouths[cell] = self.mouths[cell] or {}
   table.insert(self.mouths[cell], {
@@ -81,8 +81,8 @@ function Passages:update(terrain)
   end
   for pair, portal in ipairs(maze:portals()) do
     noted[("%d %d %s"):format(portal.from, portal.to, portal.one_way)] = { portal.from, portal.to }
-    self:add_mouth(portal, pair, portal.from, portal.direction)
-    self:add_mouth(portal, pair, portal.to, portal.back or portal.direction)
+    self:add_mouth(portal, pair, portal.from)
+    self:add_mouth(portal, pair, portal.to)
   end
   compare(noted, self.noted, terrain)
   compare(self.noted, noted, terrain)

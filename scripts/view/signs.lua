@@ -45,7 +45,10 @@ local function label(passage, colour)
   gfx.text(passage.label, passage.x, passage.y, look)
 end
 
----@type table<string, fun(passage: mw.Passage, time: number)>
+---@class Sign: mw.Passage
+---@field colour Colour
+
+---@type table<string, fun(passage: Sign, time: number)>
 local KINDS = {}
 
 function KINDS.one_way(passage)
@@ -90,7 +93,7 @@ end
 ---@param time number
 function signs.draw(passage, time)
   local draw = KINDS[passage.kind] or problem.raise("give view:passage what the passage hook got")
-  draw(passage, time)
+  draw(passage --[[@as Sign]], time)
 end
 
 return signs

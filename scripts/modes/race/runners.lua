@@ -9,8 +9,12 @@ local STITCH = 0.2 -- the length of each straight piece of thread
 local MOST_STITCHES = 300
 local LONGEST_FRAME = 30 -- ticks
 
----Pays out a thread, which is a list of strands: one ends at each seam and portal.
----@param thread number[][]
+---A list of strands: one ends at each seam and portal.
+---@class Thread
+---@field [integer] number[]
+---@field stitches? integer
+
+---@param thread Thread
 ---@param x number
 ---@param y number
 local function pay_out(thread, x, y)

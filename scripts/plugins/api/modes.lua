@@ -5,7 +5,6 @@ local assets = require("plugins.assets")
 local context = require("plugins.context")
 local data = require("native.data")
 local edits = require("plugins.compose.edits")
-local marks = require("levels.marks")
 local mazes = require("native.maze")
 local offer = require("plugins.compose.offer")
 local places = require("plugins.compose.places")
@@ -83,7 +82,7 @@ end
 ---@param given table<string, string|table>
 ---@param plugin Plugin
 local function read_legend(given, plugin)
-  local legend = {}
+  local legend, marks = {}, require("levels.marks")
   for _, character in ipairs(tables.names(given)) do
     local what = ('"%s" in the legend'):format(character)
     if utf8.len(character) ~= 1 then problem.raise(what .. " must be one character") end
