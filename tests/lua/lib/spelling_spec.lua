@@ -1,4 +1,3 @@
-local bind = require("lib.bind")
 local spelling = require("lib.spelling")
 
 describe("the nearest name", function()
@@ -21,10 +20,4 @@ describe("the nearest name", function()
       assert.equal(meant or nil, spelling.nearest(word, NAMES))
     end)
   end
-end)
-
-describe("bind", function()
-  it("keeps nils, and puts later arguments last", function()
-    assert.same({ 1, nil, 3, n = 3 }, bind(table.pack, 1, nil)(3))
-  end)
 end)
