@@ -24,7 +24,7 @@ local CATCH_UP_TICKS = 6 -- for the picture of an actor, after a jump next door
 ---@return boolean
 function movers.on_way(actor)
   local motion = actor.motion
-  return motion ~= nil and motion.step < motion.span
+  return motion ~= nil and (motion.step < motion.span or motion.onward ~= nil)
 end
 
 ---@param world World
@@ -91,6 +91,18 @@ function movers.enter(world, actor, cell, carried)
   if heard then movers.tell(world, actor, "enter", { cell = cell, from = from, thing = first }) end
 end
 
+local judged, judged_stamp, plain
+
+---Whether a maze has neither seams nor portals, and so spares every move a look at its passage.
+---@param maze Maze
+---@return boolean
+function movers.is_plain(maze)
+  if maze ~= judged or maze.stamp ~= judged_stamp then
+    judged, judged_stamp, plain = maze, maze.stamp, not (maze.wrap or maze:portals()[1])
+  end
+  return plain
+end
+
 ---A motion to a neighbour, wall or no wall, or through a portal. It has yet to be given its span.
 ---@param maze Maze
 ---@param from Cell
@@ -100,7 +112,10 @@ end
 ---@return Direction? facing
 local function passage(maze, from, to)
   local motion = { from = from, to = to, step = 0, span = CATCH_UP_TICKS }
-  local direction, length, dx, dy, kind = maze:passage(from, to)
+  local direction, length, dx, dy, kind
+  if not movers.is_plain(maze) then
+    direction, length, dx, dy, kind = maze:passage(from, to)
+  end
   if not direction then
     dx, dy = maze:offset(from, to)
     kind = maze.wrap and "seam" or "side"

@@ -47,7 +47,8 @@ end
 ---@param player mw.Player
 ---@return Cell cell Where its next move will begin.
 local function next_start(player)
-  return movers.on_way(player) and player.motion.to or player.cell
+  local motion = player.motion --[[@as Motion?]]
+  return motion and motion.step < motion.span and not motion.onward and motion.to or player.cell
 end
 
 ---The keys that are held, added up. Of two opposites, the newer wins.

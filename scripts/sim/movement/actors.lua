@@ -33,59 +33,63 @@ end
 ---@param world World
 ---@param actor Actor
 ---@param motion Motion
+---@return Motion? motion The actor's, after that.
 local function slide_on(world, actor, motion)
   if motion.step == motion.span and not actor.out then move.drift(world, actor, motion.drift) end
-end
-
----Whether a rule is walking or sliding a player, whose presses then count for nothing.
----@param player mw.Player
----@return boolean
-local function carried(player)
-  local motion = player.motion --[[@as Motion?]]
-  return motion ~= nil and motion.step < motion.span and (motion.walk or motion.drift) ~= nil
+  return actor.motion
 end
 
 ---@param world World
 local function advance_things(world)
   local list, i = world.state.things, 1
-  while list[i] do
-    local thing = list[i]
+  local thing = list[1]
+  while thing do
     local motion = thing.motion
     if motion then
-      local count = #list
-      movers.advance(world, thing, motion)
+      movers.advance(world, thing, motion.drift and slide_on(world, thing, motion) or motion)
       -- It may have picked up something that came before it.
-      if #list < count then i = select(2, things.find(world, thing.id)) end
+      if list[i] ~= thing then i = select(2, things.find(world, thing.id)) end
     end
     i = i + 1
+    thing = list[i]
   end
+end
+
+---@param world World
+---@param player mw.Player
+---@param input Input
+local function advance_player(world, player, input)
+  local motion, push = player.motion, input.direction or input.target or input.wait
+  local before = player.push
+  if motion and motion.drift then motion = slide_on(world, player, motion) end
+  if push ~= before then
+    player.push, player.bumped = push, nil
+  end
+  -- Presses count for nothing while a rule walks or slides the player.
+  local carried = motion and (motion.walk or motion.drift) and motion.step < motion.span
+  world.style.advance(world, player, input, push ~= before and not carried and push, before)
 end
 
 ---@param world World
 ---@param inputs Input[] By seat.
 function actors.tick(world, inputs)
-  local state, style = world.state, world.style
-  local players = state.players
-  if state.things_move and not style.turns then
-    for _, thing in ipairs(state.things) do
-      local motion = thing.motion
-      if motion and motion.drift then slide_on(world, thing, motion) end
-    end
-  end
-  if world.listeners.drive and not style.turns then creatures.drive(world) end
+  local state = world.state
+  if world.listeners.drive and not world.style.turns then creatures.drive(world) end
 
+  local players = state.players
   for i = 1, #players do
     local player, input = players[i], inputs[i] or IDLE
     local frozen, motion = player.frozen, player.motion
     if frozen then player.frozen = frozen > 1 and frozen - 1 or nil end
     if frozen or player.out then input = IDLE end
     if input.actions or player.actions then press_actions(world, player, input.actions) end
-    if motion and motion.drift then slide_on(world, player, motion) end
-    local push, before = input.direction or input.target or input.wait, player.push
-    if push ~= before then
-      player.push, player.bumped = push, nil
+    -- Between two cells and with no new press, every style but `free` only goes on.
+    local steady = motion and (input.direction or input.target or input.wait) == player.push
+    if steady and motion.step < motion.span and not player.x then
+      movers.advance(world, player, motion)
+    else
+      advance_player(world, player, input)
     end
-    style.advance(world, player, input, push ~= before and not carried(player) and push, before)
   end
   if state.things_move then advance_things(world) end
 end

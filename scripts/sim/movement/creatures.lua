@@ -96,7 +96,7 @@ function creatures.drive(world)
       local motion, resting = thing.motion, thing.resting
       if resting then
         thing.resting = resting > 1 and resting - 1 or nil
-      elseif by_turns or not motion or motion.step == motion.span then
+      elseif by_turns or not motion or (motion.step == motion.span and not motion.drift) then
         ready[#ready + 1] = thing
       end
     end

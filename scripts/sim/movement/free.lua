@@ -113,7 +113,7 @@ end
 ---@param direction Direction
 ---@return boolean
 local function at_portal(maze, player, direction)
-  local to = maze:toward(player.cell, direction)
+  local to = not movers.is_plain(maze) and maze:toward(player.cell, direction)
   if not to then return false end
   local way, _, _, _, kind = maze:passage(player.cell, to)
   if kind ~= "portal" then return false end

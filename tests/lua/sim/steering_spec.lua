@@ -29,6 +29,12 @@ describe("in step, a key that is held", function()
     assert.same({ 1, 4 }, after("step", ROW, { { 31, { wait = true } } }))
   end)
 
+  it("waits for a slide to be drawn", function()
+    local ice = "on_enter = function(_, run, e) if e.cell == 2 then run:slide(1, nil, 5) end end"
+    assert.same({ 7, 1 }, after("step", ROW, { { 27, RIGHT } }, ice))
+    assert.same({ 8, 2 }, after("step", ROW, { { 28, RIGHT } }, ice))
+  end)
+
   it("bumps only once", function()
     assert.same({ 3, 3 }, after("step", "S..", { { 200, RIGHT } }))
   end)
