@@ -20,7 +20,7 @@ local HEARING = {
 
 local BARS = { "walls", "solid", "allows" }
 
----@param given any[]
+---@param given any A list.
 ---@param known string[]
 ---@param what string
 ---@return table<string, true>
@@ -31,7 +31,7 @@ local function set_of(given, known, what)
   return tables.set(given)
 end
 
----@param names string|string[]
+---@param names any One, or a list.
 ---@param plugin Plugin
 ---@return string[] full
 local function kinds_named(names, plugin)

@@ -10,7 +10,9 @@ local movers = {}
 
 ---@alias Actor mw.Player|mw.Thing
 
----@class Motion: mw.Motion
+---@alias Motion mw.Motion
+
+---@class (partial) mw.Motion
 ---@field walk boolean? A rule set the actor walking, so its keys cannot turn it round.
 ---@field drift Drift? How it will slide on from the end.
 ---@field onward Motion[]? It has already moved farther: the rest of what is to be drawn.
@@ -248,7 +250,7 @@ function movers.advance(world, actor, motion)
   if step > span then
     local onward = motion.onward
     local leg = onward and table.remove(onward, 1)
-    if leg then
+    if onward and leg then
       leg.step, leg.onward = 1, onward[1] and onward
     end
     actor.motion = leg

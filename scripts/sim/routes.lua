@@ -18,9 +18,11 @@ local MOST_BARS = 8 -- that one detour goes round
 function routes.steps(world, target, blocked)
   local kept, maze = world.fields, world.maze
   local key = blocked and target .. " " .. table.concat(blocked, " ") or target
-  local valid = kept and kept.maze == maze and kept.stamp == maze.stamp
-  if valid and kept[key] then return kept[key] end
-  if not valid or kept.count == MOST_KEPT then
+  local known = kept and kept.maze == maze and kept.stamp == maze.stamp and kept
+  if known and known[key] then return known[key] end
+  if known and known.count < MOST_KEPT then
+    kept = known
+  else
     kept = { maze = maze, stamp = maze.stamp, count = 0 }
     world.fields = kept
   end
@@ -60,12 +62,13 @@ local function detour(world, creature, target, barred)
   while barred and barred ~= target and #blocked < MOST_BARS do
     blocked[#blocked + 1] = barred
     local steps, path = routes.steps(world, target, blocked), {}
-    local cell = creature.cell --[[@as Cell?]]
-    while cell do
-      cell, barred = descend(world, creature, cell, world.maze:links(cell), steps)
+    repeat
+      local from = path[#path] or creature.cell
+      local cell
+      cell, barred = descend(world, creature, from, world.maze:links(from), steps)
       path[#path + 1] = cell
       if cell and direct[cell] < direct[creature.cell] then return path end
-    end
+    until not cell
   end
   return nil
 end
