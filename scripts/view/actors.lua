@@ -13,7 +13,7 @@ local FADE_RATE = 7 -- per second, as a thing comes into sight or leaves it
 local GHOSTLY, GHOST_GLOW = 0.55, "#4f86b8"
 local REACH = 1.5 -- corridors from its place within which an actor is drawn
 
----@class Actor
+---@class DrawnActor
 ---@field thing? mw.Thing
 ---@field player? mw.Player
 ---@field x number
@@ -30,12 +30,12 @@ local REACH = 1.5 -- corridors from its place within which an actor is drawn
 ---@field dy? number
 
 ---@class Actors
----@field list Actor[] from back to front
----@field players Actor[]
+---@field list DrawnActor[] from back to front
+---@field players DrawnActor[]
 ---@field private world World
 ---@field private theme Theme
 ---@field private laps Laps
----@field private known table<integer, Actor> the things of the last frame, by id
+---@field private known table<integer, DrawnActor> the things of the last frame, by id
 ---@field private fresh boolean nothing has been drawn yet, so nothing fades in
 ---@field private time number
 local Actors = {}
@@ -53,7 +53,7 @@ end
 
 ---Notes how far through a portal an actor is, and has it come out by the side that leads back.
 ---@private
----@param actor Actor
+---@param actor DrawnActor
 ---@param motion mw.Motion|Motion?
 ---@param alpha number
 function Actors:leap(actor, motion, alpha)
@@ -115,7 +115,7 @@ end
 ---@param thing mw.Thing
 ---@param alpha number
 ---@param dt number
----@return Actor?
+---@return DrawnActor?
 function Actors:place_thing(thing, alpha, dt)
   local world = self.world
   local visible = vision.visible(world, thing.cell)
@@ -139,8 +139,8 @@ function Actors:place_thing(thing, alpha, dt)
   return actor
 end
 
----@param a Actor
----@param b Actor
+---@param a DrawnActor
+---@param b DrawnActor
 ---@return boolean
 local function behind(a, b)
   return a.order < b.order
@@ -185,7 +185,7 @@ end
 
 ---Each actor wherever it shows: in every lap, or fading out at one edge and in at the other.
 ---@private
----@return Actor[]
+---@return DrawnActor[]
 function Actors:round_seams()
   local all = {}
   for _, actor in ipairs(self.list) do
@@ -199,7 +199,7 @@ function Actors:round_seams()
 end
 
 ---Shrinks what is drawn next to nothing as it goes into a portal, and back as it comes out.
----@param actor Actor
+---@param actor DrawnActor
 local function shrink(actor)
   local gone = 1 - math.abs(2 * actor.leap - 1)
   gfx.translate(actor.x, actor.y)

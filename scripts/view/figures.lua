@@ -49,7 +49,7 @@ end
 
 ---@param world World
 ---@param theme Theme
----@param actor Actor
+---@param actor DrawnActor
 ---@param x number
 ---@param y number
 ---@param time number

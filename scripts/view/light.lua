@@ -116,8 +116,8 @@ end
 
 ---Torches that stand together share one torch's brightness, which is all that there is room for.
 ---@private
----@param torch Actor
----@param players Actor[]
+---@param torch DrawnActor
+---@param players DrawnActor[]
 ---@param reach number
 ---@return number
 function Light:share(torch, players, reach)
@@ -240,8 +240,8 @@ end
 
 ---What a thing at a point is multiplied by. Things are drawn after the light, so that a tall one
 ---is not cut off by the dark behind the wall above it.
----@param actor Actor
----@param players Actor[]
+---@param actor DrawnActor
+---@param players DrawnActor[]
 ---@return Colour?
 function Light:tint(actor, players)
   if not self.world.state.vision or style.high_contrast then return nil end

@@ -148,7 +148,7 @@ function Passages:shown(board)
 end
 
 ---Which way to press, for each player who stands by a portal and may be hiding it.
----@param players Actor[]
+---@param players DrawnActor[]
 ---@return mw.Passage[]
 function Passages:prompts(players)
   local prompts = {}
