@@ -12,10 +12,11 @@ local tables = require("lib.tables")
 local inspect = {}
 
 ---Has the bots play the run out.
+---@param onlooker fun(happened: Happening[])?
 ---@return Trial
 ---@return integer[] asked_at
-function inspect.trial()
-  local found, asked_at = require("solve.trial").play(current.driver)
+function inspect.trial(onlooker)
+  local found, asked_at = require("solve.trial").play(current.driver, onlooker)
   return tables.merge(found, { hash = run.result().hash }), asked_at
 end
 

@@ -20,6 +20,7 @@ local OVERHANG = 1.5 -- corridors beyond the screen from which a sprite may reac
 ---@field actors Actors
 ---@field laps Laps
 ---@field passages Passages
+---@field bare? boolean leaves out the ground and the light, in a frame that nobody will see
 ---@field private world World
 ---@field private theme Theme
 ---@field private view mw.View
@@ -65,7 +66,8 @@ function Board:follow_run()
   self.camera:cut()
   self.maze, self.laps = world.maze, Laps.new(world.maze, self.camera)
   self.actors, self.passages = Actors.new(world, theme, self.laps), Passages.new(world.maze)
-  self.light = theme.record.light and Light.new(world, theme.record.light, self.laps) or nil
+  local light = not self.bare and theme.record.light
+  self.light = light and Light.new(world, light, self.laps) or nil
   self.terrain = Terrain.new(world.maze, self.laps, theme.record, function(area)
     theme:call("terrain", self.view, area)
   end)
@@ -192,7 +194,7 @@ function Board:draw(effects)
   self.passages:update(self.terrain)
 
   self.actors:place_things(self:cells(), view.alpha, view.dt, view.time)
-  self:draw_ground()
+  if not self.bare then self:draw_ground() end
   self.laps:each(function()
     self.world:present("draw", view)
   end)

@@ -34,6 +34,7 @@ local WIDGET = { width = "number", height = "number", draw = "function" }
 ---@alias HudWidget { width: number, height: number, draw: fun() }
 
 ---@class Hud
+---@field bare? boolean lays out nothing unless a rule has a widget, in a frame that nobody will see
 ---@field package world World
 ---@field private theme Theme
 ---@field private view mw.View
@@ -191,6 +192,7 @@ function Hud:draw()
   if news and view.time < news.ends then add(self.asked.banners, news.text) end
   theme:call("overlay", view, self.asked)
   gfx.unwind(depth)
+  if self.bare and not self.widgets[1] then return end
 
   gfx.push()
   gfx.scale(view.unit)

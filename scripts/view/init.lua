@@ -24,10 +24,10 @@ local GAIN, LOSS = "#ffe08a", "#ff9a8a"
 
 ---@class View
 ---@field private world World
----@field private theme Theme
+---@field theme Theme
 ---@field board Board for tools that draw over it
----@field private effects Effects
----@field package hud Hud
+---@field effects Effects
+---@field hud Hud
 ---@field private frame table the fields and methods behind `view`
 ---@field private view mw.View what hooks get
 ---@field private tick integer the run's, when the clock last moved

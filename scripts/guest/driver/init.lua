@@ -217,12 +217,17 @@ function Driver:run(tick, one_maze, hear)
   local world, renew, maze = self.world, sandbox.renew, self.world.maze
   tick = math.min(tick or math.maxinteger, self.drive.last_tick or math.maxinteger)
   local state, stopped = world.state, self:stopped()
+  local lone_bot = not (self.script or self.recording or self.walks[2]) and self.bots[1]
   while not stopped and state.tick < tick do
     -- Answers take no ticks, so they share a tick's budget: an endless chain of them is stopped.
     if not state.dialogs[1] then renew() end
-    local happened = self:step(NOTHING)
+    -- Most ticks find a lone bot between two cells, where it has nothing to say.
+    local motion = lone_bot and state.players[1].motion
+    local coasts = motion and motion.step < motion.span and not world.listeners.bot_input
+    local happened = coasts and not state.dialogs[1] and world:step(NOTHING) or self:step(NOTHING)
     -- Only a script can stop a run in a step without events.
     if happened[1] or self.script then
+      if world.state.level ~= self.checkpoint.level then self:mark_level() end
       if hear then hear(happened) end
       state, stopped = world.state, (one_maze and world.maze ~= maze) or self:stopped()
     end

@@ -15,6 +15,7 @@ local seeds = {}
 ---@field replay string?
 
 local AN_HOUR = 216000
+local MOST_DOUBTS = 3 -- after so many running, a shared guest is not worth its trouble
 
 ---What plays one seed.
 ---@param options table
@@ -26,23 +27,6 @@ function seeds.request(options, mode, seed)
   return tables.merge(options, fixed, { ticks = options.ticks or AN_HOUR })
 end
 
----@param session Session
----@param found Trial
----@param asked_at integer[]
----@param with_drawing boolean
-local function look_deeper(session, found, asked_at, with_drawing)
-  local catalog, asked, expected = session.catalog, session.asked, session:result()
-  local drawn, trail
-  if with_drawing then
-    drawn, trail = audit.drawing(catalog, asked, expected)
-  end
-  local hidden = audit.hidden_state(catalog, asked, expected, asked_at, trail)
-  if hidden or drawn then
-    found.verdict, found.reason =
-      hidden and "hidden_state" or "drawing_changes_run", hidden or drawn
-  end
-end
-
 ---@param catalog Catalog
 ---@param asked Request
 ---@param with_drawing boolean
@@ -52,10 +36,9 @@ local function check_thoroughly(catalog, asked, with_drawing)
     local session <close> = Session.start(catalog, asked)
     session:ask("inspect.read_levels", true) -- the bot may pass a room by
     local played, asked_at = session:ask("inspect.trial")
-    if played.verdict ~= "not_understood" then
-      look_deeper(session, played, asked_at, with_drawing)
-    end
-    return played
+    if played.verdict == "not_understood" then return played end
+    local verdict, reason = audit.fault(session, asked_at, with_drawing)
+    return tables.merge(played, { verdict = verdict, reason = reason })
   end)
   if ok then return found end
   local raised = problem.from(found)
@@ -74,6 +57,19 @@ function seeds.check_text(catalog, options, mode, seed)
   return tables.merge(found, { seed = seed })
 end
 
+---Plays a seed of the game's own rules, which need no second look unless the bot fails.
+---@param guest native.Guest
+---@param spec RunSpec
+---@param drive Drive
+---@return Trial?
+local function play_trusted(guest, spec, drive)
+  if not guest:call("run.start", spec, drive) then return nil end
+  local ok, found = guest:call("inspect.trial")
+  return ok and not found.reason and found or nil
+end
+
+---The seeds share a guest, to save loading the rules again, and are audited only if there is a
+---doubt. The game's own rules are suspected on the first seed alone.
 ---@param catalog Catalog
 ---@param options table
 ---@param mode string
@@ -81,24 +77,28 @@ end
 ---@param last integer
 ---@param report fun(checked: CheckedSeed)
 function seeds.check(catalog, options, mode, first, last, report)
-  local asked = seeds.request(options, mode, first)
-  local spec = request.spec(catalog, asked)
-  local guest <close> = assert(catalog.open_guest(catalog.plugins))
-
-  -- The game's own rules are audited once, and then share one guest to save loading them again.
-  local modded, trusted = catalog:find(mode).mods[1] ~= nil, false
+  local spec = request.spec(catalog, seeds.request(options, mode, first))
+  local modded = catalog:find(mode).mods[1] ~= nil
+  local guest, doubts, trusted = nil, 0, false
   for seed = first, last do
-    asked, spec.seed = seeds.request(options, mode, seed), tostring(seed)
-    local ok, found = false, nil
-    if trusted and guest:call("run.start", spec, request.drive(spec, asked)) then
-      ok, found = guest:call("inspect.trial")
+    local asked, found = seeds.request(options, mode, seed), nil
+    spec.seed = asked.seed
+    if trusted or seed == first or (modded and doubts < MOST_DOUBTS) then
+      local drive = request.drive(spec, asked)
+      guest = guest or assert(catalog.open_guest(catalog.plugins))
+      if trusted then
+        found = play_trusted(guest, spec, drive)
+      else
+        found = audit.screen(guest, spec, drive, seed == first)
+        if not found then guest = guest:close() end
+        doubts = found and 0 or doubts + 1
+      end
     end
-    if not ok or not found or found.reason then
-      found = check_thoroughly(catalog, asked, modded or seed == first)
-    end
+    found = found or check_thoroughly(catalog, asked, modded or seed == first)
     if seed == first then trusted = not modded and not found.reason end
     report(tables.merge(found, { seed = seed }))
   end
+  if guest then guest:close() end
 end
 
 return seeds

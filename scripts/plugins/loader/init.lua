@@ -178,6 +178,13 @@ function loader.load(plugin)
   end
 end
 
+---The tables that hold a plugin's globals and modules.
+---@param plugin Plugin
+---@return table?
+function loader.belongings(plugin)
+  return loaded[plugin]
+end
+
 ---Takes back what the last plugin had declared when it failed, so that others can be tried. What it
 ---did through the functions of its dependencies stays done.
 ---@return string[] modes The names of those that it had.

@@ -130,7 +130,9 @@ function Bot:path()
   local cell, things = player.cell, world.state.last_id * MOST_THINGS + #world.state.things
   local ahead = follow(self, cell)
   local quiet = things == memory.things and world.state.tick < memory.ask_at and not player.bumped
-  if ahead and quiet then return memory.path, memory.index end
+  -- A free mover is asked many times within a cell, and holds to the dodge that it has begun.
+  local dodging = memory.headway and ahead and not memory.path[3] and not player.bumped
+  if ahead and (quiet or dodging) then return memory.path, memory.index end
 
   local wanted = demands.gather(world, player)
   memory.things, memory.ask_at = things, world.state.tick + (wanted.changeable and 0 or ASK_TICKS)
