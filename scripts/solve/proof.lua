@@ -4,6 +4,7 @@
 local bounds = require("solve.bounds")
 local demands = require("solve.bot.demands")
 local events = require("sim.events")
+local one_way = require("solve.bot.one_way")
 local tables = require("lib.tables")
 
 local proof = {}
@@ -18,9 +19,20 @@ local UNPROMPTED = tables.set({ "on_start", "on_tick", "on_clear", "on_ending" }
 ---@field cells Cell[] Where each player was.
 ---@field tick integer
 ---@field head_start integer The most ticks that anyone had spent on the way to the next cell.
+---@field speed number Of the fastest player.
 ---@field revision integer
 ---@field last_id integer
 ---@field wanted Demands Of the first player.
+
+---@param world World
+---@return number
+local function top_speed(world)
+  local speed = world.speed
+  for _, player in ipairs(world.state.players) do
+    speed = math.max(speed, player.pace or 0)
+  end
+  return speed
+end
 
 ---@param world World
 ---@param head_start integer?
@@ -34,6 +46,7 @@ function proof.note(world, head_start)
     cells = cells,
     tick = state.tick,
     head_start = head_start or 0,
+    speed = top_speed(world),
     revision = world.maze.revision,
     last_id = state.last_id,
     wanted = demands.gather(world, state.players[1]),
@@ -104,17 +117,18 @@ end
 
 ---The fewest ticks in which the movement style can take any step of this maze.
 ---@param world World
+---@param speed number
 ---@return number
-local function quickest_step(world)
-  local style = world.recipe.move.style
+local function quickest_step(world, speed)
+  local maze, style = world.maze, world.recipe.move.style
   if style == "step" then return 1 end
   local shortest = math.huge
-  for _, passage in ipairs(world.maze:passages()) do
-    local x0, y0 = world.maze:position(passage[1])
-    local x1, y1 = world.maze:position(passage[2])
-    shortest = math.min(shortest, math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0)))
+  for _, pair in ipairs(maze:passages()) do
+    local _, there = maze:passage(pair[1], pair[2])
+    local _, back = maze:passage(pair[2], pair[1])
+    shortest = math.min(shortest, there or back, back or there)
   end
-  local ticks = shortest * 60 / world.speed
+  local ticks = shortest * 60 / speed
   -- A free mover cuts corners.
   return style == "free" and ticks / 4 or math.max(1, math.floor(ticks + 0.5))
 end
@@ -212,10 +226,16 @@ function proof.hopeless(world, position)
   end
   local steps, shut = reach(maze, starts, wanted.locks, barred)
   local reason, deadline = out_of_reach(wanted, steps, shut, barred), wanted.deadline
+  if not reason and not starts[2] and one_way.any(maze) then
+    local can_finish =
+      one_way.can_finish(maze, starts[1], tables.merge(wanted, { blocked = barred }))
+    reason = not can_finish and "every way round the one-way passages leaves something out" or nil
+  end
   local about_time = not reason
   if about_time and deadline and world.state.tick - position.tick <= deadline then
     local walks = { maze = maze, starts = starts, steps = steps, goals = wanted.goals }
-    local ticks = fewest_steps(walks, wanted) * quickest_step(world)
+    local speed = math.max(position.speed, top_speed(world))
+    local ticks = fewest_steps(walks, wanted) * quickest_step(world, speed)
     local given = deadline + position.head_start
     local message = "the timer gives %.1f s, but every route takes at least %.1f s"
     reason = ticks >= given and message:format(given / 60, ticks / 60) or nil
