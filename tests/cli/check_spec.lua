@@ -39,6 +39,12 @@ describe("check", function()
       mod(EXIT .. "rules.quota(),", nil, "SCE#C"),
     },
     {
+      "coins on either side of a one-way fork",
+      "unwinnable",
+      "one-way passages",
+      mod(EXIT .. "rules.quota({ percent = 100 }),", nil, "S>C>.\nv###.\nC>..E"),
+    },
+    {
       "a timer shorter than any route",
       "unwinnable",
       "timer gives 1.0 s",
@@ -232,6 +238,28 @@ describe("check", function()
       local failure = first_failure(case[4])
       assert.same({ 1, case[2] }, { failure.seed, failure.verdict })
       assert.matches(case[3], failure.reason, 1, true)
+    end)
+  end
+
+  for i, fields in ipairs({
+    [[on_tick = function(self, run)
+        if run.seed == "3" then hidden = hidden + 1; self.state.n = hidden end
+      end]],
+    [[on_start = function(self, run) if run.seed == "3" then self.options.on = true end end,
+      options = { on = { default = false } },
+      on_enter = function(self, run) if self.options.on then run:add_score(1) end end]],
+    [[on_start = function(self, run)
+        if run.seed == "3" then self.state.t = setmetatable({}, { __index = { n = 1 } }) end
+      end,
+      on_enter = function(self, run) run:add_score((self.state.t or {}).n or 0) end]],
+    [[effects = function(_, run) run:things("exit")[1].lit = run.seed == "3" or nil end]],
+    [[hud = function(self, run) if run.seed == "3" then self.state.n = self.state.n + 1 end end]],
+  }) do
+    it("finds a fault that only a later seed has, case " .. i, function()
+      local call = { "check", mod(EXIT, fields), "--seeds", "1..4", "--json" }
+      local failures = cli.run(call).json.modes[1].failures
+      assert.same({ 1, 3 }, { #failures, failures[1].seed })
+      assert.matches("^the run differs", failures[1].reason)
     end)
   end
 

@@ -35,7 +35,10 @@ describe("the bot among danger", function()
     it("slips into a niche to let a patrol pass, in the style " .. style, function()
       local patrol = ([[drives = "wolf", state = { n = 0 }, %s,
         on_start = function(_, run) run:spawn("wolf", 8) end,
-        drive = function(self) self.state.n = self.state.n + 1; return BEAT[(self.state.n - 1) %% 12 + 1] end,
+        drive = function(self)
+          self.state.n = self.state.n %% 12 + 1
+          return BEAT[self.state.n]
+        end,
         demands = function(self, run)
           local route = {}
           for i = 1, 12 do route[i] = BEAT[(self.state.n + i - 1) %% 12 + 1] end
