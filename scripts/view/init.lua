@@ -107,9 +107,9 @@ function REACTIONS.clear(_, _, world, theme)
   if world.run.level < world.run.levels then theme:play("clear") end
 end
 
-function REACTIONS.arrive(self, _, world)
+function REACTIONS.arrive(view, _, world)
   local place = world.recipe.place
-  if place and place.title then self.hud:announce(place.title) end
+  if place and place.title then view.hud:announce(place.title) end
 end
 
 ---@private
