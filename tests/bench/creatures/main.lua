@@ -6,7 +6,7 @@ local play = require("support.play")
 local scratch = require("support.scratch")
 local system = require("native.system")
 
-local COUNTS, TICKS, PLAYS = { 125, 250, 500, 1000 }, 2400, 3
+local COUNTS, TICKS, PLAYS = { 125, 250, 500, 1000 }, 2400, 5
 
 local catalog = play.catalog([[
   local roam = mw.rule({
@@ -20,25 +20,24 @@ local catalog = play.catalog([[
   })
 ]])
 
----The mean and the 99th percentile, in milliseconds. Each tick counts at its quickest in several
----plays of the same run, which leaves out what other programs take.
+---The mean and the 99th percentile, in milliseconds. The CPU's clock is too coarse for one tick, so
+---each counts at its quickest by the wall clock, in several plays of the same run.
 local function measure(count)
-  local times, sum = {}, 0
+  local asked = { ticks = TICKS, set = { "chase.count=" .. count } }
+  local times, mean = {}, math.huge
   for _ = 1, PLAYS do
-    local session <close> =
-      play.start(catalog, { ticks = TICKS, set = { "chase.count=" .. count } })
+    local session <close> = play.start(catalog, asked)
+    local spent = os.clock()
     for tick = 1, TICKS do
       local began = system.clock()
       session:run(tick)
       times[tick] = math.min(times[tick] or math.huge, 1000 * (system.clock() - began))
     end
+    mean = math.min(mean, 1000 * (os.clock() - spent) / TICKS)
     assert(session.status.ticks == TICKS)
   end
-  for _, time in ipairs(times) do
-    sum = sum + time
-  end
   table.sort(times)
-  return sum / TICKS, times[TICKS * 99 // 100]
+  return mean, times[TICKS * 99 // 100]
 end
 
 print("a tick with creatures chasing in a 100x100 maze, in ms")
