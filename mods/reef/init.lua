@@ -79,7 +79,7 @@ local fright = rules.flee({ count = 0, speed = 2.5, touch = "harmless" })
 
 ---@param number integer
 ---@param speed number The shark's, of which the others have a share.
----@return mw.Edit
+---@return mw.StageDef
 local function stage(number, speed)
   return {
     maze = { file = ("levels/%d.txt"):format(number), wrap = "torus" },

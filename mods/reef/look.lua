@@ -5,7 +5,7 @@ local mw = require("mazewright")
 local look = {}
 
 local BUBBLES = 26
-local CORALS = { "#f0708a", "#e88a5a", "#a878e0" } -- by level
+local CORALS = { "#f0708a", "#2fa89c", "#c060b0" } -- by level
 
 ---@param id string
 ---@param first integer
@@ -40,6 +40,7 @@ mw.sprite({
   columns = 8,
   animations = { idle = { 2, 3, fps = 3 } },
   size = 0.85,
+  flat = true,
   glow = "#fff0c0",
 })
 
@@ -65,6 +66,16 @@ local function is_puffed(run)
     if (thing.calms or 0) > run.tick then return true end
   end
   return false
+end
+
+---@param maze Maze
+---@param x number
+---@param y number
+---@return boolean
+local function is_coral(maze, x, y)
+  local _, _, right, bottom = maze:bounds()
+  local cell = x < right and y < bottom and maze:cell_at(x, y) -- not across a wrapped edge
+  return cell and not maze:is_floor(cell) or false
 end
 
 mw.theme({
@@ -97,17 +108,18 @@ mw.theme({
   -- Coral is a thick line from each solid cell to the next, so its corners come out round.
   terrain = function(_, run, view, area)
     local maze, lines, solid = run.maze, {}, {}
+    local function join(...)
+      table.move({ ... }, 1, 4, #lines + 1, lines)
+    end
     for _, cell in ipairs(area.cells) do
       local x, y = maze:position(cell)
       if not maze:is_floor(cell) then
         solid[#solid + 1] = cell
-        table.move({ x, y, x + 0.01, y }, 1, 4, #lines + 1, lines)
-        for _, step in ipairs({ { 1, 0 }, { 0, 1 } }) do
-          local beside = maze:cell_at(x + step[1], y + step[2])
-          if beside and beside > cell and not maze:is_floor(beside) then
-            table.move({ x, y, x + step[1], y + step[2] }, 1, 4, #lines + 1, lines)
-          end
-        end
+        join(x, y, x + 0.01, y)
+        local east, south = is_coral(maze, x + 1, y), is_coral(maze, x, y + 1)
+        if east then join(x, y, x + 1, y) end
+        if south then join(x, y, x, y + 1) end
+        if east and south and is_coral(maze, x + 1, y + 1) then join(x, y, x + 1, y + 1) end
       end
     end
     local x0, y0, x1, y1 = maze:bounds()
