@@ -53,8 +53,12 @@ creatures.rule({
     local target, sight = self.options.target, self.options.sight
     local others = target and run:things(target) or creatures.players(run)
     others = creatures.noticed(run, creature, sight, others)
-    local aim = target and aim_at_thing or aim_at_player
-    local cell = aim(run, creature, others, self.options.ahead)
+    local cell
+    if target then
+      cell = aim_at_thing(run, creature, others)
+    else
+      cell = aim_at_player(run, creature, others, self.options.ahead)
+    end
     if not sight then return cell end
 
     -- It makes for where it last saw its quarry, and there gives up.
@@ -71,7 +75,7 @@ creatures.rule({
 
   effects = function(self, run, fx, event)
     if event.name ~= "spotted" or event.kind ~= self.options.kind then return end
-    if not run:visible(event.cell) then return end
+    if not (self.options.sight and run:visible(event.cell)) then return end
     fx:sound("spotted")
     fx:float(event.cell, "!", "#ff6a5a")
   end,

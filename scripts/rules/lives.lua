@@ -38,9 +38,10 @@ mw.rule({
     end
   end,
 
-  on_arrive = function(self, run)
-    for n = 1, run.players do
-      self.state.starts[n] = run:player(n).cell
+  -- Beside the way in, since to be put back on it would be to take it.
+  on_arrive = function(self, run, event)
+    for n = 1, event.from and run.players or 0 do
+      self.state.starts[n] = run:ways(n)[1] or run:player(n).cell
     end
   end,
 

@@ -13,10 +13,11 @@ local mw = require("mazewright")
 local function follow(run, from, cell, reach)
   local maze, steps = run.maze, 0
   while steps < reach and maze:linked(cell, from) and not run:thing_at(cell, "start") do
-    local links, onward = maze:links(cell), maze:toward(cell, maze:direction(from, cell))
+    local links, heading = maze:links(cell), maze:direction(from, cell)
+    local onward = heading and maze:toward(cell, heading)
     if #links == 2 then onward = links[1] == from and links[2] or links[1] end
+    if not onward then return cell, steps + 1 end
     from, cell, steps = cell, onward, steps + 1
-    if not cell then break end
   end
   return from, steps
 end

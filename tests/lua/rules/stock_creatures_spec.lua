@@ -252,6 +252,19 @@ describe("lives", function()
     assert.same({ "left 2 left 6", "won" }, { game.log, game.outcome })
   end)
 
+  it("keep a player on the floor where one was lost", function()
+    local game = play.rule(
+      [[on_arrive = function(self, run) log(self, run.place) end,
+      on_start = function(_, run) if run.place == 1 then run:go_to(2) end end,
+      on_tick = function(_, run)
+        if run.tick == 5 then run:move(1, run:cells("exit")[1] % run.maze.cells + 1) end
+        if run.tick == 9 then run:eliminate(1) end
+      end,]] .. LOST,
+      { with = "rules.stairs(), rules.lives(),", more = "places = { {}, {} }", ticks = 20 }
+    )
+    assert.same({ "2 left 2", 2 }, { game.log:match("2.*"), game.run.place })
+  end)
+
   it("are each rival's own", function()
     local game = play.rule("on_tick = function(_, run) run:eliminate(2) end", {
       with = "rules.lives({ count = 2, grace = 0 }),",
