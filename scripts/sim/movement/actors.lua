@@ -80,13 +80,19 @@ function actors.tick(world, inputs)
   for i = 1, #players do
     local player, input = players[i], inputs[i] or IDLE
     local frozen, motion = player.frozen, player.motion
+    ---@cast motion -nil
     if frozen then player.frozen = frozen > 1 and frozen - 1 or nil end
     if frozen or player.out then input = IDLE end
     if input.actions or player.actions then press_actions(world, player, input.actions) end
-    -- Between two cells and with no new press, every style but `free` only goes on.
-    local steady = motion and (input.direction or input.target or input.wait) == player.push
-    if steady and motion.step < motion.span and not player.x then
-      movers.advance(world, player, motion)
+    -- Most ticks only count: nothing new is pressed, and no border or cell is reached.
+    local step = motion and not player.x and motion.step + 1
+    if
+      step
+      and step < motion.span
+      and (step * 2 < motion.span or player.spot == motion.to)
+      and (input.direction or input.target or input.wait) == player.push
+    then
+      motion.step = step
     else
       advance_player(world, player, input)
     end
