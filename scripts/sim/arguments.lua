@@ -6,9 +6,17 @@ local problem = require("lib.problem")
 local registry = require("plugins.registry")
 local sandbox = require("lib.sandbox")
 local schema = require("lib.schema")
+local tables = require("lib.tables")
 local things = require("sim.things")
 
 local arguments = {}
+
+---Full names, by the plugin that asks and the name that it gives. Rules ask at every step.
+local kind_names = tables.lazy(function(plugin)
+  return tables.lazy(function(kind)
+    return (select(2, registry.find("kind", kind, plugin)))
+  end)
+end)
 
 ---@param world World
 ---@param cell any
@@ -61,7 +69,7 @@ end
 function arguments.kind(world, kind)
   if kind == nil then return nil end
   if type(kind) ~= "string" then schema.expect(kind, "string", "a kind") end
-  return (select(2, registry.find("kind", kind, world:plugin())))
+  return kind_names[world:plugin()][kind]
 end
 
 ---@param value any

@@ -7,6 +7,7 @@ local problem = require("lib.problem")
 local schema = require("lib.schema")
 local spelling = require("lib.spelling")
 local tables = require("lib.tables")
+local things = require("sim.things")
 local travel = require("solve.bot.travel")
 
 local demands = {}
@@ -21,7 +22,7 @@ local demands = {}
 ---@field blocked Cell[] Barred or fatal.
 ---@field fatal Cell[]
 ---@field avoid Cell[]
----@field solid Cell[] Where solid things stand.
+---@field solid Cell[] Where solid things stand, in no order.
 ---@field locks mw.Lock[]
 ---@field danger mw.Danger[]?
 ---@field deadline integer? Ticks left.
@@ -129,10 +130,10 @@ end
 ---@return Demands
 function demands.gather(world, player)
   local all = { errands = {}, goals = {}, blocked = {}, fatal = {}, avoid = {}, locks = {} }
-  local append, kinds, list = tables.append, world.kinds, world.state.things
+  local append = tables.append
   all.solid = {}
-  for i = 1, #list do
-    if kinds[list[i].kind].solid then table.insert(all.solid, list[i].cell) end
+  for name, kind in next, world.kinds do
+    if kind.solid then append(all.solid, tables.pluck(things.select(world, name), "cell")) end
   end
   events.ask(world, "demands", function(rule, given)
     if not given then return end
