@@ -6,7 +6,6 @@ local look, rules = require("look"), mw.rules
 local HEALTH, BAG, TOMB = 15, 3, 6 -- the tomb is the last place
 local MONSTERS, ITEMS, USES = {}, {}, {}
 local CROWN = mw.kind({ id = "crown", sprite = "crown", pickup = true, sound = "unlock" })
-
 for key, id in ipairs({ "potion", "bomb", "scroll" }) do
   ITEMS[mw.kind({ id = id, sprite = id, sound = "key" })] = id
   USES[mw.action(look.action(id, key))] = id
@@ -78,13 +77,14 @@ local delve = mw.rule({
     return { place = self.run_state.crown and 1 or TOMB, fetch = fetch }
   end,
   bot_input = function(self, run) -- it strikes first, and backs away from a heavy blow
-    local hero, back, word = self.run_state, run:ways(1)[1], nil
+    local hero, back, word = self.run_state, run:free_cells(run:ways(1))[1], nil
     for _, it in ipairs(run:things()) do
       local steps = MONSTERS[it.kind] and run:distance(it.cell, run:player(1).cell)
       local heavy = steps == 1 and MONSTERS[it.kind].damage > 1 and not it.resting
       word = steps == 1 and "goto:" .. it.cell or word or steps == 2 and it.last_seen and "wait"
       if heavy then word = hero.bomb > 0 and "bomb" or "goto:" .. (back or it.cell) end
     end
+    if hero.crown and not word and run.tick % 600 < 60 then word = "wait" end -- ends a stand-off
     if hero.crown and hero.scroll > 0 and run.place > 1 then word = "scroll" end
     if hero.health <= HEALTH - 6 and hero.potion > 0 then word = "potion" end
     return word and (run.tick % 12 == 0 and word or "none") or nil
@@ -109,11 +109,11 @@ for n = 1, TOMB - 1 do
   places[n + 1] = { title = { text = "Depth {n}", n = n }, set = set }
 end
 
-mw.mode(look.dress({
-  id = "barrow",
-  move = { style = "step" },
+-- stylua: ignore
+mw.mode({
+  id = "barrow", title = "Barrow", description = look.DESCRIPTION, help = look.HELP,
+  picture = "picture.png", theme = "paper", hide = look.HIDDEN,
+  rules = list, places = places, move = { style = "step" },
   maze = { size = { 9, 6 }, growth = 1, rooms = 3, room_size = 3, braid = 60 },
   legend = { [">"] = "stairs_down", ["!"] = "potion", ["*"] = "bomb" },
-  places = places,
-  rules = list,
-}))
+})

@@ -197,22 +197,14 @@ function look.hud(most_health, most_load)
   end
 end
 
----Gives the mode its words and pictures.
----@param mode mw.ModeDef
----@return mw.ModeDef
-function look.dress(mode)
-  mode.title, mode.theme = "Barrow", "paper"
-  mode.picture = "picture.png"
-  mode.description = "Five floors down lies a crown. Reaching it is half the way."
-  mode.help = {
-    "Fetch the crown and climb back out. Nothing moves until you do. Walk into a monster to strike "
-      .. "it; wait, and it comes to you. Ogres and wraiths act only every second turn.",
-    "A potion heals 6. A bomb slays all within two steps, and blows out the walls round you. A "
-      .. "scroll lifts you one floor. Your bag holds three, and what you leave stays for "
-      .. "the way back.",
-  }
-  mode.hide = { "maze", "fog", "coins", "bat", "skeleton", "ogre", "wraith" }
-  return mode
-end
+look.DESCRIPTION = "Five floors down lies a crown. Reaching it is half the way."
+look.HELP = {
+  "Fetch the crown and climb back out. Nothing moves until you do. Walk into a monster to strike "
+    .. "it; wait, and it comes to you. Ogres and wraiths act only every second turn.",
+  "A potion heals 6. A bomb slays all within two steps, and blows out the walls round you. A "
+    .. "scroll lifts you one floor. Your bag holds three, and what you leave stays for "
+    .. "the way back.",
+}
+look.HIDDEN = { "maze", "fog", "coins", "bat", "skeleton", "ogre", "wraith" }
 
 return look

@@ -47,6 +47,11 @@ describe("barrow", function()
     assert.is_true(cli.json({ "check", BARROW, "--seeds", seeds, "--json" }).ok)
   end)
 
+  it("is won where the only way round a wraith is over the wrong stairs", function()
+    local call = { "sim", "barrow", "--mod", BARROW, "--bot", "--seed", "74", "--ticks", "20000" }
+    assert.equal("won", cli.json(call).outcome)
+  end)
+
   it("has under 120 lines of rules", function()
     assert.is_true(select(2, scratch.read(BARROW .. "/init.lua"):gsub("\n", "")) < 120)
   end)

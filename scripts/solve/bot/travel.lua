@@ -39,7 +39,9 @@ return function(world, wanted)
   local staying = target == world.state.place or (not target and wanted.goals[1])
   local onward = not staying and next_place(world, ways, target)
   if not staying then wanted.goals = {} end
+  -- A trip to the wrong place is no way round something solid, which would still be there.
+  local shunned = wanted.solid[1] and wanted.blocked or wanted.avoid
   for _, way in ipairs(ways) do
-    table.insert(way.leads_to == onward and wanted.goals or wanted.avoid, way.cell)
+    table.insert(way.leads_to == onward and wanted.goals or shunned, way.cell)
   end
 end
