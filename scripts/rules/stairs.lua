@@ -53,7 +53,6 @@ end
 mw.rule({
   id = "stairs",
   options = { to = { type = "table" }, bring = { type = "kind" } },
-  state = { fallen = {} },
 
   setup = connect,
   retune = connect,
@@ -70,17 +69,8 @@ mw.rule({
     end
   end,
 
-  -- A player who is put back at the start, which may be a way, is not leaving.
-  on_eliminate = function(self, _, event)
-    self.state.fallen[tostring(event.player)] = true
-  end,
-
   on_enter = function(self, run, event)
-    local bring, fallen, player = self.options.bring, self.state.fallen, tostring(event.player)
-    if fallen[player] then
-      fallen[player] = nil
-      return
-    end
+    local bring = self.options.bring
     for _, thing in ipairs(event.thing and run:things(nil, event.cell) or {}) do
       if thing.leads_to then return run:go_to(thing, { with = bring and run:things(bring) }) end
     end

@@ -131,15 +131,15 @@ describe("rooms", function()
     assert.equal("usual 2", walk(rooms("Sb", "a.", rule), "rrl").log)
   end)
 
-  it("are not left by a player who loses a life, and is put back on the way in", function()
+  it("are not left by a player who loses a life, and is put back beside the way in", function()
     local trap = [[local trap = mw.rule({ id = "trap", on_pickup = function(_, run)
       run:eliminate(1) end })]]
     local fields = [[move = { style = "step" }, places = { room("a"), room("b") },
       rules = { rules.stairs(), trap(), rules.lives() }]]
     local mods = catalog(fields, { a = "Sb", b = "a.C" }, trap)
     local game = walk(mods, "rrr")
-    assert.same({ "running", "b", 1 }, { game.outcome, game.run.place, game.cell })
-    assert.equal("a", walk(mods, "rrrrl").run.place)
+    assert.same({ "running", "b", 2 }, { game.outcome, game.run.place, game.cell })
+    assert.equal("a", walk(mods, "rrrl").run.place)
   end)
 
   it("stay rooms whatever is set", function()
