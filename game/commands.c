@@ -8,6 +8,8 @@
 #define SKILLS "easy|normal|hard|explorer"
 #define SKILL_HELP "How the bot plays; an explorer knows only what it has seen"
 
+#define MAX_LEVELS 1000000
+
 // clang-format off
 const Option common_options[] = {
     {"mods", OPTION_TEXT, "DIR", .help = "Load mods from DIR, in place of the usual folders"},
@@ -23,6 +25,8 @@ static const Option setup_options[] = {
     {"set", OPTION_LIST, "RULE.OPTION=VALUE",
      .help = "Change an option, as in quota.percent=50; repeatable"},
     {"level", OPTION_TEXT, "FILE", .help = "Play this hand-made level once"},
+    {"number", OPTION_INTEGER, "N", .help = "Start at level N; with --level, take that file's Nth",
+     .min = 1, .max = MAX_LEVELS},
     {"players", OPTION_INTEGER, "N", .help = "How many play", .min = 1, .max = 64},
     {0},
 };
@@ -79,8 +83,6 @@ static const Option new_options[] = {
 };
 
 static const Option level_options[] = {
-    {"number", OPTION_INTEGER, "N", .help = "Which level; by default the first",
-     .min = 1, .max = 1000000},
     {"place", OPTION_TEXT, "NAME", .help = "Which of its floors or rooms; by default the first"},
     {0},
 };
@@ -109,6 +111,8 @@ static const Option maze_options[] = {
     {"difficulty", OPTION_INTEGER, "N", .help = "Aim for this difficulty, as an analysis gives it",
      .min = 1, .max = INT32_MAX},
     {"level", OPTION_TEXT, "FILE", .help = "Export this level file, in place of generating"},
+    {"number", OPTION_INTEGER, "N", .help = "Which level of that file; by default the first",
+     .min = 1, .max = MAX_LEVELS},
     {"solution", OPTION_FLAG, .help = "Show the solution"},
     {"from", OPTION_INTEGER, "CELL", .help = "The start; by default, far from the goal",
      .min = 1, .max = INT32_MAX},

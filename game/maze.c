@@ -216,6 +216,10 @@ int run_maze(const Arguments *arguments)
     job.format = choose_format(&job);
     if (find_argument(arguments, "level"))
         return export_level(arguments, job.format);
+    if (find_argument(arguments, "number")) {
+        mw_terminal_complain("--number picks a level from a file: give --level too");
+        return STATUS_USAGE;
+    }
 
     int status = prepare(&job);
     if (status == STATUS_DONE && !produce(&job))

@@ -18,7 +18,7 @@ local WORTH_SHARING = 8 -- fewer seeds than this are quicker in one process
 local BAR_WIDTH = 30
 
 ---Options that decide how a seed plays, and so belong in the command that reproduces it.
-local DECIDING = { "mods", "mod", "data", "level", "players", "skill", "ticks" }
+local DECIDING = { "mods", "mod", "data", "level", "number", "players", "skill", "ticks" }
 
 ---Verdicts that may come of drawing or restoring a run, which `sim` does not do.
 local UNSEEN_IN_SIM = tables.set({ "hidden_state", "drawing_changes_run", "script_error" })

@@ -18,8 +18,10 @@ return function(options)
   catalog:report()
 
   local session <close> = Session.start(catalog, request.headless(options))
-  if options.number and options.number ~= session.status.level then
-    session.status = session:ask("run.skip_to", options.number)
+  -- A save keeps its own level, so another of its run is made from the start.
+  if options.resume and options.number and options.number ~= session.status.level then
+    session.spec.number = options.number > 1 and options.number or nil
+    session:revive()
   end
   if options.place then session:ask("inspect.visit", options.place) end
   local level = session:ask("inspect.level")

@@ -71,6 +71,8 @@ function catalog.describe()
       players = mode.players,
       coop = mode.coop,
       match = mode.match,
+      campaign = mode.campaign,
+      daily = mode.daily and true,
       options = options,
       seedless = seedless,
       music = registry.find("theme", mode.theme).music,

@@ -5,7 +5,6 @@ local World = require("solve.world")
 local compat = require("plugins.compat")
 local current = require("guest.current")
 local data = require("native.data")
-local problem = require("lib.problem")
 local recorder = require("guest.driver.recorder")
 local registry = require("plugins.registry")
 local text = require("lib.text")
@@ -82,20 +81,6 @@ function run.start(spec, drive, progress)
     world, opening = World.start(spec)
   end
   current.opening, current.driver = opening, Driver.new(world, drive, progress)
-  return run.status()
-end
-
----Begins the run again at a later level, without playing those before it.
----@param number integer
----@return Status
-function run.skip_to(number)
-  local spec, levels = current.driver.world.spec, current.driver.world.state.levels
-  if number > levels then
-    local message = "--number %d is past the last level of %s, which is %d"
-    problem.raise(message:format(number, spec.mode, levels), problem.WRONG_USAGE)
-  end
-  local world = World.start(spec, number)
-  current.opening, current.driver = {}, Driver.new(world, current.driver.drive)
   return run.status()
 end
 

@@ -22,6 +22,8 @@ local tables = require("lib.tables")
 ---@field players { min: integer, max: integer }
 ---@field coop boolean?
 ---@field match { wins: integer, names: string[] }?
+---@field campaign boolean?
+---@field daily boolean? It has a stage for the daily seeds.
 ---@field options CatalogOption[]
 ---@field actions string[]
 ---@field turns boolean some level is played in `step`

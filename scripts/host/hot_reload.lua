@@ -139,7 +139,7 @@ local function prepare(self, load, rebuild)
   local catalog, spec = load(), tables.merge(self.session.spec)
   check_loaded(self.session, catalog)
   if spec.level and system.kind(spec.level.name) then
-    spec.level = request.read_level(spec.level.name)
+    spec.level = request.read_level(spec.level.name, spec.level.number)
   end
   local guest <close> = problem.must(Catalog.open_guest(catalog.plugins))
   local lent = self.session:with_latest(guest, spec)

@@ -12,6 +12,7 @@ local request = {}
 ---@field seed string?
 ---@field set string[]?
 ---@field level string? The path of a hand-made level.
+---@field number integer? The level to start at; or with `level`, which of that file's to play.
 ---@field players integer?
 ---@field seats { name: string?, bot: string?, wins: integer? }[]?
 ---@field bot boolean?
@@ -23,17 +24,18 @@ local request = {}
 ---@field save string?
 ---@field resume string?
 ---@field save_game Save? One that has been read already, to carry on with.
----@field code string? Stands for the mode, seed and options.
+---@field code string? Stands for the mode, seed, options and number.
 ---@field headless boolean? Nobody watches, and nothing is kept unless it is asked for.
 
 ---A level travels with the run, and so do the tilesets that a Tiled map names.
 ---@param path string
-function request.read_level(path)
+---@param number integer? Which of the file's levels.
+function request.read_level(path, number)
   local levels, text, files = require("levels"), problem.must(system.read_text(path)), {}
   for _, name in ipairs(levels.references(text, path)) do
     files[name] = system.read_text(levels.beside(path, name))
   end
-  return { name = path, text = text, files = files }
+  return { name = path, text = text, files = files, number = number }
 end
 
 ---@param mode CatalogMode
@@ -67,12 +69,14 @@ function request.spec(catalog, asked)
     local given = asked.seats and asked.seats[seat] or {}
     seats[seat] = { name = given.name, wins = given.wins }
   end
+  local number = asked.number ~= 1 and asked.number or nil
   return {
     mode = mode.id,
     seed = asked.seed or "1",
     set = asked.set or {},
     seats = seats,
-    level = asked.level and request.read_level(asked.level),
+    level = asked.level and request.read_level(asked.level, number),
+    number = not asked.level and number or nil,
     relaxed = asked.relaxed or nil,
   }
 end

@@ -14,18 +14,6 @@ local SLICE = 1024 -- positions expanded between two looks at the clock
 ---@field seconds number?
 ---@field progress fun(positions: integer, moves: integer)?
 
----A session at the start of the level that a request names.
----@param catalog Catalog
----@param asked Request
----@return Session
-local function start(catalog, asked)
-  local session = Session.start(catalog, asked)
-  if asked.number and asked.number ~= session.status.level then
-    session.status = session:ask("run.skip_to", asked.number)
-  end
-  return session
-end
-
 ---@param session Session
 ---@param options SolveOptions
 ---@return Answer
@@ -48,12 +36,12 @@ end
 ---@param options SolveOptions
 ---@return Answer
 function solver.solve(catalog, asked, options)
-  local searched <close> = start(catalog, asked)
+  local searched <close> = Session.start(catalog, asked)
   local answer = search(searched, options)
   if not answer.script then return answer end
 
   -- Tried moves may have left their mark on a rule's locals, so only a new guest can tell.
-  local fresh <close> = start(catalog, asked)
+  local fresh <close> = Session.start(catalog, asked)
   local level = fresh.status.level
   local status = fresh:ask("run.follow", { name = "the solution", text = answer.script })
   if status.outcome == "won" or status.level > level then return answer end

@@ -49,6 +49,7 @@ local function following(started, seed, match)
     seed = seed,
     set = spec.set,
     level = started.asked.level,
+    number = spec.number or (spec.level and spec.level.number),
     seats = seats,
   }
 end

@@ -170,7 +170,7 @@ function setup.has_choices(mode)
 end
 
 --- What a code has settled, in place of the options.
----@param shared { seed: string, set: string[] }
+---@param shared Request
 ---@return Widget[]
 local function shared_widgets(shared)
   local widgets = { Note.heading("Shared game") }
@@ -182,13 +182,13 @@ local function shared_widgets(shared)
 end
 
 ---@param mode CatalogMode
----@param shared? { seed: string, set: string[] } from a code, which leaves only the seats to choose
+---@param shared? Request from a code, which leaves only the seats to choose
 ---@return Screen
 function setup.new(mode, shared)
   remembered[mode] = remembered[mode] or first_choices(mode)
-  ---@param given? { seed: string, set: string[] }
+  ---@param given? Request
   local function begin(given)
-    local settled = given and { seed = given.seed, set = given.set }
+    local settled = given and { seed = given.seed, set = given.set, number = given.number }
     if mode.players.max > 1 then keep_seats(mode, remembered[mode]) end
     continue.or_start(tables.merge(request_for(mode, remembered[mode]), settled))
   end

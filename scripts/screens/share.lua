@@ -9,6 +9,7 @@ local notices = require("screens.notices")
 local problem = require("lib.problem")
 local stack = require("screens.stack")
 local system = require("native.system")
+local tables = require("lib.tables")
 local text = require("lib.text")
 
 local share = {}
@@ -67,7 +68,7 @@ local function play(words)
   local shared = codes.read(code_in(words))
   local mode = library.catalog:find(shared.mode)
   if mode.players.max > 1 then return stack.open("setup", mode, shared) end
-  require("screens.continue").or_start({ mode = mode.id, seed = shared.seed, set = shared.set })
+  require("screens.continue").or_start(tables.merge(shared, { mode = mode.id }))
 end
 
 --- Starts the game that a link names, or says why not.

@@ -69,8 +69,7 @@ end
 
 ---The level that `mazewright level` would print.
 function play.level(catalog, asked, number)
-  local session <close> = play.start(catalog, asked)
-  if number and number > 1 then session:ask("run.skip_to", number) end
+  local session <close> = play.start(catalog, tables.merge(asked, { number = number }))
   return session:ask("inspect.level")
 end
 

@@ -25,7 +25,7 @@ end
 ---@param checkpoint Checkpoint
 ---@return World
 function adapt.rebuilt(spec, checkpoint)
-  if checkpoint.level == 1 then return (World.start(spec)) end
+  if checkpoint.level == (spec.number or 1) then return (World.start(spec)) end
   return renewed(World.restore(spec, checkpoint))
 end
 

@@ -1,4 +1,4 @@
--- A short code that shares a mode, a seed and options, with commas between them.
+-- A short code that shares a mode, a seed, options and a first level, with commas between them.
 -- The last part is a check against slips in copying.
 
 local data = require("native.data")
@@ -34,6 +34,7 @@ end
 function codes.write(spec)
   if spec.level then return nil end
   local parts = tables.append({ spec.mode, spec.seed }, spec.set)
+  parts[#parts + 1] = spec.number and "number=" .. spec.number
   for i, part in ipairs(parts) do
     parts[i] = part:gsub("[^%w_.:=%-]", function(byte)
       return ("%%%02x"):format(byte:byte())
@@ -44,7 +45,7 @@ function codes.write(spec)
 end
 
 ---@param code string
----@return { mode: string, seed: string, set: string[] }
+---@return { mode: string, seed: string, set: string[], number: integer? }
 function codes.read(code)
   local body, digits = code:gsub("%s", ""):match("^(.*,.*),(%x+)$")
   local whole = body
@@ -59,7 +60,10 @@ function codes.read(code)
     local message = ('"%s" is not a whole code: check it for a slip'):format(code)
     problem.raise(message, problem.WRONG_USAGE)
   end
-  return { mode = parts[1], seed = parts[2], set = table.move(parts, 3, #parts, 1, {}) }
+  local set = table.move(parts, 3, #parts, 1, {})
+  local number = math.tointeger(tonumber((set[#set] or ""):match("^number=([1-9]%d*)$") or ""))
+  if number then set[#set] = nil end
+  return { mode = parts[1], seed = parts[2], set = set, number = number }
 end
 
 return codes

@@ -88,7 +88,7 @@ local function check_playable(save, catalog, asked)
   if asked.seed and asked.seed ~= spec.seed then
     print(('%s keeps its own seed, "%s"'):format(name, spec.seed))
   end
-  if asked.level or (asked.players and asked.players ~= #spec.seats) then
+  if asked.level or asked.number or (asked.players and asked.players ~= #spec.seats) then
     print(name .. " keeps its own level and players")
   end
 end

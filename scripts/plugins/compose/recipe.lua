@@ -6,6 +6,7 @@ local options = require("plugins.options")
 local places = require("plugins.compose.places")
 local problem = require("lib.problem")
 local registry = require("plugins.registry")
+local stages = require("plugins.compose.stages")
 local tables = require("lib.tables")
 
 local recipe = {}
@@ -19,25 +20,15 @@ local recipe = {}
 
 local STAGES_TO_TRY = 20 -- how far a function of the level number is followed to find its rules
 
----@param mode Mode
----@param level integer
----@return Edit?
-local function stage_of(mode, level)
-  local stages = mode.stages
-  if type(stages) == "function" then return stages(level) end
-  return stages and stages[math.min(level, #stages)]
-end
-
 ---The stage of each level, as far as they can be known before a run.
 ---@param mode Mode
 ---@return (Edit|false)[]
 local function known_stages(mode)
-  local stages = mode.stages
-  if type(stages) ~= "function" then return stages or {} end
-  local known = { stages(1) or false }
+  if type(mode.stages) ~= "function" then return mode.stages or {} end
+  local known = { mode.stages(1) or false }
   for level = 2, STAGES_TO_TRY do
     -- It need not work past the mode's last level. If the run gets there, it fails then.
-    local works, stage = pcall(stages, level)
+    local works, stage = pcall(mode.stages, level)
     if not works then break end
     known[level] = stage or false
   end
@@ -65,7 +56,7 @@ end
 ---@return Recipe
 function recipe.make(mode, level, chosen, id)
   local draft = { maze = layout.DEFAULTS, move = { style = "glide" }, uses = {} }
-  local stage = stage_of(mode, level)
+  local stage = stages.of(mode, level)
   local own = stage and stage.maze
   -- Stages say for themselves how each level differs.
   if mode.stages then
@@ -104,7 +95,7 @@ end
 local function all_edits(mode)
   local known, all = known_stages(mode), tables.append({}, mode.edits)
   tables.append(all, mode.places)
-  for _, stage in ipairs(known) do
+  for _, stage in ipairs(tables.append(tables.append({}, known), { mode.daily })) do
     if stage then tables.append(tables.append(all, { stage }), stage.places) end
   end
   return tables.append(all, mode.patches), math.max(1, #known)
@@ -195,6 +186,7 @@ function recipe.validate(mode)
   for level = 1, levels do
     recipe.of_level(mode, level)
   end
+  if mode.daily then recipe.of_level(stages.daily(mode), 1) end
 end
 
 ---@param mode Mode

@@ -36,6 +36,7 @@ function ruleset.fingerprint(world)
     mode = spec.mode,
     players = #spec.seats,
     level = spec.level and spec.level.text,
+    number = spec.number or (spec.level and spec.level.number),
     relaxed = spec.relaxed,
     levels = levels,
   }

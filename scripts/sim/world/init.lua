@@ -11,12 +11,16 @@ local moments = require("sim.world.moments")
 local movement = require("sim.movement")
 local native = require("native.maze")
 local position = require("sim.position")
+local problem = require("lib.problem")
 local recipe = require("plugins.compose.recipe")
 local registry = require("plugins.registry")
 local rules = require("sim.rules")
 local sandbox = require("lib.sandbox")
+local stages = require("plugins.compose.stages")
 local stepping = require("sim.world.stepping")
 local vision = require("sim.vision")
+
+---@alias GivenLevel { name: string, text: string, files: table<string, string>, number: integer? }
 
 ---All that is chosen before a run begins.
 ---@class RunSpec
@@ -24,7 +28,8 @@ local vision = require("sim.vision")
 ---@field seed string
 ---@field set string[]
 ---@field seats { name: string?, wins: integer? }[]
----@field level { name: string, text: string, files: table<string, string> }? From `--level`.
+---@field level GivenLevel? From `--level`.
+---@field number integer? The level that it starts at, if not the first.
 ---@field relaxed boolean? Leaves out the rules that are time limits.
 ---@field saved SavedData? What its mods have kept from other games.
 ---@field latest SavedData? The same as it is stored now. Only ever lent to a guest, and not kept.
@@ -42,6 +47,7 @@ local vision = require("sim.vision")
 ---@field place PlaceId? The one in play, if the level has several.
 ---@field places table<string, Parked>? Those that have been left.
 ---@field score number
+---@field award Award? The latest.
 ---@field outcome "running"|"won"|"lost"|"draw"
 ---@field reason Text?
 ---@field winners integer[]
@@ -108,7 +114,7 @@ local function allocate(spec)
   end
   local world = setmetatable({
     spec = spec,
-    mode = mode,
+    mode = stages.for_run(mode, spec),
     settings = recipe.settings(mode, spec.set),
     kinds = kinds,
     rules = {},
@@ -123,12 +129,12 @@ local function allocate(spec)
   return world
 end
 
----Begins a run.
 ---@param spec RunSpec
----@param level integer? Where to begin, if not at the first.
+---@param level integer
+---@param levels integer? How many there are, if not as many as the mode has stages.
 ---@return World
 ---@return Happening[] opening
-function World.start(spec, level)
+local function begin(spec, level, levels)
   local world, players = allocate(spec), {}
   local names = world.mode.match and world.mode.match.names or {}
   for i, seat in ipairs(spec.seats) do
@@ -137,9 +143,9 @@ function World.start(spec, level)
   world.state = {
     seed = spec.seed,
     tick = 0,
-    level = level or 1,
-    levels = spec.level and 1 or recipe.levels(world.mode),
-    difficulty = level or 1,
+    level = level,
+    levels = levels or (spec.level and 1) or recipe.levels(world.mode),
+    difficulty = level,
     mazes = 0,
     detours = 0,
     score = 0,
@@ -154,6 +160,21 @@ function World.start(spec, level)
   world.ledger = Ledger.new(world, {})
   building.build(world)
   return world, world:settle()
+end
+
+---Begins a run. One that starts at a later level has earned nothing from those before it.
+---@param spec RunSpec
+---@return World
+---@return Happening[] opening
+function World.start(spec)
+  if not spec.number then return begin(spec, 1) end
+  -- A rule may have its say on the number of levels in the first one alone.
+  local levels = begin(spec, 1).state.levels
+  if spec.number > levels then
+    local message = "--number %d is past the last level of %s, which is %d"
+    problem.raise(message:format(spec.number, spec.mode, levels), problem.WRONG_USAGE)
+  end
+  return begin(spec, spec.number, levels)
 end
 
 ---Continues a run, under the rules as they are written now.

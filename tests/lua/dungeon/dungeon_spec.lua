@@ -15,9 +15,8 @@ describe("a dungeon's maze", function()
   it("has its coins, teleporters that block nothing, and the farthest exit", function()
     local session <close> = play.start(play.catalog(), { mode = "dungeon" })
     for seed = 1, scratch.seeds(200) do
-      session.spec.seed = tostring(seed)
+      session.spec.seed, session.spec.number = tostring(seed), seed % 5 + 1
       session:ask("run.start", session.spec, session.drive)
-      session:ask("run.skip_to", seed % 5 + 1)
       local made = session:ask("inspect.level")
       local coins, teleporters = play.cells(made, "coin"), play.cells(made, "teleporter")
       assert.is_true(#coins >= 10)
