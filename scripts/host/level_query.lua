@@ -13,6 +13,7 @@ local query = {}
 function query.load(path, wrap)
   local file = request.read_level(path)
   return levels.parse(file.text, file.name, LEGEND, {
+    number = file.number,
     wrap = wrap ~= "none" and wrap or nil,
     read = function(name)
       return file.files[name]

@@ -1,5 +1,6 @@
 -- Hand-made levels. Each format's reader gives a maze and things; what all must satisfy is here.
 
+local collection = require("levels.collection")
 local converted = require("levels.converted")
 local json = require("levels.json")
 local marks = require("levels.marks")
@@ -14,6 +15,7 @@ local xml = require("levels.tiled.xml")
 
 ---@class LevelOptions
 ---@field goals? table<string, string> Kinds that must be in reach, each with its full name.
+---@field number? integer Which of the file's levels; the first by default.
 ---@field wrap? MazeWrap For a level that does not say.
 ---@field startless? boolean It is a room that is entered from another.
 ---@field read? fun(path: string): string?, string? Reads text, by a path relative to the level.
@@ -134,7 +136,8 @@ end
 ---@return LevelDraft
 local function read(text, name, legend, options)
   local tree = decode(text, name)
-  if not tree then return require("levels.text")(text, legend, options.wrap) end
+  if not tree then return require("levels.text")(text, name, legend, options) end
+  collection.choose({ tree }, options.number)
   if name:lower():find("%.json$") and not tree.layers then return json.read(tree, options.wrap) end
 
   return require("levels.tiled")(tree, legend, options.wrap, function(source)

@@ -1,12 +1,12 @@
 -- Levels typed as text, a character a tile.
 
+local collection = require("levels.collection")
 local limits = require("lib.limits")
 local marks = require("levels.marks")
 local native = require("native.maze")
 local problem = require("lib.problem")
+local sokoban = require("levels.sokoban")
 local tables = require("lib.tables")
-
----@alias TextLine { number: integer, text: string }
 
 local WALL, FLOOR = "#", "."
 local NOTHING = {}
@@ -22,19 +22,6 @@ local function look_up(legend, character)
   return things
 end
 
----The lines that are not blank, without trailing space.
----@param text string
----@return TextLine[]
-local function split(text)
-  local lines, number = {}, 0
-  for line in text:gsub("\u{a0}", " "):gmatch("([^\n]*)\n?") do
-    number = number + 1
-    local trimmed = line:match("^.*%S")
-    if trimmed then lines[#lines + 1] = { number = number, text = trimmed } end
-  end
-  return lines
-end
-
 ---Tells words above the map from its first row. A row with a slip in it must stay a row, so that
 ---the slip is reported; and "Test" is a title, though each of its letters is a thing.
 ---@param line string
@@ -42,7 +29,7 @@ end
 ---@param legend Legend
 ---@return boolean
 local function is_title(line, below, legend)
-  if line:find("^[%s#]*%u%l%l[^#]*$") then return true end
+  if line:find("^[%s#]*%u%l%l[^#]*$") or collection.is_note(line, legend) then return true end
   if below and below:find("^%s*###+$") and line:find("%a%a") and not line:find("#$") then
     return true
   end
@@ -179,16 +166,12 @@ local function build(width, height, tiles, wrap)
   return native.tiles(width, height, floors, nil, wrap)
 end
 
----@param text string
+---@param page Page
 ---@param legend Legend
 ---@param wrap MazeWrap?
 ---@return LevelDraft
-return function(text, legend, wrap)
-  local rows, title = part_title(split(text), legend)
-  if #rows == 0 then
-    error({ message = "the level is empty: it has no start", line = 1, column = 1 }, 0)
-  end
-
+local function draw(page, legend, wrap)
+  local rows = page.lines
   local indent, width = common_indent(rows), 0
   for _, row in ipairs(rows) do
     width = math.max(width, (utf8.len(row.text) or #row.text) - indent)
@@ -213,6 +196,8 @@ return function(text, legend, wrap)
       for _, thing in ipairs(placed or NOTHING) do
         things[#things + 1] = tables.merge(thing, { cell = (y - 1) * width + x })
       end
+      local words = page.words[character]
+      if words and words[1] then things[#things].text = table.remove(words, 1).text end
       extra_bytes = extra_bytes + #character - 1
       return FLOOR
     end)
@@ -227,7 +212,7 @@ return function(text, legend, wrap)
   return {
     maze = build(width, #rows, table.concat(tiles), wrap),
     things = things,
-    title = title,
+    title = page.title,
     place = function(cell)
       local row, x = rows[((cell or 1) - 1) // width + 1], ((cell or 1) - 1) % width + 1
       return { line = row.number, column = indent + x, source = row.text:sub(1, 200) }
@@ -236,4 +221,40 @@ return function(text, legend, wrap)
       return ('mark a tile with "%s"'):format(kind:sub(1, 1):upper())
     end,
   }
+end
+
+---Whether some line is a row with one of the legend's starts.
+---@param lines TextLine[]
+---@param legend Legend
+---@return boolean
+local function has_start(lines, legend)
+  for _, line in ipairs(lines) do
+    if not is_title(line.text, nil, legend) and stands_alone({ line }, 1, legend) then
+      return true
+    end
+  end
+  return false
+end
+
+---@param text string
+---@param name string The file's.
+---@param legend Legend
+---@param options LevelOptions
+---@return LevelDraft
+return function(text, name, legend, options)
+  local lines = collection.lines(text)
+  if not lines[1] then
+    error({ message = "the level is empty: it has no start", line = 1, column = 1 }, 0)
+  end
+  local played, named = sokoban.signs(lines, name, legend)
+  if played and named or (played or named) and not has_start(lines, legend) then
+    return sokoban.read(lines, options.number, legend, draw)
+  end
+
+  local pages = collection.pages(lines, legend, is_title)
+  local page = collection.choose(pages, options.number)
+  page.lines, page.title = part_title(page.lines, legend)
+  local draft = draw(page, legend, options.wrap)
+  collection.refuse_spare_words(page)
+  return draft
 end

@@ -2,6 +2,7 @@
 
 local assets = require("plugins.assets")
 local compat = require("plugins.compat")
+local legends = require("plugins.legends")
 local places = require("plugins.compose.places")
 local problem = require("lib.problem")
 local registry = require("plugins.registry")
@@ -51,8 +52,10 @@ end
 function level_files.parse(mode, made, given)
   local levels, chosen = require("levels"), made.maze
   local name = given and given.name or chosen.file or ""
+  local legend = legends.of(mode, made)
   local level =
-    levels.parse(given and given.text or problem.must(sources.text(name)), name, mode.legend, {
+    levels.parse(given and given.text or problem.must(sources.text(name)), name, legend, {
+      number = (given or chosen).number,
       goals = goals_of(made),
       wrap = chosen.wrap,
       startless = not is_first(made),

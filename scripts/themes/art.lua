@@ -57,6 +57,28 @@ for i, id in ipairs({ "wanderer", "patroller", "chaser", "fugitive" }) do
     anchor = { 0.5, 0.6 },
   })
 end
+for _, id in ipairs({
+  "block",
+  "block_home",
+  "goal",
+  "ice",
+  "crumbling",
+  "hole",
+  "filled",
+  "sign",
+  "stalker",
+}) do
+  sprite(id, { file = "sprites/token.png" })
+end
+for _, colour in ipairs({ "red", "blue", "yellow", "green" }) do
+  for id in
+    ("plate plate_down door door_open switch switch_on shutter shutter_open glass_key lock"):gmatch(
+      "%S+"
+    )
+  do
+    sprite(id .. "_" .. colour, { file = "sprites/token.png" })
+  end
+end
 sprite("litter", { columns = 8, size = 0.6 })
 
 for _, id in ipairs({ "clock", "stairs", "star", "steps", "heart" }) do

@@ -5,6 +5,7 @@ local assets = require("plugins.assets")
 local context = require("plugins.context")
 local data = require("native.data")
 local edits = require("plugins.compose.edits")
+local legends = require("plugins.legends")
 local mazes = require("native.maze")
 local offer = require("plugins.compose.offer")
 local places = require("plugins.compose.places")
@@ -78,30 +79,6 @@ local function read_players(given)
   return { min = min, max = max }
 end
 
----Brings each entry to one form: a list of things.
----@param given table<string, string|table>
----@param plugin Plugin
-local function read_legend(given, plugin)
-  local legend, marks = {}, require("levels.marks")
-  for _, character in ipairs(tables.names(given)) do
-    local what = ('"%s" in the legend'):format(character)
-    if utf8.len(character) ~= 1 then problem.raise(what .. " must be one character") end
-    local entry = schema.expect(given[character], "string|table", what)
-    legend[character] = {}
-    local alone = type(entry) == "string" or entry.kind or marks.is(entry)
-    for i, item in ipairs(alone and { entry } or entry) do
-      local thing = type(item) == "table" and data.copy(item, what) or { kind = item }
-      if marks.is(thing) then
-        marks.check(thing, what)
-      else
-        thing.kind = select(2, registry.find("kind", thing.kind, plugin))
-      end
-      legend[character][i] = thing
-    end
-  end
-  return legend
-end
-
 ---@param stages table[]|function
 ---@param plugin Plugin
 local function read_stages(stages, plugin)
@@ -139,7 +116,7 @@ local function read_mode(def, plugin, parent)
     players = def.players and read_players(def.players),
     stages = def.stages and read_stages(def.stages, plugin),
     places = def.places and places.read(def.places, plugin),
-    legend = tables.merge(parent.legend, def.legend and read_legend(def.legend, plugin)),
+    legend = tables.merge(parent.legend, def.legend and legends.read(def.legend, plugin)),
     edits = tables.append(tables.append({}, parent.edits), { edits.read(def, plugin, "the mode") }),
     patches = {},
   })

@@ -4,6 +4,7 @@ local compat = require("plugins.compat")
 local creatures = require("plugins.creatures")
 local data = require("native.data")
 local hooks = require("plugins.hooks")
+local legends = require("plugins.legends")
 local options = require("plugins.options")
 local plugins = require("plugins")
 local registry = require("plugins.registry")
@@ -25,6 +26,7 @@ local uses = require("plugins.uses")
 ---@field trusted boolean?
 ---@field tallies table<string, true> Fields of its state that are no part of a position.
 ---@field endings table<string, mw.EndingWords>
+---@field legend table? As it was declared.
 ---@field drives string[]|true? Full names; true for every kind that is driven.
 ---@field hooks table<string, function> By the keys of `hooks.key`.
 
@@ -46,6 +48,7 @@ local RULE = {
   time_limit = "boolean?",
   trusted = "boolean?",
   endings = "table?",
+  legend = "table?",
   tallies = "list?",
 }
 
@@ -80,6 +83,13 @@ local function declare_traits(rule, def)
   rule.endings = data.copy(def.endings or {}, "endings")
   for _, reason in ipairs(tables.names(rule.endings)) do
     schema.check(rule.endings[reason], WORDS, ('the ending "%s"'):format(reason))
+  end
+  rule.legend = def.legend and data.copy(def.legend, "legend")
+  -- The engine's own are sound, and every run would pay for reading them.
+  if rule.legend and rule.plugin.id ~= "scripts/rules" then
+    plugins.defer(function()
+      legends.read(rule.legend, rule.plugin)
+    end)
   end
   if def.goal then
     plugins.defer(function()

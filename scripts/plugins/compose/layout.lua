@@ -24,6 +24,7 @@ local layout = {}
 ---@field growth integer
 ---@field level integer The level whose size `size` is.
 ---@field file string? The packaged path of a hand-made level.
+---@field number integer? Which of that file's.
 ---@field plugin Plugin? Whose file that is.
 
 ---@type table<string, mw.Option>
@@ -39,6 +40,7 @@ layout.OPTIONS = {
   difficulty = { type = "integer", min = 1, max = 1000000 },
   growth = { type = "integer", min = 0, max = 100, label = "Growth each level" },
   file = { type = "text" },
+  number = { type = "integer", min = 1, max = 1000000 },
 }
 
 layout.DEFAULTS = {
@@ -112,6 +114,7 @@ end
 function layout.combine(old, values)
   local new = tables.merge(old, values)
   if not values.file and (values.shape or values.size or values.algorithm) then new.file = nil end
+  if values.file then new.number = values.number end
   if new.shape ~= old.shape then
     new.size = values.size or same_area(old, new.shape)
     if not values.algorithm and ONLY_ON[old.algorithm] then

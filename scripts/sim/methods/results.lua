@@ -16,6 +16,12 @@ function reads.winners(world)
   return data.copy(world.state.winners)
 end
 
+function reads.is_over(world)
+  local claims = world.claims
+  local claimed = claims and (claims.wins[1] or claims.loss or claims.new_maze or claims.trip)
+  return claimed ~= nil or world.state.outcome ~= "running"
+end
+
 function changes.add_score(world, points, cell)
   local state = world.state
   points = schema.expect(points, "number", "the points")

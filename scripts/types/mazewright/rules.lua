@@ -97,6 +97,7 @@ local mw = {}
 ---@field time_limit? boolean the Relaxed setting leaves it out
 ---@field trusted? boolean it opens no way and buys no time that `demands` does not tell of
 ---@field endings? table<string, mw.EndingWords> by the reason given to `run:lose` and its like
+---@field legend? table<string, string|table> characters for the levels of a mode that has it
 ---@field drives? string|string[]|true whom `drive` is asked about; by default its option `kind`
 ---@field creatures? boolean|string[] its hooks, or these, hear creatures too
 ---@field drive? fun(self: mw.Rule, run: mw.Run, creature: mw.Thing): mw.Way?, number?
@@ -133,6 +134,12 @@ local mw = {}
 ---@class mw.RuleUse
 
 ---@alias mw.RuleMaker fun(options?: table): mw.RuleUse
+
+---@class mw.BlocksOptions
+---@field name? string
+---@field kind? string what is pushed
+---@field goal? string
+---@field every? "goal"|"block" which of the two must all be matched
 
 ---@class mw.CreatureOptions
 ---@field name? string
@@ -172,6 +179,14 @@ local mw = {}
 ---@field patrol fun(options?: mw.PatrolOptions): mw.RuleUse
 ---@field chase fun(options?: mw.ChaseOptions): mw.RuleUse
 ---@field flee fun(options?: mw.FleeOptions): mw.RuleUse
+---@field blocks fun(options?: mw.BlocksOptions): mw.RuleUse
+---@field plates fun(options?: { name?: string }): mw.RuleUse
+---@field switches fun(options?: { name?: string }): mw.RuleUse
+---@field keys fun(options?: { name?: string }): mw.RuleUse
+---@field ice fun(options?: { name?: string }): mw.RuleUse
+---@field crumbling fun(options?: { name?: string, filler?: string }): mw.RuleUse
+---@field signs fun(options?: { name?: string }): mw.RuleUse
+---@field stalker fun(options?: { name?: string, kind?: string, steps?: integer }): mw.RuleUse
 ---@field [string] mw.RuleMaker
 
 ---@param def mw.RuleDef
@@ -210,6 +225,7 @@ function mw.kind(def) end
 ---@field difficulty? integer the `maze:measure().difficulty` to aim for
 ---@field growth? integer cells added to each side for each step of difficulty
 ---@field file? string a hand-made level
+---@field number? integer which of that file's
 ---@field wrap? MazeWrap
 
 ---@class mw.Edit

@@ -66,6 +66,10 @@ function Run:player(player) end
 ---@return integer[]
 function Run:winners() end
 
+---Whether play in this maze has ended, or will with this tick.
+---@return boolean
+function Run:is_over() end
+
 ---A new list of things, oldest first.
 ---@param kind? string
 ---@param cell? Cell

@@ -1,0 +1,47 @@
+-- Floor that falls away once it is left, and holes that only a block can fill.
+
+local mw = require("mazewright")
+local pieces = require("pieces")
+
+mw.kind({ id = "crumbling", sprite = "crumbling" })
+mw.kind({ id = "hole", sprite = "hole" })
+mw.kind({
+  id = "filled",
+  sprite = function(filled)
+    return filled.motion and "block" or "filled"
+  end,
+})
+
+mw.rule({
+  id = "crumbling",
+  options = { filler = { type = "kind", default = "block" } },
+  legend = { ["%"] = "crumbling", O = "hole" },
+  events = { "crumble", "fill" },
+  creatures = { "allows", "on_enter" },
+  trusted = true,
+
+  allows = function(self, run, action)
+    local hole = action.thing and action.type == "move" and run:thing_at(action.cell, "hole")
+    if not hole or hole.filled then return true end
+    return action.creature ~= nil and action.creature.kind == self.options.filler
+  end,
+
+  on_enter = function(self, run, event)
+    local left, block = run:thing_at(event.from, "crumbling"), event.creature
+    if left and not pieces.occupied(run, event.from) then
+      left.kind = "hole"
+      run:emit("crumble", { thing = left, cell = event.from })
+    end
+    local hole = block and event.thing and run:thing_at(event.cell, "hole")
+    if not hole or hole.filled or block.kind ~= self.options.filler then return end
+    -- The block stays, so that it is seen to slide in.
+    hole.filled, block.kind = true, "filled"
+    run:emit("fill", { thing = block, cell = event.cell })
+  end,
+
+  effects = function(_, _, fx, event)
+    if event.name ~= "crumble" and event.name ~= "fill" then return end
+    fx:sound("crash", { volume = 0.5 })
+    fx:burst(event.cell, { colour = "#b8a888" })
+  end,
+})
