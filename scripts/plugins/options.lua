@@ -10,6 +10,8 @@ local tables = require("lib.tables")
 
 local options = {}
 
+local HIDDEN = { hand_made = true, staged = true }
+
 local DECLARATION = {
   type = "string?",
   default = "any?",
@@ -153,8 +155,8 @@ function options.declare(declared, owner)
     option.type = option.type == "string" and "text" or option.type or infer_type(option)
     if not option.type then problem.raise(what .. " needs a default or a type") end
     schema.among(option.type, TYPE_NAMES, what .. " cannot have the type")
-    if type(option.hidden) == "string" and option.hidden ~= "hand_made" then
-      problem.raise(('"hidden" of %s must be true, false or "hand_made"'):format(what))
+    if type(option.hidden) == "string" and not HIDDEN[option.hidden] then
+      problem.raise(('"hidden" of %s must be true, false, "hand_made" or "staged"'):format(what))
     end
     if option.default ~= nil and not NAMED[option.type] then
       option.default = options.check(option, option.default, "the default of " .. what)

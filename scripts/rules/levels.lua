@@ -14,7 +14,7 @@ end
 mw.rule({
   id = "levels",
   options = {
-    count = { type = "integer", min = 1, max = 1000, label = "Levels", hidden = "hand_made" },
+    count = { type = "integer", min = 1, max = 1000, label = "Levels", hidden = "staged" },
   },
 
   setup = set_count,

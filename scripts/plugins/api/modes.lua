@@ -17,6 +17,7 @@ local reliance = require("plugins.reliance")
 local ruleset = require("plugins.compose.ruleset")
 local sandbox = require("lib.sandbox")
 local schema = require("lib.schema")
+local stages = require("plugins.compose.stages")
 local tables = require("lib.tables")
 
 ---@class Mode
@@ -32,7 +33,10 @@ local tables = require("lib.tables")
 ---@field match { wins: integer, names: string[] }?
 ---@field legend table<string, table[]>
 ---@field edits Edit[] Those of the modes it extends, then its own.
----@field stages Edit[]|(fun(level: integer): Edit?)|nil
+---@field stages Stage[]|(fun(level: integer): Stage?)|nil
+---@field campaign boolean?
+---@field daily Stage?
+---@field is_daily boolean? It is the mode as a daily seed plays it.
 ---@field places Place[]?
 ---@field patches Edit[]
 ---@field hide string[]? What the menus are not to offer.
@@ -47,6 +51,8 @@ local MODE = tables.merge(edits.FIELDS, {
   extends = "string?",
   rules = "list?",
   stages = "list|function?",
+  campaign = "boolean?",
+  daily = "table?",
   places = "list?",
   players = "table?",
   coop = "boolean?",
@@ -54,8 +60,6 @@ local MODE = tables.merge(edits.FIELDS, {
   legend = "table?",
   hide = "list?",
 })
-
-local STAGE = tables.merge(edits.FIELDS, { places = "list?" })
 
 local MOST_PLAYERS = 4
 
@@ -79,28 +83,6 @@ local function read_players(given)
   return { min = min, max = max }
 end
 
----@param stages table[]|function
----@param plugin Plugin
-local function read_stages(stages, plugin)
-  local function read(stage, number)
-    local what = "stage " .. number
-    local edit = edits.read(schema.check(stage, STAGE, what), plugin, what)
-    edit.places = stage.places and places.read(stage.places, plugin)
-    return edit
-  end
-  if type(stages) == "function" then
-    return function(level)
-      local stage = stages(level)
-      return stage and read(stage, level)
-    end
-  end
-  local list = {}
-  for i, stage in ipairs(stages) do
-    list[i] = read(stage, i)
-  end
-  return list
-end
-
 ---@param def mw.ModeDef
 ---@param plugin Plugin
 ---@param parent Mode
@@ -114,7 +96,9 @@ local function read_mode(def, plugin, parent)
     picture = def.picture and assets.resolve(plugin, def.picture),
     theme = def.theme and select(2, registry.find("theme", def.theme, plugin)),
     players = def.players and read_players(def.players),
-    stages = def.stages and read_stages(def.stages, plugin),
+    stages = def.stages and stages.read(def.stages, plugin),
+    campaign = def.campaign,
+    daily = def.daily and stages.read_one(def.daily, plugin, "the daily stage"),
     places = def.places and places.read(def.places, plugin),
     legend = tables.merge(parent.legend, def.legend and legends.read(def.legend, plugin)),
     edits = tables.append(tables.append({}, parent.edits), { edits.read(def, plugin, "the mode") }),

@@ -68,11 +68,13 @@ function offer.of(mode)
     end
   end
 
+  local staged = hand_made or type(mode.stages) == "table" or recipe.levels(mode) > 1
   local hide, options = tables.set(mode.hide or {}), recipe.options(mode)
   for _, option in ipairs(options) do
     local bare = option.key:match("[^:]*$")
     option.hidden = option.hidden == true
       or (option.hidden == "hand_made" and hand_made)
+      or (option.hidden == "staged" and staged)
       or hide[option.key]
       or hide[option.key:match("^(.*)%.")]
       or hide[bare]

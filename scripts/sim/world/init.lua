@@ -167,14 +167,17 @@ end
 ---@return World
 ---@return Happening[] opening
 function World.start(spec)
-  if not spec.number then return begin(spec, 1) end
-  -- A rule may have its say on the number of levels in the first one alone.
-  local levels = begin(spec, 1).state.levels
-  if spec.number > levels then
+  local number = spec.number or 1
+  -- Only a rule can add to the stages, and it may do so in the first level alone.
+  local beyond = number > 1 and number > recipe.levels(registry.find("mode", spec.mode))
+  local world, opening = begin(spec, beyond and 1 or number)
+  local levels = world.state.levels
+  if number > levels then
     local message = "--number %d is past the last level of %s, which is %d"
-    problem.raise(message:format(spec.number, spec.mode, levels), problem.WRONG_USAGE)
+    problem.raise(message:format(number, spec.mode, levels), problem.WRONG_USAGE)
   end
-  return begin(spec, spec.number, levels)
+  if beyond then return begin(spec, number, levels) end
+  return world, opening
 end
 
 ---Continues a run, under the rules as they are written now.

@@ -13,7 +13,7 @@ local mw = {}
 ---@field max? number
 ---@field choices? any[]
 ---@field label? Text
----@field hidden? boolean|"hand_made" left off the menus: always, or where every level is hand-made
+---@field hidden? boolean|"hand_made"|"staged" off the menus: always, or if levels are so made
 
 ---What a rule's hooks get as `self`.
 ---@class mw.Rule
@@ -242,7 +242,13 @@ function mw.kind(def) end
 ---@field id? string
 ---@field title? Text shown on arriving
 
----@class mw.StageDef: mw.Edit
+---@class mw.Stage
+---@field id? string under which its progress is kept
+---@field title? Text by default, that in the level's file
+---@field room? Text begins a group of levels
+---@field par? integer
+
+---@class mw.StageDef: mw.Edit, mw.Stage
 ---@field places? mw.PlaceDef[] in place of the mode's
 
 ---@class mw.ModeDef: mw.Edit
@@ -255,6 +261,8 @@ function mw.kind(def) end
 ---@field extends? string
 ---@field rules? mw.RuleUse[]
 ---@field stages? mw.StageDef[]|fun(level: integer): mw.StageDef?
+---@field campaign? boolean has a level picker, and keeps progress
+---@field daily? mw.StageDef played alone by a daily seed
 ---@field places? mw.PlaceDef[] floors or rooms; a level begins in the first
 ---@field players? { min?: integer, max?: integer }
 ---@field coop? boolean the players win and lose together

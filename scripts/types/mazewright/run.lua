@@ -249,6 +249,15 @@ function Run:go_to(place, options) end
 ---@param options? { difficulty?: integer }
 function Run:new_maze(options) end
 
+---What the level's stage says of it.
+---@return mw.Stage
+function Run:stage() end
+
+---Judges how the level was cleared.
+---@param stars integer 1 to 3
+---@param next? Text what another star asks
+function Run:award(stars, next) end
+
 ---Goes on to the next level at the tick's end, or wins after the last.
 ---@param player integer
 function Run:clear_level(player) end
