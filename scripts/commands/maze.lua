@@ -7,7 +7,7 @@ local system = require("native.system")
 ---@param options table
 ---@return integer status
 return function(options)
-  local level = query.load(options.level, options.wrap)
+  local level = query.load(options.level, options.wrap, options.number)
   local route = level.maze:path(query.ends(level, options))
   if not route and options.solution then problem.raise(options.level .. " has no solution") end
   local bytes = level.maze:render(options.format, { route = route, solution = options.solution })
