@@ -11,6 +11,7 @@ typedef struct MwWay {
     uint32_t parent; // the number of the position before; 0 for none
     uint32_t move;
     uint32_t length;
+    uint32_t state[2]; // the searcher's own note of where it leads
 } MwWay;
 
 typedef struct MwPosition {

@@ -28,6 +28,7 @@ int mw_open_gfx(lua_State *L);
 int mw_open_hollow(lua_State *L);
 int mw_open_maze(lua_State *L);
 int mw_open_positions(lua_State *L);
+int mw_open_sketch(lua_State *L);
 int mw_open_sandbox(lua_State *L);
 
 // In the host alone, where no mod's code runs.

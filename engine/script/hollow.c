@@ -24,7 +24,11 @@ void mw_hollow_open(lua_State *L, int index)
 {
     if (!push_parts(L, index))
         return;
-    lua_getfield(L, -2, "__index");
+    if (lua_getfield(L, -2, "__index") == LUA_TFUNCTION) { // it is being watched
+        lua_pushvalue(L, index < 0 ? index - 3 : index);
+        lua_call(L, 1, 0);
+        lua_getfield(L, -2, "__index");
+    }
     lua_copy(L, -1, index < 0 ? index - 3 : index);
     lua_pop(L, 3);
 }

@@ -11,7 +11,8 @@ local hollow = {}
 
 ---The metatable of one hollow table.
 ---@class Shell
----@field __index table Its fields.
+---@field __index table|Watcher Its fields, unless it is being watched.
+---@field watched table? Its fields, while it is.
 ---@field __newindex Writer
 ---@field __len function
 ---@field class table? The metatable that it seems to have.
@@ -20,13 +21,25 @@ local hollow = {}
 ---Stores the value in the shell's fields, and returns the target as `rawset` does.
 ---@alias Writer fun(target: table, key: any, value: any): table?
 
+---Stands in for `__index`. Called with no key, it must put the fields back in its place.
+---@alias Watcher fun(target: table, key: any): any
+
 ---@class Handlers
 ---@field rawset Writer
 
 local THE_SHELLS_OWN = { __index = true, __newindex = true, __len = true }
 
-local function length(target)
+---The shell of a table that is about to be looked into.
+---@param target table
+---@return Shell
+local function open(target)
   local shell = metatable_of(target)
+  if shell.watched then shell.__index(target) end
+  return shell
+end
+
+local function length(target)
+  local shell = open(target)
   local own = shell.class and rawget(shell.class, "__len")
   if own then return own(target) end
   return #shell.__index
@@ -34,7 +47,7 @@ end
 
 ---@type Writer
 local function write_by_class(target, key, value)
-  local shell = metatable_of(target)
+  local shell = open(target)
   local own = rawget(shell.__index, key) == nil and rawget(shell.class, "__newindex")
   if type(own) == "function" then return own(target, key, value) end
   if not own then return shell[MARK].rawset(target, key, value) end
@@ -58,7 +71,7 @@ end
 ---@param class table?
 ---@return table target
 local function set_class(target, class)
-  local shell = metatable_of(target)
+  local shell = open(target)
   set_metamethods(shell, shell.class, false)
   set_metamethods(shell, class, true)
   shell.class, shell.__newindex = class, class and write_by_class or shell[MARK].rawset

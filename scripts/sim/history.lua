@@ -12,6 +12,7 @@ local metatable_of, unpack = debug.getmetatable, table.unpack
 
 ---@class Shell
 ---@field log Log? That of the history which has it.
+---@field dirty boolean? Set by each write, for whoever cares to clear it.
 ---@field round integer? The log's, when it was last written to.
 ---@field slot integer? Its place in the present point, if it has one there; from 0.
 
@@ -56,6 +57,7 @@ end
 ---@type Writer
 function History.write(target, key, value)
   local shell = metatable_of(target)
+  if shell.watched then shell.__index(target) end
   local fields, log = shell.__index, shell.log
   if not log then
     fields[key] = value
@@ -68,7 +70,7 @@ function History.write(target, key, value)
     before = fields[key]
   end
   if value == nil and before == nil then return target end
-  fields[key] = value
+  fields[key], shell.dirty = value, true
   local size = log.size
   if size < SHORT_LOG or is_news(log, fields, key) then
     log[size + 1], log[size + 2], log[size + 3], log.size = fields, key, before, size + 3

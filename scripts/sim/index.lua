@@ -171,6 +171,7 @@ function index.find(world, field, value)
   local own = world.index
   local files = own and own.list == world.state.things and own.files[field]
     or index.by(world, field)
+  if world.on_find then world.on_find(field, value) end
   local shelf = files[field == "kind" and 0 or value // ON_SHELF]
   return shelf and shelf[value] or NONE
 end

@@ -4,6 +4,8 @@
 local data = require("native.data")
 local tables = require("lib.tables")
 
+local position = {}
+
 ---Changes to what a position holds, for a caller who knows what the rules depend on. In each table
 ---a field is true to be left out, false to be kept, or a function of its holder that says which.
 ---@class Omissions
@@ -17,8 +19,11 @@ local tables = require("lib.tables")
 ---@class Outline
 ---@field parts table
 ---@field mask Mask
+---@field scene Mask The same, but it leaves out the actors.
+---@field player Mask
+---@field thing Mask
 ---@field rules RuleInstance[]
----@field omit Omissions?
+---@field omit Omissions
 ---@field maze Maze
 ---@field stamp integer? The maze's, when its walls were put among the parts.
 
@@ -41,49 +46,53 @@ local function when_there(actor)
   return motion.to == actor.cell or motion.onward ~= nil or OF_MOTION
 end
 
+---@param thing Mask
+---@param ordered boolean?
+---@return Mask
+local function list_mask(thing, ordered)
+  if not ordered then return { [0] = thing } end
+  return setmetatable({}, {
+    __index = function(_, place)
+      return place > 0 and thing or nil
+    end,
+  })
+end
+
 ---@param world World
 ---@param omit Omissions
----@return Mask
-local function state_mask(world, omit)
-  local mask = tables.merge(OF_RUN, omit.run)
+---@return Outline
+local function new_outline(world, omit)
   local actor = { spot = not world.listeners.on_touch }
   actor.motion = world.style.turns and when_there or when_finished
   local thing = tables.merge(actor, { id = true }, omit.things)
-  mask.things = not omit.ordered and { [0] = thing }
-    or setmetatable({}, {
-      __index = function(_, place)
-        return place > 0 and thing or nil
-      end,
-    })
-  mask.players = {}
-  for seat in ipairs(world.state.players) do
-    mask.players[seat] = tables.merge(actor, OF_PLAYER, omit.players)
-  end
-  return mask
-end
+  local player = tables.merge(actor, OF_PLAYER, omit.players)
+  local run = tables.merge(OF_RUN, omit.run, { players = true, things = true })
 
----@param world World
----@param omit Omissions?
----@return Outline
-local function outline_of(world, omit)
-  local parts = { world.state, false, world.resting }
-  local mask = { state_mask(world, omit or NONE) }
+  local parts, scene = { world.state, false, world.resting }, { run }
   for _, rule in ipairs(world.rules) do
-    local own = omit and omit.rules and omit.rules[rule.name]
+    local own = omit.rules and omit.rules[rule.name]
     if own ~= true then own = tables.merge(rule.rule.tallies, own) end
     tables.append(parts, { rule.stream, rule.self })
-    mask[#parts - 1] = own == true or own.random
-    mask[#parts] = tables.merge(OF_SELF, { state = own, run_state = own })
+    scene[#parts - 1] = own == true or own.random
+    scene[#parts] = tables.merge(OF_SELF, { state = own, run_state = own })
   end
-  return { parts = parts, mask = mask, rules = world.rules, omit = omit, maze = world.maze }
+  local actors = { players = list_mask(player, true), things = list_mask(thing, omit.ordered) }
+  return {
+    parts = parts,
+    mask = tables.merge(scene, { tables.merge(run, actors) }),
+    scene = scene,
+    player = player,
+    thing = thing,
+    rules = world.rules,
+    omit = omit,
+    maze = world.maze,
+  }
 end
 
----16 bytes, equal for equal positions of one run. They leave out the tick, score, steps, animation,
----the maze's revision, the ids of things and their order.
 ---@param world World
----@param omit Omissions? Give the same table each time, and do not change it.
----@return string
-return function(world, omit)
+---@param omit Omissions Give the same table each time, and do not change it.
+---@return Outline
+function position.outline(world, omit)
   local outline, maze = world.outline, world.maze
   if
     not outline
@@ -91,11 +100,23 @@ return function(world, omit)
     or outline.maze ~= maze
     or outline.omit ~= omit
   then
-    outline = outline_of(world, omit)
+    outline = new_outline(world, omit)
     world.outline = outline
   end
   if outline.stamp ~= maze.stamp then
     outline.parts[2], outline.stamp = data.fingerprint(maze:export().state), maze.stamp
   end
+  return outline
+end
+
+---16 bytes, equal for equal positions of one run. They leave out the tick, score, steps, animation,
+---the maze's revision, the ids of things and their order.
+---@param world World
+---@param omit Omissions? Give the same table each time, and do not change it.
+---@return string
+function position.whole(world, omit)
+  local outline = position.outline(world, omit or NONE)
   return data.fingerprint(outline.parts, outline.mask)
 end
+
+return position

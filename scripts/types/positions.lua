@@ -14,13 +14,15 @@ function positions.new() end
 ---@param parent integer The position before, or 0.
 ---@param move integer
 ---@param length integer
+---@param state integer? To keep with the way.
 ---@return integer|false|nil number Nil if as short a way was known; false if memory ran out.
-function Positions:meet(position, parent, move, length) end
+function Positions:meet(position, parent, move, length, state) end
 
 ---@param number integer
 ---@return integer parent
 ---@return integer move
 ---@return integer length
+---@return integer state
 function Positions:way_to(number) end
 
 ---@return integer count

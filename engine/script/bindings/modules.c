@@ -18,6 +18,7 @@ const MwNativeModule mw_native_modules[] = {
 
     {"native.positions", mw_open_positions, MW_EVERY_STATE},
     {"native.sandbox", mw_open_sandbox, MW_EVERY_STATE},
+    {"native.sketch", mw_open_sketch, MW_EVERY_STATE},
 
     {"native.system", mw_open_system, MW_HOST_ONLY},
     {"native.window", mw_open_window, MW_HOST_ONLY},

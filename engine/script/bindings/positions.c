@@ -28,6 +28,8 @@ static int meet(lua_State *L)
         .move = check_number(L, 4, 0, UINT32_MAX),
         .length = check_number(L, 5, 0, UINT32_MAX),
     };
+    lua_Integer state = luaL_optinteger(L, 6, 0);
+    memcpy(met.way.state, &state, sizeof state);
     uint32_t number = 0;
     MwMeeting meeting = mw_positions_meet(table, met, &number);
     if (meeting == MW_MET_AGAIN)
@@ -46,7 +48,10 @@ static int way_to(lua_State *L)
     lua_pushinteger(L, way.parent);
     lua_pushinteger(L, way.move);
     lua_pushinteger(L, way.length);
-    return 3;
+    lua_Integer state = 0;
+    memcpy(&state, way.state, sizeof state);
+    lua_pushinteger(L, state);
+    return 4;
 }
 
 static int size(lua_State *L)

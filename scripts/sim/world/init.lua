@@ -71,6 +71,7 @@ local vision = require("sim.vision")
 ---@field maze Maze
 ---@field index Index
 ---@field filing Handlers Tell the index of the writes to a thing.
+---@field on_find fun(field: Filed, value: any)? Is told of each look in the index.
 ---@field history History From the first `save`.
 ---@field setting Setting That of the last `save` or `load`.
 ---@field outline Outline? What `position` last looked at.
@@ -101,7 +102,7 @@ local World = {
   save = moments.save,
   load = moments.load,
   recount = moments.recount,
-  position = position,
+  position = position.whole,
 }
 World.__index = World
 

@@ -24,6 +24,7 @@ local watch = require("plugins.loader.watch")
 ---@class SearchOptions
 ---@field positions integer
 ---@field unaided boolean? Asks no rule for its `estimate` or `hopeless`.
+---@field plain boolean? Plays every move through the rules, which is slow.
 
 ---@class Search
 ---@field world World
@@ -56,7 +57,9 @@ local function begin(self)
   self.world:load(self.start)
   local terms = terms_for(self.world, self.found)
   terms.unaided = self.options.unaided
-  if self.tree then self.tree.met:clear() end
+  -- A sketch would not carry a counter along, and it may decide something.
+  terms.plain = self.options.plain or self.found.counters[1] ~= nil
+  if self.tree then self.tree:clear() end
   self.omit, self.puzzle = terms.omit, puzzles.new(self.world, self.level, terms)
   self.tree, self.checks = Tree.new(self.puzzle, self.options.positions), 0
 end
@@ -244,7 +247,7 @@ function Search:abandon(cause)
   end
   local reason = self.doubt and ("%s, and %s"):format(cause, self.doubt) or cause
   self.answer = { verdict = "unknown", reason = reason, positions = self.tree.met:size() }
-  self.tree.met:clear()
+  self.tree:clear()
   return self.answer
 end
 
@@ -260,7 +263,7 @@ local function conclude(self)
       or { verdict = self.doubt and "unknown" or "unsolvable", reason = self.doubt }
     answer.positions = not tree.solution and self.exhausted or tree.met:size()
     self.answer = answer
-    tree.met:clear()
+    tree:clear()
   end
 end
 

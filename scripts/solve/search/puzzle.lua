@@ -3,12 +3,14 @@
 local Presses = require("solve.search.presses")
 local context = require("plugins.context")
 local events = require("sim.events")
+local recall = require("solve.search.recall")
 local schema = require("lib.schema")
 local taps = require("solve.search.taps")
 
 ---@class RunPuzzle: Puzzle
 ---@field presses Presses
 ---@field reads Reads
+---@field release fun(world: World)
 ---@field restless boolean? The position has changed between two moves.
 ---@field enter fun(): fun() Readies the world to be searched, and gives the way to undo that.
 
@@ -82,6 +84,7 @@ end
 ---@class PuzzleTerms
 ---@field omit Omissions
 ---@field fussy boolean?
+---@field plain boolean? Every move is played through the rules, and reached by replaying.
 ---@field unaided boolean? The rules' `estimate` and `hopeless` are not asked.
 
 local puzzle = { release = release, ending = ending }
@@ -93,7 +96,7 @@ local puzzle = { release = release, ending = ending }
 function puzzle.new(world, level, terms)
   local presses, omit = Presses.new(world, terms.fussy), terms.omit
   local all, reads = presses.all, {}
-  local self = { presses = presses, reads = reads }
+  local self = { presses = presses, reads = reads, release = release }
   self.estimate = terms.unaided and no_estimate or estimator(world)
 
   function self.enter()
@@ -134,6 +137,10 @@ function puzzle.new(world, level, terms)
 
   function self.load(saved)
     world:load(saved)
+  end
+
+  function self.sketch()
+    return not terms.plain and recall(world, self, omit) or nil
   end
 
   return self

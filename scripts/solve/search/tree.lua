@@ -1,6 +1,8 @@
--- A* over any puzzle whose moves can be played and taken back. Only the way to each position is
--- stored, so to go on from one, the search walks there from the nearest that it has a save of.
--- Taking the newest of equally promising positions first keeps those walks short.
+-- A* over any puzzle whose moves can be played and taken back.
+--
+-- If the puzzle has a sketch, each position is stored with its state, and the search goes straight
+-- to it. Otherwise only the way there is, and the search replays that from the nearest position
+-- that it has a save of. Taking the newest of equally promising positions keeps those walks short.
 
 local positions = require("native.positions")
 
@@ -13,15 +15,24 @@ local positions = require("native.positions")
 ---@field estimate fun(): number Never more than the moves left; `math.huge` if there is no hope.
 ---@field save fun(): any
 ---@field load fun(saved: any)
+---@field sketch (fun(): Sketch?)? The same puzzle from here, in a quicker form.
+
+---A puzzle that needs no rest, and whose saves are integers, or nil if memory has run out.
+---@class Sketch: Puzzle
+---@field play fun(move: integer): "won"|"lost"|"astray"|nil The last if it cannot follow the move.
+---@field expose fun(state: integer) Brings the original to a state.
+---@field clear fun()
 
 ---@class Tree
 ---@field puzzle Puzzle
+---@field sketch Sketch?
 ---@field met native.Positions
 ---@field most integer Positions to store.
 ---@field open table<integer, integer[]> By promise: the moves made, and those estimated.
 ---@field best integer No open position has a better promise.
 ---@field worst integer
----@field trail integer[] The positions on the way to the last one that was expanded.
+---@field last integer The position that was expanded last.
+---@field trail integer[] The positions on the way to that one.
 ---@field saves any[] Of each of those.
 ---@field place table<integer, integer> Where each is on the trail.
 ---@field outcome "solved"|"exhausted"|"full"|"no memory"|nil
@@ -34,8 +45,8 @@ local NUMBER = (1 << 32) - 1 -- an open entry is a position's number, under the 
 ---@param self Tree
 ---@param number integer
 ---@param length integer
-local function offer(self, number, length)
-  local left = self.puzzle.estimate()
+---@param left number
+local function offer(self, number, length, left)
   if left == math.huge then return end
   -- As this is no goal, a move at least is left; so a goal is best as soon as it is met.
   local promise = length + (left > 1 and math.ceil(left) or 1)
@@ -48,31 +59,40 @@ local function offer(self, number, length)
   entries[#entries + 1] = length << 32 | number
 end
 
+---Begins, or begins again, at the first of the saves.
+---@param self Tree
+---@param sketch Sketch?
+local function plant(self, sketch)
+  local puzzle = sketch or self.puzzle
+  self:clear()
+  self.sketch, self.open, self.best, self.worst, self.last = sketch, {}, math.maxinteger, 0, 1
+  if not sketch then puzzle.load(self.saves[1]) end
+  self.met:meet(puzzle.position(), 0, 0, 0, sketch and sketch.save())
+  offer(self, 1, 0, puzzle.estimate())
+end
+
 ---Begins at the puzzle's present position.
 ---@param puzzle Puzzle
 ---@param most integer
 ---@return Tree
 function Tree.new(puzzle, most)
-  local self = setmetatable({
-    puzzle = puzzle,
-    met = positions.new(),
-    most = most,
-    open = {},
-    best = math.maxinteger,
-    worst = 0,
-    trail = { 1 },
-    saves = { puzzle.save() },
-    place = { 1 },
-  }, Tree)
-  self.met:meet(puzzle.position(), 0, 0, 0)
-  offer(self, 1, 0)
+  local self = setmetatable({ puzzle = puzzle, met = positions.new(), most = most }, Tree)
+  self.trail, self.saves, self.place = { 1 }, { puzzle.save() }, { 1 }
+  plant(self, puzzle.sketch and puzzle.sketch())
   return self
+end
+
+---Frees its memory now.
+function Tree:clear()
+  self.met:clear()
+  if self.sketch then self.sketch.clear() end
 end
 
 ---Takes the most promising open position.
 ---@param self Tree
 ---@return integer? number
 ---@return integer length
+---@return integer state
 local function take(self)
   local open = self.open
   while self.best <= self.worst do
@@ -82,12 +102,13 @@ local function take(self)
       entries[#entries] = nil
       local number, length = entry & NUMBER, entry >> 32
       -- A shorter way may have been found since, which has an entry of its own.
-      if select(3, self.met:way_to(number)) == length then return number, length end
+      local _, _, shortest, state = self.met:way_to(number)
+      if shortest == length then return number, length, state end
     else
       open[self.best], self.best = nil, self.best + 1
     end
   end
-  return nil, 0
+  return nil, 0, 0
 end
 
 local numbers, moves = {}, {} -- of one walk, from its end back
@@ -139,23 +160,30 @@ end
 ---@param self Tree
 ---@param number integer
 ---@param length integer
-local function expand(self, number, length)
-  local puzzle, met, saved = self.puzzle, self.met, walk_to(self, number)
+---@param saved any
+local function expand(self, number, length, saved)
+  local sketch, met = self.sketch, self.met
+  local puzzle = sketch or self.puzzle
+  local load, play, position = puzzle.load, puzzle.play, puzzle.position
+  load(saved)
   local possible = puzzle.moves()
   for i = 1, #possible do
-    if i > 1 then puzzle.load(saved) end
+    if i > 1 then load(saved) end
     local move = possible[i]
-    local ending = puzzle.play(move)
-    if ending == "won" then
-      self.outcome, self.solution = "solved", solution_through(self, number, move)
-      return
-    elseif not ending then
-      local reached = met:meet(puzzle.position(), number, move, length + 1)
+    local ending = play(move)
+    if not ending then
+      local state = not sketch and 0 or sketch.save()
+      local reached = state ~= nil and met:meet(position(), number, move, length + 1, state)
       if reached == false or (reached and reached >= self.most) then
         self.outcome = reached and "full" or "no memory"
         return
       end
-      if reached then offer(self, reached, length + 1) end
+      if reached then offer(self, reached, length + 1, puzzle.estimate()) end
+    elseif ending == "won" then
+      self.outcome, self.solution = "solved", solution_through(self, number, move)
+      return
+    elseif ending == "astray" then
+      return plant(self, nil)
     end
   end
 end
@@ -163,7 +191,9 @@ end
 ---A save of the position that was expanded last.
 ---@return any
 function Tree:latest()
-  return self.saves[#self.saves]
+  if not self.sketch then return self.saves[#self.saves] end
+  self.sketch.expose((select(4, self.met:way_to(self.last))))
+  return self.puzzle.save()
 end
 
 ---Expands some positions. The puzzle is left wherever the last move took it.
@@ -172,9 +202,10 @@ end
 function Tree:grow(count)
   for _ = 1, count do
     if self.outcome then break end
-    local number, length = take(self)
+    local number, length, state = take(self)
     if number then
-      expand(self, number, length)
+      self.last = number
+      expand(self, number, length, self.sketch and state or walk_to(self, number))
     else
       self.outcome = "exhausted"
     end
