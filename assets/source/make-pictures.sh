@@ -14,7 +14,7 @@ for source in "$@"; do
     *) picture="${source%.svg}.png" ;;
   esac
   case "$source" in
-    sprites/creatures.svg) colours=32 ;; # every export carries it
+    sprites/creatures.svg | sprites/pieces.svg) colours=32 ;; # every export carries them
     *) colours=256 ;;
   esac
   rsvg-convert "$source" | pngquant --strip --speed 1 --floyd=0.4 $colours - >"../$picture"

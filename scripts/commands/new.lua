@@ -112,9 +112,12 @@ local function copy_module(contents, file)
   local own = "rules/" .. file
   if contents[own] or not files.kind("scripts/" .. own) then return false end
   copy(contents, "scripts/" .. own, own)
-  contents[own] = contents[own]:gsub('require%("([%w_]+)"%)', function(name)
+  contents[own] = contents[own]:gsub('require%("([%w_.]+)"%)', function(name)
     if name == "mazewright" then return nil end
-    copy_module(contents, name .. "/init.lua")
+    copy_module(
+      contents,
+      name:find(".", 1, true) and name:gsub("%.", "/") .. ".lua" or name .. "/init.lua"
+    )
     return ('require("rules.%s")'):format(name)
   end)
   return true

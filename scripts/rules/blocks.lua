@@ -2,6 +2,7 @@
 
 local mw = require("mazewright")
 local pieces = require("pieces")
+local pushes = require("pieces.pushes")
 
 mw.kind({ id = "goal", sprite = "goal" })
 mw.kind({
@@ -37,6 +38,22 @@ local function judge(self, run)
   run:clear_level()
 end
 
+---The pushes that are left, at the least. The walks between them would add little, and cost much.
+---@param self mw.Rule
+---@param run mw.Run
+---@return number
+local function pushes_left(self, run)
+  local blocks, goals = run:cells(self.options.kind), run:cells(self.options.goal)
+  if self.options.every == "goal" then
+    if #blocks < #goals then return math.huge end
+  elseif run:cells("hole")[1] or run:cells("crumbling")[1] then
+    return 0 -- a block that is in the way can be got rid of
+  elseif #blocks > #goals then
+    return math.huge
+  end
+  return pushes.fewest(run.maze, blocks, goals, run:cells("ice"))
+end
+
 mw.rule({
   id = "blocks",
   options = {
@@ -47,6 +64,8 @@ mw.rule({
   legend = { ["$"] = "block", x = "goal", ["*"] = { "goal", "block" } },
   events = { "push" },
   creatures = { "on_enter", "effects" },
+  trusted = true,
+  assumes = { "exit", "ice", "key_gate", "quota", "timer" },
   endings = { exit = { won = "Everything is in its place." } },
 
   on_bump = function(self, run, event)
@@ -65,6 +84,13 @@ mw.rule({
     if event.creature and event.thing then judge(self, run) end
   end,
 
+  on_fill = judge,
+
+  estimate = pushes_left,
+  hopeless = function(self, run)
+    return pushes_left(self, run) == math.huge
+  end,
+
   allows = function(self, run, action)
     if action.type ~= "exit" then return true end
     local matched, wanted = count(self, run)
@@ -72,14 +98,14 @@ mw.rule({
   end,
 
   effects = function(self, run, fx, event)
-    if event.name == "push" then fx:sound("hop") end
+    if event.name == "push" then fx:sound("push") end
     local block = event.name == "enter" and event.creature
     if
       block
       and block.kind == self.options.kind
       and run:thing_at(event.cell, self.options.goal)
     then
-      fx:sound("coin")
+      fx:sound("chime")
       fx:burst(event.cell, { colour = "#ffe08a" })
     end
   end,
@@ -88,6 +114,6 @@ mw.rule({
     local matched, wanted = count(self, run)
     if wanted == 0 then return end
     local value = ("%d / %d"):format(matched, wanted)
-    ui:stat({ label = "In place", kind = self.options.kind, value = value })
+    ui:stat({ label = "In place", kind = self.options.goal, value = value })
   end,
 })

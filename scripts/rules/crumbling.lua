@@ -4,8 +4,8 @@ local mw = require("mazewright")
 local pieces = require("pieces")
 
 mw.kind({ id = "crumbling", sprite = "crumbling" })
-mw.kind({ id = "hole", sprite = "hole" })
-mw.kind({
+local HOLE = mw.kind({ id = "hole", sprite = "hole" })
+local FILLED = mw.kind({
   id = "filled",
   sprite = function(filled)
     return filled.motion and "block" or "filled"
@@ -29,19 +29,19 @@ mw.rule({
   on_enter = function(self, run, event)
     local left, block = run:thing_at(event.from, "crumbling"), event.creature
     if left and not pieces.occupied(run, event.from) then
-      left.kind = "hole"
+      left.kind = HOLE
       run:emit("crumble", { thing = left, cell = event.from })
     end
     local hole = block and event.thing and run:thing_at(event.cell, "hole")
     if not hole or hole.filled or block.kind ~= self.options.filler then return end
     -- The block stays, so that it is seen to slide in.
-    hole.filled, block.kind = true, "filled"
+    hole.filled, block.kind = true, FILLED
     run:emit("fill", { thing = block, cell = event.cell })
   end,
 
   effects = function(_, _, fx, event)
     if event.name ~= "crumble" and event.name ~= "fill" then return end
-    fx:sound("crash", { volume = 0.5 })
+    fx:sound(event.name)
     fx:burst(event.cell, { colour = "#b8a888" })
   end,
 })

@@ -39,6 +39,6 @@ mw.rule({
 
   effects = function(_, run, fx, event)
     local onto = event.name == "enter" and run:thing_at(event.cell, "ice")
-    if onto and not run:thing_at(event.from, "ice") then fx:sound("hint") end
+    if onto and not run:thing_at(event.from, "ice") then fx:sound("slide") end
   end,
 })

@@ -5,7 +5,8 @@ local pieces = require("pieces")
 
 local RED = { colour = "red" }
 local key_sprite = pieces.sprite("glass_key")
-mw.kind({ id = "glass_key", fields = RED, pickup = true, sound = "key", sprite = key_sprite })
+local KEY =
+  mw.kind({ id = "glass_key", fields = RED, pickup = true, sound = "key", sprite = key_sprite })
 mw.kind({ id = "lock", fields = RED, sprite = pieces.sprite("lock") })
 
 ---@param self mw.Rule
@@ -33,7 +34,7 @@ mw.rule({
   trusted = true,
 
   on_pickup = function(self, _, event)
-    if event.kind == "glass_key" then add(self, event.thing, 1) end
+    if event.kind == KEY then add(self, event.thing, 1) end
   end,
 
   allows = function(self, run, action)
@@ -52,7 +53,7 @@ mw.rule({
 
   effects = function(_, _, fx, event)
     if event.name ~= "unlock" then return end
-    fx:sound("unlock")
+    fx:sound("gate", { pitch = 1.3 })
     fx:burst(event.cell, { colour = "#ffe08a" })
   end,
 

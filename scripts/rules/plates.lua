@@ -32,7 +32,7 @@ mw.rule({
     N = { kind = "door", colour = "yellow" },
   },
   events = { "swing" },
-  creatures = { "allows", "on_enter" },
+  creatures = { "allows", "on_enter", "effects" },
   trusted = true,
 
   on_start = weigh,
@@ -44,9 +44,8 @@ mw.rule({
     if event.thing or run:thing_at(event.from) then weigh(self, run) end
   end,
 
-  effects = function(_, _, fx, event)
-    if event.name == "swing" and event.kind == "door" then
-      fx:sound("gate", { pitch = event.thing.open and 1.2 or 0.9 })
-    end
+  effects = function(_, run, fx, event)
+    if event.name == "swing" then fx:sound("swing") end
+    if event.name == "enter" and run:thing_at(event.cell, "plate") then fx:sound("click") end
   end,
 })

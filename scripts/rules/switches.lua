@@ -49,6 +49,6 @@ mw.rule({
   end,
 
   effects = function(_, _, fx, event)
-    if event.name == "flip" then fx:sound("tick") end
+    if event.name == "flip" then fx:sound("click") end
   end,
 })

@@ -101,6 +101,34 @@ local function instantiate(use, saved, seed)
   }
 end
 
+local HELP = tables.set({ "estimate", "hopeless" })
+local OUT_OF_PLAY = tables.set({ "on_start", "on_clear", "on_ending" })
+
+---Whether a rule might open a way to win that another knows nothing of.
+---@param rule Rule
+---@return boolean
+local function may_open_ways(rule)
+  if rule.trusted then return rule.hooks.demands ~= nil or rule.assumes ~= nil end
+  for key in next, rule.hooks do
+    if key == "drive" or key:find("^on_") and not OUT_OF_PLAY[key] then return true end
+  end
+  return false
+end
+
+---Whether a rule's help to the solver holds among the others.
+---@param use Use
+---@param list Use[]
+---@return boolean
+local function is_sure(use, list)
+  local assumes = use.rule.assumes
+  for _, other in ipairs(assumes and list or {}) do
+    if other ~= use and not assumes[other.rule.name] and may_open_ways(other.rule) then
+      return false
+    end
+  end
+  return true
+end
+
 ---Puts the rules of `list` in place of the world's.
 ---@param world World
 ---@param list Use[]
@@ -119,7 +147,9 @@ function rules.install(world, list, saved, seed)
     namesakes[bare] = namesakes[bare] or {}
     random.keep_apart(instance.stream, use.name, namesakes[bare])
     for key in next, instance.hooks do
-      world.listeners[key] = tables.append(world.listeners[key] or {}, { instance })
+      if not HELP[key] or is_sure(use, list) then
+        world.listeners[key] = tables.append(world.listeners[key] or {}, { instance })
+      end
     end
   end
 end

@@ -11,6 +11,7 @@ local vision = require("sim.vision")
 
 local FADE_RATE = 7 -- per second, as a thing comes into sight or leaves it
 local GHOSTLY, GHOST_GLOW = 0.55, "#4f86b8"
+local FLOOR = -1e12 -- the order of flat things, of which the newest is on top
 local REACH = 1.5 -- corridors from its place within which an actor is drawn
 
 ---@class DrawnActor
@@ -135,7 +136,7 @@ function Actors:place_thing(thing, alpha, dt)
   actor.thing, actor.sprite, actor.remembered = thing, sprite, remembered
   actor.x, actor.y = movers.position(world, thing, alpha)
   self:leap(actor, thing.motion, alpha)
-  actor.order = sprite and sprite.flat and -math.huge or actor.y
+  actor.order = sprite and sprite.flat and FLOOR + thing.id or actor.y
   return actor
 end
 

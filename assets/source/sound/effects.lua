@@ -50,6 +50,15 @@ effect("bump", -26, CHAMBER, function()
   return add(thud(190, 85, 0.04), burst(420, 0.025), 2)
 end)
 
+effect("slide", -30, nil, function()
+  return add(
+    envelope(filter(noise(0.2), "band", 700, 1.5), { attack = 0.03, decay = 0.05 }),
+    burst(1500, 0.006),
+    0.3,
+    0.1
+  )
+end)
+
 effect("stairs", -26, CHAMBER, function()
   local samples = {}
   for tread = 0, 3 do

@@ -112,6 +112,12 @@ return {
   ["Lives of player {n}"] = "Leben von Spieler {n}",
   ["{n} {n|life|lives} left"] = "Noch {n} {n|Leben|Leben}",
 
+  -- Puzzle pieces.
+  ["In place"] = "Am Platz",
+  ["Everything is in its place."] = "Alles ist an seinem Platz.",
+  ["The blocks are not all in place."] = "Noch sind nicht alle Blöcke am Platz.",
+  ["The stalker caught you."] = "Der Verfolger hat dich erwischt.",
+
   -- The choices of options, which the menus capitalise.
   ["Square"] = "Quadrate",
   ["Hex"] = "Waben",

@@ -26,6 +26,7 @@ local uses = require("plugins.uses")
 ---@field trusted boolean?
 ---@field tallies table<string, true> Fields of its state that are no part of a position.
 ---@field endings table<string, mw.EndingWords>
+---@field assumes table<string, true>? By full name, the rules that its help allows for.
 ---@field legend table? As it was declared.
 ---@field drives string[]|true? Full names; true for every kind that is driven.
 ---@field hooks table<string, function> By the keys of `hooks.key`.
@@ -50,6 +51,7 @@ local RULE = {
   endings = "table?",
   legend = "table?",
   tallies = "list?",
+  assumes = "list?",
 }
 
 local KIND = {
@@ -89,6 +91,15 @@ local function declare_traits(rule, def)
   if rule.legend and rule.plugin.id ~= "scripts/rules" then
     plugins.defer(function()
       legends.read(rule.legend, rule.plugin)
+    end)
+  end
+  if def.assumes then
+    local names = data.copy(def.assumes, "assumes")
+    rule.assumes = {}
+    plugins.defer(function()
+      for _, name in ipairs(names) do
+        rule.assumes[select(2, registry.find("rule", name, rule.plugin))] = true
+      end
     end)
   end
   if def.goal then

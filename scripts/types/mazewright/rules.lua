@@ -101,6 +101,7 @@ local mw = {}
 ---@field drives? string|string[]|true whom `drive` is asked about; by default its option `kind`
 ---@field creatures? boolean|string[] its hooks, or these, hear creatures too
 ---@field drive? fun(self: mw.Rule, run: mw.Run, creature: mw.Thing): mw.Way?, number?
+---@field assumes? string[] the rules that its `estimate` and `hopeless` allow for
 ---@field tallies? string[] fields of its state that decide nothing, and are no part of a position
 ---@field setup? fun(self: mw.Rule, run: mw.Run) places things in a new maze
 ---@field retune? fun(self: mw.Rule, run: mw.Run) its options or the level were edited in play
