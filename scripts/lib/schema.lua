@@ -53,6 +53,32 @@ function schema.show(value)
   return "a " .. kind
 end
 
+---For each way of writing types, their names.
+---@type table<string, string[]>
+local names_in = setmetatable({}, {
+  __index = function(known, types)
+    local names = {}
+    for name in types:gmatch("%a+") do
+      names[#names + 1] = name
+    end
+    known[types] = names
+    return names
+  end,
+})
+
+---@param value any
+---@param types string
+---@return boolean
+local function fits(value, types)
+  if value == nil then return types:find("?", 1, true) ~= nil end
+  local names = names_in[types]
+  for i = 1, #names do
+    local test = TESTS[names[i]]
+    if (test and test(value)) or (not test and type(value) == names[i]) then return true end
+  end
+  return false
+end
+
 ---Raises unless `value` has one of `types`: Lua's own, or "any", "colour", "integer", "list" or
 ---"text", joined by "|". A "?" anywhere allows nil. A "number" is finite.
 ---@generic T
@@ -61,12 +87,10 @@ end
 ---@param what string Names the value in the message.
 ---@return T value
 function schema.expect(value, types, what)
-  if value == nil and types:find("?", 1, true) then return value end
+  if fits(value, types) then return value end
   local wanted = {}
-  for name in types:gmatch("%a+") do
-    local test = TESTS[name]
-    if (test and test(value)) or (not test and type(value) == name) then return value end
-    wanted[#wanted + 1] = PHRASES[name] or ("a " .. name)
+  for i, name in ipairs(names_in[types]) do
+    wanted[i] = PHRASES[name] or ("a " .. name)
   end
   local phrase = table.concat(wanted, " or ")
   return problem.raise(("%s must be %s, not %s"):format(what, phrase, schema.show(value)))
@@ -100,6 +124,20 @@ function schema.among(name, names, complaint)
   return problem.raise(("%s %s%s"):format(complaint, schema.show(name), hint))
 end
 
+---Spares a sound table the sorting by which the same fault is always reported first.
+---@param given table
+---@param fields table<string, string>
+---@return boolean
+local function is_sound(given, fields)
+  for key in next, given do
+    if not fields[key] then return false end
+  end
+  for name, types in next, fields do
+    if not fits(given[name], types) then return false end
+  end
+  return true
+end
+
 ---Raises unless `given` is a table with no field but those of `fields`, each of its types.
 ---@generic T
 ---@param given T
@@ -108,6 +146,7 @@ end
 ---@return T given
 function schema.check(given, fields, what)
   schema.expect(given, "table", what)
+  if is_sound(given, fields) then return given end
   local names = tables.names(fields)
   for _, key in ipairs(tables.names(given)) do
     if not fields[key] then

@@ -2,6 +2,7 @@
 #include "maze/vision.h"
 
 #include "base/maths.h"
+#include "maze/shapes/lattice.h"
 #include "maze/shapes/vector.h"
 #include "maze/ways.h"
 
@@ -119,10 +120,31 @@ static inline bool is_in_view(const Sight *sight, MwCell from, MwPoint eye, MwPo
            is_clear(sight->maze, from, eye, target);
 }
 
+// A line over squares only ever nears its end. So if the only way that does so meets a wall, no ray
+// need be cast; in a maze that settles most cells.
+static bool is_round_a_corner(const MwMaze *maze, MwCell cell, MwCell viewer)
+{
+    int32_t width = maze->layout.width;
+    int32_t across = viewer % width - cell % width;
+    int32_t down = viewer / width - cell / width;
+    for (;;) {
+        bool sideways = across && maze->open[cell] >> (across > 0 ? MW_EAST : MW_WEST) & 1;
+        bool upright = down && maze->open[cell] >> (down > 0 ? MW_SOUTH : MW_NORTH) & 1;
+        if (sideways == upright)
+            return !sideways && cell != viewer;
+        int32_t *left = sideways ? &across : &down;
+        int32_t step = *left > 0 ? 1 : -1;
+        *left -= step;
+        cell += sideways ? step : step * width;
+    }
+}
+
 static bool sees(const Sight *sight, MwCell cell)
 {
     const MwMaze *maze = sight->maze;
     if (maze->one_ways ? !mw_maze_is_floor(maze, cell) : !maze->open[cell])
+        return false;
+    if (mw_is_flat_grid(maze) && !maze->one_ways && is_round_a_corner(maze, cell, sight->viewer))
         return false;
     // Always looking from the lower cell makes even the rounding symmetric.
     bool back = cell < sight->viewer && !maze->one_ways;
