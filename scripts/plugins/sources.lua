@@ -28,10 +28,18 @@ function sources.use(recorded)
   sources.read, sources.recorded = recorded, true
 end
 
+---A miss costs a search of every spelling, and each stock asset is first sought in two folders that
+---are seldom there. A guest is replaced when its files change, so this holds for its life.
+---@type table<string, boolean>
+local is_folder = {}
+
 ---@param path string
 ---@return boolean
 function sources.exists(path)
-  return sources.read[path] ~= nil or files.kind(path) == "file"
+  if sources.read[path] then return true end
+  local folder = path:match("^(.*)/") or ""
+  if is_folder[folder] == nil then is_folder[folder] = files.kind(folder) ~= nil end
+  return is_folder[folder] and files.kind(path) == "file"
 end
 
 ---@param path string
