@@ -8,7 +8,7 @@ local scratch = require("support.scratch")
 local window = require("support.window")
 
 local MODES = { "dungeon", "keygate", "race" }
-local PARTS = { "launch", "scene", "modes", "size", "autosave", "memory", "idle" }
+local PARTS = { "launch", "scene", "modes", "release", "size", "autosave", "memory", "idle" }
 
 io.stdout:setvbuf("line")
 
@@ -101,6 +101,37 @@ function parts.modes()
   end
 end
 
+---The CPU milliseconds of a whole launch, with a window.
+local function cpu_of(executable, ...)
+  return figures(scratch.build .. "/measure", executable, "play", "--window", "1280x720", ...)[2]
+end
+
+---Those of a frame, with the bot playing seed 1 at 60 frames a second, with sound.
+local function frame_of(executable, mode, frames)
+  local whole = cpu_of(executable, mode, "--bot", "--seed", 1, "--ticks", frames)
+  return (whole - cpu_of(executable, mode, "--bot", "--seed", 1, "--ticks", 2)) / (frames - 2)
+end
+
+function parts.release()
+  local peer = require("bench.release")()
+  if not peer then return print("The release could not be built") end
+  print("CPU ms at 1280x720, against the release")
+  local function side_by_side(what, rounds, measure, ...)
+    local arguments = { ... }
+    local function of(executable)
+      return function()
+        return { measure(executable, table.unpack(arguments)) }
+      end
+    end
+    local ours, theirs = in_turn(rounds, of(cli.executable), of(peer))
+    compare(what, ours[1], theirs[1])
+  end
+  side_by_side("launch", 11, cpu_of, "--ticks", 2)
+  for _, mode in ipairs({ "dungeon", "keygate", "race" }) do
+    side_by_side("a frame of " .. mode, 3, frame_of, mode, 360)
+  end
+end
+
 function parts.size()
   print("CPU ms a frame at 1280x720, a 1000x1000 maze against a 30x30")
   for _, mode in ipairs({ "dungeon", "keygate" }) do
@@ -178,13 +209,10 @@ function parts.web()
   end)
   compare(("ms to the title (%.1f MB)"):format(title[2]), title[1], launch[1])
 
-  -- Both play seed 1 at 60 frames a second, with sound. No mode ends that soon.
-  local frames = 720
+  local frames = 720 -- no mode ends that soon
   for _, mode in ipairs(MODES) do
     local web = browser(mode, frames)
-    local whole = native(mode, "--bot", "--seed", 1, "--ticks", frames)[2]
-    local start = native(mode, "--bot", "--seed", 1, "--ticks", 2)[2]
-    compare(mode .. ", CPU ms a frame", web[1], (whole - start) / (frames - 2))
+    compare(mode .. ", CPU ms a frame", web[1], frame_of(cli.executable, mode, frames))
     compare("  against native drawing alone", web[1], inside("mode", mode, 1280, 720, frames)[3])
     print(("  %-34s %8.2f"):format("  with Chromium's other threads", web[2]))
   end
