@@ -38,6 +38,15 @@ local function judge(self, run)
   run:clear_level()
 end
 
+---@param self mw.Rule
+---@param run mw.Run
+---@param event mw.Event Of an entry.
+---@return mw.Thing? goal
+local function comes_home(self, run, event)
+  local is_block = event.creature and event.creature.kind == self.options.kind
+  return is_block and event.thing and run:thing_at(event.cell, self.options.goal) or nil
+end
+
 ---The pushes that are left, at the least. The walks between them would add little, and cost much.
 ---@param self mw.Rule
 ---@param run mw.Run
@@ -81,7 +90,7 @@ mw.rule({
   end,
 
   on_enter = function(self, run, event)
-    if event.creature and event.thing then judge(self, run) end
+    if comes_home(self, run, event) then judge(self, run) end
   end,
 
   on_fill = judge,
@@ -99,12 +108,7 @@ mw.rule({
 
   effects = function(self, run, fx, event)
     if event.name == "push" then fx:sound("push") end
-    local block = event.name == "enter" and event.creature
-    if
-      block
-      and block.kind == self.options.kind
-      and run:thing_at(event.cell, self.options.goal)
-    then
+    if event.name == "enter" and comes_home(self, run, event) then
       fx:sound("chime")
       fx:burst(event.cell, { colour = "#ffe08a" })
     end
