@@ -1,7 +1,9 @@
 -- Opens the run's view, and passes on what the host has for it.
 
 local View = require("view")
+local bind = require("lib.bind")
 local current = require("guest.current")
+local level_files = require("sim.level_files")
 local style = require("ui.style")
 local text = require("lib.text")
 
@@ -16,7 +18,9 @@ function display.restyle(options, translation)
   if current.view then return end
   local world = current.driver.world
   current.view = View.new(world)
-  if world.state.tick == 0 then current.show(current.opening) end
+  if world.state.tick > 0 then return end
+  current.view:introduce()
+  current.show(current.opening)
 end
 
 ---Calls a method of the view.
@@ -24,7 +28,19 @@ end
 ---@param ... any
 ---@return any
 function display.call(method, ...)
-  return current.view[method](current.view, ...)
+  local view, interlude = current.view, current.interlude
+  if interlude then return interlude:visit(bind(view[method], view, ...)) end
+  return view[method](view, ...)
+end
+
+---Passes a tick's time between two levels.
+function display.linger()
+  if current.interlude then current.interlude:tick() end
+end
+
+---@return Text?
+function display.title()
+  return level_files.title(current.driver.world)
 end
 
 return display

@@ -26,6 +26,8 @@ local HEAVY_RECORDING = 1 << 20
 ---@field names (string|false)[]
 ---@field stopped boolean Over, or played as far as was asked.
 ---@field scene boolean? An ending scene is playing.
+---@field award Award?
+---@field interlude boolean? The level before this one is still on show.
 ---@field saving boolean? A mod has asked for its saved data.
 
 ---The words that the last rule to have any gives this ending. Any other reason is its own words.
@@ -62,6 +64,8 @@ function run.status()
     names = names,
     stopped = driver:stopped(),
     scene = view and view:in_scene(),
+    award = state.award,
+    interlude = current.interlude and true,
     saving = next(state.saved) and true,
   }
 end

@@ -109,7 +109,8 @@ local function revive(self, changes, progress)
     return problem.from(found)
   end
 
-  session.tainted, session.mode = true, session.catalog:find(session.spec.mode)
+  session:taint()
+  session.mode = session.catalog:find(session.spec.mode)
   self.stamp, self.texts = stamp_of(session), session:ask("live.texts")
   if self.mark.zoom then session:view("zoom", self.mark.zoom) end
   self:set_mark()
@@ -182,7 +183,7 @@ end
 ---@return boolean ok
 function HotReload:evaluate(line)
   local session = self.session
-  session.tainted = true
+  session:taint()
   self:set_mark()
   local survived, answer, ok = session.guest:call("live.evaluate", line)
   self:collect_printed()
@@ -196,7 +197,8 @@ function HotReload:evaluate(line)
 end
 
 function HotReload:toggle_overlay()
-  self.overlay, self.session.tainted = not self.overlay, true
+  self.session:taint()
+  self.overlay = not self.overlay
   if not self.overlay then self.session:try("live.hide_overlay") end
 end
 

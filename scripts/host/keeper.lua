@@ -63,7 +63,8 @@ function Keeper.new(session)
   }, Keeper)
   if is_personal(session) then
     self.slot = saves.slot(options, session.spec.mode)
-    self:attempt(summon_ghost, self)
+    -- A campaign is played level by level, and a ghost would give its answers away.
+    if not session.mode.campaign then self:attempt(summon_ghost, self) end
   end
   return self
 end
@@ -118,19 +119,24 @@ local function par_of(session)
   return ok and status.outcome == "won" and status.ticks or nil
 end
 
+---Records and medals are for whole games. A campaign has stars in place of a medal.
 ---@param self Keeper
 local function judge_win(self)
   local session, standing = self.session, {}
+  local whole = not session.spec.number
   if session.retries == 0 and not session.tainted and not session.drive.script then
-    local fingerprint = session:ask("replay.ruleset")
-    local message
-    standing, message = records.enter(session, fingerprint)
-    self.session:tell(message)
-    if standing.new_for_seed then
-      write_replay(self, records.ghost_path(self.options, fingerprint, session.spec.seed))
+    local fingerprint, message = session:ask("replay.ruleset"), nil
+    local ghost = records.ghost_path(self.options, fingerprint, session.spec.seed)
+    if whole then
+      standing, message = records.enter(session, fingerprint)
+    else
+      standing = records.against_ghost(ghost, session.status.ticks)
     end
+    session:tell(message)
+    if standing.new_for_seed then write_replay(self, ghost) end
   end
-  standing.par = par_of(session)
+  standing.unranked = not whole or session.mode.campaign or nil
+  standing.par = not standing.unranked and par_of(session) or nil
   standing.medal = standing.best and records.medal(session.status.ticks, standing.par)
   self.standing = standing
 end

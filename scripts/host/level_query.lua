@@ -9,9 +9,10 @@ local query = {}
 
 ---@param path string
 ---@param wrap MazeWrap?
+---@param number integer? Which of the file's levels.
 ---@return Level
-function query.load(path, wrap)
-  local file = request.read_level(path)
+function query.load(path, wrap, number)
+  local file = request.read_level(path, number)
   return levels.parse(file.text, file.name, LEGEND, {
     number = file.number,
     wrap = wrap ~= "none" and wrap or nil,

@@ -108,6 +108,16 @@ function request.drive(spec, asked)
   }
 end
 
+---Whether a bot or a script has a hand in the run.
+---@param drive Drive
+---@return boolean
+function request.is_automatic(drive)
+  for _, bot in ipairs(drive.bots) do
+    if bot then return true end
+  end
+  return drive.script ~= nil
+end
+
 ---The request that a command line makes.
 ---@param options table
 ---@return Request

@@ -2,6 +2,7 @@
 -- a fresh one that carries on from a snapshot.
 
 local Catalog = require("host.catalog")
+local Credit = require("host.credit")
 local Keeper = require("host.keeper")
 local ModData = require("host.keeping.mod_data")
 local data = require("native.data")
@@ -32,6 +33,8 @@ local text = require("lib.text")
 ---@field ghost Playback? The best run of this seed, played alongside.
 ---@field notices Text[] News for the player, to be shown and removed.
 ---@field tainted boolean? Touched by a reload or the console, so it sets no record.
+---@field assisted boolean? That, or a bot or a script has played: it earns no progress either.
+---@field credit Credit?
 local Session = {}
 Session.__index = Session
 
@@ -61,6 +64,8 @@ function Session.start(catalog, asked)
   self.retries = save and save.retries or 0
   if self.mod_data then self.spec.saved = nil end
   self:revive(progress)
+  self.assisted = (save and save.assisted) or request.is_automatic(self.drive) or nil
+  self.credit = not asked.headless and Credit.of(self, save and save.key) or nil
   self.keeper = not asked.headless and Keeper.new(self) or nil
   return self
 end
@@ -186,6 +191,7 @@ function Session:tick(controls)
     self.shares_data = self.shares_data or (self.mod_data and self.status.saving)
     if self.shares_data then store_saved(self) end
   end
+  if self.credit then self.credit:follow() end
   if self.keeper then self.keeper:after_tick() end
 end
 
@@ -221,6 +227,17 @@ function Session:draw(alpha, dt)
   -- A replay has no catalog.
   local source = self.catalog or self
   if faults then require("host.asset_reports").tell(source, faults, self.notices) end
+end
+
+---Whether clearing its level would count in a campaign.
+---@return boolean
+function Session:earns()
+  return self.credit ~= nil and not self.assisted
+end
+
+---Notes that the run has been touched from outside its rules.
+function Session:taint()
+  self.tainted, self.assisted = true, true
 end
 
 ---Goes back to the start of the current level.

@@ -19,7 +19,10 @@ function continue.or_start(request)
   for _, unfinished in ipairs((saves.list(library.options))) do
     if unfinished.spec.mode == request.mode then save = save or unfinished end
   end
-  if not save or save.level == 1 then return launch.start(request) end
+  -- A campaign has kept those levels in its progress.
+  if not save or save.level == (save.spec.number or 1) or save.key then
+    return launch.start(request)
+  end
   stack.push(Dialog.new({
     title = "Start again?",
     text = {

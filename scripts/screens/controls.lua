@@ -68,6 +68,17 @@ function Controls:handle(event)
   end
 end
 
+--- The action that a key or button stands for, if any.
+---@param control Control
+---@return string?
+function Controls:action_of(control)
+  for _, seat in ipairs(self.seats) do
+    local meaning = seat.meanings[control]
+    if meaning and meaning.action then return meaning.action end
+  end
+  return nil
+end
+
 --- Holds or lets go of a direction or an action for the first person, as touch controls do.
 ---@param source string
 ---@param meaning Meaning

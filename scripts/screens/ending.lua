@@ -3,7 +3,9 @@ local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
 local Figures = require("ui.widgets.figures")
 local medals = require("screens.medals")
+local progress = require("host.keeping.progress")
 local share = require("screens.share")
+local stars = require("screens.stars")
 local text = require("lib.text")
 
 local ending = {}
@@ -56,17 +58,34 @@ local function figures(status, standing)
   return Figures.new(list)
 end
 
+---@param tally Tally
+---@return Figures
+local function campaign_figures(tally)
+  local function part(label, count, most)
+    return { label = label, value = { text = "{wins} of {goal}", wins = count, goal = most } }
+  end
+  local won = tally.stars > 0 and part("Stars", tally.stars, progress.MOST_STARS * tally.levels)
+  return Figures.new({ part("Levels cleared", tally.cleared, tally.levels), won or nil })
+end
+
 ---@param play Play
 ---@param standing? Match
 ---@return Widget[]
 local function buttons(play, standing)
-  local exits, list = play.exits, {}
+  local exits, status, list = play.exits, play.session.status, {}
+  local levels = exits.levels and Button.of("Levels", exits.levels)
   if standing and not standing.champion then
     list[1] = Button.of("Next round", exits.next_round, standing)
   elseif standing then
     list[1] = Button.of("Rematch", exits.anew)
-  elseif play.session.status.outcome == "lost" then
-    list = { Button.of("Retry level", play.retry, play), Button.of("New game", exits.anew) }
+  elseif status.outcome == "lost" then
+    list[1] = status.undo
+      and play.controls.seats[1]
+      and Button.of("Undo", play.take_back, play, status.undo)
+    list[#list + 1] = Button.of("Retry level", play.retry, play)
+    list[#list + 1] = levels or Button.of("New game", exits.anew)
+  elseif levels then
+    list[1] = levels
   else
     list[1] = Button.of("Play again", exits.anew)
     local measured = play.session.keeper and play.session.keeper.standing
@@ -79,12 +98,18 @@ end
 ---@param play Play
 ---@return Screen
 function ending.new(play)
-  local status = play.session.status
+  local session, status = play.session, play.session.status
   local standing = play.match and play.match:after(status.winners)
   local title, why = verdict(status, standing)
-  local body, footer =
-    { figures(status, standing), medals.describe(play.session) }, buttons(play, standing)
-  body[#body + 1] = share.row(play.session)
+  local body, footer = {}, buttons(play, standing)
+  body[1] = status.outcome == "won" and not standing and stars.verdict(session, status.level) or nil
+  local tally = status.outcome == "won" and session.credit and session.credit:tally()
+  if tally and tally.cleared < tally.levels then
+    title, why = { text = "Level {level} cleared", level = status.level }, nil
+  end
+  body[#body + 1] = tally and campaign_figures(tally) or figures(status, standing)
+  body[#body + 1] = medals.describe(session)
+  body[#body + 1] = share.row(session)
   local dialog = Dialog.new({
     title = title,
     text = why,
@@ -96,6 +121,14 @@ function ending.new(play)
     tone = status.outcome == "lost" and "bad" or "accent",
   })
   dialog.dismiss, dialog.dim = false, 0.45
+  function dialog.handle(self, event)
+    local free = event.type == "press" and (event.command or "back") == "back"
+    local action = free and play.controls:action_of(event.control)
+    if action and (action == status.undo or action == status.restart) then
+      return play:take_back(action)
+    end
+    Dialog.handle(self, event)
+  end
   return dialog
 end
 

@@ -61,6 +61,7 @@ function MAKERS.play()
   if not mode then return wide(opener("Play", "modes")) end
   -- Nothing can start until the seats are filled.
   if mode.players.min > 1 then return wide(opener("Play", "setup", mode)) end
+  if mode.campaign then return wide(opener("Play", "levels", mode.id)) end
   return wide(Button.of("Play", continue.or_start, { mode = mode.id, seed = library.options.seed }))
 end
 

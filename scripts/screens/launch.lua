@@ -6,6 +6,7 @@ local failure = require("screens.failure")
 local library = require("screens.library")
 local preferences = require("screens.preferences")
 local problem = require("lib.problem")
+local progress = require("host.keeping.progress")
 local session = require("host.session")
 local stack = require("screens.stack")
 local system = require("native.system")
@@ -60,10 +61,11 @@ end
 function launch.open(request)
   request = tables.merge(request, { relaxed = preferences.values.relaxed or nil })
   if not request.resume and not request.save_game then
-    request.seed = request.seed or random_seed()
+    local known = request.mode and library.catalog:find(request.mode)
+    request.seed = request.seed or (known and known.campaign and progress.SEED) or random_seed()
   end
   local started = session.start(library.catalog, request)
-  if request.seed == calendar.daily_seed(system.time()) then
+  if request.seed == calendar.daily_seed(system.time()) and not started.mode.daily then
     table.insert(started.notices, "Today’s maze is the same for everyone.")
   end
   return require("screens.play").new(started, {
@@ -76,6 +78,9 @@ function launch.open(request)
     next_round = function(standing)
       launch.start(following(started, Match.next_seed(started.spec.seed), standing))
     end,
+    levels = started.mode.campaign and function()
+      stack.open("levels", started.mode.id, following(started).seats)
+    end or nil,
     leave = bind(stack.behind_curtain, launch.home),
   })
 end

@@ -103,7 +103,8 @@ end
 ---@return Widget?
 function medals.describe(session)
   local standing = session.status.outcome == "won" and session.keeper and session.keeper.standing
-  return standing and Medal.new({ standing = standing, ticks = session.status.ticks }) or nil
+  if not standing or standing.unranked then return nil end
+  return Medal.new({ standing = standing, ticks = session.status.ticks })
 end
 
 return medals

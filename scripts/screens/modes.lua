@@ -29,6 +29,7 @@ local function cards()
     fields.on_bad_picture = library.report_file
     fields.description, fields.lines = mode.description or "", 5
     function fields.action()
+      if mode.campaign and mode.players.max == 1 then return stack.open("levels", mode.id) end
       if setup.has_choices(mode) then return stack.open("setup", mode) end
       continue.or_start({ mode = mode.id })
     end

@@ -5,8 +5,18 @@ local bind = require("lib.bind")
 local share = require("screens.share")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
+local tables = require("lib.tables")
 
 local pause = {}
+
+---@param session Session
+---@return Text?
+local function whereabouts(session)
+  local title, status = session:try("display.title"), session.status
+  if not title or status.levels == 1 then return title end
+  local named = type(title) == "string" and { text = title } or title
+  return { text = "Level {level}: {title}", level = status.level, title = named }
+end
 
 ---@param play Play
 ---@param why? Text if the player did not ask for it
@@ -18,13 +28,21 @@ function pause.new(play, why)
   local body = {
     Button.of("Resume", stack.pop),
     Button.of(play.match and "Restart the round" or "Retry level", play.retry, play),
+    play.exits.levels and Button.of("Levels", play.exits.levels),
+  }
+  tables.append(body, {
     Button.of("How to play", stack.open, "help", session.mode, people),
     Button.of("Settings", stack.open, "settings"),
     Button.new({ label = "Main menu", sound = "back", action = leave }),
     share.row(session),
-  }
-  local dialog =
-    Dialog.new({ title = "Paused", text = why, body = body, width = 440, role = "title" })
+  })
+  local dialog = Dialog.new({
+    title = "Paused",
+    text = why or whereabouts(session),
+    body = body,
+    width = 440,
+    role = "title",
+  })
   function dialog.handle(self, event)
     if event.type ~= "press" or event.control ~= "pad:start" then
       return Dialog.handle(self, event)

@@ -42,6 +42,7 @@ Play.__index = Play
 ---@field again fun() from the start, with the same seed
 ---@field anew fun() with another seed
 ---@field next_round fun(standing: Match)
+---@field levels? fun() to the picker of a campaign
 ---@field leave fun()
 
 local AFTERMATH = 50 -- ticks to take in what happened before the ending covers it
@@ -82,6 +83,15 @@ function Play:retry()
     self.orders, self.aftermath, self.ready_in = {}, 0, 0
     stack.pop()
   end)
+end
+
+--- Closes the ending, and presses an action that takes the loss back.
+---@param action string
+function Play:take_back(action)
+  self.controls:simulate("ending", { action = action }, true)
+  self.controls:simulate("ending", {}, false)
+  self.aftermath = 0
+  stack.pop()
 end
 
 ---@return boolean
@@ -159,6 +169,7 @@ function Play:handle(event)
     if (button or event.type == "tap") and self.session.status.scene then
       self.session:view("skip")
     end
+    if self.session.status.undo then return self.controls:handle(event) end
     return self:overhear(event)
   end
   if pressed and bindings.PAUSE[event.control] then return self:pause() end
@@ -180,6 +191,9 @@ function Play:react()
     stack.push(failure.report(session.problem, ways, advice))
   elseif over then
     stack.open("ending", self)
+  elseif status.interlude then
+    self.pointer:release()
+    stack.open("cleared", self)
   elseif status.dialog and self.controls.seats[1] then
     stack.push(self:question(status.dialog))
   end
@@ -231,7 +245,7 @@ function Play:tick()
   while self.session.notices[1] do
     notices.show(table.remove(self.session.notices, 1))
   end
-  if not self:is_running() then self.aftermath = self.aftermath + 1 end
+  self.aftermath = self:is_running() and 0 or self.aftermath + 1
   self:react()
 end
 
@@ -248,8 +262,9 @@ end
 ---@param dt number
 function Play:scene(alpha, dt)
   local on_top, running = stack.top() == self, self:is_running()
+  local status = self.session.status
   self:follow_settings()
-  local settling = not running or self.session.status.dialog or self.waiting
+  local settling = not running or status.dialog or status.interlude or self.waiting
   on_top = on_top and not self.waiting
   self.afterglow = settling and motion.step(self.afterglow, 0, on_top and 0 or dt, 1) or AFTERGLOW
   if on_top then motion.stir() end

@@ -44,6 +44,7 @@ function screenshot.write(session, path, size)
   open_offscreen(size)
   style.configure({ palette = skin.palette(session.catalog) })
   local exits = { again = nothing, anew = nothing, next_round = nothing, leave = nothing }
+  exits.levels = session.mode.campaign and nothing or nil
   local play = Play.new(session, exits)
   stack.reset(play)
   if session.status.outcome ~= "running" then

@@ -166,7 +166,9 @@ end
 ---@param mode CatalogMode
 ---@return boolean
 function setup.has_choices(mode)
-  return mode.players.max > 1 or option_widgets(mode, usual_choices(mode))[1] ~= nil
+  return mode.players.max > 1
+    or (mode.daily and not mode.campaign)
+    or option_widgets(mode, usual_choices(mode))[1] ~= nil
 end
 
 --- What a code has settled, in place of the options.
@@ -175,6 +177,8 @@ end
 local function shared_widgets(shared)
   local widgets = { Note.heading("Shared game") }
   widgets[2] = Note.new({ label = { text = "Seed {seed}", seed = shared.seed }, bullet = true })
+  local level = shared.number and { text = "Level {level}", level = shared.number }
+  widgets[3] = level and Note.new({ label = level, bullet = true })
   for _, setting in ipairs(shared.set) do
     widgets[#widgets + 1] = Note.new({ label = text.plain(setting), bullet = true })
   end
@@ -190,10 +194,14 @@ function setup.new(mode, shared)
   local function begin(given)
     local settled = given and { seed = given.seed, set = given.set, number = given.number }
     if mode.players.max > 1 then keep_seats(mode, remembered[mode]) end
-    continue.or_start(tables.merge(request_for(mode, remembered[mode]), settled))
+    local request = tables.merge(request_for(mode, remembered[mode]), settled)
+    if mode.campaign and not request.seed and not request.set[1] then
+      return stack.open("levels", mode.id, request.seats)
+    end
+    continue.or_start(request)
   end
   local start = Button.new({ label = "Start", primary = true, action = bind(begin, shared) })
-  local daily = Button.of("Daily maze", function()
+  local daily = Button.of(mode.daily and "Daily puzzle" or "Daily maze", function()
     -- Everyone gets the same one, so the options are the mode's own.
     begin({ seed = calendar.daily_seed(system.time()), set = {} })
   end)
@@ -221,7 +229,11 @@ function setup.new(mode, shared)
     })
     -- With no other game, there is no picker to hold the way to a shared code.
     if not library.offered()[2] then body[#body + 1] = share.button() end
-    page.menu:fill(body, mode.seedless and { start, how } or { start, daily, how }, focus)
+    page.menu:fill(
+      body,
+      (mode.daily or not mode.seedless) and { start, daily, how } or { start, how },
+      focus
+    )
   end
   fill(start)
   return page

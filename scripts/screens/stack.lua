@@ -27,6 +27,7 @@ local stack = {}
 ---@field close? fun(self: Screen)
 ---@field dismiss? fun()|false what going back does; by default it closes, and with false it cannot
 ---@field dim? number how much it hides the scene, from 0 to 1
+---@field opacity? number how far it has faded in, for whatever a guest draws on it
 ---@field hints? false no reminder of the keys under it
 
 local FADE_IN, FADE_OUT, CURTAIN = 0.22, 0.1, 0.2 -- seconds
@@ -194,6 +195,7 @@ local function draw_screen(screen, progress, dt)
   gfx.push()
   gfx.scale(scale)
   gfx.fade(eased)
+  screen.opacity = eased
   if not (style.reduced_motion or screen.scene) then gfx.translate(0, (1 - eased) * RISE) end
   screen:draw(dt)
   if screen.hints ~= false then notices.draw_hints(screen, width, height) end

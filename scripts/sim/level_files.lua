@@ -5,8 +5,10 @@ local compat = require("plugins.compat")
 local legends = require("plugins.legends")
 local places = require("plugins.compose.places")
 local problem = require("lib.problem")
+local recipe = require("plugins.compose.recipe")
 local registry = require("plugins.registry")
 local sources = require("plugins.sources")
+local stages = require("plugins.compose.stages")
 local tables = require("lib.tables")
 
 local level_files = {}
@@ -80,7 +82,11 @@ end
 ---@return Level?
 function level_files.read(world, made, again)
   local given = not again and is_first(made) and world.spec.level or nil
-  return (given or made.maze.file) and level_files.parse(world.mode, made, given)
+  local level = (given or made.maze.file) and level_files.parse(world.mode, made, given)
+  if not again and is_first(made) then
+    world.titles[world.state.level] = level and level.title or false
+  end
+  return level
 end
 
 ---The hand-made level that the maze in play is, if it is one.
@@ -89,6 +95,19 @@ end
 function level_files.current(world)
   if world.state.strayed then return nil end
   return level_files.read(world, world.recipe, world.state.detours > 0)
+end
+
+---The title of the level in play: its stage's, or else that in its file.
+---@param world World
+---@return Text?
+function level_files.title(world)
+  local number = world.state.level
+  local stated = not world.spec.level and stages.about(world.mode, number).title
+  if not stated and world.titles[number] == nil then
+    -- A restored run has read no file, and may have outlived it.
+    pcall(level_files.read, world, recipe.make(world.mode, number, world.settings))
+  end
+  return stated or world.titles[number] or nil
 end
 
 return level_files

@@ -2,11 +2,13 @@
 -- events add sounds and passing effects, and nothing else.
 
 local Board = require("view.board")
+local Camera = require("view.camera")
 local Effects = require("view.effects")
 local Hud = require("view.hud")
 local Theme = require("view.theme")
 local context = require("plugins.context")
 local gfx = require("native.gfx")
+local level_files = require("sim.level_files")
 local painter = require("view.painter")
 local sandbox = require("lib.sandbox")
 local schema = require("lib.schema")
@@ -20,6 +22,7 @@ local REVEAL_TIME = 0.6
 local LONGEST_SCENE = 30
 local SET_EACH_FRAME =
   tables.set({ "width", "height", "unit", "scale", "reduced_motion", "high_contrast" })
+local WHOLE = { style = "fit", margin = 0.25, top = 0, bottom = 0 }
 local GAIN, LOSS = "#ffe08a", "#ff9a8a"
 
 ---@class View
@@ -38,15 +41,13 @@ local GAIN, LOSS = "#ffe08a", "#ff9a8a"
 local View = {}
 View.__index = View
 
----Opens a view, and starts its theme's music.
 ---@param world World
 ---@return View
-function View.new(world)
+local function assemble(world)
   local frame, theme = { time = 0, dt = 0, alpha = 1 }, Theme.new(world)
   local view = sandbox.seal(strict(frame, "view", SET_EACH_FRAME), "view")
   local board = Board.new(world, theme, view)
   painter.fill(frame, world, theme, board)
-  theme:start_music()
   return setmetatable({
     world = world,
     theme = theme,
@@ -60,6 +61,23 @@ function View.new(world)
     level = world.run.level,
     revealed = -math.huge,
   }, View)
+end
+
+---Opens a view, and starts its theme's music.
+---@param world World
+---@return View
+function View.new(world)
+  local self = assemble(world)
+  self.theme:start_music()
+  return self
+end
+
+---Announces the level's title, if it has one.
+---@return boolean titled
+function View:introduce()
+  local title = level_files.title(self.world)
+  if title then self.hud:announce(title) end
+  return title ~= nil
 end
 
 ---Keeps up with a run that has gone on unwatched, or has entered a new maze.
@@ -76,7 +94,9 @@ function View:catch_up()
   end
   if world.run.level ~= self.level then
     self.level = world.run.level
-    self.hud:announce({ text = "Level {level}", level = self.level })
+    if not self:introduce() then
+      self.hud:announce({ text = "Level {level}", level = self.level })
+    end
   end
   if world.state.outcome == "running" then self.scene = nil end -- an ending was taken back
   self.board:follow_run()
@@ -167,6 +187,39 @@ function View:draw_reveal()
   gfx.rect(0, 0, frame.width, frame.height, paint)
 end
 
+---@private
+---@param alpha number
+---@param dt number
+function View:draw_board(alpha, dt)
+  local frame = self.frame
+  frame.time, frame.dt, frame.alpha = frame.time + dt, dt, alpha
+  frame.width, frame.height = gfx.size()
+  frame.unit = style.fit(frame.width, frame.height) * style.text_size
+  frame.reduced_motion, frame.high_contrast = style.reduced_motion, style.high_contrast
+  if self.board:aim(dt) then self.revealed = frame.time end
+  frame.scale = self.board.camera.scale
+  self.board:draw(self.effects)
+end
+
+---A picture of a whole maze, with no HUD and no sound.
+---@param world World
+---@param width integer
+---@param height integer
+---@return Canvas
+function View.portrait(world, width, height)
+  local self, canvas, depth = assemble(world), gfx.canvas(width, height, "#000000"), gfx.depth()
+  local reading = context.reading
+  self.board.camera = Camera.new(WHOLE)
+  self:catch_up()
+  context.reading = "draw"
+  gfx.push(canvas)
+  self:draw_board(1, 0)
+  gfx.unwind(depth)
+  context.reading = reading
+  self:close()
+  return canvas
+end
+
 ---Draws a whole frame.
 ---@param alpha number how far into the tick, from 0 to 1
 ---@param dt number seconds since the last frame
@@ -175,14 +228,7 @@ function View:draw(alpha, dt)
   self:catch_up()
   local frame, depth, reading = self.frame, gfx.depth(), context.reading
   self.tick, context.reading = self.world.run.tick, "draw"
-  frame.time, frame.dt, frame.alpha = frame.time + dt, dt, alpha
-  frame.width, frame.height = gfx.size()
-  frame.unit = style.fit(frame.width, frame.height) * style.text_size
-  frame.reduced_motion, frame.high_contrast = style.reduced_motion, style.high_contrast
-  if self.board:aim(dt) then self.revealed = frame.time end
-  frame.scale = self.board.camera.scale
-
-  self.board:draw(self.effects)
+  self:draw_board(alpha, dt)
   self:draw_reveal()
   self.effects:draw_flash()
   self.hud:draw()

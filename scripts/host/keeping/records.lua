@@ -23,6 +23,7 @@ local records = {}
 ---@field new_time boolean?
 ---@field new_score boolean?
 ---@field new_for_seed boolean?
+---@field unranked boolean? No medal was at stake.
 
 -- The bot sees the whole maze and never hesitates, so a person gets well over its time.
 local MEDALS = { { "gold", 1.5 }, { "silver", 2.1 }, { "bronze", 3 } }
@@ -89,6 +90,16 @@ function records.enter(session, fingerprint)
     return all
   end)
   return standing, message
+end
+
+---How a win that sets no record compares with its ghost, if it has one.
+---@param path string
+---@param ticks integer
+---@return Standing
+function records.against_ghost(path, ticks)
+  local read, ghost = pcall(replays.read, path)
+  local before = read and math.tointeger(ghost.result.ticks) or math.maxinteger
+  return { best = math.min(ticks, before), new_for_seed = ticks < before }
 end
 
 ---Where the replay of the quickest win on a seed is kept.

@@ -19,6 +19,8 @@ local saves = {}
 ---@field level integer
 ---@field retries integer
 ---@field tainted boolean?
+---@field assisted boolean? Only a campaign's save has this and `key`.
+---@field key string? Names its level.
 ---@field time integer? When an autosave was made.
 
 local FORMAT = 1
@@ -31,6 +33,8 @@ local FIELDS = {
   level = "integer",
   retries = "integer",
   tainted = "boolean?",
+  assisted = "boolean?",
+  key = "string?",
   time = "integer?",
 }
 
@@ -52,6 +56,8 @@ function saves.capture(session, in_play)
     level = session.status.level,
     retries = session.retries,
     tainted = session.tainted,
+    assisted = session.mode.campaign and session.assisted or nil,
+    key = session.credit and session.credit.key,
   }
 end
 

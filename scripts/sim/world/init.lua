@@ -30,6 +30,7 @@ local vision = require("sim.vision")
 ---@field seats { name: string?, wins: integer? }[]
 ---@field level GivenLevel? From `--level`.
 ---@field number integer? The level that it starts at, if not the first.
+---@field portrait boolean? It is built only to be drawn.
 ---@field relaxed boolean? Leaves out the rules that are time limits.
 ---@field saved SavedData? What its mods have kept from other games.
 ---@field latest SavedData? The same as it is stored now. Only ever lent to a guest, and not kept.
@@ -80,6 +81,7 @@ local vision = require("sim.vision")
 ---@field shown table The fields behind `run`.
 ---@field rules RuleInstance[]
 ---@field resting table<string, SavedRule> Rules of other stages.
+---@field titles table<integer, string|false> Of the levels whose files have been read.
 ---@field listeners table<string, RuleInstance[]> By hook.
 ---@field queue any[] Each event's name, then the event.
 ---@field happened Happening[] Those that have left the queue since the run was last at rest.
@@ -120,6 +122,7 @@ local function allocate(spec)
     kinds = kinds,
     rules = {},
     resting = {},
+    titles = {},
     queue = {},
     happened = {},
     raised = 0,

@@ -11,7 +11,7 @@ local style = require("ui.style")
 ---@field detail? Text a second line under a row's label
 ---@field wide? boolean takes a whole row of a grid
 ---@field action? fun() makes it a thing to choose
----@field sound? "back"|false of choosing it, in place of the usual one
+---@field sound? "select"|"back"|false of choosing it, in place of the usual one
 ---@field draw fun(self: Widget, dt: number)
 ---@field activate? fun(self: Widget) confirmed, or tapped if it has no `tap`
 ---@field adjust? fun(self: Widget, step: -1|1) left or right was pressed

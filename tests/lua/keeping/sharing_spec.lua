@@ -8,6 +8,13 @@ describe("a shared code", function()
     assert.same(spec, codes.read(" " .. codes.write(spec) .. "\n"))
   end)
 
+  it("holds the level that a run starts at", function()
+    local spec = { mode = "dungeon", seed = "number=2", set = { "quota.percent=5" }, number = 12 }
+    assert.same(spec, codes.read(codes.write(spec)))
+    spec.set, spec.number = {}, nil
+    assert.same(spec, codes.read(codes.write(spec)))
+  end)
+
   it("is refused after any one character is changed, added or left out, or two swap", function()
     local specs = {
       { mode = "dungeon", seed = "408080", set = {} },

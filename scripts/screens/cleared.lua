@@ -1,0 +1,42 @@
+--- Between two levels: the one that was cleared stays in sight under its stars, and the game goes
+--- on by itself, or at once for someone who presses anything.
+local Dialog = require("ui.widgets.dialog")
+local motion = require("ui.motion")
+local stack = require("screens.stack")
+local stars = require("screens.stars")
+
+local cleared = {}
+
+local DEAF = 20 -- ticks in which a press is one move too many, and not impatience
+local STAY, PER_LINE = 85, 80 -- ticks
+
+---@param play Play
+---@return Screen
+function cleared.new(play)
+  local session = play.session
+  local level, ticks = session.status.level - 1, 0
+  local verdict = assert(stars.verdict(session, level))
+  local title = { text = "Level {level} cleared", level = level }
+  local dialog = Dialog.new({ title = title, body = { verdict }, width = 420 })
+  dialog.edge = (session:view("player_depth") or 0) > 0.52 and "top" or "bottom"
+  dialog.dim, dialog.hints, dialog.dismiss = 0, false, false
+
+  function dialog.tick()
+    ticks = ticks + 1
+    motion.stir()
+    session:try("display.linger")
+    if ticks >= STAY + PER_LINE * #verdict.lines then stack.pop() end
+  end
+  function dialog.handle(_, event)
+    local pressed = event.type == "press" and not event.repeated
+    if (pressed or event.type == "tap") and ticks > DEAF then return stack.pop() end
+    -- The game must not go on behind a player who has left.
+    if event.type == "blur" or event.type == "minimise" then
+      stack.pop()
+      play:pause()
+    end
+  end
+  return dialog
+end
+
+return cleared
