@@ -118,7 +118,7 @@ function refit.save(spec, progress)
   if not notes[1] then return spec, progress, notes end
 
   -- What was played under the old rules would not replay under these, and a retry is by these too.
-  progress.recording = nil
+  progress.recording, progress.journal = nil, nil
   local rebuilt, fresh = pcall(adapt.rebuilt, spec, checkpoint)
   if not rebuilt then return spec, progress, notes end
   progress.checkpoint = fresh:store({ level = fresh.state.level })

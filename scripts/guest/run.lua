@@ -2,6 +2,7 @@
 
 local Driver = require("guest.driver")
 local World = require("solve.world")
+local aids = require("sim.world.aids")
 local compat = require("plugins.compat")
 local current = require("guest.current")
 local data = require("native.data")
@@ -28,6 +29,9 @@ local HEAVY_RECORDING = 1 << 20
 ---@field scene boolean? An ending scene is playing.
 ---@field award Award?
 ---@field interlude boolean? The level before this one is still on show.
+---@field undo string? The action that would take a move back, even after a loss.
+---@field restart string? Likewise, for the whole level.
+---@field hint string? That which asks for a hint, if the position is to be searched for one.
 ---@field saving boolean? A mod has asked for its saved data.
 
 ---The words that the last rule to have any gives this ending. Any other reason is its own words.
@@ -66,6 +70,9 @@ function run.status()
     scene = view and view:in_scene(),
     award = state.award,
     interlude = current.interlude and true,
+    undo = aids.offered(driver.world, "undo"),
+    restart = aids.offered(driver.world, "restart"),
+    hint = aids.offered(driver.world, "hint"),
     saving = next(state.saved) and true,
   }
 end
@@ -91,7 +98,7 @@ end
 ---@param controls Controls[]
 ---@return Status
 function run.step(controls)
-  if not current.driver:stopped() then current.show(current.driver:step(controls)) end
+  if not current.driver:stopped(controls) then current.show(current.driver:step(controls)) end
   return run.status()
 end
 

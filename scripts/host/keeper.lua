@@ -84,7 +84,8 @@ function Keeper:autosave(in_play)
   session:settle_saved()
   if not self.slot or session.problem then return end
 
-  local save = session.status.outcome == "running" and saves.capture(session, in_play) or nil
+  local goes_on = session.status.outcome == "running" or session.status.undo
+  local save = goes_on and saves.capture(session, in_play) or nil
   if save then save.time = system.time() end
   if save and in_play and #save.progress.snapshot > SMALL_SNAPSHOT then
     self.captured = save

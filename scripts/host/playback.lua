@@ -48,13 +48,16 @@ end
 ---@param index integer
 function Playback:jump(index)
   local keyframes, saved = self.replay.keyframes, self.replay.spec.saved
+  local journals = {}
   for i = 1, index do
+    journals[#journals + 1] = keyframes[i].journal and { journal = keyframes[i].journal }
     if keyframes[i].saved then saved = tables.merge(saved, keyframes[i].saved) end
   end
   self.spec = tables.merge(self.replay.spec, { saved = saved })
   self:revive({
     snapshot = keyframes[index].snapshot,
     cleared = keyframes[index].cleared,
+    journals = journals,
     bots = {},
   })
   self.next, self.fed = index + 1, false

@@ -31,6 +31,7 @@ local text = require("lib.text")
 ---@field adjustments Text[] How its save was fitted to mods that have changed.
 ---@field told table<string, true>
 ---@field ghost Playback? The best run of this seed, played alongside.
+---@field advice Advice?
 ---@field notices Text[] News for the player, to be shown and removed.
 ---@field tainted boolean? Touched by a reload or the console, so it sets no record.
 ---@field assisted boolean? That, or a bot or a script has played: it earns no progress either.
@@ -223,6 +224,10 @@ function Session:draw(alpha, dt)
   -- Between ticks there is nothing to ease toward.
   alpha = (self.status.stopped or self.status.dialog) and 1 or alpha
   if self.ghost then self:try("ghosts.show", self.ghost:whereabouts(), alpha) end
+  if self.status.hint then
+    self.advice = self.advice or require("host.advice").new(self)
+    self.advice:think()
+  end
   local faults = self:view("draw", alpha, dt)
   -- A replay has no catalog.
   local source = self.catalog or self
@@ -270,8 +275,9 @@ end
 function Session:close_guest()
   if not self.guest then return end
   if self.showing then self.guest:call("display.call", "close") end
+  if self.advice then self.advice:close() end
   self.guest:close()
-  self.guest, self.showing = nil, nil
+  self.guest, self.showing, self.advice = nil, nil, nil
 end
 
 function Session:close()

@@ -22,6 +22,7 @@ hooks.CALLED = {
   "describe",
   "hud",
   "draw",
+  "draw_over",
   "effects",
 }
 

@@ -2,7 +2,7 @@
 
 local sandbox = require("lib.sandbox")
 
-local log = {}
+local log = { silent = false }
 
 local MOST_LINES, LONGEST_LINE = 200, 2000
 
@@ -11,6 +11,7 @@ local lines = {} ---@type string[]
 ---The `print` of plugins.
 ---@param ... any
 function log.print(...)
+  if log.silent then return end
   local words = table.pack(...)
   for i = 1, words.n do
     words[i] = sandbox.tostring(words[i])

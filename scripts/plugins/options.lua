@@ -103,7 +103,7 @@ local TYPES = {
 }
 
 ---Types whose values are names in the registry.
-local NAMED = { kind = true }
+local NAMED = { kind = true, action = true }
 local TYPE_NAMES = tables.append(tables.names(TYPES), tables.names(NAMED))
 
 ---@param option mw.Option

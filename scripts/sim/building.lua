@@ -11,6 +11,7 @@ local problem = require("lib.problem")
 local random = require("plugins.random")
 local rules = require("sim.rules")
 local sandbox = require("lib.sandbox")
+local tables = require("lib.tables")
 local things = require("sim.things")
 local vision = require("sim.vision")
 
@@ -73,10 +74,11 @@ end
 
 ---@param world World
 ---@param budget Budget
+---@param among RuleInstance[]
 ---@return Rejection?
-local function set_up(world, budget)
+local function set_up(world, budget, among)
   world.setting_up, world.rejection = true, nil
-  for _, rule in ipairs(world.listeners.setup or {}) do
+  for _, rule in ipairs(among) do
     context.rule, context.hook = rule, rule.hooks.setup
     budget:spend(rule.rule.plugin.bundled, rule.hooks.setup, rule.self, world.run)
     if world.rejection then break end
@@ -100,7 +102,7 @@ local function attempt(world, lasting, budget)
   rules.install(world, world.recipe.uses, lasting, seed)
   world.braid_seed = not level and world.recipe.maze.braid > 0 and random.seed(seed, "braid") or nil
 
-  local rejection = set_up(world, budget)
+  local rejection = set_up(world, budget, world.listeners.setup or {})
   if rejection and level then problem.raise("this level will not do: " .. rejection.reason) end
   if not rejection then braid.finish(world) end
   return rejection
@@ -114,6 +116,7 @@ function building.make(world)
   world:follow_recipe()
   local before = world:encode({ run = world.state, rules = rules.lasting(world) })
   local budget = Budget.new()
+  world.budget = budget
   while true do
     local restored = data.decode(before)
     world.state, world.queue, world.claims, world.raised = restored.run, {}, nil, 0
@@ -131,6 +134,33 @@ function building.make(world)
     if world.style.place then world.style.place(world, player) end
   end
   world.shifted, world.left = {}, {}
+end
+
+---Does for a twin all that is left of beginning its original's maze, bar settling.
+---@param twin World
+---@param world World
+---@param last RuleInstance Whose `setup` or `on_start` is in progress.
+---@return Rejection?
+function building.finish_for(twin, world, last)
+  local hook = world.setting_up and "setup" or "on_start"
+  local listeners = twin.listeners[hook]
+  local done = tables.index(world.listeners[hook], last)
+  local later = table.move(listeners, done + 1, #listeners, 1, {})
+  for i = 1, #world.queue, 2 do
+    if world.queue[i] ~= true then -- which has been delivered
+      local event = tables.merge(world.queue[i + 1])
+      event.thing = event.thing and things.find(twin, event.thing.id)
+      events.raise(twin, world.queue[i], event)
+    end
+  end
+  if world.setting_up then
+    twin.braid_seed = world.braid_seed
+    return set_up(twin, twin.budget, later) or braid.finish(twin)
+  end
+  for _, rule in ipairs(later) do
+    context.rule, context.hook = rule, rule.hooks.on_start
+    rule.hooks.on_start(rule.self, twin.run, {})
+  end
 end
 
 ---Begins a new maze, with the players afresh.

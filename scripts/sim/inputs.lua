@@ -3,6 +3,7 @@
 local directions = require("lib.directions")
 local problem = require("lib.problem")
 local naming = require("lib.naming")
+local recipe = require("plugins.compose.recipe")
 local registry = require("plugins.registry")
 local schema = require("lib.schema")
 local spelling = require("lib.spelling")
@@ -18,12 +19,34 @@ local WAIT = "." -- as "wait", unless an action has that name
 ---@field choice integer? The answer to any dialog that is showing.
 ---@field line integer
 
+---@type table<Plugin, table<string, true>>
+local listened = setmetatable({}, { __mode = "k" })
+
+---Whether a newer stock action is one that no mode of the plugin's has, so that it is not meant.
+---@param name string
+---@param plugin Plugin?
+---@return boolean
+local function is_foreign(name, plugin)
+  if not (plugin and registry.yields("action", name)) then return false end
+  if not listened[plugin] then
+    listened[plugin] = {}
+    for _, mode in ipairs(tables.where(registry.all("mode"), "plugin", plugin)) do
+      tables.assign(listened[plugin], tables.set(recipe.actions(mode)))
+    end
+  end
+  return not listened[plugin][name]
+end
+
 ---@param word string
 ---@param plugin Plugin?
 ---@return string?
 local function find_action(word, plugin)
   local name = select(2, registry.lookup("action", word, plugin))
-    or naming.match(word, registry.names("action"), "action")
+  if not name or is_foreign(name, plugin) then
+    local others = tables.append({}, registry.names("action"))
+    if name then table.remove(others, tables.index(others, name)) end
+    name = naming.match(word, others, "action") or name
+  end
   return name and (select(2, registry.find("action", name))) -- which notes its mod
 end
 

@@ -165,14 +165,14 @@ function rules.catch_up(world, saved)
     local hooks = before and { "retune" } or { "setup", "on_start" }
     present[instance.name] = true
     for _, hook in ipairs(before ~= instance.options and hooks or {}) do
-      context.rule, world.setting_up = instance, hook == "setup"
+      context.rule, context.hook, world.setting_up = instance, instance.hooks[hook], hook == "setup"
       if instance.hooks[hook] then
         world.ledger:freshen()
         instance.hooks[hook](instance.self, world.run, {})
       end
     end
   end
-  world.setting_up = false
+  world.setting_up, context.hook = false, nil
   if limits and limits == world.state.vision and not present[limits.rule] then
     world.state.vision = nil
   end

@@ -5,6 +5,7 @@ local figures = require("view.figures")
 local gfx = require("native.gfx")
 local index = require("sim.index")
 local movers = require("sim.movers")
+local style = require("ui.style")
 local tables = require("lib.tables")
 local text = require("lib.text")
 local vision = require("sim.vision")
@@ -12,6 +13,7 @@ local vision = require("sim.vision")
 local FADE_RATE = 7 -- per second, as a thing comes into sight or leaves it
 local GHOSTLY, GHOST_GLOW = 0.55, "#4f86b8"
 local FLOOR = -1e12 -- the order of flat things, of which the newest is on top
+local GLIDE_TIME, GLIDE_REACH = 0.12, 12 -- seconds and corridors, for what is taken back
 local REACH = 1.5 -- corridors from its place within which an actor is drawn
 
 ---@class DrawnActor
@@ -39,6 +41,9 @@ local REACH = 1.5 -- corridors from its place within which an actor is drawn
 ---@field private known table<integer, DrawnActor> the things of the last frame, by id
 ---@field private fresh boolean nothing has been drawn yet, so nothing fades in
 ---@field private time number
+---@field private state RunState that of the last frame, which going back replaces
+---@field private left table<integer, number[]> where each was drawn then: by id, or minus the seat
+---@field private lag number how much of the way from there is still to be drawn, from 1 to 0
 local Actors = {}
 Actors.__index = Actors
 
@@ -48,7 +53,7 @@ Actors.__index = Actors
 ---@return Actors
 function Actors.new(world, theme, laps)
   local self = { world = world, theme = theme, laps = laps, list = {}, players = {}, known = {} }
-  self.fresh, self.time = true, 0
+  self.fresh, self.time, self.state, self.left, self.lag = true, 0, world.state, {}, 0
   return setmetatable(self, Actors)
 end
 
@@ -71,17 +76,47 @@ function Actors:leap(actor, motion, alpha)
   end
 end
 
+---Has the actors glide to their places, if the run has been taken back.
+---@private
+---@param dt number
+function Actors:follow_state(dt)
+  self.lag = math.max(0, self.lag - dt / GLIDE_TIME)
+  if self.state == self.world.state then return end
+  self.state, self.left, self.lag = self.world.state, {}, style.reduced_motion and 0 or 1
+  for id, actor in pairs(self.known) do
+    self.left[id] = { actor.x, actor.y }
+  end
+  for seat, actor in ipairs(self.players) do
+    self.left[-seat] = { actor.x, actor.y }
+  end
+end
+
+---@private
+---@param actor DrawnActor
+---@param key integer
+function Actors:glide(actor, key)
+  local from = self.lag > 0 and self.left[key]
+  if not from then return end
+  local period_x, period_y = self.world.maze:period()
+  local dx, dy = around(from[1] - actor.x, period_x), around(from[2] - actor.y, period_y)
+  if math.abs(dx) + math.abs(dy) > GLIDE_REACH then return end
+  actor.x, actor.y = actor.x + dx * self.lag ^ 2, actor.y + dy * self.lag ^ 2
+end
+
 ---Finds where the players are, which the camera needs before anything else.
 ---@param alpha number
+---@param dt number
 ---@return number[] box round those still playing, as x0, y0, x1, y1
 ---@return boolean moving
 ---@return boolean leapt one has just come out of a portal
-function Actors:place_players(alpha)
+function Actors:place_players(alpha, dt)
+  self:follow_state(dt)
   local run, players, playing = self.world.run, {}, false
   for n = 1, run.players do
     local player, x, y = run:player(n), run:position(n, alpha)
     players[n] = { player = player, x = x, y = y, opacity = 1, order = y + 0.01 + n * 1e-4 }
     self:leap(players[n], player.motion, alpha)
+    self:glide(players[n], -n)
     playing = playing or not player.out
   end
   local box, moving, leapt = { math.huge, math.huge, -math.huge, -math.huge }, false, false
@@ -136,6 +171,7 @@ function Actors:place_thing(thing, alpha, dt)
   actor.thing, actor.sprite, actor.remembered = thing, sprite, remembered
   actor.x, actor.y = movers.position(world, thing, alpha)
   self:leap(actor, thing.motion, alpha)
+  self:glide(actor, thing.id)
   actor.order = sprite and sprite.flat and FLOOR + thing.id or actor.y
   return actor
 end

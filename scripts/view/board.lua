@@ -123,7 +123,7 @@ end
 ---@return boolean cut
 function Board:aim(dt)
   local view, fog = self.view, self.world.state.vision
-  local players, moving, leapt = self.actors:place_players(view.alpha)
+  local players, moving, leapt = self.actors:place_players(view.alpha, dt)
   self.on_screen = nil
   return self.camera:update({
     width = view.width,
@@ -204,6 +204,7 @@ function Board:draw(effects)
   gfx.unwind(depth)
   self.laps:each(function()
     self:draw_passages(self.passages:prompts(self.actors.players))
+    self.world:present("draw_over", view)
     effects:draw()
   end)
 end

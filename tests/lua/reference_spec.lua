@@ -98,7 +98,7 @@ describe("the reference and the types", function()
     "have every bundled rule, with its options, their defaults and ranges, and its events",
     function()
       loader.load_bundled()
-      local page, options = joined("docs/", { "rules.md", "puzzles.md" }), {}
+      local page, options = joined("docs/", { "rules.md", "puzzles.md", "aids.md" }), {}
       for _, rule in ipairs(registry.all("rule")) do
         assert.matches("## `" .. rule.name .. "`", page, 1, true)
         assert.matches("@field " .. rule.name .. " fun", types, 1, true)

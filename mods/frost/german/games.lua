@@ -125,4 +125,18 @@ return {
   ["Triangle"] = "Dreiecke",
   ["Eliminate"] = "Ausscheiden",
   ["Stun"] = "Betäubung",
+  ["{count} {count|move|moves} for the next star"] =
+    "{count} {count|Zug|Züge} für den nächsten Stern",
+  ["Moves, at the least"] = "Züge, mindestens",
+  ["Moves, at the most"] = "Züge, höchstens",
+  ["This can no longer be won."] = "Das ist nicht mehr zu gewinnen.",
+  ["This can no longer be won. Take back {count} {count|move|moves}."] =
+    "Das ist nicht mehr zu gewinnen. Nimm {count} {count|Zug|Züge} zurück.",
+  ["This can no longer be won. Looking for the way back…"] =
+    "Das ist nicht mehr zu gewinnen. Der Weg zurück wird gesucht …",
+  ["Thinking…"] = "Einen Moment …",
+  ["Choose: {label}"] = "Wähle: {label}",
+  ["Next: {label}"] = "Als Nächstes: {label}",
+  ["Wait a turn."] = "Warte einen Zug.",
+  ["This way. {count} {count|move|moves} to go."] = "Hier entlang. Noch {count} {count|Zug|Züge}.",
 }

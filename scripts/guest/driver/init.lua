@@ -1,6 +1,7 @@
 -- Feeds a world its inputs, whether they come from people, bots or a script.
 
 local Bot = require("solve.bot")
+local aids = require("sim.world.aids")
 local data = require("native.data")
 local inputs = require("sim.inputs")
 local problem = require("lib.problem")
@@ -34,6 +35,8 @@ local steering = require("guest.driver.steering")
 ---A run in progress, and all else that a fresh guest needs to carry on with it.
 ---@class Progress: Stored
 ---@field checkpoint Checkpoint? The level's start.
+---@field journal Journal?
+---@field journals { journal: Patch? }[]? In its place: a replay's keyframes so far.
 ---@field bots BotMemory[]
 ---@field recording Recording?
 ---@field cursor Cursor? How far the script has got.
@@ -70,7 +73,12 @@ function Driver.new(world, drive, progress)
     self.walks[seat] = {}
   end
   self:follow(drive.script, progress.cursor)
-  if drive.record and progress.recording and world:snapshot() == progress.snapshot then
+  world.journal = progress.journal or recorder.journal(progress.journals or NOTHING)
+  local checkpoint = world.recipe.aids and not world.journal and progress.checkpoint
+  local lacked = checkpoint and checkpoint.snapshot ~= progress.snapshot
+  if lacked then aids.begin(world, checkpoint) end
+  local goes_on = drive.record and progress.recording and not lacked
+  if goes_on and world:snapshot() == progress.snapshot then
     self.recording = progress.recording
     recorder.resume(self.recording, world)
   elseif drive.record then
@@ -119,11 +127,30 @@ local function current_stretch(self)
   return stretch
 end
 
----Whether the run is over, or has been played as far as was asked.
+---Whether a loss is about to be taken back. No time passes until then, so a script skips to it.
+---@param self Driver
+---@param controls Controls[]?
 ---@return boolean
-function Driver:stopped()
+local function revives(self, controls)
+  local world, cursor = self.world, self.cursor
+  if not world.journal then return false end
+  if not self.script then return aids.revives(world, controls or NOTHING) end
+  for line = cursor.line, #self.script do
+    local stretch, used = self.script[line], line == cursor.line and cursor.used or 0
+    if used < stretch.ticks and aids.revives(world, stretch.seats) then
+      cursor.line, cursor.used = line, used
+      return true
+    end
+  end
+  return false
+end
+
+---Whether the run is over, or has been played as far as was asked.
+---@param controls Controls[]? For the next step.
+---@return boolean
+function Driver:stopped(controls)
   local state, last_tick = self.world.state, self.drive.last_tick
-  return state.outcome ~= "running"
+  return (state.outcome ~= "running" and not revives(self, controls))
     or (last_tick ~= nil and state.tick >= last_tick)
     or (self.script ~= nil and not current_stretch(self))
 end
@@ -145,6 +172,7 @@ local function choose(self, stretch, controls)
   for seat = 1, #self.walks do
     choice = choice or (controls[seat] or NOTHING).choose
   end
+  choice = choice or not stretch and self.bots[1] and self.bots[1]:choice() or nil
   if not choice and self.drive.attended then return nil end
   choice = dialog.choices[1] and choice or dialog.default or 1
   if choice > math.max(1, #dialog.choices) then
@@ -197,12 +225,13 @@ end
 ---@return Happening[]
 function Driver:step(controls)
   local world, stretch = self.world, self.script and current_stretch(self)
+  local step = (world.journal or world.recipe.aids) and aids.step or world.step
   local happened
   if world.state.dialogs[1] then
-    happened = world:step({ choice = choose(self, stretch, controls) })
+    happened = step(world, { choice = choose(self, stretch, controls) })
   else
     local seats = gather(self, stretch, controls)
-    happened = world:step(seats)
+    happened = step(world, seats)
     if self.recording then recorder.tick(self.recording, world, seats) end
   end
   if world.state.level ~= self.checkpoint.level then self:mark_level() end
@@ -217,7 +246,8 @@ function Driver:run(tick, one_maze, hear)
   local world, renew, maze = self.world, sandbox.renew, self.world.maze
   tick = math.min(tick or math.maxinteger, self.drive.last_tick or math.maxinteger)
   local state, stopped = world.state, self:stopped()
-  local lone_bot = not (self.script or self.recording or self.walks[2]) and self.bots[1]
+  local lone_bot = not (self.script or self.recording or self.walks[2] or world.recipe.aids)
+    and self.bots[1]
   while not stopped and state.tick < tick do
     -- Answers take no ticks, so they share a tick's budget: an endless chain of them is stopped.
     if not state.dialogs[1] then renew() end
@@ -258,6 +288,7 @@ function Driver:progress()
   end
   return self.world:store({
     checkpoint = self.checkpoint,
+    journal = self.world.journal,
     bots = bots,
     recording = recording,
     cursor = self.cursor,

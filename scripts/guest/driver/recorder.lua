@@ -3,6 +3,7 @@
 
 local data = require("native.data")
 local inputs = require("sim.inputs")
+local patch = require("lib.patch")
 local reliance = require("plugins.reliance")
 local rules = require("sim.rules")
 local ruleset = require("plugins.compose.ruleset")
@@ -18,6 +19,7 @@ local recorder = {}
 ---@field digests string Two bytes for each tick.
 ---@field resumed boolean? On the first: it came from a save or an edit, and not from the seed.
 ---@field saved SavedData? Stored by another game, and taken in after the inputs.
+---@field journal Patch? From that of the keyframe before, each in a table of its own.
 
 ---@class Recording
 ---@field keyframes Keyframe[]
@@ -59,16 +61,29 @@ local function end_stretch(recording)
   recording.words, recording.held = nil, 0
 end
 
+---The journal at the last of some keyframes.
+---@param keyframes { journal: Patch? }[]
+---@return Journal?
+function recorder.journal(keyframes)
+  local holder = {}
+  for _, keyframe in ipairs(keyframes) do
+    holder = patch.apply(holder, keyframe.journal)
+  end
+  return holder.journal
+end
+
 ---@param recording Recording
 ---@param world World
 ---@param saved SavedData?
 function recorder.keyframe(recording, world, saved)
   end_stretch(recording)
+  local before = { journal = recorder.journal(recording.keyframes) }
   recording.keyframes[#recording.keyframes + 1] = world:store({
     tick = world.state.tick,
     inputs = table.concat(recording.lines, "\n"),
     digests = table.concat(recording.digests),
     saved = saved,
+    journal = patch.between(before, data.copy({ journal = world.journal })),
   })
   recording.lines, recording.digests = {}, {}
 end

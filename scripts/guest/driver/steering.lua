@@ -3,6 +3,7 @@
 
 local directions = require("lib.directions")
 local movers = require("sim.movers")
+local tables = require("lib.tables")
 local vision = require("sim.vision")
 
 local steering = {}
@@ -10,6 +11,7 @@ local steering = {}
 local PRESS_TICKS = 4 -- for a second key to join the first
 local LIFT_TICKS = 7 -- for the second key to follow the first up
 local REPEAT_AFTER, REPEAT_EVERY = 16, 7 -- ticks, for a key that is held in `step`
+local UNDO_EVERY = 6 -- ticks
 local CONTESTED_CELLS = 3
 local NONE = {}
 
@@ -31,6 +33,7 @@ local NONE = {}
 ---@field remnant boolean? It is what is left of a diagonal.
 ---@field push Direction|true? What is held in `step`: a direction, or waiting.
 ---@field age integer? For how many ticks; nil if it was held before this maze began.
+---@field undoing integer? The ticks for which undo has been held.
 
 ---@param maze Maze
 ---@return boolean
@@ -115,6 +118,19 @@ local function repeat_key(walk, player, push)
   return false
 end
 
+---Repeats a held undo in the same way. Going back also ends a walk.
+---@param walk Walk
+---@param aids Aids
+---@param actions string[]
+---@return string[]
+local function repeat_undo(walk, aids, actions)
+  local undoing = tables.index(actions, aids.undo) and (walk.undoing or 0) + 1
+  if undoing or tables.index(actions, aids.restart) then walk.path = nil end
+  walk.undoing = undoing
+  local lifts = undoing and undoing >= REPEAT_AFTER and undoing % UNDO_EVERY == 0
+  return lifts and NONE or actions
+end
+
 ---A way to a clicked cell that gives away nothing about unseen ones.
 ---@param world World
 ---@param player mw.Player
@@ -153,6 +169,7 @@ function steering.input(world, player, controls, walk)
   end
   local direction, actions, go = meant(world, player, controls), controls.actions, controls.go
   if not player.x and has_diagonals(world.maze) then direction = await_chord(walk, direction) end
+  if world.recipe.aids then actions = repeat_undo(walk, world.recipe.aids, actions or NONE) end
   local input = { direction = direction, actions = actions and actions[1] and actions }
 
   if world.style.turns then

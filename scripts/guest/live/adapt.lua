@@ -85,7 +85,7 @@ function adapt.mark(spec, mark, rebuild)
   local checkpoint = fresh:store({ level = fresh.state.level })
   local function carry_on(world)
     world:store(mark)
-    mark.changes, mark.checkpoint = world.ledger:changes(true), checkpoint
+    mark.changes, mark.checkpoint, mark.journal = world.ledger:changes(true), checkpoint, nil
     return mark
   end
   local world = not rebuild and World.restore(spec, mark)

@@ -47,6 +47,7 @@ local KEYFRAME = {
   digests = "string",
   resumed = "boolean?",
   saved = "table?",
+  journal = "table?",
 }
 
 ---@param installed Plugin[]

@@ -1,5 +1,6 @@
 -- mw.rule, mw.rules and mw.kind.
 
+local aids = require("plugins.aids")
 local compat = require("plugins.compat")
 local creatures = require("plugins.creatures")
 local data = require("native.data")
@@ -25,6 +26,7 @@ local uses = require("plugins.uses")
 ---@field time_limit boolean?
 ---@field trusted boolean?
 ---@field tallies table<string, true> Fields of its state that are no part of a position.
+---@field aids Aid[]
 ---@field endings table<string, mw.EndingWords>
 ---@field assumes table<string, true>? By full name, the rules that its help allows for.
 ---@field legend table? As it was declared.
@@ -52,6 +54,7 @@ local RULE = {
   legend = "table?",
   tallies = "list?",
   assumes = "list?",
+  aids = "list?",
 }
 
 local KIND = {
@@ -147,6 +150,7 @@ return function(mw, plugin)
     rule.run_state = data.copy(def.run_state or {}, "run_state")
     rule.options = options.declare(def.options or {}, rule.name)
     creatures.declare_rule(rule, def)
+    aids.declare(rule, def.aids)
     declare_traits(rule, compat.rule(def, plugin))
     plugins.defer(function()
       rule.defaults = options.defaults(rule.options, plugin)

@@ -1,5 +1,6 @@
 -- Works out what one level of a mode is made of: its maze, its movement and its rules.
 
+local aids = require("plugins.aids")
 local edits = require("plugins.compose.edits")
 local layout = require("plugins.compose.layout")
 local options = require("plugins.options")
@@ -11,10 +12,13 @@ local tables = require("lib.tables")
 
 local recipe = {}
 
+local UNOFFERED = { kind = true, action = true, table = true } -- types of option
+
 ---@class Recipe
 ---@field maze Layout
 ---@field move { style: string, speed: number? }
 ---@field uses Use[]
+---@field aids Aids? Those that they give.
 ---@field places Place[]? Those of its level.
 ---@field place Place? The one that it makes.
 
@@ -84,7 +88,7 @@ function recipe.make(mode, level, chosen, id)
     draft.maze = layout.combine(draft.maze, place.maze)
     if place.maze.size then draft.maze.level = level + place.depth - 1 end
   end
-  draft.place = place
+  draft.place, draft.aids = place, aids.of(draft.uses)
   return draft
 end
 
@@ -151,13 +155,21 @@ function recipe.known(mode)
   return all
 end
 
----The actions that a mode listens to: those declared beside it, or beside a rule that hears them.
+---The actions that a mode listens to: those declared beside it, or beside a rule that hears them,
+---and those of its aids.
 ---@param mode Mode
 ---@return string[] names
 function recipe.actions(mode)
   local names, listeners = {}, recipe.plugins(mode, "on_action")
+  local aiding = {}
+  for _, level in ipairs(aids.of(all_uses((all_edits(mode)))) and recipe.known(mode) or {}) do
+    for _, name in pairs(level.aids or {}) do
+      aiding[name] = true
+    end
+  end
   for _, action in ipairs(registry.all("action")) do
-    if listeners[action.plugin] then names[#names + 1] = action.name end
+    local heard = listeners[action.plugin] and not registry.yields("action", action.name)
+    if heard or aiding[action.name] then names[#names + 1] = action.name end
   end
   return names
 end
@@ -265,7 +277,7 @@ function recipe.options(mode)
     for _, name in ipairs(names) do
       local option = tables.merge(declared[name], { default = values[name] })
       option.key, option.label = owner .. "." .. name, option.label or name
-      if option.type ~= "kind" and option.type ~= "table" then list[#list + 1] = option end
+      if not UNOFFERED[option.type] then list[#list + 1] = option end
     end
   end
 

@@ -56,6 +56,7 @@ end
 
 function changes.reject_maze(world, reason, options)
   only_in_setup(world, "reject_maze")
+  if world.inner == "refused" then return end -- for want of the solver's verdict
   world.rejection = { reason = schema.expect(reason, "string", "the reason") }
   -- A reason may come with a stray count, from `gsub`.
   if type(options) ~= "table" then return end

@@ -14,6 +14,7 @@ local handle = {}
 ---@type { reads: Methods, changes: Methods }[]
 local TOPICS = {
   (require("sim.methods.actors")),
+  (require("sim.methods.aids")),
   (require("sim.methods.campaigns")),
   (require("sim.methods.mazes")),
   (require("sim.methods.results")),

@@ -1,5 +1,6 @@
 -- A world is one run, alive in this guest: its plain data, its maze and its rules.
 
+local Budget = require("sim.budget")
 local Ledger = require("sim.ledger")
 local building = require("sim.building")
 local context = require("plugins.context")
@@ -18,6 +19,7 @@ local rules = require("sim.rules")
 local sandbox = require("lib.sandbox")
 local stages = require("plugins.compose.stages")
 local stepping = require("sim.world.stepping")
+local tables = require("lib.tables")
 local vision = require("sim.vision")
 
 ---@alias GivenLevel { name: string, text: string, files: table<string, string>, number: integer? }
@@ -96,6 +98,12 @@ local vision = require("sim.vision")
 ---@field setting_up boolean?
 ---@field rejection Rejection?
 ---@field braid_seed integer? Set while a new maze is still to be braided.
+---@field budget Budget That of its maze.
+---@field inner "searched"|"refused"? `run:solve` made it, and cannot be asked again in it.
+---@field trial boolean? It is being searched, so no level is built after this one.
+---@field journal Journal? Once a level with aids is played.
+---@field advice mw.Advice? What has been found about its position. It is no part of the run.
+---@field hinted boolean? The player has asked to see that.
 ---@field sight Sight
 ---@field ghosts { player: mw.Player, x: number, y: number }[]? For the view to draw.
 local World = {
@@ -120,6 +128,7 @@ local function allocate(spec)
     mode = stages.for_run(mode, spec),
     settings = recipe.settings(mode, spec.set),
     kinds = kinds,
+    budget = Budget.new(),
     rules = {},
     resting = {},
     titles = {},
@@ -184,26 +193,67 @@ function World.start(spec)
   return world, opening
 end
 
----Continues a run, under the rules as they are written now.
+---The world's own maze with these walls, if it is the same one, so that a view keeps its caches.
+---@param world World
+---@param saved { run: RunState, maze: table }
+---@return Maze
+local function maze_for(world, saved)
+  local function layout(exported)
+    return data.encode(tables.pick(exported, "shape", "size", "stagger", "wrap"))
+  end
+  local maze, own = native.restore(saved.maze), world.maze
+  local same = own and world.state.mazes == saved.run.mazes
+  if not same or layout(own:export()) ~= layout(saved.maze) then return maze end
+  native.load(own, native.save(maze))
+  return own
+end
+
+---@param world World
+---@param saved { run: RunState, maze: table, rules: table<string, SavedRule> } Is used up.
+local function take_up(world, saved)
+  local maze = maze_for(world, saved)
+  world.state = saved.run
+  world:follow_recipe()
+  world:set_maze(maze)
+  rules.install(world, world.recipe.uses, saved.rules, world.state.seed)
+end
+
+---Makes the world what a decoded snapshot says, under the rules as they are written now.
+---@param saved { run: RunState, maze: table, rules: table<string, SavedRule> } Is used up.
+function World:become(saved)
+  take_up(self, saved)
+  for _, player in ipairs(self.state.players) do
+    if self.style.place and not player.x then self.style.place(self, player) end
+  end
+  rules.catch_up(self, saved.rules)
+  vision.update(self)
+  self:settle()
+end
+
+---Continues a run.
 ---@param spec RunSpec
 ---@param from Stored
 ---@return World
 function World.restore(spec, from)
   local world, saved = allocate(spec), data.decode(from.snapshot)
-  world.state, world.ledger = saved.run, Ledger.new(world, saved.run.saved)
-  for _, thing in ipairs(world.state.things) do
+  world.ledger = Ledger.new(world, saved.run.saved)
+  for _, thing in ipairs(saved.run.things) do
     registry.find("kind", thing.kind)
   end
-  world:follow_recipe()
-  world:set_maze(native.restore(saved.maze))
-  rules.install(world, world.recipe.uses, rules.join(saved.rules, from.cleared), world.state.seed)
-  for _, player in ipairs(world.state.players) do
-    if world.style.place and not player.x then world.style.place(world, player) end
-  end
-  rules.catch_up(world, saved.rules)
-  vision.update(world)
-  world:settle()
+  rules.join(saved.rules, from.cleared)
+  world:become(saved)
   return world
+end
+
+---A copy to try things in, even of a world that is not at rest. No rule is told.
+---@return World
+function World:twin()
+  local twin, saved = allocate(self.spec), data.decode(self:snapshot())
+  twin.ledger = Ledger.new(twin, saved.run.saved)
+  twin.ledger.stored, twin.ledger.consulted = self.ledger.stored, self.ledger.consulted
+  rules.join(saved.rules, rules.cleared(self))
+  take_up(twin, saved)
+  return twin
 end
 
 ---Takes up the maze options, movement and rules of the current level.

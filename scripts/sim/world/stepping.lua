@@ -51,6 +51,7 @@ local function resolve(world, claims)
     state.level, state.detours, state.strayed = state.level + 1, 0, nil
     state.difficulty = state.place and state.level or math.max(state.level, state.difficulty + 1)
     state.place, state.places = nil, nil
+    if world.trial then return end
   elseif claims.trip then
     return places.go(world, claims.trip)
   elseif claims.new_maze then

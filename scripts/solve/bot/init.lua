@@ -9,6 +9,7 @@ local inputs = require("sim.inputs")
 local one_way = require("solve.bot.one_way")
 local planner = require("solve.bot.planner")
 local refusals = require("solve.bot.refusals")
+local solution = require("solve.bot.solution")
 local tables = require("lib.tables")
 local wariness = require("solve.bot.wariness")
 
@@ -23,6 +24,8 @@ local wariness = require("solve.bot.wariness")
 ---@field rest_until integer? The tick before which it will not look for a way again.
 ---@field mapping boolean? It has met a rule that bars steps, and so asks about them all.
 ---@field headway Headway? Kept among danger.
+---@field solved integer? The level in which it has asked the solver.
+---@field presses string[]? What is left of the solution.
 ---@field [string] any Whatever its hands keep.
 
 ---@class Bot
@@ -176,9 +179,18 @@ function Bot:input()
   local world = self.world
   local player = world.state.players[self.seat]
   if player.out or player.frozen then return IDLE end
-  if self.memory.maze ~= world.state.mazes then self.memory = { maze = world.state.mazes } end
+  local pressed = world.recipe.aids and solution.input(world, self.memory)
+  if pressed then return pressed end
+  if self.memory.maze ~= world.state.mazes then
+    self.memory = { maze = world.state.mazes, solved = self.memory.solved }
+  end
   return world.listeners.bot_input and supplied_input(self)
     or hands[world.recipe.move.style](world, player, self)
+end
+
+---@return integer? choice For the dialog that is showing; nil leaves it to the default.
+function Bot:choice()
+  return solution.choice(self.world, self.memory)
 end
 
 return Bot

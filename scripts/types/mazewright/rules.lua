@@ -7,7 +7,7 @@ local mw = {}
 
 ---One declaration gives validation, `--set` and a line on the setup screen.
 ---@class mw.Option
----@field type? "boolean"|"integer"|"number"|"text"|"choice"|"size"|"kind"|"table"
+---@field type? "boolean"|"integer"|"number"|"text"|"choice"|"size"|"kind"|"action"|"table"
 ---@field default? any without one, the option is nil until it is set
 ---@field min? number
 ---@field max? number
@@ -102,6 +102,7 @@ local mw = {}
 ---@field creatures? boolean|string[] its hooks, or these, hear creatures too
 ---@field drive? fun(self: mw.Rule, run: mw.Run, creature: mw.Thing): mw.Way?, number?
 ---@field assumes? string[] the rules that its `estimate` and `hopeless` allow for
+---@field aids? ("undo"|"restart"|"hint"|"moves")[] what the engine is to give the player
 ---@field tallies? string[] fields of its state that decide nothing, and are no part of a position
 ---@field setup? fun(self: mw.Rule, run: mw.Run) places things in a new maze
 ---@field retune? fun(self: mw.Rule, run: mw.Run) its options or the level were edited in play
@@ -128,6 +129,7 @@ local mw = {}
 ---@field describe? fun(self: mw.Rule, run: mw.Run, level: table) adds fields to the level's JSON
 ---@field hud? fun(self: mw.Rule, run: mw.Run, ui: mw.Ui)
 ---@field draw? fun(self: mw.Rule, run: mw.Run, view: mw.View)
+---@field draw_over? fun(self: mw.Rule, run: mw.Run, view: mw.View) as `draw`, but over the things
 ---@field effects? fun(self: mw.Rule, run: mw.Run, fx: mw.Fx, event: mw.Event)
 ---@field [string] mw.Handler|any
 
@@ -188,6 +190,10 @@ local mw = {}
 ---@field crumbling fun(options?: { name?: string, filler?: string }): mw.RuleUse
 ---@field signs fun(options?: { name?: string }): mw.RuleUse
 ---@field stalker fun(options?: { name?: string, kind?: string, steps?: integer }): mw.RuleUse
+---@field undo fun(options?: { name?: string, undo?: string, restart?: string }): mw.RuleUse
+---@field moves fun(options?: { name?: string, positions?: integer }): mw.RuleUse
+---@field advice fun(options?: { name?: string, hint?: string }): mw.RuleUse
+---@field solvable fun(options?: mw.SolvableOptions): mw.RuleUse
 ---@field [string] mw.RuleMaker
 
 ---@param def mw.RuleDef

@@ -253,6 +253,19 @@ function Run:new_maze(options) end
 ---@return mw.Stage
 function Run:stage() end
 
+---In `setup` or `on_start`: searches the level as it will begin.
+---@param options? { positions?: integer } 20,000 by default
+---@return mw.Solution
+function Run:solve(options) end
+
+---The moves made in this level, less those taken back. It needs a rule with `aids`.
+---@return integer
+function Run:moves() end
+
+---In a hook that shows: what has been found about the present position.
+---@return mw.Advice
+function Run:advice() end
+
 ---Judges how the level was cleared.
 ---@param stars integer 1 to 3
 ---@param next? Text what another star asks
