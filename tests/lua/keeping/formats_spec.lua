@@ -44,6 +44,11 @@ describe("format 1", function()
     assert.same({ "keygate", 130, { ["1"] = 130 } }, { record.mode, record.ticks, record.seeds })
   end)
 
+  it("of a campaign's progress is read whole", function()
+    local stars = { ["title Porch"] = 3, ["id last"] = 0, ["daily-2031-07-04"] = 2 }
+    assert.same({ stars }, { require("host.keeping.progress").read(options, "halls:halls") })
+  end)
+
   it("of the settings and of a mod's data is read whole", function()
     local settings = store.file(options, "settings.json"):read()
     assert.same({ 35, 120 }, { settings.music, settings.text_size })

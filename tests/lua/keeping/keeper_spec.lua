@@ -111,6 +111,39 @@ describe("records", function()
   end)
 end)
 
+describe("a run from a later level", function()
+  local MOD = {
+    ["two/init.lua"] = [[local mw = require("mazewright")
+      local rules = { mw.rules.exit(), mw.rules.levels({ count = 2 }) }
+      mw.mode({ id = "two", maze = { file = "a.txt" }, rules = rules })]],
+    ["two/a.txt"] = CORRIDOR,
+  }
+
+  it("takes no record or medal, and has a ghost of its own", function()
+    local catalog = new_catalog(MOD)
+    local session <close> = tick(start(catalog, { mode = "two", number = 2 }), 90, RIGHT)
+    assert.equal("won", session.status.outcome)
+    assert.is_nil(session.keeper.standing.medal)
+    assert.same({}, records.all(catalog.options))
+    local whole <close> = start(catalog, { mode = "two" })
+    local again <close> = start(catalog, { mode = "two", number = 2 })
+    assert.same({ false, true }, { whole.ghost ~= nil, again.ghost ~= nil })
+  end)
+
+  it("goes back to that level on a retry and on a rebuild", function()
+    local catalog = new_catalog(MOD)
+    local session <close> = start(catalog, { mode = "two", number = 2 })
+    local first = session:result().hash
+    tick(session, 20, RIGHT):retry()
+    assert.equal(first, session:result().hash)
+    local reloader = require("host.hot_reload").new(tick(session, 20, RIGHT))
+    assert.is_nil(reloader:reload(function()
+      return catalog
+    end, true))
+    assert.equal(first, session:result().hash)
+  end)
+end)
+
 describe("the ghost", function()
   it("walks the best run beside a new one, and leaves that run's hash alone", function()
     local catalog = new_catalog()

@@ -163,6 +163,22 @@ describe("clearing a level", function()
   end)
 end)
 
+describe("the setup screen", function()
+  it("offers no number of levels for a list of stages, though --set takes one", function()
+    local mods = {
+      ["a.lua"] = [[local mw = require("mazewright")
+      local rules = { mw.rules.exit(), mw.rules.levels() }
+      mw.mode({ id = "listed", rules = rules, stages = { {}, {} } })
+      mw.mode({ id = "endless", rules = rules })]],
+    }
+    local game = shell.start({ mods = mods }):choose("Play")
+    assert.is_nil(game:choose("listed"):words():find("Levels"))
+    assert.matches("Levels", game:back():choose("endless"):words())
+    game = shell.start({ mods = mods, target = "listed", set = { "levels.count=7" } })
+    assert.equal(7, game:session().status.levels)
+  end)
+end)
+
 describe("losing a level", function()
   it("leads back to it in the picker", function()
     local game = walk(at(2), "Down"):await("Game over")
