@@ -59,13 +59,36 @@ local function cells_of(things, kind, alias)
   return cells
 end
 
+---The wrap that would make a tunnel from what has been reached to what has not, if any would.
+---@param maze Maze
+---@param steps integer[]
+---@return MazeWrap?
+local function wrap_wanted(maze, steps)
+  if maze.shape ~= "tiles" then return nil end
+  local width = maze.size[1]
+  local function joins(a, b)
+    return maze:is_floor(a) and maze:is_floor(b) and (steps[a] < 0) ~= (steps[b] < 0)
+  end
+  for first = 1, maze.cells, width do
+    if joins(first, first + width - 1) then return "cylinder" end
+  end
+  for top = 1, width do
+    if joins(top, top + maze.cells - width) then return "torus" end
+  end
+  return nil
+end
+
 ---@param draft LevelDraft
 ---@param cells Cell[]
 ---@param steps integer[]
 ---@param message string
 local function check_reach(draft, cells, steps, message)
   for _, cell in ipairs(cells) do
-    if steps[cell] < 0 then refuse(draft, cell, message) end
+    if steps[cell] < 0 then
+      local wrap = wrap_wanted(draft.maze, steps)
+      local hint = wrap and (', or make a tunnel of its edges with maze.wrap = "%s"'):format(wrap)
+      refuse(draft, cell, message .. (hint or ""))
+    end
   end
 end
 

@@ -146,3 +146,14 @@ describe("a race's routes", function()
     assert.same({ 3, 7 }, { made.things[1].route, made.things[3].route })
   end)
 end)
+
+describe("a level with a tunnel, in a mode that does not wrap", function()
+  it("is refused with the wrap that would open it", function()
+    local function refusal(level)
+      return play.problem(play.rule, "", { level = level }).message
+    end
+    assert.matches('maze.wrap = "cylinder"', refusal("#######/.S.#.E./#######"), 1, true)
+    assert.matches('maze.wrap = "torus"', refusal("#S#/###/#E#"), 1, true)
+    assert.matches("open a way to it$", refusal("#####/.S#E#/#####"))
+  end)
+end)
