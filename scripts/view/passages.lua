@@ -24,13 +24,6 @@ function Passages.new(maze)
   return setmetatable({ maze = maze, noted = {}, mouths = {} }, Passages)
 end
 
----"A" to "Z", and then "A2".
----@param number integer
----@return string
-local function letter(number)
-  return string.char(65 + (number - 1) % 26) .. (number > 26 and (number - 1) // 26 + 1 or "")
-end
-
 ---Notes one end of a portal. It stands against the side by which it is entered.
 ---@private
 ---@param portal MazePortal
@@ -51,7 +44,7 @@ function Passages:add_mouth(portal, pair, cell)
     y = y + dy * out,
     dx = dx,
     dy = dy,
-    label = letter(pair),
+    label = tostring(pair), -- a letter would pass for a token
     colour = COLOURS[(pair - 1) % #COLOURS + 1],
   })
 end

@@ -72,6 +72,7 @@ function KINDS.portal(passage, time)
   for swirl = 1, SWIRLS do
     local angle = swirl * 2 * math.pi / SWIRLS + (style.reduced_motion and 0 or time * SWIRL_SPEED)
     gfx.arc(x, y, signs.MOUTH - 0.025, angle, angle + 0.6, "#ffffff", 0.05)
+    gfx.arc(x, y, signs.MOUTH + 0.08, -angle, 1.1 - angle, colour, 0.035)
   end
   label(passage, colour)
 end

@@ -129,7 +129,7 @@ function View:player(player, x, y) end
 ---@field y number
 ---@field dx number the way through it, as a unit vector
 ---@field dy number
----@field label? string a letter that the two ends of a portal share
+---@field label? string a number that the two ends of a portal share
 ---@field colour? Colour and their colour
 
 ---Draws a passage as when the theme has no `passage` hook.
