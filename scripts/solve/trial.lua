@@ -7,6 +7,7 @@ local hooks = require("plugins.hooks")
 local proof = require("solve.proof")
 local refusals = require("solve.bot.refusals")
 local planner = require("solve.bot.planner")
+local stuck = require("solve.stuck")
 local tables = require("lib.tables")
 local text = require("lib.text")
 
@@ -71,16 +72,20 @@ end
 ---@field maze integer Which of the run's it is.
 ---@field opening Position
 ---@field alarm Position? When a deadline first came, if the maze began without one.
+---@field dud mw.Thing? A way to another place, on which the bot stepped to no effect.
 
 ---@param world World
 ---@param notes Notes
+---@param circling boolean
 ---@return Verdict
 ---@return string reason
-local function explain(world, notes)
+local function explain(world, notes, circling)
   local state, player = world.state, world.state.players[1]
   if state.detours > MOST_DETOURS then
     return "bot_failed", ("it was sent to over %d new mazes on one level"):format(MOST_DETOURS)
   end
+  local lost_way = state.outcome == "running" and stuck.lost_way(world, notes.dud)
+  if lost_way then return "bot_failed", lost_way end
   local hopeless, certain = proof.hopeless(world, notes.opening)
   if hopeless and certain then return "unwinnable", hopeless end
 
@@ -94,8 +99,11 @@ local function explain(world, notes)
     if refusal then return "not_understood", refusal end
   end
 
-  local reason = "it was still playing when it was stopped"
-  if state.outcome ~= "running" then
+  local reason = circling and "it went from place to place and got nowhere"
+    or "it was still playing when it was stopped"
+  if state.outcome == "running" then
+    reason = ("%s, %s"):format(reason, stuck.describe(world))
+  else
     local why = state.reason and (" (%s)"):format(text.format(state.reason)) or ""
     reason = (state.outcome == "lost" and "it lost" or "it drew") .. why
   end
@@ -156,15 +164,25 @@ function trial.play(driver, onlooker)
         table.insert(asked_at, world.state.tick)
       elseif notes and not ENGINE_EVENTS[name] then
         listen_for_alarm(world, notes)
+      elseif
+        name == "enter"
+        and world.state.place
+        and notes
+        and notes.maze == world.state.mazes
+      then
+        notes.dud = stuck.way_at(world, happened[i].fields.cell) or notes.dud
       end
     end
   end
-  local difficulty = junctions(world)
+  local difficulty, count_trip, circling = junctions(world), stuck.trip_counter(world), false
   notes = begin_maze(driver, hear)
-  while world.state.detours <= MOST_DETOURS do
+  while world.state.detours <= MOST_DETOURS and not circling do
     if notes.maze ~= world.state.mazes then
+      circling = count_trip()
       notes, moved = begin_maze(driver, hear), nil
-    elseif driver:stopped() or moved == steps_taken(world) or (moved and is_turned_away(world)) then
+    elseif driver:stopped() or moved == steps_taken(world) then
+      break
+    elseif moved and (is_turned_away(world) or stuck.lost_way(world, notes.dud)) then
       break
     else
       moved = steps_taken(world)
@@ -179,7 +197,7 @@ function trial.play(driver, onlooker)
   if state.outcome == "draw" and state.reason == endings.CLEARED then
     found.verdict = "dead_heat"
   elseif state.outcome ~= "won" then
-    found.verdict, found.reason = explain(world, notes)
+    found.verdict, found.reason = explain(world, notes, circling)
   end
   return found, asked_at
 end
