@@ -50,6 +50,17 @@ local function far_corner(run)
   return best or error("there is no free cell for the stairs: raise maze.size")
 end
 
+---@param run mw.Run
+---@param kind string? All of which come.
+---@return mw.Thing[]
+local function followers(run, kind)
+  local coming = {}
+  for _, thing in ipairs(run:things()) do
+    if thing.follows or thing.kind == kind then coming[#coming + 1] = thing end
+  end
+  return coming
+end
+
 mw.rule({
   id = "stairs",
   options = { to = { type = "table" }, bring = { type = "kind" } },
@@ -72,7 +83,7 @@ mw.rule({
   on_enter = function(self, run, event)
     local bring = self.options.bring
     for _, thing in ipairs(event.thing and run:things(nil, event.cell) or {}) do
-      if thing.leads_to then return run:go_to(thing, { with = bring and run:things(bring) }) end
+      if thing.leads_to then return run:go_to(thing, { with = followers(run, bring) }) end
     end
   end,
 

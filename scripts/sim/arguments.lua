@@ -18,11 +18,21 @@ local kind_names = tables.lazy(function(plugin)
   end)
 end)
 
+---@param value any
+---@return boolean actor Whether it is a thing, or what `run:player` gives.
+local function is_actor(value)
+  value = sandbox.unwrap(value)
+  return type(value) == "table" and value.id ~= nil and value.cell ~= nil
+end
+
 ---@param world World
 ---@param cell any
 ---@return Cell
 function arguments.cell(world, cell)
   if math.type(cell) == "integer" and cell >= 1 and cell <= world.maze.cells then return cell end
+  if is_actor(cell) then
+    problem.raise("a cell must be a number, not a player or thing: add .cell")
+  end
   if schema.expect(cell, "integer", "a cell") < 1 or cell > world.maze.cells then
     problem.raise(("there is no cell %d: this maze has %d"):format(cell, world.maze.cells))
   end
@@ -103,13 +113,14 @@ function arguments.direction(name)
 end
 
 ---@param world World
----@param way any A direction or a cell.
+---@param way any A direction, a cell, or an actor to make for.
 ---@param what string
 ---@return Direction?
 ---@return Cell?
 function arguments.way(world, way, what)
   if type(way) == "number" then return nil, arguments.cell(world, way) end
   if type(way) == "string" then return arguments.direction(way) end
+  if is_actor(way) then return nil, arguments.cell(world, way.cell) end
   return problem.raise(("%s must be a direction or a cell, not %s"):format(what, schema.show(way)))
 end
 

@@ -3,6 +3,7 @@
 local events = require("sim.events")
 local index = require("sim.index")
 local tables = require("lib.tables")
+local things = require("sim.things")
 
 local bars = {}
 
@@ -29,11 +30,11 @@ end
 ---@return boolean? solid
 local function occupant(world, actor, cell)
   local all, kinds = index.find(world, "cell", cell), world.kinds
-  if all[CROWD] and not has_solids(world) then return all[1] end
-  for i = #all, 1, -1 do
+  if not all[1] then return nil end
+  for i = all[CROWD] and not has_solids(world) and 0 or #all, 1, -1 do
     if kinds[all[i].kind].solid and all[i] ~= actor then return all[i], true end
   end
-  return all[1]
+  return things.foremost(world, all)
 end
 
 ---A move, as `allows` is asked about it.

@@ -63,6 +63,18 @@ function things.select(world, kind, cell)
   return chosen
 end
 
+---The thing that stands for all those on a cell. Places put stairs on their starts, which nobody
+---sees, so there a start gives way.
+---@param world World
+---@param list mw.Thing[]
+---@return mw.Thing?
+function things.foremost(world, list)
+  for i = 1, list[2] and world.state.place and #list or 0 do
+    if list[i].kind ~= "start" then return list[i] end
+  end
+  return list[1]
+end
+
 ---The first thing on a cell.
 ---@param world World
 ---@param cell Cell
@@ -71,7 +83,8 @@ end
 function things.at(world, cell, kind)
   local list = index.find(world, "cell", cell)
   local i, thing = 1, list[1]
-  while thing and kind and thing.kind ~= kind do
+  if thing and not kind then return things.foremost(world, list) end
+  while thing and thing.kind ~= kind do
     i = i + 1
     thing = list[i]
   end

@@ -141,7 +141,12 @@ end
 ---@return fun(self: mw.Rule, run: mw.Run, creature: mw.Thing): Cell|false|nil, number?
 local function driver(def)
   return function(self, run, creature)
-    if not has(self, creature) then return nil end
+    if not has(self, creature) then
+      -- One that a mod has taken over wakes too.
+      local handed = creature.behaviour and creature.kind == self.options.kind
+      if handed and creature.wakes and creature.wakes <= run.tick then creature.wakes = nil end
+      return nil
+    end
     if not creature.home then creature.home = creature.cell end
     if creature.wakes then
       if run:player(1).frozen then doze(self, run, creature) end -- as by a countdown
@@ -169,7 +174,7 @@ local function warner(def)
     for _, creature in ipairs(self.options.touch == "deadly" and run:things() or {}) do
       if has(self, creature) then
         local delay = creature.wakes and math.max(0, creature.wakes - run.tick)
-        list[#list + 1] = { thing = creature, speed = speed, delay = delay }
+        list[#list + 1] = { thing = creature, speed = speed, delay = delay, dozes = true }
         if def.foresee then def.foresee(self, run, list[#list]) end
       end
     end

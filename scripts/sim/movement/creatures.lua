@@ -9,6 +9,7 @@ local things = require("sim.things")
 local creatures = {}
 
 local NOBODY = {}
+local USUAL_SHARE = 0.5 -- of the players' speed, so that they can get away
 
 ---@type table<RuleInstance[], table<string, RuleInstance[]>>
 local known = setmetatable({}, { __mode = "k" })
@@ -66,6 +67,17 @@ local function ask(world, creature, rules)
   return direction, target, speed
 end
 
+---Sets a creature's speed until it is next driven, so that it slides as fast as it walked.
+---@param world World
+---@param creature mw.Thing
+---@param speed number?
+local function set_gait(world, creature, speed)
+  if not (speed or world.style.turns or world.kinds[creature.kind].speed) then
+    speed = world.speed * USUAL_SHARE
+  end
+  if creature.gait ~= speed then creature.gait = speed end
+end
+
 ---Moves a creature as its rules say. One that stays rests for as long as a step would have taken,
 ---so that a rule is asked as often in real time as in `step`.
 ---@param world World
@@ -74,14 +86,16 @@ end
 local function drive(world, creature, rules)
   local from, before = creature.cell, creature.motion
   local direction, target, speed = ask(world, creature, rules)
-  if direction or target then move.walk(world, creature, direction, target, speed) end
+  local stays = not (direction or target)
+  set_gait(world, creature, not stays and speed or nil)
+  if not stays then move.walk(world, creature, direction, target) end
   context.hook = nil
 
   local motion = creature.motion
   local moved = creature.cell ~= from or motion and motion ~= before
   if moved then creature.behind = from end
   if moved and not world.style.turns then return end
-  local beats = (world.style.turns and 1 or 60) / (speed or move.speed(world, creature))
+  local beats = (world.style.turns and 1 or 60) / (stays and speed or move.speed(world, creature))
   creature.resting = beats >= 1.5 and math.floor(beats - 0.5) or nil
 end
 

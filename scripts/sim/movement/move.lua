@@ -13,13 +13,13 @@ local move = {}
 
 local SLIDE_TICKS = 4 -- for the picture of each cell of a slide, in `step`
 
----Corridor widths a second.
+---Corridor widths a second: as set, or as last driven, or its kind's, or the players'.
 ---@param world World
 ---@param actor Actor
 ---@return number
 function move.speed(world, actor)
   local kind = actor.kind
-  return actor.pace or kind and world.kinds[kind].speed or world.speed
+  return actor.pace or kind and (actor.gait or world.kinds[kind].speed) or world.speed
 end
 
 ---Raises `bump`: for a player, once for as long as they keep pushing the same way.

@@ -47,8 +47,14 @@ local listeners = setmetatable({}, { __mode = "k" })
 
 local RECORDS = { locks = true, danger = true }
 local LOCK = { cell = "integer", key = "integer" }
-local DANGER =
-  { thing = "table", route = "list?", hunts = "boolean?", speed = "number?", delay = "number?" }
+local DANGER = {
+  thing = "table",
+  route = "list?",
+  hunts = "boolean?",
+  speed = "number?",
+  delay = "number?",
+  dozes = "boolean?",
+}
 
 ---@param world World
 ---@param list any[]

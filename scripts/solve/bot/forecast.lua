@@ -13,6 +13,7 @@ local tables = require("lib.tables")
 ---@field crosses number When it passes from one to the other.
 ---@field ends number When it chooses its next.
 ---@field count integer How many it has begun since now.
+---@field harmless boolean? Until it ends.
 
 ---@class Threat
 ---@field speed number As it is expected to go.
@@ -68,6 +69,7 @@ local function track(self, danger, fastest)
   local threat = { speed = fastest, fastest = fastest, route = route and route[1] and route }
   local stride = { threat = threat, from = thing.cell, to = thing.cell, crosses = 0, count = 0 }
   stride.ends = self.in_turns and rest + AFTER_PLAYER or rest
+  stride.harmless = danger.dozes and rest > 0
   if motion and not self.in_turns then
     local left = motion.span - motion.step
     stride.from, stride.to, stride.crosses = motion.from, motion.to, left - motion.span / 2
@@ -91,7 +93,7 @@ function Forecast.new(world, player, dangers)
   self.margin = self.in_turns and 0.1 or 2 + (player.x and self.beat / 2 or 0)
 
   for _, danger in ipairs(nearest(world, player.cell, dangers)) do
-    local speed = danger.speed or move.speed(world, danger.thing)
+    local speed = math.max(danger.speed or move.speed(world, danger.thing), danger.thing.pace or 0)
     local stride = track(self, danger, self.in_turns and math.min(1, speed) or speed)
     table.insert(stride.threat.route and self.patrols or self.loose, stride)
     if stride.threat.route or danger.hunts then table.insert(self.foreseen, stride) end
@@ -152,7 +154,7 @@ function Forecast:advance(scene, from, to, start, finish)
         and ((left == from and since <= late) or (left == to and crosses >= early))
       local meets_entering = crosses <= finish
         and ((entered == from and crosses <= late) or (entered == to and ends >= early))
-      if meets_leaving or meets_entering then return nil end
+      if (meets_leaving or meets_entering) and not stride.harmless then return nil end
       if ends >= finish then break end
       stride, since = next_stride(self, stride, prey), ends
     end
@@ -189,8 +191,9 @@ function Forecast:soonest()
     local soonest = math.huge
     for i, stride in ipairs(loose) do
       local away = steps[i][cell]
-      if cell == stride.from and stride.crosses > 0 then return 0 end
-      if away == 0 then soonest = math.min(soonest, stride.crosses) end
+      if cell == stride.from and stride.crosses > 0 and not stride.harmless then return 0 end
+      local there = stride.harmless and stride.ends or stride.crosses
+      if away == 0 then soonest = math.min(soonest, there) end
       if away > 0 then soonest = math.min(soonest, stride.ends + (away - lead) * times[i]) end
     end
     return soonest

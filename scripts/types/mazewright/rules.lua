@@ -61,6 +61,7 @@ local mw = {}
 ---@field hunts? boolean it comes for the player
 ---@field speed? number at its fastest, if that is not its own; in `step`, cells a turn
 ---@field delay? number ticks before it sets out; in `step`, turns
+---@field dozes? boolean it is harmless during its `delay`
 
 ---What a rule asks of a player, for the bot and for `check`.
 ---@class mw.Demands
@@ -85,7 +86,7 @@ local mw = {}
 ---@field draw? Text
 
 ---Where a creature goes: in a direction, toward a cell, or nowhere.
----@alias mw.Way Direction|Cell|false
+---@alias mw.Way Direction|Cell|mw.Player|mw.Thing|false
 
 ---@class mw.RuleDef
 ---@field id string

@@ -18,6 +18,7 @@
 ---@field motion? mw.Motion
 ---@field behind? Cell the cell that a creature last left
 ---@field leads_to? mw.PlaceId makes it a way to that place
+---@field follows? boolean under `stairs`, it comes along to another place
 ---@field [string] any
 
 ---A player, to be read. `run` has the methods that change one.
@@ -168,7 +169,7 @@ function Run:held(player, action) end
 
 ---Takes one step in a direction or toward a cell, if walls, rules and solid things allow.
 ---@param actor mw.Actor
----@param way Direction|Cell
+---@param way Direction|Cell|mw.Player|mw.Thing
 ---@param speed? number for this step
 ---@return boolean moved
 function Run:walk(actor, way, speed) end

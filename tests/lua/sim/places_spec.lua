@@ -320,3 +320,73 @@ describe("a list of places", function()
     end)
   end
 end)
+
+describe("a start", function()
+  local SEES = [[on_start = function(_, run) run:spawn("doorway", run:player(1).cell) end,
+    allows = function(_, _, action) assert(action.cell ~= 1 or action.kind == %q) end,
+    on_enter = function(self, run, event)
+      if event.cell == 1 then log(self, event.kind, run:thing_at(1).kind) end
+    end]]
+
+  it("hides nothing that stands on it", function()
+    assert.equal("doorway doorway", walk(rooms("S.b", "a.", SEES:format("doorway")), "rl").log)
+  end)
+
+  it("is still the first thing in a level without places", function()
+    local asked = { level = "S.E", inputs = presses("rl"), more = 'move = { style = "step" }' }
+    assert.equal("start start", play.rule(SEES:format("start"), asked).log)
+  end)
+end)
+
+describe("stairs", function()
+  it("bring the things that follow, and leave the rest of their kind", function()
+    local flock = [[on_start = function(_, run)
+      if run.place ~= "a" then return end
+      run:spawn("key", 4, { follows = true })
+      run:spawn("key", 5)
+    end]]
+    local game = walk(rooms("S.b..", "a..", flock), "rr")
+    assert.same({ 2 }, play.cells(game.run, "key"))
+  end)
+end)
+
+describe("a bot that is stuck among places", function()
+  local function trial(mods, ticks)
+    local session <close> = play.start(mods, { bot = true, ticks = ticks or 216000 })
+    return (session:ask("inspect.trial"))
+  end
+
+  it("is soon stopped from going to and fro, and its demand is told", function()
+    local fickle =
+      'demands = function(_, run) return { place = run.place == "a" and "b" or "a" } end'
+    local found = trial(rooms("S.b", "a..", fickle))
+    assert.equal("bot_failed", found.verdict)
+    assert.matches('got nowhere, in cell 1 of place "b", told to go to place "a"', found.reason)
+    assert.is_true(found.ticks < 3000)
+  end)
+
+  it("is left to ferry for as long as that counts for something", function()
+    local ferry = [[on_arrive = function(self, run)
+        log(self, "trip")
+        if #self.run_state.log == 80 then run:win(1) end
+      end,
+      demands = function(_, run) return { place = run.place == "a" and "b" or "a" } end]]
+    assert.equal("won", trial(rooms("S.b", "a..", ferry)).verdict)
+  end)
+
+  it("says where it was when its time ran out", function()
+    assert.matches(
+      'in cell 2 of place "a", making for cell 4',
+      trial(rooms("S..b", "aE"), 1).reason
+    )
+  end)
+
+  it("names the stairs rule, if that is missing", function()
+    local fields = 'rules = {}, places = { room("a"), { id = "b", add = { rules.exit() } } }'
+    local found = trial(catalog(fields, { a = "S.b" }))
+    assert.matches('cell 3 of place "a".*this doorway needs the stairs rule', found.reason)
+    assert.is_true(found.ticks < 20000)
+    found = trial(catalog("rules = {}, places = { {}, { add = { rules.exit() } } }"))
+    assert.matches("place 1 has no goal and no way to another: add the stairs rule", found.reason)
+  end)
+end)
