@@ -49,6 +49,7 @@ return function(options)
     progress = progress_meter(),
   })
   if system.is_terminal() then system.log(ERASE) end
+  if answer.problem then system.log(problem.format(answer.problem) .. "\n") end
   system.write(data.to_json(tables.pick(answer, table.unpack(FIELDS)), FIELDS) .. "\n")
   if options.output and answer.script then
     problem.must(system.write_file(options.output, answer.script))

@@ -1,6 +1,7 @@
 -- Has a session's guest search its level, within bounds of time, and holds it to its solution.
 
 local Session = require("host.session")
+local problem = require("lib.problem")
 local system = require("native.system")
 local tables = require("lib.tables")
 
@@ -8,20 +9,38 @@ local solver = {}
 
 solver.POSITIONS = 1000000
 
-local SLICE = 1024 -- positions expanded between two looks at the clock
-
 ---@class SolveOptions: SearchOptions
 ---@field seconds number?
 ---@field progress fun(positions: integer, moves: integer)?
+
+---@class (partial) Answer
+---@field problem Problem? What a rule raised on a move that was tried.
+
+---@param session Session
+---@param raised Problem
+---@return Answer
+local function failed(session, raised)
+  local known, trail, positions = session.guest:call("search.trail")
+  local after = known and trail and trail[1] and " after " .. table.concat(trail, " ") or ""
+  local reason = ("a rule failed%s: %s"):format(after, problem.format(raised):match("[^\n]*"))
+  return {
+    verdict = "unknown",
+    positions = known and positions or 0,
+    reason = reason,
+    problem = raised,
+  }
+end
 
 ---@param session Session
 ---@param options SolveOptions
 ---@return Answer
 local function search(session, options)
   local deadline = system.clock() + (options.seconds or math.huge)
-  session:ask("search.begin", tables.pick(options, "positions", "unaided"))
+  local terms = tables.pick(options, "positions", "unaided", "plain")
+  session:ask("search.begin", tables.merge(terms, { thorough = true }))
   while not system.interrupted() do
-    local answer, positions, moves = session:ask("search.advance", SLICE)
+    local ok, answer, positions, moves = session.guest:call("search.advance")
+    if not ok then return failed(session, answer) end
     if answer then return answer end
     if options.progress then options.progress(positions, moves) end
     if system.clock() >= deadline then
@@ -31,23 +50,46 @@ local function search(session, options)
   return session:ask("search.abandon", "it was interrupted")
 end
 
+---Whether a session is past the level that it was to start at.
+---@param session Session
+---@return boolean
+local function has_cleared(session)
+  return session.status.outcome == "won" or session.status.level > (session.spec.number or 1)
+end
+
 ---@param catalog Catalog
 ---@param asked Request
 ---@param options SolveOptions
 ---@return Answer
 function solver.solve(catalog, asked, options)
   local searched <close> = Session.start(catalog, asked)
+  if has_cleared(searched) then
+    local script = "0 none\n"
+    return {
+      verdict = "solved",
+      moves = 0,
+      fewest = true,
+      positions = 1,
+      solution = {},
+      script = script,
+    }
+  end
   local answer = search(searched, options)
   if not answer.script then return answer end
 
   -- Tried moves may have left their mark on a rule's locals, so only a new guest can tell.
   local fresh <close> = Session.start(catalog, asked)
-  local level = fresh.status.level
-  local status = fresh:ask("run.follow", { name = "the solution", text = answer.script })
-  if status.outcome == "won" or status.level > level then return answer end
+  fresh.status = fresh:try("run.follow", { name = "the solution", text = answer.script })
+    or fresh.status
+  if has_cleared(fresh) then return answer end
   local cause = answer.reason or "a rule keeps state outside self.state"
-  local reason = "a solution failed when it was played: " .. cause
-  return { verdict = "unknown", positions = answer.positions, reason = reason }
+  local reason = cause .. ", and a solution failed when it was played"
+  return {
+    verdict = "unknown",
+    positions = answer.positions,
+    reason = reason,
+    problem = fresh.problem,
+  }
 end
 
 return solver

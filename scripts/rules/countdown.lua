@@ -9,6 +9,7 @@ mw.rule({
   id = "countdown",
   options = { seconds = { default = 3, min = 0, max = 10, label = "Countdown (seconds)" } },
   state = { left = 0 },
+  tallies = { "left" }, -- the freeze is what holds the players
   events = { "count" },
 
   on_start = function(self, run)

@@ -12,14 +12,16 @@ local tables = require("lib.tables")
 local solving = {}
 
 local MOD = [[
-local CRATE, LEVER, PAD = mw.kind({ id = "crate" }), mw.kind({ id = "lever" }), mw.kind({ id = "pad" })
+local CRATE, LEVER = mw.kind({ id = "crate" }), mw.kind({ id = "lever" })
+local PAD = mw.kind({ id = "pad" })
 local function on(run, kind) return run:thing_at(run:player(1).cell, kind) end
 local function exit_if(test)
   return function(self, run, action) return action.type ~= "exit" or not not test(self, run) end
 end
 local push = mw.rule({ id = "push", on_enter = function(_, run, event)
   local crate = run:thing_at(event.cell, CRATE)
-  if crate then run:move(crate, run.maze:toward(event.cell, run.maze:direction(event.from, event.cell))) end
+  local direction = crate and run.maze:direction(event.from, event.cell)
+  if crate then run:move(crate, run.maze:toward(event.cell, direction)) end
 end, allows = function(_, run, action)
   if action.type ~= "move" or not run:thing_at(action.cell, CRATE) then return true end
   local beyond = run.maze:toward(action.cell, run.maze:direction(action.from, action.cell))

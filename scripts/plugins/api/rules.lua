@@ -22,6 +22,7 @@ local uses = require("plugins.uses")
 ---@field defaults table<string, any>
 ---@field state table
 ---@field run_state table
+---@field events string[] Full names.
 ---@field goal string? A kind, as its plugin names it.
 ---@field time_limit boolean?
 ---@field trusted boolean?
@@ -133,7 +134,7 @@ return function(mw, plugin)
   function mw.rule(def)
     plugins.declaring("mw.rule")
     schema.expect(def, "table", "a rule")
-    local rule = { plugin = plugin, hooks = {}, site = sandbox.site() }
+    local rule = { plugin = plugin, hooks = {}, events = {}, site = sandbox.site() }
     rule.name = registry.define("rule", plugin, def.id, rule)
 
     for _, field in ipairs(tables.names(def)) do
@@ -143,8 +144,9 @@ return function(mw, plugin)
         add_hook(rule, field, def[field])
       end
     end
-    for _, event in ipairs(def.events or {}) do
+    for i, event in ipairs(def.events or {}) do
       hooks.declare_event(schema.expect(event, "string", "each event of a rule"), plugin)
+      rule.events[i] = registry.qualify(plugin, event)
     end
     rule.state = data.copy(def.state or {}, "state")
     rule.run_state = data.copy(def.run_state or {}, "run_state")

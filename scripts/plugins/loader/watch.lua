@@ -62,7 +62,7 @@ end
 
 ---@param module any
 ---@return fun(): boolean changed Whether anything that the module reaches has changed since.
----@return table<table, any> tables Those that it reaches.
+---@return table<any, true> reached All that it reaches, bar numbers.
 return function(module)
   local seen = { tables = {}, upvalues = {}, stamps = {} }
   local waiting, reached, entries = { module }, {}, 0
@@ -80,5 +80,5 @@ return function(module)
   local function changed()
     return entries > 2 * MOST_ENTRIES or has_changed(seen)
   end
-  return changed, seen.tables
+  return changed, reached
 end

@@ -34,7 +34,7 @@ local function note_fields(world, into)
         if type(field) == "string" then add("rules", instance.name, field, words) end
       end
     end
-    add("rules", instance.name, "random", "the random numbers of rule " .. instance.name)
+    add("rules", instance.name, "random", "the random stream of rule " .. instance.name)
   end
   for _, thing in ipairs(world.state.things) do
     for field in pairs(thing) do
@@ -138,6 +138,20 @@ function counters.find(world, puzzle, omit)
     end
   end
   return found
+end
+
+---@param found Counter[]
+---@return string
+function counters.explain(found)
+  local words, can_tally = tables.pluck(found, "words"), false
+  for _, counter in ipairs(found) do
+    can_tally = can_tally or (counter.rule ~= nil and counter.field ~= "random")
+  end
+  return ("%s %s every position new%s"):format(
+    table.concat(words, " and "),
+    found[2] and "each make" or "makes",
+    can_tally and " (a field that decides nothing belongs in its rule's tallies)" or ""
+  )
 end
 
 return counters

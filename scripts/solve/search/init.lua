@@ -1,16 +1,16 @@
 -- Searches the positions of a `step` mode by running its rules, a slice at a time.
 --
--- It begins by supposing that the rules depend on little. When one turns out to read more, the
--- search starts again with that in the position; where it cannot be, the answer claims less.
+-- The first pass supposes that the rules depend on little, and each that is proved wrong gives way
+-- to one that supposes less. Some of it can be tested only by samples, so where a mod has a say in
+-- moves, what is found is just a claim until a strict pass, which supposes none of it, agrees.
 
-local Tree = require("solve.search.tree")
-local counters = require("solve.search.counters")
+local Pass = require("solve.search.pass")
+local Suspects = require("solve.search.suspects")
+local clocks = require("solve.search.clocks")
 local likeness = require("solve.search.likeness")
+local play_solution = require("solve.search.solution")
 local puzzles = require("solve.search.puzzle")
-local sandbox = require("lib.sandbox")
 local tables = require("lib.tables")
-local terms_for = require("solve.search.terms")
-local watch = require("plugins.loader.watch")
 
 ---@class Answer
 ---@field verdict "solved"|"unsolvable"|"unknown"
@@ -25,53 +25,62 @@ local watch = require("plugins.loader.watch")
 ---@field positions integer
 ---@field unaided boolean? Asks no rule for its `estimate` or `hopeless`.
 ---@field plain boolean? Plays every move through the rules, which is slow.
+---@field thorough boolean? A small level gets a strict pass for its fewest moves too.
+---@field pause fun()? Is called between any two moves that the rules play, and may yield.
 
----@class Search
----@field world World
----@field options SearchOptions
----@field start Moment
+---@class Search: Case
 ---@field lead integer The ticks that it waited, to start with no key held.
----@field level integer
----@field places table<integer, Cell>
----@field found Findings
----@field doubt string? Why the search, however far it goes, proves nothing.
----@field has_changed table<string, fun(): boolean> By rule: what it keeps outside the run.
----@field stirred boolean? Things of one kind have moved, and so may have changed places.
----@field probed boolean? It has looked for counters.
----@field exhausted integer? The positions that it ran out of, before it told like things apart.
----@field checks integer
----@field omit Omissions
----@field puzzle RunPuzzle
----@field tree Tree
+---@field pass Pass
+---@field omit Omissions That pass's.
+---@field claim Answer? What a strict pass is to prove.
 ---@field answer Answer?
 local Search = {}
 Search.__index = Search
 
-local CHECKED_IN_FULL = 100 -- positions; after those, one in every STRIDE
-local STRIDE = 128
-local PROBE_AT = 20000 -- positions
-local KEPT = { "score", "steps", "facing", "held", "vision" } -- reads that a position can hold
+local SMALL = 5000 -- positions, for which playing every move is soon done
 
 ---@param self Search
-local function begin(self)
-  self.world:load(self.start)
-  local terms = terms_for(self.world, self.found)
-  terms.unaided = self.options.unaided
-  -- A sketch would not carry a counter along, and it may decide something.
-  terms.plain = self.options.plain or self.found.counters[1] ~= nil
-  if self.tree then self.tree:clear() end
-  self.omit, self.puzzle = terms.omit, puzzles.new(self.world, self.level, terms)
-  self.tree, self.checks = Tree.new(self.puzzle, self.options.positions), 0
+---@param most integer?
+local function begin_pass(self, most)
+  if self.pass then self.pass:close() end
+  self.pass = Pass.new(self, math.min(self.options.positions, most or math.maxinteger))
+  self.omit = self.pass.omit
+end
+
+---@param self Search
+---@param answer Answer
+local function finish(self, answer)
+  local doubt = self.found.doubt
+  if answer.verdict == "solved" then
+    answer.fewest, answer.reason = not doubt, doubt
+  end
+  self.answer = answer
+  if self.pass then self.pass:close() end
 end
 
 ---@param world World
----@return string?
-local function unfit(world)
+---@return Answer? answer If there is nothing to search.
+local function foregone(world)
+  local outcome, reason = world.state.outcome, nil
   if not world.style.turns then
-    return ('only the "step" style can be searched, not "%s"'):format(world.recipe.move.style)
+    reason = ('only the "step" style can be searched, not "%s"'):format(world.recipe.move.style)
+  elseif world.state.players[2] then
+    reason = "only a game for one player can be searched"
+  elseif outcome ~= "running" and outcome ~= "won" then
+    return { verdict = "unsolvable", positions = 1 }
   end
-  if world.state.players[2] then return "only a game for one player can be searched" end
-  return world.state.outcome ~= "running" and "the run is over" or nil
+  return reason and { verdict = "unknown", positions = 0, reason = reason }
+end
+
+---Has the world come back to where it is now, at the end of a block.
+---@param world World
+local function bookmark(world)
+  local here = world:save()
+  return setmetatable({}, {
+    __close = function()
+      world:load(here)
+    end,
+  })
 end
 
 ---Begins at the world's present position, and leaves the world there.
@@ -79,191 +88,92 @@ end
 ---@param options SearchOptions
 ---@return Search
 function Search.new(world, options)
-  local self = setmetatable({ world = world, options = options, has_changed = {} }, Search)
-  local reason = unfit(world)
-  if reason then
-    self.answer = { verdict = "unknown", positions = 0, reason = reason }
-    return self
+  local self = setmetatable({ world = world, options = options, answer = foregone(world) }, Search)
+  if self.answer then return self end
+  local _ <close> = bookmark(world)
+  local player = world.state.players[1]
+  self.level, self.suspects = world.state.level, Suspects.new(world)
+  self.lead = puzzles.thaw(world, self.level)
+  if player.push or player.actions then self.lead = self.lead + puzzles.release(world) end
+  self.start, self.places = world:save(), likeness.places(world)
+  self.found = {
+    reads = {},
+    counters = {},
+    clocks = clocks.find(world),
+    ordered = world.listeners.drive ~= nil, -- creatures move in the order of their age
+  }
+  local at_once = (self.lead > 0 or world.listeners.on_tick or world.state.outcome == "won")
+    and play_solution(self, self.lead, {})
+  if at_once then
+    finish(self, tables.merge(at_once, { positions = 1 }))
+  else
+    begin_pass(self)
   end
-  for _, instance in ipairs(world.rules) do
-    self.has_changed[instance.name] = not instance.rule.trusted and watch(instance.hooks) or nil
-  end
-  local here, player = world:save(), world.state.players[1]
-  self.level, self.places = world.state.level, likeness.places(world)
-  self.lead = (player.push or player.actions or player.frozen) and puzzles.release(world) or 0
-  self.start = world:save()
-  -- Creatures move in the order of their age.
-  self.found = { reads = {}, counters = {}, ordered = world.listeners.drive ~= nil }
-  begin(self)
-  world:load(here)
   return self
 end
 
----@param self Search
----@return string?
-local function find_doubt(self)
-  local reads = self.puzzle.reads
-  if reads.tick or reads.motion then
-    return ("rule %s depends on the time between moves"):format(reads.tick or reads.motion)
-  end
-  for name, has_changed in pairs(self.has_changed) do
-    if has_changed() then return ("rule %s keeps state outside self.state"):format(name) end
-  end
-  return self.puzzle.restless and "a rule changes the run between moves" or nil
-end
-
----Tests what the search supposes, at the position that the world is in.
----@param self Search
----@return boolean learnt Whether it supposed too little, and must start again.
-local function check(self)
-  local found, learnt = self.found, false
-  self.checks = self.checks + 1
-  if not found.ordered then
-    local groups = likeness.groups(self.world, self.places)
-    self.stirred = self.stirred or groups[1] ~= nil
-    found.ordered = groups[1] and likeness.matters(self.puzzle, groups, self.checks)
-    learnt = found.ordered == true
-  end
-  for _, what in ipairs(KEPT) do
-    local reader = not found.reads[what] and self.puzzle.reads[what]
-    if reader then
-      found.reads[what], learnt = reader, true
-    end
-  end
-  self.doubt = self.doubt or find_doubt(self)
-  return learnt
-end
-
----Leaves out any field that makes every position new. Solutions can then be found, but not proofs.
----@param self Search
----@return boolean found
-local function probe(self)
-  self.probed = true
-  self.world:load(self.start)
-  local found = counters.find(self.world, self.puzzle, self.omit)
-  if not found[1] then return false end
-  local advice = found[1].rule
-    and found[1].field ~= "random"
-    and "; if it decides nothing, list it " .. "in the rule's tallies"
-  self.found.counters = found
-  self.doubt = ("%s makes every position new%s"):format(found[1].words, advice or "")
-  return true
-end
-
----Checks every position on the way to a solution, since that is where the rules count most.
----@param self Search
----@return boolean learnt
-local function check_solution(self)
-  local puzzle, solution = self.puzzle, self.tree.solution or {}
-  puzzle.load(self.start)
-  for i = 1, #solution - 1 do
-    puzzle.play(solution[i])
-    puzzle.rest()
-    if check(self) then return true end
-    sandbox.renew()
-  end
-  return false
-end
-
----@param world World
----@return boolean
-local function all_trusted(world)
-  for _, instance in ipairs(world.rules) do
-    if not (instance.rule.trusted or instance.rule.plugin.bundled) then return false end
-  end
-  return true
-end
-
----Searches on, with the taps fitted.
----@param self Search
----@param count integer
----@return boolean again Whether it must start again.
-local function explore(self, count)
-  local tree = self.tree
-  while count > 0 do
-    local stride = self.checks < CHECKED_IN_FULL and 1 or math.min(count, STRIDE)
-    local reads = tables.merge(self.puzzle.reads)
-    count = count - stride
-    tree:grow(stride)
-    sandbox.renew()
-    if tree.solution then
-      -- What the winning move read, to score the level, had no part in winning it.
-      for what in pairs(tables.merge(self.puzzle.reads)) do
-        self.puzzle.reads[what] = reads[what]
-      end
-      return check_solution(self)
-    end
-    self.world:load(tree:latest())
-    if check(self) then return true end
-    local crowded = tree.outcome == "full" or tree.met:size() >= PROBE_AT
-    if crowded and not self.probed and probe(self) then return true end
-    if tree.outcome then break end
-  end
-  if tree.outcome ~= "exhausted" or self.doubt or self.found.ordered then return false end
-  -- Samples are not proof that like things are alike.
-  if not self.stirred or all_trusted(self.world) then return false end
-  self.exhausted, self.found.ordered = tree.met:size(), true
-  return true
-end
-
----Plays the solution from the start as a script would, with no taps and with the clocks running.
----@param self Search
----@return Answer
-local function play_solution(self)
-  local world, words, lines = self.world, {}, { self.lead > 0 and self.lead .. " none" or nil }
-  local ending = nil
-  world:load(self.start)
-  for i, move in ipairs(self.tree.solution) do
-    local press = self.puzzle.presses.all[move]
-    words[i], lines[#lines + 1] = press.word, (press.inputs.choice and "0 " or "1 ") .. press.word
-    world:step(press.inputs)
-    ending = puzzles.ending(world, self.level)
-    if ending then break end
-    local ticks = puzzles.release(world)
-    lines[#lines + 1] = ticks > 0 and ticks .. " none" or nil
-    sandbox.renew()
-  end
-  if ending ~= "won" then
-    local cause = self.doubt or "the time limit is too short for it"
-    return { verdict = "unknown", reason = "a solution failed when it was played: " .. cause }
-  end
-  return {
-    verdict = "solved",
-    moves = #words,
-    fewest = not self.doubt,
-    solution = words,
-    script = table.concat(lines, "\n") .. "\n",
-    reason = self.doubt,
-  }
-end
-
----Ends the search without an answer.
+---Ends the search with what it has.
 ---@param cause string
 ---@return Answer
 function Search:abandon(cause)
+  local claim, doubt = self.claim, self.found and self.found.doubt
   if self.answer then return self.answer end
-  if self.exhausted then
-    cause = cause .. ", in proving that the order of things makes no difference"
+  if claim and claim.verdict == "solved" then
+    finish(self, claim)
+  else
+    cause = claim and cause .. ", in proving that the order of things makes no difference" or cause
+    local reason = doubt and ("%s, and %s"):format(doubt, cause) or cause
+    finish(self, { verdict = "unknown", positions = self.pass:size(), reason = reason })
   end
-  local reason = self.doubt and ("%s, and %s"):format(cause, self.doubt) or cause
-  self.answer = { verdict = "unknown", reason = reason, positions = self.tree.met:size() }
-  self.tree:clear()
   return self.answer
 end
 
+---Takes a pass's result for the answer, unless it has yet to be proved.
+---@param self Search
+---@param result Answer
+local function consider(self, result)
+  local found, claim, size = self.found, self.claim, self.pass:size()
+  local agrees = claim and claim.verdict == result.verdict and claim.moves == result.moves
+  result.positions = claim and agrees and claim.positions or size
+  local is_small, is_solved = size <= SMALL, result.verdict == "solved"
+  local worth_proof = not is_solved or (self.options.thorough and is_small)
+  if found.strict or found.doubt or not (self.suspects.in_play and worth_proof) then
+    return finish(self, result)
+  end
+  self.claim, found.strict, found.plain = result, true, is_small
+  begin_pass(self, is_solved and 2 * SMALL or nil)
+end
+
+---@param self Search
+local function on_solved(self)
+  local found, answer = self.found, play_solution(self, self.lead, assert(self.pass:presses()))
+  if answer then return consider(self, answer) end
+  if found.clocks[1] then
+    found.clocks, found.timed = {}, true
+  elseif not (found.strict or found.doubt) then
+    found.strict, found.plain = true, true
+  else
+    return self:abandon("a solution failed when it was played")
+  end
+  begin_pass(self)
+end
+
+---Goes on from the end of a pass.
 ---@param self Search
 local function conclude(self)
-  local tree = self.tree
-  if tree.outcome == "full" then
-    self:abandon(("it reached the bound of %d positions"):format(self.options.positions))
-  elseif tree.outcome == "no memory" then
+  local pass, doubt = self.pass, self.found.doubt
+  if pass.outcome == "mistaken" then
+    begin_pass(self, pass.most)
+  elseif pass.outcome == "solved" then
+    on_solved(self)
+  elseif pass.outcome == "full" then
+    self:abandon(("it reached the bound of %d positions"):format(pass.most))
+  elseif pass.outcome == "no memory" then
     self:abandon("it ran out of memory")
+  elseif self.claim and self.claim.verdict == "solved" then
+    finish(self, self.claim)
   else
-    local answer = tree.solution and play_solution(self)
-      or { verdict = self.doubt and "unknown" or "unsolvable", reason = self.doubt }
-    answer.positions = not tree.solution and self.exhausted or tree.met:size()
-    self.answer = answer
-    tree:clear()
+    consider(self, { verdict = doubt and "unknown" or "unsolvable", reason = doubt })
   end
 end
 
@@ -271,23 +181,10 @@ end
 ---@param count integer
 ---@return Answer? answer Once there is one.
 function Search:advance(count)
-  if self.answer then return self.answer end
-  local world, here = self.world, self.world:save()
-  local _ <close> = setmetatable({}, {
-    __close = function()
-      world:load(here)
-    end,
-  })
-  local again
-  do
-    world:load(self.start)
-    local _ <close> = setmetatable({}, { __close = self.puzzle.enter() })
-    again = explore(self, count)
-  end
-  if again then
-    begin(self)
-  elseif self.tree.outcome then
-    conclude(self)
+  local _ <close> = not self.answer and bookmark(self.world)
+  while count > 0 and not self.answer do
+    count = self.pass:advance(count)
+    if self.pass.outcome then conclude(self) end
   end
   return self.answer
 end
@@ -296,7 +193,15 @@ end
 ---@return integer positions
 ---@return integer moves No solution has fewer.
 function Search:progress()
-  return (self.tree.met:size()), self.tree.best
+  local tree = self.pass.tree
+  return self.pass:size(), tree and math.min(tree.best, tree.worst) or 0
+end
+
+---After an error, the moves that led to it, if they are known.
+---@return string[]?
+function Search:trail()
+  local presses = self.pass and self.pass:presses()
+  return presses and tables.pluck(presses, "word")
 end
 
 return Search

@@ -1,6 +1,7 @@
 -- A position does not say which crate is which. That is wrong if a rule tells things of one kind
 -- apart, by their ids or their order, and this finds out by having them change places.
 
+local context = require("plugins.context")
 local tables = require("lib.tables")
 
 local likeness = {}
@@ -71,9 +72,11 @@ function likeness.matters(puzzle, groups, shift)
   for _, group in ipairs(groups) do
     rotate(group, shift)
   end
-  local differs = outcomes(puzzle) ~= expected
+  -- A rule that tells them apart may well trip over the change.
+  local played, found = pcall(outcomes, puzzle)
+  context.hook, context.reading = nil, nil
   puzzle.load(here)
-  return differs
+  return not played or found ~= expected
 end
 
 return likeness

@@ -97,7 +97,7 @@ local function at_cell(self, cell)
   local listeners = self.world.listeners
   local words, walls = ways_out(self.world.maze, cell, self.fussy)
   if listeners.on_bump or self.fussy then tables.append(words, walls) end
-  if listeners.on_turn or listeners.drive then words[#words + 1] = "." end
+  if listeners.on_turn or listeners.on_tick or listeners.drive then words[#words + 1] = "." end
   if listeners.on_action or self.fussy then tables.append(words, self.actions) end
   local numbers = {}
   for i, word in ipairs(words) do

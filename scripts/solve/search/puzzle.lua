@@ -5,30 +5,16 @@ local context = require("plugins.context")
 local events = require("sim.events")
 local recall = require("solve.search.recall")
 local schema = require("lib.schema")
-local taps = require("solve.search.taps")
+local tables = require("lib.tables")
 
 ---@class RunPuzzle: Puzzle
 ---@field presses Presses
----@field reads Reads
+---@field reads Reads For taps to add to.
 ---@field release fun(world: World)
 ---@field restless boolean? The position has changed between two moves.
----@field enter fun(): fun() Readies the world to be searched, and gives the way to undo that.
 
 local RELEASE = {}
 local LONGEST_FREEZE = 36000 -- ticks
-
----Lets go of the keys, and waits until another would be heard.
----@param world World
----@return integer ticks
-local function release(world)
-  local ticks = 0
-  while not world.state.dialogs[1] and world.state.outcome == "running" do
-    world:step(RELEASE)
-    ticks = ticks + 1
-    if not world.state.players[1].frozen or ticks == LONGEST_FREEZE then break end
-  end
-  return ticks
-end
 
 ---@param world World
 ---@param level integer
@@ -39,20 +25,26 @@ local function ending(world, level)
   return state.outcome ~= "running" and "lost" or nil
 end
 
----A time limit can only spoil a solution, and every solution is played with it in the end. So a
----search stops the clock.
+---Lets go of the keys for a tick, unless none can pass.
 ---@param world World
----@return fun() restart
-local function stop_clocks(world)
-  local listeners = world.listeners
-  local ticking, kept = listeners.on_tick, {}
-  for _, instance in ipairs(ticking or {}) do
-    if not instance.rule.time_limit then kept[#kept + 1] = instance end
+---@return integer ticks
+local function release(world)
+  if world.state.dialogs[1] or world.state.outcome ~= "running" then return 0 end
+  world:step(RELEASE)
+  return 1
+end
+
+---Waits until a press would be heard. The player has no say meanwhile, so it is part of the move.
+---@param world World
+---@param level integer
+---@return integer ticks
+local function thaw(world, level)
+  local ticks = 0
+  while world.state.players[1].frozen and world.state.level == level and ticks < LONGEST_FREEZE do
+    if release(world) == 0 then break end
+    ticks = ticks + 1
   end
-  listeners.on_tick = kept[1] and kept or nil
-  return function()
-    listeners.on_tick = ticking
-  end
+  return ticks
 end
 
 ---@param world World
@@ -86,8 +78,9 @@ end
 ---@field fussy boolean?
 ---@field plain boolean? Every move is played through the rules, and reached by replaying.
 ---@field unaided boolean? The rules' `estimate` and `hopeless` are not asked.
+---@field after_move fun() Follows each that the rules have played.
 
-local puzzle = { release = release, ending = ending }
+local puzzle = { ending = ending, release = release, thaw = thaw }
 
 ---@param world World
 ---@param level integer The one to clear.
@@ -95,28 +88,29 @@ local puzzle = { release = release, ending = ending }
 ---@return RunPuzzle
 function puzzle.new(world, level, terms)
   local presses, omit = Presses.new(world, terms.fussy), terms.omit
-  local all, reads = presses.all, {}
+  local all, reads, after_move = presses.all, {}, terms.after_move
   local self = { presses = presses, reads = reads, release = release }
   self.estimate = terms.unaided and no_estimate or estimator(world)
-
-  function self.enter()
-    local remove_taps, restart_clocks = taps(world, reads), stop_clocks(world)
-    return function()
-      restart_clocks()
-      remove_taps()
-    end
-  end
 
   function self.moves()
     return presses:possible()
   end
 
   function self.play(move)
-    context.peeker = nil
+    local read_before = next(reads) and tables.merge(reads)
     world:step(all[move].inputs)
+    thaw(world, level)
     -- A hook that may only read draws its random numbers by the tick.
-    reads.tick = reads.tick or context.peeker
-    return ending(world, level)
+    reads.tick, context.peeker = reads.tick or context.peeker, nil
+    local result = ending(world, level)
+    if result == "won" then
+      -- Whatever it read, say to score the level, no shorter way can have depended on.
+      for what in next, reads do
+        reads[what] = read_before and read_before[what]
+      end
+    end
+    after_move()
+    return result
   end
 
   function self.rest()
@@ -124,7 +118,9 @@ function puzzle.new(world, level, terms)
     local may_change = world.listeners.on_tick or state.things_move or state.players[1].frozen
     local before = may_change and world:position(omit)
     release(world)
-    self.restless = self.restless or (before and before ~= world:position(omit))
+    if not before then return end
+    self.restless = self.restless or before ~= world:position(omit)
+    after_move()
   end
 
   function self.position()

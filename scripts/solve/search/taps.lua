@@ -5,7 +5,7 @@ local arguments = require("sim.arguments")
 local context = require("plugins.context")
 local sandbox = require("lib.sandbox")
 
----@alias Tapped "tick"|"score"|"steps"|"facing"|"motion"|"held"|"vision"
+---@alias Tapped "tick"|"score"|"steps"|"facing"|"motion"|"bumped"|"held"|"vision"
 ---@alias Reads table<Tapped, string> The name of a rule that has read each.
 
 local OF_RUN = { tick = true, score = true }
@@ -24,7 +24,7 @@ end
 local function revealed_by(player, field)
   if field == "steps" then return field end
   if (field ~= "facing" and field ~= "motion") or has_just_moved(player) then return nil end
-  return field == "facing" and player.bumped and "held" or field
+  return field == "facing" and player.bumped and "bumped" or field
 end
 
 ---@param player mw.Player
@@ -53,8 +53,12 @@ end
 ---@return fun() remove
 return function(world, reads)
   local shown, strictness = world.shown, debug.getmetatable(world.shown)
+  context.peeker = nil
   local function note(what)
-    if what and not reads[what] then reads[what] = context.rule.name end
+    -- What is read once the run is over decides nothing.
+    if what and not reads[what] and world.state.outcome == "running" then
+      reads[what] = context.rule.name
+    end
   end
 
   -- The engine writes the tapped fields here, so that `run` lacks them and must ask.

@@ -32,6 +32,7 @@ local positions = require("native.positions")
 ---@field best integer No open position has a better promise.
 ---@field worst integer
 ---@field last integer The position that was expanded last.
+---@field tried integer? The last move from there.
 ---@field trail integer[] The positions on the way to that one.
 ---@field saves any[] Of each of those.
 ---@field place table<integer, integer> Where each is on the trail.
@@ -141,12 +142,10 @@ local function walk_to(self, number)
   return saves[fork]
 end
 
----@param self Tree
----@param number integer
----@param last integer The move from there that wins.
+---The moves from the start, up to the one that was tried last.
 ---@return integer[]
-local function solution_through(self, number, last)
-  local backwards, forwards = { last }, {}
+function Tree:way()
+  local number, backwards, forwards = self.last, { self.tried }, {}
   while number ~= 1 do
     number, backwards[#backwards + 1] = self.met:way_to(number)
   end
@@ -170,6 +169,7 @@ local function expand(self, number, length, saved)
   for i = 1, #possible do
     if i > 1 then load(saved) end
     local move = possible[i]
+    self.tried = move
     local ending = play(move)
     if not ending then
       local state = not sketch and 0 or sketch.save()
@@ -180,7 +180,7 @@ local function expand(self, number, length, saved)
       end
       if reached then offer(self, reached, length + 1, puzzle.estimate()) end
     elseif ending == "won" then
-      self.outcome, self.solution = "solved", solution_through(self, number, move)
+      self.outcome, self.solution = "solved", self:way()
       return
     elseif ending == "astray" then
       return plant(self, nil)

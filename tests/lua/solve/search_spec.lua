@@ -24,7 +24,9 @@ describe("the solver", function()
   it("presses actions, twice running if need be, but no aid", function()
     local crank =
       [[state = { n = 0 }, allows = exit_if(function(self) return self.state.n == 2 end),
-      on_action = function(self, run) if on(run, LEVER) then self.state.n = (self.state.n + 1) % 3 end end]]
+      on_action = function(self, run)
+        if on(run, LEVER) then self.state.n = (self.state.n + 1) % 3 end
+      end]]
     is_fewest("left use use right right", rule(crank, "LSE", { before = USE }))
     is_unsolvable(rule(crank, "LSE", { before = USE:gsub("keys", "aid = true, keys") }))
   end)
@@ -91,7 +93,8 @@ describe("the solver", function()
       setup = function(_, run) run:set_start(1, 1) end]]
     local more = 'maze = { size = { 2, 1 } }, places = { { id = "hall" }, { id = "cellar" } }'
     local finish = [[, on_enter = function(self, run, event)
-      if event.cell == 2 and run:allows({ type = "exit", player = 1 }) then run:clear_level() end end]]
+      if event.cell == 2 and run:allows({ type = "exit", player = 1 }) then run:clear_level() end
+    end]]
     is_fewest(3, rule(errand .. finish, nil, { before = USE, more = more, no_exit = true }))
   end)
 
@@ -124,7 +127,8 @@ describe("the solver", function()
       [[allows = exit_if(function(_, run) return run:thing_at(run:cells(PAD)[1], CRATE) end),
       on_action = function(self, run)
         local crate = on(run, CRATE)
-        if crate then run:remove(crate) elseif self.state.full then run:spawn(CRATE, run:player(1).cell) end
+        if crate then run:remove(crate)
+        elseif self.state.full then run:spawn(CRATE, run:player(1).cell) end
         self.state.full = crate ~= nil
       end]]
     is_fewest("left use right right use right", rule(carry, "$SPE", { before = USE }))
@@ -156,6 +160,31 @@ describe("the solver", function()
     local gloom = "hopeless = function(_, run) return on(run, PAD) ~= nil end"
     is_unsolvable(rule(gloom, "SPE"))
     is_fewest(2, rule(gloom, "SPE", { unaided = true }))
+  end)
+
+  it("takes no move to win a level that is won at the start", function()
+    local first_of_two = { more = "maze = { size = 3 }, stages = { {}, {} }" }
+    is_fewest(0, rule("on_start = function(_, run) run:clear_level() end", "S.E"))
+    is_fewest(0, rule("on_tick = function(_, run) run:clear_level() end", "S.E"))
+    local skip = "on_start = function(_, run) if run.level == 1 then run:clear_level() end end"
+    is_fewest(0, rule(skip, nil, first_of_two))
+    is_unsolvable(rule('on_start = function(_, run) run:lose("no") end', "S.E"))
+  end)
+
+  it("names the line of a rule that fails, and the moves that lead there", function()
+    for mistake, words in pairs({
+      ["run:move(1, 'x')"] = "cell",
+      ["error('oops')"] = "oops",
+      ["while true do end"] = "CPU",
+    }) do
+      local broken = "on_enter = function(_, run)\n if on(run, PAD) then %s end end"
+      local answer = rule(broken:format(mistake), "P.S...E")
+      is_unknown("a rule failed after left left: mod test", answer)
+      assert.matches(words, answer.reason)
+      assert.matches("if on(run, PAD)", answer.problem.source, 1, true)
+    end
+    local guess = "estimate = function(_, run) return on(run, PAD) and 'far' or 0 end"
+    is_unknown("after left left", rule(guess, "P.S...E"))
   end)
 
   it("stores no more positions than it may", function()

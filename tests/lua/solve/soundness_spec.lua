@@ -57,6 +57,67 @@ describe("a rule that reads", function()
     is_unknown("depends on the time", rule(calm, "S.E"))
   end)
 
+  it("a thing's motion gets no proof", function()
+    local calm = "allows = function(_, _, action) return not (action.thing or {}).motion end"
+    assert.is_not.equal("unsolvable", rule(calm, "S$E..", PUSH).verdict)
+  end)
+
+  it("held keys gets no proof, as they can be held together", function()
+    local sprint = "allows = function(_, run) return run:held(1, USE) end"
+    is_unknown("keys are held together", rule(sprint, "SE", { before = USE }))
+  end)
+
+  it("the tick only after a loss gets its proof", function()
+    local trap = [[on_enter = function(_, run) if on(run, PAD) then run:lose("trap") end end,
+      on_ending = function(self, run) self.state.at = run.tick end]]
+    is_unsolvable(rule(trap, "SPE"))
+  end)
+
+  -- Three crates come round to the same cells in each of six orders. Only at the far end of a
+  -- corridor does any rule look.
+  local SHUFFLE = [[on_action = function(_, run)
+    local a, b, c = table.unpack(run:things(CRATE))
+    if on(run, LEVER) then a.cell, b.cell = b.cell, a.cell end
+    if on(run, PAD) then b.cell, c.cell = c.cell, b.cell end
+  end,]]
+  local HALL = "S" .. ("."):rep(30) .. "E/L" .. ("#"):rep(31) .. "/P#$$$" .. ("#"):rep(27)
+
+  it("the order of things, rarely, is solved", function()
+    local test =
+      "run:cells(CRATE)[3] < run:cells(CRATE)[1] and run:cells(CRATE)[1] < run:cells(CRATE)[2]"
+    is_fewest(37, rule(SHUFFLE .. exit_if(test), HALL, { before = USE }))
+  end)
+
+  it("the order of things, rarely, gets the shorter way", function()
+    local jump = [[on_bump = function(_, run, event)
+      local a, b, c = table.unpack(run:cells(CRATE))
+      if event.cell == run:cells(LEVER)[1] and a < c and c < b then run:clear_level() end
+    end]]
+    is_fewest(5, rule(SHUFFLE .. jump, HALL, { before = USE }))
+  end)
+
+  it("the order of unlike things in one cell is solved", function()
+    local renew = [[on_action = function(_, run)
+      local pad = on(run, PAD)
+      if pad then run:remove(pad); run:spawn(PAD, pad.cell) end
+    end, on_start = function(_, run) run:spawn(LEVER, run:cells(PAD)[1]) end]]
+    local test = exit_if("run:thing_at(run:cells(PAD)[1]).kind == LEVER")
+    is_fewest("left use right right", rule(test .. renew, "PSE", { before = USE }))
+  end)
+
+  it("the id of a new thing is solved", function()
+    local renew = [[on_action = function(_, run)
+      local pad = run:things(PAD)[1]
+      run:remove(pad); run:spawn(PAD, pad.cell)
+    end]]
+    local answer = rule(
+      exit_if("run:things(PAD)[1].id == run:things('exit')[1].id + 4") .. renew,
+      "PSE",
+      { before = USE }
+    )
+    is_fewest("use use use use right", answer)
+  end)
+
   it("the order of things is solved", function()
     -- Only the second crate counts, and the pad is in the first one's way.
     local second = exit_if("run:thing_at(run:cells(CRATE)[2], PAD)")
@@ -102,6 +163,36 @@ describe("a rule that keeps state outside the run", function()
     end)
   end
 
+  it("gets no proof from a toggle that is nearly always back as it was", function()
+    local blink = [[on_bump = function(_, run, event)
+      if event.direction == "down" and open then run:clear_level() end
+      open = on(run, LEVER) ~= nil and event.direction == "left"
+    end, on_enter = function() open = false end]]
+    local level = "S" .. ("."):rep(40) .. "E/#" .. ("#"):rep(37) .. "L###"
+    local answer = rule(
+      exit_if("false") .. blink:gsub('"down"', '"right"'),
+      level,
+      { before = "local open = false" }
+    )
+    is_unknown(OUTSIDE, answer)
+  end)
+
+  it("gets no proof from a coroutine, its options, or a view of the player", function()
+    local count =
+      "local count = coroutine.wrap(function() for i = 1, 1e9 do coroutine.yield(i) end end)"
+    is_unknown(OUTSIDE, rule(exit_if("count() > 50"), "SE", { before = count }))
+    local tamper = [[options = { n = { default = 0 } },
+      on_enter = function(self) self.options.n = self.options.n + 1 end]]
+    is_unknown(OUTSIDE, rule(exit_if("self.options.n > 50") .. tamper, "SE"))
+    local keep = "on_start = function(_, run) me = run:player(1) end"
+    is_unknown(OUTSIDE, rule(exit_if("me.steps > 50") .. keep, "SE", { before = "local me" }))
+  end)
+
+  it("gets its proof if only its advice has a cache", function()
+    local memo = "estimate = function(_, run) memo[run:player(1).cell] = 0; return 0 end"
+    is_fewest(3, rule(memo, "S..E", { before = "local memo = {}" }))
+  end)
+
   it("is solved, if that is only a cache", function()
     local memo = "on_enter = function(_, _, event) memo[event.cell] = event.cell * 2 end"
     is_unproven(OUTSIDE, rule(memo, "S..E", { before = "local memo = {}" }))
@@ -126,6 +217,40 @@ describe("time", function()
     is_unknown("time limit", answer)
   end)
 
+  it("is bought with a pickup, if the shortest way takes too long", function()
+    local refill = [[on_enter = function(_, run)
+      local pad = on(run, PAD)
+      if pad then run:remove(pad); run:emit("timer_add", { seconds = 5 }) end
+    end]]
+    local answer =
+      rule(refill, "PS" .. ("."):rep(40) .. "E", { with = "rules.timer({ seconds = 1 })," })
+    is_unproven("time limit", answer)
+    assert.equal(43, answer.moves)
+  end)
+
+  it("spoils the proof if a rule hears the timer", function()
+    local hurry = "on_timer_warning = function(self) self.state.open = true end"
+    local answer =
+      rule(exit_if("self.state.open") .. hurry, "SE", { with = "rules.timer({ seconds = 2 })," })
+    is_unproven("between moves", answer)
+  end)
+
+  it("does not matter to a limit on moves", function()
+    local limit = [[time_limit = true, state = { left = 3 }, on_turn = function(self, run)
+      self.state.left = on(run, PAD) and 6 or self.state.left - 1
+      if self.state.left == 0 then run:lose("tired") end
+    end]]
+    is_fewest(6, rule(limit, "PS...E"))
+    is_unsolvable(rule(limit, ".S...E"))
+  end)
+
+  it("passes in a countdown or a freeze at no cost in moves", function()
+    local countdown = { with = "rules.countdown()," }
+    is_fewest(2, rule("", "S.E", countdown))
+    is_unsolvable(rule(exit_if("false"), "S.E", countdown))
+    is_fewest(3, rule("on_enter = function(_, run) run:freeze(1, 20) end", "S..E"))
+  end)
+
   it("does not matter to an on_tick that only looks", function()
     local look =
       "on_tick = function(self, run) self.state.open = self.state.open or on(run, LEVER) ~= nil end"
@@ -133,8 +258,8 @@ describe("time", function()
   end)
 
   it("spoils the proof if on_tick changes the run", function()
-    local fuse =
-      [[state = { n = 0 }, on_tick = function(self) self.state.n = math.min(self.state.n + 1, 50) end,]]
+    local fuse = [[state = { n = 0 },
+      on_tick = function(self) self.state.n = math.min(self.state.n + 1, 50) end,]]
     is_unproven("between moves", rule(fuse .. exit_if("self.state.n == 50"), "SE"))
   end)
 end)
