@@ -5,7 +5,7 @@ local problem = require("lib.problem")
 local query = require("host.level_query")
 local system = require("native.system")
 
----@param level Level
+---@param level Playable
 ---@param written string[] Each as "CELLS=COST".
 ---@return table<Cell, number>
 local function read_costs(level, written)

@@ -1,29 +1,37 @@
 -- A level file and the cells that a command line names in it, for `maze --level` and `path`.
 
 local LEGEND = require("levels.legend")
+local Level = require("levels.level")
 local levels = require("levels")
 local problem = require("lib.problem")
 local request = require("host.request")
+local system = require("native.system")
 
 local query = {}
 
+---Reads a level that need not be finished, and lists what was skipped.
 ---@param path string
 ---@param wrap MazeWrap?
 ---@param number integer? Which of the file's levels.
----@return Level
+---@return Playable
 function query.load(path, wrap, number)
   local file = request.read_level(path, number)
-  return levels.parse(file.text, file.name, LEGEND, {
+  local read = levels.read(file.text, file.name, LEGEND, {
     number = file.number,
     wrap = wrap ~= "none" and wrap or nil,
     read = function(name)
       return file.files[name]
     end,
   })
+  for _, skip in ipairs(read.skipped) do
+    local found = levels.explain(skip, path)
+    system.log(("%s: skipped: %s\n"):format(problem.place(found), found.message))
+  end
+  return Level.playable(read)
 end
 
 ---The floor cells in a list such as "3,17".
----@param level Level
+---@param level Playable
 ---@param option string
 ---@param written string|integer
 ---@return Cell[]
@@ -40,19 +48,21 @@ function query.cells(level, option, written)
   return cells
 end
 
----@param level Level
+---@param level Playable
 ---@param kind string
 ---@return Cell[]?
 local function cells_of(level, kind)
   local cells = {}
   for _, thing in ipairs(level.things or {}) do
-    if thing.kind == kind then cells[#cells + 1] = thing.cell end
+    if thing.kind == kind and level.maze:is_floor(thing.cell) then
+      cells[#cells + 1] = thing.cell
+    end
   end
   return cells[1] and cells
 end
 
 ---The ends that were asked for, or else the level's starts and exits, or else the farthest cells.
----@param level Level
+---@param level Playable
 ---@param options table
 ---@return Cell[] from
 ---@return Cell[] to

@@ -91,27 +91,37 @@ end
 
 ---Takes the marks out of a draft's things, and makes their passages.
 ---@param draft LevelDraft
----@param at fun(cell: Cell, action: function, ...) Calls `action`, and puts any problem at a cell.
-function marks.lay(draft, at)
-  local maze, things, portals, named = draft.maze, {}, {}, {}
+---@return LevelSkip[] skipped Those that make none.
+function marks.lay(draft)
+  local maze, things, portals, named, skipped = draft.maze, {}, {}, {}, {}
+  local function try(cell, action, subject)
+    local done, raised = pcall(action, maze, subject)
+    if not done then
+      table.insert(skipped, { cell = cell, message = problem.from(raised).message })
+    end
+    return done
+  end
+
   for _, each in ipairs(draft.things) do
-    if not each.kind then at(each.cell, check_placed, maze, each) end
-    local name = each.portal and tostring(each.portal)
     if each.kind then
       things[#things + 1] = each
-    elseif each.arrow then
-      at(each.cell, lay_arrow, maze, each)
-    elseif named[name] then
-      table.insert(named[name], each)
-    else
-      named[name] = { each }
-      portals[#portals + 1] = named[name]
+    elseif try(each.cell, check_placed, each) then
+      local name = tostring(each.portal)
+      if each.arrow then
+        try(each.cell, lay_arrow, each)
+      elseif named[name] then
+        table.insert(named[name], each)
+      else
+        named[name] = { each }
+        portals[#portals + 1] = named[name]
+      end
     end
   end
   for _, pair in ipairs(portals) do
-    at(pair[#pair].cell, lay_portal, maze, pair)
+    try(pair[#pair].cell, lay_portal, pair)
   end
   draft.things = things
+  return skipped
 end
 
 return marks

@@ -19,16 +19,40 @@ local function is_first(made)
   return not made.place or made.place == made.places[1]
 end
 
----The kinds that a level must have. A room is only part of one, and need have none.
+---Hooks that only answer, or show, and so cannot make a way through a wall.
+local PASSIVE = tables.set({
+  "allows",
+  "demands",
+  "bot_input",
+  "estimate",
+  "hopeless",
+  "describe",
+  "hud",
+  "draw",
+  "draw_over",
+  "effects",
+})
+
+---@param rule Rule
+---@return boolean
+local function may_warp(rule)
+  for hook in pairs(rule.plugin.bundled and {} or rule.hooks) do
+    if not PASSIVE[hook] then return true end
+  end
+  return false
+end
+
+---What a recipe asks of a level. A room is only part of one, and need have no goal.
 ---@param made Recipe
----@return table<string, string>
-local function goals_of(made)
-  local goals = {}
+---@return LevelDemands
+function level_files.demands(made)
+  local goals, warped = {}, false
   for _, use in ipairs(made.place and {} or made.uses) do
     local goal = use.rule.goal
     if goal then goals[goal] = select(2, registry.find("kind", goal, use.rule.plugin)) end
+    warped = warped or may_warp(use.rule)
   end
-  return goals
+  return { goals = goals, warped = warped, startless = not is_first(made) }
 end
 
 ---A thing as a file gives it, with its kind's full name and fields.
@@ -50,23 +74,22 @@ end
 ---@param mode Mode
 ---@param made Recipe
 ---@param given table? A run's own level, in place of the recipe's file.
----@return Level
+---@return Playable
 function level_files.parse(mode, made, given)
   local levels, chosen = require("levels"), made.maze
   local name = given and given.name or chosen.file or ""
   local legend = legends.of(mode, made)
-  local level =
-    levels.parse(given and given.text or problem.must(sources.text(name)), name, legend, {
-      number = (given or chosen).number,
-      goals = goals_of(made),
-      wrap = chosen.wrap,
-      startless = not is_first(made),
-      read = function(path)
-        if given then return given.files[path] end
-        local own = levels.beside(name:sub(#chosen.plugin.root + 2), path)
-        return sources.text(assets.resolve(chosen.plugin, own))
-      end,
-    })
+  local options = tables.merge(level_files.demands(made), {
+    number = (given or chosen).number,
+    wrap = chosen.wrap,
+    read = function(path)
+      if given then return given.files[path] end
+      local own = levels.beside(name:sub(#chosen.plugin.root + 2), path)
+      return sources.text(assets.resolve(chosen.plugin, own))
+    end,
+  })
+  local text = given and given.text or problem.must(sources.text(name))
+  local level = levels.parse(text, name, legend, options)
   problem.with({ file = name }, function()
     for i, thing in ipairs(level.things or {}) do
       level.things[i] = complete(mode, made, thing)
@@ -79,7 +102,7 @@ end
 ---@param world World
 ---@param made Recipe
 ---@param again boolean? For a new maze: a level from the command line is played only once.
----@return Level?
+---@return Playable?
 function level_files.read(world, made, again)
   local given = not again and is_first(made) and world.spec.level or nil
   local level = (given or made.maze.file) and level_files.parse(world.mode, made, given)
@@ -91,7 +114,7 @@ end
 
 ---The hand-made level that the maze in play is, if it is one.
 ---@param world World
----@return Level?
+---@return Playable?
 function level_files.current(world)
   if world.state.strayed then return nil end
   return level_files.read(world, world.recipe, world.state.detours > 0)

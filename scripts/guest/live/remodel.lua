@@ -24,7 +24,7 @@ local blueprints = {}
 local rooms = {}
 
 ---A resumed run may outlive a file that can be read.
----@param reader fun(...: any): Level?
+---@param reader fun(...: any): Playable?
 ---@return Blueprint|false
 local function read(reader, ...)
   local sound, level = pcall(reader, ...)
