@@ -221,7 +221,8 @@ local function recoil(actor, motion)
   actor.cell = motion.to
 end
 
----Ends a walk in its new cell, unless something has come to bar that since it began.
+---Ends a walk in its new cell, unless something has come to bar that since it began. Only a wall
+---turns back a player who went by the keys: the rules were asked, once, as they set out.
 ---@param world World
 ---@param actor Actor
 ---@param motion Motion
@@ -234,7 +235,7 @@ local function arrive(world, actor, motion)
       if world.maze:linked(player.cell, to) then player.bumped = nil end
     end
   end
-  if walled_in(world, actor, motion) or not bars.allowed(world, actor, to) then
+  if walled_in(world, actor, motion) or motion.walk and not bars.allowed(world, actor, to) then
     return recoil(actor, motion)
   end
   movers.enter(world, actor, to)

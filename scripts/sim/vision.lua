@@ -11,7 +11,7 @@ local vision = {}
 ---What is worked out from the state, to save working it out again.
 ---@class Sight
 ---@field stale boolean?
----@field revision integer? That of the maze which the rest is about.
+---@field stamp integer? That of the maze which the rest is about.
 ---@field looked_from table<Cell, true>?
 ---@field visible table<Cell, true>?
 
@@ -26,15 +26,15 @@ function vision.limit(world, radius, remember, rule)
     seen[word] = 0
   end
   world.state.vision = { radius = radius, remember = remember, seen = seen, rule = rule }
-  world.sight = { stale = true }
+  world.sight = { stale = true, stamp = world.sight.stamp, looked_from = {} }
 end
 
 ---Marks what the players see as seen, after one of them or a wall has moved.
 ---@param world World
 function vision.update(world)
   local limits, maze, sight = world.state.vision, world.maze, world.sight
-  if sight.revision ~= maze.revision then
-    sight.revision, sight.looked_from = maze.revision, {}
+  if sight.stamp ~= maze.stamp then
+    sight.stamp, sight.looked_from = maze.stamp, {}
   end
   sight.stale, sight.visible = false, nil
   if not limits then return end
@@ -59,7 +59,7 @@ end
 function vision.visible(world, cell)
   local limits, sight = world.state.vision, world.sight
   if not limits then return true end
-  if not sight.visible or sight.revision ~= world.maze.revision then
+  if not sight.visible or sight.stamp ~= world.maze.stamp then
     sight.visible = {}
     for _, player in ipairs(world.state.players) do
       for _, lit in ipairs(world.maze:sight(player.cell, limits.radius)) do

@@ -1,5 +1,6 @@
 -- Plays the actors' part of a tick: players move by their inputs, and creatures by their rules.
 
+local bars = require("sim.bars")
 local creatures = require("sim.movement.creatures")
 local events = require("sim.events")
 local move = require("sim.movement.move")
@@ -104,6 +105,24 @@ end
 ---@param world World
 function actors.touch(world)
   touches.raise(world, creatures.drivers(world))
+end
+
+---Puts a player under whom rock has risen on the floor next door, unless they are leaving anyway.
+---@param world World
+---@return boolean moved Whether there was one, with somewhere to go.
+function actors.unbury(world)
+  local maze = world.maze
+  for _, player in ipairs(world.state.outcome == "running" and world.state.players or IDLE) do
+    local making_for = player.motion and player.motion.to or player.cell
+    local buried = not (player.out or maze:is_floor(player.cell) or maze:is_floor(making_for))
+    for _, cell in ipairs(buried and maze:neighbours(player.cell) or IDLE) do
+      if maze:is_floor(cell) and bars.allowed(world, player, cell) then
+        movers.jump(world, player, cell)
+        return true
+      end
+    end
+  end
+  return false
 end
 
 ---Plays the next part of a turn in `step`. Its events are to be delivered before the part after.

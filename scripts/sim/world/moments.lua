@@ -19,7 +19,6 @@ local SETTING =
 ---@field setting Setting
 ---@field point Point
 ---@field walls SavedMaze
----@field revision integer
 ---@field asked table?
 
 ---@param from World|Setting
@@ -77,7 +76,6 @@ function moments.save(world)
     setting = world.setting,
     point = world.history:save(world.setting.changing),
     walls = native.save(world.maze),
-    revision = world.maze.revision,
     asked = world.asked,
   }
 end
@@ -102,7 +100,7 @@ function moments.load(world, moment)
   end
 
   local sight = world.sight
-  sight.revision, sight.visible = moment.revision, nil
+  sight.stamp, sight.visible = setting.maze.stamp, nil
   if world.state.vision or not sight.looked_from then sight.looked_from = {} end
 end
 

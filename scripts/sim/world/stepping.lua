@@ -84,7 +84,7 @@ function stepping.settle(world)
         problem.raise(("each new maze is left as soon as it begins: does %s?"):format(cause))
       end
       if world.state.outcome == "running" then resolve(world, claims) end
-    else
+    elseif world.sight.stamp == world.maze.stamp or not actors.unbury(world) then
       break
     end
   end
@@ -126,7 +126,7 @@ function stepping.step(world, inputs)
     or world.shifted[1]
     or world.sight.stale
     or world.turn
-  if eventful or world.sight.revision ~= world.maze.revision then return stepping.settle(world) end
+  if eventful or world.sight.stamp ~= world.maze.stamp then return stepping.settle(world) end
   return NONE
 end
 

@@ -14,7 +14,7 @@ local tables = require("lib.tables")
 ---@field behind Cell? The cell that it last left.
 
 ---A moment of a future that is being tried.
----@class Moment
+---@class Prospect
 ---@field cell Cell
 ---@field time number
 ---@field scene Scene
@@ -37,8 +37,8 @@ local HASTE = 1.25 -- above 1, a search is quicker and its answer a little less 
 
 ---Calls `found` with each moment that can follow from one.
 ---@param self Dodge
----@param moment Moment
----@param found fun(moment: Moment, from: Cell)
+---@param moment Prospect
+---@param found fun(moment: Prospect, from: Cell)
 local function expand(self, moment, found)
   local forecast, from, now = self.forecast, moment.cell, moment.time
   local ways = forecast.ground.ways[from]
@@ -58,10 +58,10 @@ end
 
 ---Tries futures, the most promising first, until one will do.
 ---@param self Dodge
----@param start Moment
----@param rank fun(moment: Moment, from: Cell): number? In steps; nil rules it out.
----@param will_do fun(moment: Moment): boolean
----@return Moment?
+---@param start Prospect
+---@param rank fun(moment: Prospect, from: Cell): number? In steps; nil rules it out.
+---@param will_do fun(moment: Prospect): boolean
+---@return Prospect?
 local function search(self, start, rank, will_do)
   local forecast, beat = self.forecast, self.forecast.beat
   local ranks, seen, lowest, waiting = { [0] = { start } }, {}, 0, 1

@@ -109,12 +109,15 @@ local function plan(self, player, wanted)
     end)
   end
   local function plan_on(maze)
-    return self.skill == "explorer" and plan_with(explorer.leg, maze)
-      or plan_with(planner.leg, maze)
+    if self.skill == "explorer" then
+      local path, is_refused = plan_with(explorer.leg, maze)
+      if path then return path, is_refused end
+    end
+    return plan_with(planner.leg, maze)
   end
 
-  local direct = plan_on(world.maze)
-  if memory.mapping or (direct and refusals.bar_steps(world, player, direct)) then
+  local direct, is_refused = plan_on(world.maze)
+  if memory.mapping or (direct and refusals.bar_steps(world, player, direct, is_refused)) then
     local map = refusals.map(world, player, wanted)
     local round = plan_on(map)
     memory.mapping = round and true or memory.mapping

@@ -98,8 +98,9 @@ function one_way.plan(leg, maze, from, wanted, world)
     if not path[at + 1] then return path end
     map = map or native.restore(maze:export())
     map:unlink(path[at], path[at + 1])
-    path = leg(map, from, wanted, world)
-    if not path then break end
+    local round = leg(map, from, wanted, world)
+    if not round then break end
+    path = round
   end
   return direct
 end

@@ -76,9 +76,10 @@ end
 ---@param world World
 ---@param player mw.Player
 ---@param path Cell[]
+---@param is_refused boolean? By a rule without demands, with no way round the cell.
 ---@return boolean
-function refusals.bar_steps(world, player, path)
-  for i = 2, any_untold(world) and #path or player.bumped and path[2] and 2 or 0 do
+function refusals.bar_steps(world, player, path, is_refused)
+  for i = 2, is_refused and #path or player.bumped and path[2] and 2 or 0 do
     if is_one_sided(world, player, path[i - 1], path[i]) then return true end
   end
   return false
@@ -127,10 +128,12 @@ end
 ---@param player mw.Player
 ---@param wanted Demands
 ---@param plan fun(wanted: Demands): Cell[]?
----@return Cell[]?
+---@return Cell[]? path
+---@return boolean? is_refused
 function refusals.plan(world, player, wanted, plan)
   local direct = plan(wanted)
-  local path = any_untold(world) and direct or nil
+  local path = direct
+  if not (direct and any_untold(world)) then return direct end
   for _ = 1, MOST_DETOURS do
     if not path then break end
     local refused = first_on(world, player, path)
@@ -138,7 +141,7 @@ function refusals.plan(world, player, wanted, plan)
     wanted = tables.merge(wanted, { blocked = tables.append({ refused }, wanted.blocked) })
     path = plan(wanted)
   end
-  return direct
+  return direct, true
 end
 
 ---Says which rule stands in the way of a route without telling the bot what it wants, if one does.

@@ -42,6 +42,14 @@ describe("the bot", function()
     assert.equal("won", game.outcome)
   end)
 
+  it("asks about each step once as it plans, and once as it takes it", function()
+    local game = play.rule(
+      [[allows = function(self, _, action) log(self, action.cell) end]],
+      { level = "S..E", bot = true }
+    )
+    assert.equal("2 3 4 2 3 4 4", game.log)
+  end)
+
   it("waits at the only way until it opens", function()
     local game = play.rule(
       [[allows = function(_, run, action) return action.cell ~= 2 or run.tick > 100 end]],
