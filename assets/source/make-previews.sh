@@ -21,6 +21,7 @@ preview assets/pictures/dungeon.png 768 "192 120 896 504" dungeon --level $room 
 echo "400 goto:35" >"$work/to-the-gate.txt"
 preview assets/pictures/keygate.png 768 "236 138 880 495" keygate --seed 9 --set maze.size=3 \
   --inputs "$work/to-the-gate.txt"
+preview assets/pictures/vault.png 768 "142 84 996 560" vault --number 7 --ticks 400
 preview mods/frost/picture.png 512 "192 120 896 504" frost --level $room --ticks 0
 preview mods/minotaur/picture.png 512 "400 220 640 360" minotaur --level "$work/lair.txt" --ticks 0
 preview mods/ariadne/picture.png 512 "400 240 640 360" ariadne --ticks 1

@@ -185,6 +185,7 @@ return function(options)
   options.mod = is_path and target or options.mod
   local catalog = Catalog.load(options)
   catalog:report()
+  if not (is_path or is_game) then target = catalog:meant(target) end
   require("host.asset_trial").demand(
     catalog,
     not (is_path or is_game) and catalog:find(target) or nil

@@ -16,6 +16,7 @@ local FIELDS = {
 return function(options)
   local catalog = Catalog.load(options)
   catalog:report()
+  options.target = catalog:meant(options.target)
 
   local session <close> = Session.start(catalog, request.headless(options))
   -- A save keeps its own level, so another of its run is made from the start.

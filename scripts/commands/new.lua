@@ -147,7 +147,7 @@ end
 ---@return table<string, string> contents
 ---@return string[] depends
 local function start_plugin(name, catalog, options)
-  local mode, contents, depends = options.from and catalog:find(options.from), {}, {}
+  local mode, contents, depends = options.from and catalog:find(catalog:meant(options.from)), {}, {}
   if mode then
     depends = copy_mode(contents, catalog, mode)
     if not options.game then copy_rules(contents, mode) end
@@ -195,14 +195,14 @@ end
 
 ---@param name string
 ---@param folder string
----@param taken { id: string, origin: string? }[]
+---@param taken { id: string, origin: string?, yields: boolean? }[]
 local function check_name(name, folder, taken)
   problem.with({ status = problem.WRONG_USAGE }, naming.check_id, name, "the name")
   if system.kind(folder) then
     problem.raise(folder .. " is there already, and is left as it is: choose another name")
   end
   for _, other in ipairs(tables.append({ { id = "mazewright" } }, taken)) do
-    if other.id:lower() == name:lower() then
+    if other.id:lower() == name:lower() and not other.yields then
       problem.raise(
         ('"%s" is taken by %s: choose another name'):format(name, other.origin or "the game")
       )

@@ -10,8 +10,10 @@ local AN_HOUR = 216000
 ---@param options table
 ---@return integer status
 return function(options)
-  local catalog, asked = Catalog.load(options), request.headless(options)
+  local catalog = Catalog.load(options)
   catalog:report()
+  options.target = catalog:meant(options.target)
+  local asked = request.headless(options)
   asked.ticks = asked.ticks or AN_HOUR
 
   local session <close> = Session.start(catalog, asked)

@@ -41,6 +41,7 @@ end
 return function(options)
   local seconds, catalog = read_seconds(options.seconds), Catalog.load(options)
   catalog:report()
+  options.target = catalog:meant(options.target)
 
   system.catch_interrupt()
   local answer = solver.solve(catalog, request.headless(options), {

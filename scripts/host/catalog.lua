@@ -236,6 +236,20 @@ local function explain_missing(self, name, ids)
   problem.raise(message, any_broken and problem.BAD_CONTENT or problem.WRONG_USAGE)
 end
 
+---A name from the command line, made full if it is that of a mod's mode and of a game that yields.
+---@generic Name: string?
+---@param name Name
+---@return Name
+function Catalog:meant(name)
+  local bundled = tables.where(self.modes, "id", name)[1]
+  if not (bundled and tables.where(self.plugins, "id", bundled.plugin)[1].yields) then
+    return name
+  end
+  local others = tables.pluck(self.modes, "id")
+  table.remove(others, tables.index(others, name))
+  return naming.match(bundled.id, others, "mode") or name
+end
+
 ---The mode that a player means by `name`.
 ---@param name string
 ---@return CatalogMode

@@ -118,6 +118,7 @@ function app.start(options)
   library.catalog:report()
   preferences.load()
   if options.target then
+    options.target = library.catalog:meant(options.target)
     local known, raised = pcall(library.catalog.find, library.catalog, options.target)
     if not known then return explain_missing_mode(options, problem.from(raised)) end
   end

@@ -175,7 +175,7 @@ end
 ---@private
 function Hud:add_score()
   local score = self.world.run.score
-  if score == 0 and self.world.run.levels == 1 then return end
+  if score == 0 and (self.world.run.levels == 1 or self.world.mode.campaign) then return end
   for _, stat in ipairs(self.asked.stats) do
     if stat.label == "Score" then return end
   end

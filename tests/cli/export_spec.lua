@@ -182,12 +182,13 @@ describe("the export of a mod", function()
     dungeon = 'mw.patch("dun" .. "geon", { set = { quota = { percent = 10 } } })',
     race = [[mw.mode({ id = "a", rules = { mw.rules.exit(), mw.rule({ id = "b",
       draw = function(_, _, view) view:sprite("runner_" .. 1, 0, 0) end }) } })]],
+    vault = 'mw.mode({ id = "a", extends = "vault" })',
     none = [[mw.sprite({ id = "rat", file = "sprites/coin.png" })
       mw.mode({ id = "a", rules = { mw.rules.exit() } })]],
   }) do
     it("brings the bundled game that it builds on: " .. bundled, function()
       local files = games.export(scratch.file("mine.lua", mod(source)), "mine").files
-      for _, id in ipairs({ "dungeon", "keygate", "race" }) do
+      for _, id in ipairs({ "dungeon", "keygate", "race", "vault" }) do
         assert.equal(id == bundled or nil, files["scripts/modes/" .. id .. "/init.lua"], id)
         assert.equal(id == bundled or nil, files["assets/pictures/" .. id .. ".png"], id)
       end

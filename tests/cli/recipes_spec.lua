@@ -87,8 +87,8 @@ describe("the recipes", function()
   end)
 
   it("have a campaign of two levels", function()
-    assert.equal(2, json("level", "vault").quota)
-    local result = json("sim", "vault", "--bot")
+    assert.equal(2, json("level", "hoard").quota)
+    local result = json("sim", "hoard", "--bot")
     assert.same({ "won", 2 }, { result.outcome, result.level })
   end)
 

@@ -24,6 +24,10 @@ local function sources(path, found)
     end
   elseif path:find("%.lua$") then
     found[#found + 1] = scratch.read(path)
+  elseif path:find("^scripts/.*%.txt$") then
+    for words in ("\n" .. scratch.read(path)):gmatch("\n[;?]:? ([^\n]*)") do -- titles and signs
+      found[#found + 1] = ("%q"):format(words)
+    end
   end
   return found
 end

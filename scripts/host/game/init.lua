@@ -31,6 +31,9 @@ local game = { PACKED = "packed.json" }
 ---Files that a game need not name, as they take the place of Mazewright's.
 local USUAL = { picture = "pictures/title.png", music = "music/menu.ogg", icon = "icon.png" }
 
+---The games of version 0.1.0. A mod may have taken the name of any other before it came.
+local FIRST_GAMES = tables.set({ "dungeon", "keygate", "race" })
+
 ---The names of the folders in `home` that hold an init.lua.
 ---@param home string
 ---@return string[]
@@ -58,6 +61,7 @@ function game.plugin(id)
     title = id,
     version = system.version,
     bundled = true,
+    yields = root:find("^scripts/") and not FIRST_GAMES[id] or nil,
     root = root,
     entry = root .. "/init.lua",
     origin = root,

@@ -27,6 +27,7 @@ local tables = require("lib.tables")
 ---@field disabled? boolean
 
 ---@class FoundPlugin: Plugin, ModSummary
+---@field yields boolean? A bundled game whose names go to a mod that has them too.
 
 local mods = {}
 
@@ -117,17 +118,31 @@ local function summary(mod)
   return tables.pick(mod, "id", "title", "version", "origin", "description", "author", "chosen")
 end
 
+---Whether a mod has this id, or names it as that of a mod which may be absent.
+---@param id string
+---@param found Candidate[]
+---@return boolean
+local function is_claimed(id, found)
+  for _, mod in ipairs(found) do
+    local named = tables.append(tables.append({ mod }, mod.optional), mod.conflicts)
+    if tables.where(named, "id", id)[1] then return true end
+  end
+  return false
+end
+
 ---Looks afresh for mods, and mounts them. No mod's code runs but its manifest, in a guest.
 ---@param options ModOptions
 ---@return FoundPlugin[] plugins In load order, the bundled modes first.
 ---@return ModSummary[] skipped
 function mods.discover(options)
-  local plugins, bundled = tables.append({}, game.plugins), {}
-  for _, plugin in ipairs(plugins) do
-    bundled[plugin.id] = plugin
+  local found = options.alone and {} or gather(options)
+  local plugins, bundled = {}, {}
+  for i, plugin in ipairs(game.plugins) do
+    local displaced = plugin.yields and is_claimed(plugin.id, found)
+    plugins[i] = displaced and tables.merge(plugin, { id = plugin.root }) or plugin
+    bundled[plugins[i].id] = plugins[i]
   end
 
-  local found = options.alone and {} or gather(options)
   local earlier = tables.merge(bundled)
   for _, mod in ipairs(order.resolve(found, bundled)) do
     local depends, optional = order.dependencies(mod, earlier)

@@ -1,0 +1,60 @@
+-- A daylit strongroom, seen whole.
+
+local mw = require("mazewright")
+
+local PIECES = "sprites/vault_pieces.png"
+
+mw.sprite({ id = "vault_pieces", file = PIECES, columns = 10, rows = 6, size = 1 })
+mw.sprite({ id = "vault_figures", file = "sprites/vault_figures.png", columns = 4 })
+
+-- The HUD shows these by name.
+local icons = {}
+for name, frame in pairs({ goal = 3, glass_key_red = 16, glass_key_blue = 26, glass_key_yellow = 36 }) do
+  icons[name] = "vault_" .. name
+  local animations = { idle = { frame, frame } }
+  mw.sprite({ id = icons[name], file = PIECES, columns = 10, rows = 6, animations = animations })
+end
+
+---A hook that loads its module when it is first drawn, which most runs never are.
+---@param module string
+---@param hook string
+---@return function
+local function drawn_by(module, hook)
+  return function(...)
+    return require(module)[hook](...)
+  end
+end
+
+mw.theme({
+  id = "vault_rooms",
+  music = "music/vault.ogg",
+  colours = {
+    tile = "#f8f2e2",
+    brass = "#e6bd5c",
+    ink = "#2c2630",
+    panel = "#fffbf0f2",
+    edge = "#b5852e",
+    text = "#33281a",
+    muted = "#6e5c40",
+    accent = "#1f6f78",
+    alert = "#b0301c",
+  },
+  sprites = icons,
+  sounds = { denied = false },
+  camera = { style = "fit", margin = 0.25, top = 64, bottom = 56 },
+  light = false,
+
+  background = drawn_by("strongroom", "background"),
+  terrain = drawn_by("strongroom", "terrain"),
+  passage = drawn_by("strongroom", "passage"),
+  floor = drawn_by("pieces", "floor"),
+  thing = drawn_by("pieces", "thing"),
+  player = drawn_by("pieces", "player"),
+
+  effects = function(_, run, fx, event)
+    if event.name ~= "clear" then return end
+    for _, colour in ipairs({ "#e6bd5c", "#a45ee0", "#3fb0b0" }) do
+      fx:burst({ run:position(1) }, { colour = colour, count = 14, reach = 1.8 })
+    end
+  end,
+})
