@@ -17,15 +17,16 @@ function Advice.new(session)
   return setmetatable({ session = session }, Advice)
 end
 
-function Advice:think()
+---@param seconds number?
+function Advice:think(seconds)
   local session, level = self.session, self.session.status.level
   local question, asked = session:try("advice.question")
   if not (question or self.busy) then return end
   self.guest = self.guest or self.failed ~= level and session:open_guest() or nil
   local ok, found, done
   if self.guest then
-    local seconds, spec = asked and ASKED or UNASKED, question and session.spec
-    ok, found, done = self.guest:call("advice.think", seconds, question, spec)
+    seconds = seconds or asked and ASKED or UNASKED
+    ok, found, done = self.guest:call("advice.think", seconds, question, question and session.spec)
   end
   if not ok then
     self:close()

@@ -218,16 +218,21 @@ function Session:view(method, ...)
   return self:try("display.call", method, ...)
 end
 
+---Searches on for a hint, if the mode gives them.
+---@param seconds number? By default, what a frame can spare.
+function Session:advise(seconds)
+  if not self.status.hint then return end
+  self.advice = self.advice or require("host.advice").new(self)
+  self.advice:think(seconds)
+end
+
 ---@param alpha number
 ---@param dt number
 function Session:draw(alpha, dt)
   -- Between ticks there is nothing to ease toward.
   alpha = (self.status.stopped or self.status.dialog) and 1 or alpha
   if self.ghost then self:try("ghosts.show", self.ghost:whereabouts(), alpha) end
-  if self.status.hint then
-    self.advice = self.advice or require("host.advice").new(self)
-    self.advice:think()
-  end
+  self:advise()
   local faults = self:view("draw", alpha, dt)
   -- A replay has no catalog.
   local source = self.catalog or self

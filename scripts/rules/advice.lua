@@ -68,7 +68,7 @@ mw.rule({
     local arrow, shape =
       {}, { 0, 0.07, 0.2, 0.07, 0.2, 0.2, 0.48, 0, 0.2, -0.2, 0.2, -0.07, 0, -0.07 }
     for i = 1, #shape, 2 do
-      local along, across = shape[i] + 0.45 + 0.05 * beat, shape[i + 1]
+      local along, across = 1.25 * shape[i] + 0.5 + 0.05 * beat, 1.25 * shape[i + 1]
       arrow[i], arrow[i + 1] = x + dx * along - dy * across, y + dy * along + dx * across
     end
     view:glow(x + dx * 0.7, y + dy * 0.7, 0.5, view:fade(LIGHT, 0.4))

@@ -9,6 +9,8 @@ local window = require("native.window")
 
 local screenshot = {}
 
+local THINKING = 2 -- seconds, for a hint that would take many frames
+
 local function nothing() end
 
 ---@param size? integer[]
@@ -43,6 +45,7 @@ end
 function screenshot.write(session, path, size)
   open_offscreen(size)
   style.configure({ palette = skin.palette(session.catalog) })
+  session:advise(THINKING)
   local exits = { again = nothing, anew = nothing, next_round = nothing, leave = nothing }
   exits.levels = session.mode.campaign and nothing or nil
   local play = Play.new(session, exits)

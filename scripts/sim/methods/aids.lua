@@ -23,7 +23,7 @@ function reads.moves(world)
   if not (SHOWING[context.reading] or is_in("on_start") or is_in("on_clear")) then
     problem.raise("run:moves belongs in hud, draw, effects, on_start or on_clear")
   end
-  local journal = world.journal
+  local journal = world.journal or world.finished
   return journal and journal.level == world.state.level and journal.moves or 0
 end
 

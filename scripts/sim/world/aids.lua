@@ -221,7 +221,9 @@ function aids.step(world, inputs)
     happened = world:step(others)
   end
   if aid == "hint" then world.hinted = true end
-  if world.state.level ~= journal.level then world.journal = nil end
+  if world.state.level ~= journal.level then
+    world.journal, world.finished = nil, { level = journal.level, moves = journal.moves }
+  end
   return aid and tables.append({ { name = "aid", fields = { aid = aid } } }, happened) or happened
 end
 

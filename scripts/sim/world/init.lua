@@ -102,6 +102,7 @@ local vision = require("sim.vision")
 ---@field inner "searched"|"refused"? `run:solve` made it, and cannot be asked again in it.
 ---@field trial boolean? It is being searched, so no level is built after this one.
 ---@field journal Journal? Once a level with aids is played.
+---@field finished { level: integer, moves: integer }? The last such level, which may be on show.
 ---@field advice mw.Advice? What has been found about its position. It is no part of the run.
 ---@field hinted boolean? The player has asked to see that.
 ---@field sight Sight
