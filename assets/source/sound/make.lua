@@ -27,5 +27,7 @@ for _, name in ipairs({ "menu", "dungeon", "keygate", "race" }) do
   end
 end
 
-if wanted("vault") then studio.save("assets/music/vault.ogg", studio.loop(require("music.vault")), 2) end
+if wanted("vault") then
+  studio.save("assets/music/vault.ogg", studio.loop(require("music.vault")), 2)
+end
 if wanted("reef") then studio.save("mods/reef/music.ogg", studio.loop(require("music.reef")), 0) end

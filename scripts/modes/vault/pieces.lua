@@ -2,7 +2,8 @@
 
 local pieces = {}
 
-local BLOCK, HOME, GOAL, ICE, CRACKED, HOLE, FILLED, SIGN, HATCH, LID = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10
+local BLOCK, HOME, GOAL, ICE, CRACKED, HOLE, FILLED, SIGN, HATCH, LID =
+  1, 2, 3, 4, 5, 6, 7, 8, 9, 10
 local PLATE, PRESSED, TRACK, DOOR, SHUTTER, KEY, LOCK, SWITCH, KNOB = 1, 2, 3, 4, 5, 6, 7, 8, 9
 local ROWS = { red = 10, blue = 20, yellow = 30, green = 40 } -- the frames before a colour's own
 local FACINGS, WATCHMAN = { down = 1, left = 2, right = 2, up = 3 }, 4

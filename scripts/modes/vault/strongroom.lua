@@ -36,9 +36,22 @@ function strongroom.background(_, run, view)
     for column = 0, math.floor(width / wide) do
       local x, y = (column + 0.5) * wide, (row + 0.5) * tall
       view:rect(x - 0.47 * wide, y - 0.45 * tall, 0.94 * wide, 0.9 * tall, "#ffffff28", tall / 14)
-      view:rect(x - 0.47 * wide, y - 0.45 * tall, 0.94 * wide, 0.9 * tall, line, tall / 14, tall / 50)
+      view:rect(
+        x - 0.47 * wide,
+        y - 0.45 * tall,
+        0.94 * wide,
+        0.9 * tall,
+        line,
+        tall / 14,
+        tall / 50
+      )
       if (row + 2 * column) % 5 == 0 then
-        view:sprite("vault_pieces", x, y, { frame = emblem, size = 0.6 * tall, tint = wall, alpha = 0.3 })
+        view:sprite(
+          "vault_pieces",
+          x,
+          y,
+          { frame = emblem, size = 0.6 * tall, tint = wall, alpha = 0.3 }
+        )
       else
         view:rect(x - 0.2 * tall, y - 0.24 * tall, 0.4 * tall, 0.14 * tall, line, tall / 40)
         view:circle(x, y + 0.14 * tall, 0.06 * tall, "#c89c4070")
@@ -173,7 +186,8 @@ local function lay(passage, points)
 end
 
 local ARROW = { 0.2, 0, -0.12, 0.3, -0.12, 0.1, -0.26, 0.1, -0.26, -0.1, -0.12, -0.1, -0.12, -0.3 }
-local FUNNEL = { 0.1, 0.42, 0.3, 0.42, 0.5, 0.3, 0.95, 0.3, 0.95, -0.3, 0.5, -0.3, 0.3, -0.42, 0.1, -0.42 }
+local FUNNEL =
+  { 0.1, 0.42, 0.3, 0.42, 0.5, 0.3, 0.95, 0.3, 0.95, -0.3, 0.5, -0.3, 0.3, -0.42, 0.1, -0.42 }
 local MOUTH = { 0.1, 0.33, 0.28, 0.33, 0.4, 0.24, 0.4, -0.24, 0.28, -0.33, 0.1, -0.33 }
 
 ---@param theme mw.Theme

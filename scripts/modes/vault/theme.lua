@@ -9,7 +9,12 @@ mw.sprite({ id = "vault_figures", file = "sprites/vault_figures.png", columns = 
 
 -- The HUD shows these by name.
 local icons = {}
-for name, frame in pairs({ goal = 3, glass_key_red = 16, glass_key_blue = 26, glass_key_yellow = 36 }) do
+for name, frame in pairs({
+  goal = 3,
+  glass_key_red = 16,
+  glass_key_blue = 26,
+  glass_key_yellow = 36,
+}) do
   icons[name] = "vault_" .. name
   local animations = { idle = { frame, frame } }
   mw.sprite({ id = icons[name], file = PIECES, columns = 10, rows = 6, animations = animations })

@@ -73,7 +73,10 @@ describe("advice", function()
       on_action = function(_, run) run:dialog({ text = "?", choices = { "No", "Yes" } }) end,
       on_choice = function(self, _, event) self.state.open = event.choice == 2 or nil end]]
     local session <close> = start(solving.mod(asks, { before = USE, with = AIDS }), "SE")
-    assert.same({ verdict = "solved", moves = 3, action = "test:use", label = "Use" }, advice(session))
+    assert.same(
+      { verdict = "solved", moves = 3, action = "test:use", label = "Use" },
+      advice(session)
+    )
     press(session, "test:use")
     assert.same({ verdict = "solved", moves = 2, choice = 2, label = "Yes" }, advice(session, 0))
   end)
