@@ -1,6 +1,7 @@
 -- Plays the mods that ship in mods/.
 
 local cli = require("support.cli")
+local releases = require("support.releases")
 local scratch = require("support.scratch")
 
 local MODS = scratch.project .. "/mods"
@@ -33,28 +34,11 @@ describe("the example mods", function()
     assert.is_true(picture == modded_picture)
   end)
 
-  -- The Minotaur catches the bot in about one seed in seven.
-  for mode, hunted in pairs({
-    ariadne = true,
-    barrow = false,
-    candle = false,
-    crates = false,
-    frost = false,
-    minotaur = true,
-    shifting = false,
-    treasure = false,
-  }) do
-    it(mode .. " is won by the bot" .. (hunted and ", unless it is caught" or ""), function()
-      local seeds, caught = scratch.seeds(hunted and 21 or 5), 0
-      for seed = 1, seeds do
-        local result = sim(mode, "--bot", "--seed", seed)
-        if hunted and result.reason == "The Minotaur caught you" then
-          caught = caught + 1
-        else
-          assert.equal("won", result.outcome, "seed " .. seed)
-        end
+  for mode in ("ariadne barrow candle crates frost minotaur shifting treasure"):gmatch("%S+") do
+    it(mode .. " is won by the bot", function()
+      for seed = 1, scratch.seeds(mode == "minotaur" and 21 or 5) do
+        assert.equal("won", sim(mode, "--bot", "--seed", seed).outcome, "seed " .. seed)
       end
-      assert.is_true(caught <= math.ceil(seeds / 4), caught .. " caught")
     end)
   end
 
@@ -218,6 +202,18 @@ describe("crates", function()
       sim("crates", "--inputs", presses(blunder .. "undo undo undo undo " .. SOLUTION)).level
     )
     assert.equal(2, sim("crates", "--inputs", presses(blunder .. "restart " .. SOLUTION)).level)
+  end)
+
+  it("plays a level from a Sokoban file", function()
+    local file = scratch.file("two.xsb", "#####\n#@$.#\n#####\n\n######\n#.$ @#\n######\n")
+    local answer = cli.json({ mods = MODS, "solve", "crates", "--level", file, "--number", "2" })
+    assert.same({ "left", "left" }, answer.solution)
+  end)
+
+  it("resumes a save from when it pushed the crates itself", function()
+    local save = releases.unpack("90a341b") .. "/stored/crates.save"
+    assert.equal(450, sim("--resume", save, "--bot").score)
+    assert.equal(2, sim("--resume", save, "--inputs", presses("restart " .. SOLUTION)).level)
   end)
 end)
 
