@@ -3,8 +3,8 @@
 -- stylua: ignore
 return {
   ["The Vault"] = "Der Tresor",
-  ["Five rooms of puzzles in brass and glass, and a new one every day. Take your time."] =
-    "Fünf Räume voller Rätsel aus Messing und Glas, und jeden Tag ein neues. Lass dir Zeit.",
+  ["Five rooms of puzzles in brass and glass, and a new one every day."] =
+    "Fünf Räume voller Rätsel aus Messing und Glas, und jeden Tag ein neues.",
   ["Reach the round hatch. It opens once every diamond has a block on it."] =
     "Erreiche die runde Luke. Sie öffnet sich, sobald auf jeder Raute ein Block steht.",
   ["Blocks can be pushed, one at a time, but never pulled."] =

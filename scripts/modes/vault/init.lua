@@ -18,7 +18,7 @@ end
 mw.mode({
   id = "vault",
   title = "The Vault",
-  description = "Five rooms of puzzles in brass and glass, and a new one every day. Take your time.",
+  description = "Five rooms of puzzles in brass and glass, and a new one every day.",
   help = {
     "Reach the round hatch. It opens once every diamond has a block on it.",
     "Blocks can be pushed, one at a time, but never pulled.",

@@ -42,7 +42,7 @@ local function coloured(thing, frame)
   return (ROWS[thing.colour] or ROWS.red) + frame
 end
 
----@alias Drawing fun(theme: mw.Theme, run: mw.Run, view: mw.View, thing: mw.Thing, x: number, y: number)
+---@alias Drawing fun(_: mw.Theme, run: mw.Run, view: mw.View, it: mw.Thing, x: number, y: number)
 
 ---@param frame integer
 ---@return Drawing

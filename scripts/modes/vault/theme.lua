@@ -1,6 +1,8 @@
 -- A daylit strongroom, seen whole.
 
 local mw = require("mazewright")
+local pieces = require("pieces")
+local strongroom = require("strongroom")
 
 local PIECES = "sprites/vault_pieces.png"
 
@@ -8,26 +10,12 @@ mw.sprite({ id = "vault_pieces", file = PIECES, columns = 10, rows = 6, size = 1
 mw.sprite({ id = "vault_figures", file = "sprites/vault_figures.png", columns = 4 })
 
 -- The HUD shows these by name.
+local FRAMES = { goal = 3, glass_key_red = 16, glass_key_blue = 26, glass_key_yellow = 36 }
 local icons = {}
-for name, frame in pairs({
-  goal = 3,
-  glass_key_red = 16,
-  glass_key_blue = 26,
-  glass_key_yellow = 36,
-}) do
+for name, frame in pairs(FRAMES) do
   icons[name] = "vault_" .. name
   local animations = { idle = { frame, frame } }
   mw.sprite({ id = icons[name], file = PIECES, columns = 10, rows = 6, animations = animations })
-end
-
----A hook that loads its module when it is first drawn, which most runs never are.
----@param module string
----@param hook string
----@return function
-local function drawn_by(module, hook)
-  return function(...)
-    return require(module)[hook](...)
-  end
 end
 
 mw.theme({
@@ -49,12 +37,12 @@ mw.theme({
   camera = { style = "fit", margin = 0.25, top = 64, bottom = 56 },
   light = false,
 
-  background = drawn_by("strongroom", "background"),
-  terrain = drawn_by("strongroom", "terrain"),
-  passage = drawn_by("strongroom", "passage"),
-  floor = drawn_by("pieces", "floor"),
-  thing = drawn_by("pieces", "thing"),
-  player = drawn_by("pieces", "player"),
+  background = strongroom.background,
+  terrain = strongroom.terrain,
+  passage = strongroom.passage,
+  floor = pieces.floor,
+  thing = pieces.thing,
+  player = pieces.player,
 
   effects = function(_, run, fx, event)
     if event.name ~= "clear" then return end

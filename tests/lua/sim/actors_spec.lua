@@ -345,25 +345,28 @@ describe("a way that is shut after an actor has set out", function()
   end
 
   for name, shut in pairs(SHUTS) do
-    it("by a " .. name .. " sends it back, unless the rules let a player's own move begin", function()
-      for _, tick in ipairs({ 1, 5, 8 }) do
-        local walk = 'on_start = function(_, run) run:walk(1, "right") end,'
-        local is_wall = name == "rock" or name == "wall"
-        for _, style in ipairs({ "glide", "hop", "cruise", "free" }) do
-          local fields = ENTERS .. BAR .. at(tick, shut)
-          assert.equal("", game_of(style, fields .. walk, ".S...", "60 none").log, style)
-          local by_keys = (is_wall or style == "free") and "" or "3 4 5"
-          assert.equal(by_keys, game_of(style, fields, ".S...", "60 right").log, style)
-        end
-        for _, kind in ipairs({ "rat", "ogre" }) do
-          local fields = "creatures = true," .. ENTERS .. BAR .. at(tick, shut) .. spawn(kind, 2)
-          local kinds = 'mw.kind({ id = "ogre", solid = true })'
-          fields = fields .. drive(kind, '"right"')
-          local game = game_of("glide", fields, "S....", "60 none", { kinds = kinds })
-          assert.same({ "", { 2 } }, { game.log, cells_of(game, kind) })
+    it(
+      "by a " .. name .. " sends it back, unless the rules let a player's own move begin",
+      function()
+        for _, tick in ipairs({ 1, 5, 8 }) do
+          local walk = 'on_start = function(_, run) run:walk(1, "right") end,'
+          local is_wall = name == "rock" or name == "wall"
+          for _, style in ipairs({ "glide", "hop", "cruise", "free" }) do
+            local fields = ENTERS .. BAR .. at(tick, shut)
+            assert.equal("", game_of(style, fields .. walk, ".S...", "60 none").log, style)
+            local by_keys = (is_wall or style == "free") and "" or "3 4 5"
+            assert.equal(by_keys, game_of(style, fields, ".S...", "60 right").log, style)
+          end
+          for _, kind in ipairs({ "rat", "ogre" }) do
+            local fields = "creatures = true," .. ENTERS .. BAR .. at(tick, shut) .. spawn(kind, 2)
+            local kinds = 'mw.kind({ id = "ogre", solid = true })'
+            fields = fields .. drive(kind, '"right"')
+            local game = game_of("glide", fields, "S....", "60 none", { kinds = kinds })
+            assert.same({ "", { 2 } }, { game.log, cells_of(game, kind) })
+          end
         end
       end
-    end)
+    )
   end
 
   it("does not send it back to a cell that has become rock", function()
@@ -371,16 +374,19 @@ describe("a way that is shut after an actor has set out", function()
     assert.equal(3, game_of("glide", fields, ".S...", "1 right/20 none").cell)
   end)
 
-  it("puts a player beside rock that rises under them, after the rules have had their say", function()
-    local rise = "run.maze:set_floor(2, false) self.state.shut = true "
-    for _, style in ipairs({ "glide", "step", "free" }) do
-      local game = game_of(style, ENTERS .. BAR .. at(2, rise), ".S...", "20 none")
-      assert.same({ 1, "1" }, { game.cell, game.log })
+  it(
+    "puts a player beside rock that rises under them, after the rules have had their say",
+    function()
+      local rise = "run.maze:set_floor(2, false) self.state.shut = true "
+      for _, style in ipairs({ "glide", "step", "free" }) do
+        local game = game_of(style, ENTERS .. BAR .. at(2, rise), ".S...", "20 none")
+        assert.same({ 1, "1" }, { game.cell, game.log })
+      end
+      assert.equal(2, game_of("glide", BAR .. at(2, rise), "#S...", "20 none").cell)
+      assert.equal(2, game_of("glide", at(2, rise .. "run:eliminate(1)"), ".S...", "20 none").cell)
+      assert.equal(1, game_of("glide", at(2, "run:move(1, 1)"), "#S...", "20 none").cell)
     end
-    assert.equal(2, game_of("glide", BAR .. at(2, rise), "#S...", "20 none").cell)
-    assert.equal(2, game_of("glide", at(2, rise .. "run:eliminate(1)"), ".S...", "20 none").cell)
-    assert.equal(1, game_of("glide", at(2, "run:move(1, 1)"), "#S...", "20 none").cell)
-  end)
+  )
 
   it("is not taken by turning round, after a jump or a first turn", function()
     for _, style in ipairs({ "glide", "cruise" }) do
