@@ -1,5 +1,5 @@
 // Runs a command, and prints its wall and CPU time in milliseconds and its peak memory in
-// megabytes.
+// megabytes. It exits as the command did.
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -24,7 +24,7 @@ int main(int argc, char **argv)
         _exit(127);
     }
     int status = 0;
-    if (child < 0 || waitpid(child, &status, 0) < 0 || status != 0)
+    if (child < 0 || waitpid(child, &status, 0) < 0 || !WIFEXITED(status))
         return 1;
     double elapsed = milliseconds() - start;
 
@@ -33,5 +33,5 @@ int main(int argc, char **argv)
     double cpu = 1e3 * (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                  1e-3 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
     printf("%f %f %f\n", elapsed, cpu, (double)usage.ru_maxrss / 1024);
-    return 0;
+    return WEXITSTATUS(status);
 }
