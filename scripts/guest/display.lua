@@ -28,7 +28,7 @@ end
 ---@param ... any
 ---@return any
 function display.call(method, ...)
-  local view, interlude = current.view, current.interlude
+  local view, interlude = assert(current.view), current.interlude
   if interlude then return interlude:visit(bind(view[method], view, ...)) end
   return view[method](view, ...)
 end

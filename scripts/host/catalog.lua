@@ -40,7 +40,7 @@ local tables = require("lib.tables")
 
 ---@class Catalog
 ---@field options table
----@field plugins Plugin[] Those that load, in order.
+---@field plugins FoundPlugin[] Those that load, in order.
 ---@field mods CatalogMod[] Those that load, in order; then the rest.
 ---@field modes CatalogMode[]
 ---@field extras Extras

@@ -11,7 +11,7 @@ local hollow = {}
 
 ---The metatable of one hollow table.
 ---@class Shell
----@field __index table|Watcher Its fields, unless it is being watched.
+---@field __index any Its fields; or a `Watcher`, while it is being watched.
 ---@field watched table? Its fields, while it is.
 ---@field __newindex Writer
 ---@field __len function

@@ -32,8 +32,9 @@ mw.rule({
       left.kind = HOLE
       run:emit("crumble", { thing = left, cell = event.from })
     end
-    local hole = block and event.thing and run:thing_at(event.cell, "hole")
-    if not hole or hole.filled or block.kind ~= self.options.filler then return end
+    if not (block and event.thing and block.kind == self.options.filler) then return end
+    local hole = run:thing_at(event.cell, "hole")
+    if not hole or hole.filled then return end
     -- The block stays, so that it is seen to slide in.
     hole.filled, block.kind = true, FILLED
     run:emit("fill", { thing = block, cell = event.cell })

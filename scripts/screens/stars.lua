@@ -48,13 +48,13 @@ function stars.draw_row(x, y, radius, count, age)
 end
 
 --- How a level was cleared: its stars, over what the next one asks.
----@class Verdict: Widget
----@field new fun(fields: table): Verdict
+---@class StarsWon: Widget
+---@field new fun(fields: table): StarsWon
 ---@field count integer
 ---@field lines Text[]
 ---@field age? number
-local Verdict = Widget.class()
-Verdict.wide = true
+local StarsWon = Widget.class()
+StarsWon.wide = true
 
 ---@param width number
 ---@return TextStyle
@@ -64,7 +64,7 @@ end
 
 ---@param width number
 ---@return number
-function Verdict:measure(width)
+function StarsWon:measure(width)
   local height = 2 * RADIUS + style.space.small
   for _, line in ipairs(self.lines) do
     height = height + select(2, paint.measure(line, "body", lettering(width)))
@@ -73,7 +73,7 @@ function Verdict:measure(width)
 end
 
 ---@param dt number
-function Verdict:draw(dt)
+function StarsWon:draw(dt)
   stars.draw_row(self.x + self.w / 2, self.y + RADIUS, RADIUS, self.count, self.age)
   self.age = self.age and motion.step(self.age, FIRST + progress.MOST_STARS * EACH, dt, 1)
   local y = self.y + 2 * RADIUS + style.space.small
@@ -85,7 +85,7 @@ end
 --- Nothing, unless the level is a campaign's or was given stars.
 ---@param session Session
 ---@param level integer which it has cleared
----@return Verdict?
+---@return StarsWon?
 function stars.verdict(session, level)
   local award = session.status.award
   if award and award.level ~= level then award = nil end
@@ -96,7 +96,7 @@ function stars.verdict(session, level)
   end
   -- A screenshot has no time to wait for them.
   local age = session.drive.attended and 0 or nil
-  return Verdict.new({ count = award and award.stars or 0, lines = lines, age = age })
+  return StarsWon.new({ count = award and award.stars or 0, lines = lines, age = age })
 end
 
 return stars

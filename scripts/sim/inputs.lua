@@ -148,7 +148,7 @@ function inputs.write(seats, count)
   local words = {}
   for seat = 1, count do
     local input = seats[seat] or {}
-    local parts = tables.append({ input.direction }, input.actions)
+    local parts = tables.append({ input.direction }, input.actions) --[[@as string[] ]]
     if input.target then parts[#parts + 1] = "goto:" .. input.target end
     if input.wait then parts[#parts + 1] = WAIT end
     words[seat] = parts[1] and table.concat(parts, "+") or "none"

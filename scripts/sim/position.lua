@@ -68,7 +68,8 @@ local function new_outline(world, omit)
   local player = tables.merge(actor, OF_PLAYER, omit.players)
   local run = tables.merge(OF_RUN, omit.run, { players = true, things = true })
 
-  local parts, scene = { world.state, false, world.resting }, { run }
+  local parts = { world.state, false, world.resting }
+  local scene = { run } ---@type (table|boolean)[]
   for _, rule in ipairs(world.rules) do
     local own = omit.rules and omit.rules[rule.name]
     if own ~= true then own = tables.merge(rule.rule.tallies, own) end

@@ -121,7 +121,8 @@ end
 ---@return boolean
 local function is_sure(use, list)
   local assumes = use.rule.assumes
-  for _, other in ipairs(assumes and list or {}) do
+  if not assumes then return true end
+  for _, other in ipairs(list) do
     if other ~= use and not assumes[other.rule.name] and may_open_ways(other.rule) then
       return false
     end

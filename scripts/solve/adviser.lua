@@ -94,7 +94,7 @@ local function learn_way(self, world, answer)
       world:step(stretch.seats)
     end
   end
-  return first
+  return first or { verdict = "unknown" } -- it is won without a move
 end
 
 ---@param self Adviser

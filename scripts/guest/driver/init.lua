@@ -74,7 +74,7 @@ function Driver.new(world, drive, progress)
   end
   self:follow(drive.script, progress.cursor)
   world.journal = progress.journal or recorder.journal(progress.journals or NOTHING)
-  local checkpoint = world.recipe.aids and not world.journal and progress.checkpoint
+  local checkpoint = world.recipe.aids and not world.journal and progress.checkpoint or nil
   local lacked = checkpoint and checkpoint.snapshot ~= progress.snapshot
   if lacked then aids.begin(world, checkpoint) end
   local goes_on = drive.record and progress.recording and not lacked

@@ -98,7 +98,7 @@ local function declare_traits(rule, def)
     end)
   end
   if def.assumes then
-    local names = data.copy(def.assumes, "assumes")
+    local names = data.copy(def.assumes, "assumes") --[[@as string[] ]]
     rule.assumes = {}
     plugins.defer(function()
       for _, name in ipairs(names) do

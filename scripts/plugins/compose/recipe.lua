@@ -28,11 +28,12 @@ local STAGES_TO_TRY = 20 -- how far a function of the level number is followed t
 ---@param mode Mode
 ---@return (Edit|false)[]
 local function known_stages(mode)
-  if type(mode.stages) ~= "function" then return mode.stages or {} end
-  local known = { mode.stages(1) or false }
+  local listed = mode.stages
+  if type(listed) ~= "function" then return listed or {} end
+  local known = { listed(1) or false }
   for level = 2, STAGES_TO_TRY do
     -- It need not work past the mode's last level. If the run gets there, it fails then.
-    local works, stage = pcall(mode.stages, level)
+    local works, stage = pcall(listed, level)
     if not works then break end
     known[level] = stage or false
   end

@@ -10,10 +10,10 @@ local movement = {}
 ---@field actions string[]? The full names of those held.
 
 ---What a player pushes: a direction, a cell, or true to wait.
----@alias Push Direction|Cell|true
+---@alias Intent Direction|Cell|true
 
 ---`pressed` is the push if it is new in this tick, and `before` that of the last.
----@alias Advance fun(world: World, player: mw.Player, input: Input, pressed: any, before: Push?)
+---@alias Advance fun(world: World, player: mw.Player, input: Input, pressed: any, before: Intent?)
 
 ---@class MovementStyle
 ---@field speed number Corridor widths a second, unless the mode says otherwise.

@@ -17,7 +17,7 @@ local tables = require("lib.tables")
 ---@class Prospect
 ---@field cell Cell
 ---@field time number
----@field scene Scene
+---@field scene Whereabouts
 ---@field first Cell? The step with which this future begins.
 ---@field reached number? When it came to a target.
 

@@ -21,7 +21,7 @@ local tables = require("lib.tables")
 ---@field route Cell[]?
 
 ---The strides of some creatures at one moment.
----@alias Scene Stride[]
+---@alias Whereabouts Stride[]
 
 ---@class Forecast
 ---@field ground Ground
@@ -29,9 +29,9 @@ local tables = require("lib.tables")
 ---@field speed number The player's.
 ---@field beat number The time that an ordinary step takes the player.
 ---@field margin number The time to spare, by which the player must miss a creature.
----@field patrols Scene Those that keep to a route.
----@field foreseen Scene Those and the hunters.
----@field loose Scene All but the patrols.
+---@field patrols Whereabouts Those that keep to a route.
+---@field foreseen Whereabouts Those and the hunters.
+---@field loose Whereabouts All but the patrols.
 ---@field toward table<integer, Cell> A hunter's next cell, by its own and its prey's.
 local Forecast = {}
 Forecast.__index = Forecast
@@ -137,12 +137,12 @@ local function next_stride(self, last, prey)
 end
 
 ---The scene after the player's step or wait.
----@param scene Scene
+---@param scene Whereabouts
 ---@param from Cell
 ---@param to Cell
 ---@param start number
 ---@param finish number
----@return Scene? scene Nil if the player would be caught.
+---@return Whereabouts? scene Nil if the player would be caught.
 function Forecast:advance(scene, from, to, start, finish)
   local after, middle = {}, (start + finish) / 2
   local early, late, prey = middle - self.margin, middle + self.margin, self.in_turns and to or from
@@ -164,7 +164,7 @@ function Forecast:advance(scene, from, to, start, finish)
 end
 
 ---A name that scenes share if they will go on alike.
----@param scene Scene
+---@param scene Whereabouts
 ---@param now number
 ---@param name integer What else tells them apart.
 ---@return integer

@@ -273,7 +273,7 @@ function Run:advice() end
 function Run:award(stars, next) end
 
 ---Goes on to the next level at the tick's end, or wins after the last.
----@param player integer
+---@param player integer?
 function Run:clear_level(player) end
 
 ---@param players integer|integer[]
