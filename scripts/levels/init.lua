@@ -18,6 +18,7 @@ local xml = require("levels.tiled.xml")
 ---@class LevelOptions: LevelDemands
 ---@field number? integer Which of the file's levels; the first by default.
 ---@field wrap? MazeWrap For a level that does not say.
+---@field walls? integer[] For a Tiled map: the ids of all the tiles that are walls. See `tiles`.
 ---@field read? fun(path: string): string?, string? Reads text, by a path relative to the level.
 
 ---What is known of the file that a level was read from.
@@ -25,6 +26,7 @@ local xml = require("levels.tiled.xml")
 ---@field notation? string As `levels.write` names it, if that can write it.
 ---@field count? integer How many levels the file has.
 ---@field revision? integer That of the maze as it was built, which a run's hash includes.
+---@field tiles? fun(): TiledTile[] Those that a Tiled map uses, from which to choose `walls`.
 ---@field place fun(cell: Cell?): LevelPlace Of a cell, or of the map as a whole.
 ---@field describe fun(kind: string): string How to put a thing of this kind in the file.
 
@@ -59,17 +61,12 @@ local function draft_of(text, name, legend, options)
   collection.choose({ tree }, options.number)
   if name:lower():find("%.json$") and not tree.layers then return json.read(tree, options.wrap) end
 
-  return require("levels.tiled")(tree, legend, options.wrap, function(source)
-    local tileset, message = nil, nil
-    if options.read then
-      tileset, message = options.read(source)
-    end
-    if not tileset then
-      local advice = "the tileset %s is needed (%s); ship it with the map, or embed it"
-      return problem.raise(advice:format(source, message or "it is not there"))
-    end
-    return decode(tileset, source)
-      or problem.raise(("the tileset %s is neither .tsx nor .tsj"):format(source))
+  return require("levels.tiled")(tree, legend, options, function(source)
+    if not options.read then return nil end
+    local ok, found, why = pcall(options.read, source)
+    if not ok then return nil, problem.from(found).message end
+    if not found then return nil, why end
+    return problem.with({ file = source }, found:find("^%s*<") and xml or json.decode, found)
   end)
 end
 
@@ -90,7 +87,7 @@ function levels.read(text, name, legend, options)
     for i, skip in ipairs(skipped) do
       read.skipped[i] = tables.merge(skip.cell and draft.place(skip.cell), skip)
     end
-    local source = tables.pick(draft, "notation", "place", "describe")
+    local source = tables.pick(draft, "notation", "tiles", "place", "describe")
     source.count, source.revision = draft.count or 1, draft.maze.revision
     return read, source
   end)
@@ -133,14 +130,11 @@ end
 ---@param name string
 ---@return string[]
 function levels.references(text, name)
-  local ok, tree = pcall(decode, text, name)
-  local paths, tilesets = {}, ok and tree and tree.tilesets
-  for _, tileset in ipairs(type(tilesets) == "table" and tilesets or {}) do
-    if type(tileset) == "table" and type(tileset.source) == "string" then
-      paths[#paths + 1] = tileset.source
-    end
-  end
-  return paths
+  local ok, paths = pcall(function()
+    local tree = decode(text, name)
+    return tree and require("levels.tiled.map").references(tree)
+  end)
+  return ok and paths or {}
 end
 
 ---Where a path that the level `name` refers to leads: "maps/a.tmx" and "../b.tsx" give "b.tsx".

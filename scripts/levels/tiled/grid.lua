@@ -7,6 +7,11 @@ local schema = require("lib.schema")
 ---@class TiledGrid
 ---@field width integer
 ---@field height integer
+---@field cells integer
+---@field left integer Tiled's number for the first column, which is 0 unless the map is infinite.
+---@field top integer
+---@field infinite boolean
+---@field isometric boolean Its objects are placed in a square grid, which is drawn askew.
 ---@field tile_width integer
 ---@field tile_height integer
 ---@field side? integer The length of a hexagon's straight sides.
@@ -14,6 +19,8 @@ local schema = require("lib.schema")
 ---@field evened? boolean Whether the Tiled that saved it made a hexagon's length even.
 local Grid = {}
 Grid.__index = Grid
+
+local ORIENTATIONS = { orthogonal = true, hexagonal = true, isometric = true }
 
 ---@param map table
 ---@param field string
@@ -33,83 +40,138 @@ local function is_before_1_10_1(version)
 end
 
 ---@param map table
+---@param extent integer[]? Of the tiles of an infinite map: left, top, right and bottom.
 ---@return TiledGrid
-function Grid.new(map)
-  if map.infinite then
-    problem.raise('an infinite map is not supported; untick "Infinite" in the map\'s properties')
-  end
-  if map.orientation ~= "orthogonal" and map.orientation ~= "hexagonal" then
+function Grid.new(map, extent)
+  if not ORIENTATIONS[map.orientation] then
     local message = "the orientation %s is not supported; use orthogonal or hexagonal"
     problem.raise(message:format(schema.show(map.orientation)))
   end
 
   local grid = setmetatable({
-    width = positive(map, "width"),
-    height = positive(map, "height"),
+    left = 0,
+    top = 0,
+    infinite = map.infinite == true,
+    isometric = map.orientation == "isometric",
     tile_width = positive(map, "tilewidth"),
     tile_height = positive(map, "tileheight"),
   }, Grid)
-  if grid.width > native.max_cells // grid.height then
-    local message = "the map is %d by %d tiles, and the limit is %d in all"
-    problem.raise(message:format(grid.width, grid.height, native.max_cells))
-  end
+  if grid.isometric then grid.tile_width = grid.tile_height end
   if map.orientation == "hexagonal" then
     grid.side = math.max(0, schema.expect(map.hexsidelength or 0, "integer", "the side length"))
     grid.stagger = { axis = map.staggeraxis or "y", index = map.staggerindex or "odd" }
     grid.evened = is_before_1_10_1(map.tiledversion)
   end
+
+  if extent then
+    local keep = grid.stagger and ~1 or ~0 -- so that the same lines are shifted
+    grid.left, grid.top = extent[1] & keep, extent[2] & keep
+    grid.width, grid.height = extent[3] - grid.left + 1, extent[4] - grid.top + 1
+  else
+    grid.width, grid.height = positive(map, "width"), positive(map, "height")
+  end
+  if grid.width > native.max_cells // grid.height then
+    local message = "the map is %d by %d tiles, and the limit is %d in all"
+    problem.raise(message:format(grid.width, grid.height, native.max_cells))
+  end
+  grid.cells = grid.width * grid.height
   return grid
 end
 
----Finds the nearest hexagon, in terms of lines (the rows or columns that are shifted) and places
----along them. Both count from 0.
+---A hexagon's measures, which Tiled keeps to whole pixels. Lines are the rows or columns that are
+---shifted.
+---@return integer breadth From flat side to flat side.
+---@return integer length From point to point.
+---@return integer pitch From line to line.
+function Grid:hexagon()
+  local breadth, length = self.tile_width, self.tile_height
+  if self.stagger.axis ~= "y" then
+    breadth, length = length, breadth
+  end
+  local point = ((self.evened and length & ~1 or length) - self.side) // 2
+  length = self.evened and length & ~1 or 2 * point + self.side
+  return math.max(2, breadth & ~1), length, math.max(1, point + self.side)
+end
+
+---The middle of a hexagon, in pixels.
+---@private
+---@param place number Along its line. Both count from 0.
+---@param line number
+---@return number along
+---@return number across
+function Grid:hex_centre(place, line)
+  local breadth, length, pitch = self:hexagon()
+  local shifted = line % 2 == (self.stagger.index == "odd" and 1 or 0)
+  return (place + (shifted and 1 or 0.5)) * breadth, line * pitch + length / 2
+end
+
+---@private
 ---@param along number Pixels.
 ---@param across number
----@param breadth integer A hexagon's, from flat side to flat side.
----@param length integer From point to point.
 ---@return number place
 ---@return number line
-function Grid:nearest_hex(along, across, breadth, length)
-  -- Tiled keeps the two halves of a hexagon, and its two points, to whole pixels.
-  local point = ((self.evened and length & ~1 or length) - self.side) // 2
-  breadth, length = math.max(2, breadth & ~1), self.evened and length & ~1 or 2 * point + self.side
-  local pitch = math.max(1, point + self.side)
-  local shifted = self.stagger.index == "odd" and 1 or 0
-
-  local best_place, best_line, least = -1, -1, math.huge
-  local last = across // pitch
-  for _, line in ipairs({ last - 1, last }) do
-    local shift = line % 2 == shifted and breadth / 2 or 0
-    local place = (along - shift) // breadth
-    local dx, dy = along - shift - (place + 0.5) * breadth, across - line * pitch - length / 2
-    if dx * dx + dy * dy < least then
-      best_place, best_line, least = place, line, dx * dx + dy * dy
+function Grid:nearest_hex(along, across)
+  local breadth, _, pitch = self:hexagon()
+  local best_place, best_line, least = math.huge, math.huge, math.huge
+  for line = across // pitch - 1, across // pitch do
+    local place = (along - self:hex_centre(0, line) + breadth / 2) // breadth
+    local x, y = self:hex_centre(place, line)
+    if (along - x) ^ 2 + (across - y) ^ 2 < least then
+      best_place, best_line, least = place, line, (along - x) ^ 2 + (across - y) ^ 2
     end
   end
   return best_place, best_line
+end
+
+---The column and row at a position, counted from the first, and perhaps outside the map.
+---@param x number
+---@param y number
+---@return number column
+---@return number row
+function Grid:locate(x, y)
+  local column, row = x // self.tile_width, y // self.tile_height
+  if self.stagger and math.abs(x) + math.abs(y) < 1 << 40 then
+    if self.stagger.axis == "y" then
+      column, row = self:nearest_hex(x, y)
+    else
+      row, column = self:nearest_hex(y, x)
+    end
+  end
+  return column - self.left, row - self.top
 end
 
 ---@param x number
 ---@param y number
 ---@return Cell? cell Nil outside the map.
 function Grid:cell_at(x, y)
-  local column, row = x // self.tile_width, y // self.tile_height
-  if self.stagger and self.stagger.axis == "y" then
-    column, row = self:nearest_hex(x, y, self.tile_width, self.tile_height)
-  elseif self.stagger then
-    row, column = self:nearest_hex(y, x, self.tile_height, self.tile_width)
-  end
+  local column, row = self:locate(x, y)
   if not (column >= 0 and column < self.width and row >= 0 and row < self.height) then
     return nil
   end
   return math.tointeger(row * self.width + column + 1)
 end
 
+---A cell's middle, in pixels.
+---@param cell Cell
+---@return number x
+---@return number y
+function Grid:centre(cell)
+  local column, row = self.left + (cell - 1) % self.width, self.top + (cell - 1) // self.width
+  if not self.stagger then
+    return (column + 0.5) * self.tile_width, (row + 0.5) * self.tile_height
+  elseif self.stagger.axis == "y" then
+    return self:hex_centre(column, row)
+  end
+  local y, x = self:hex_centre(row, column)
+  return x, y
+end
+
 ---A cell as Tiled's status bar shows it.
 ---@param cell Cell
 ---@return string
 function Grid:show(cell)
-  return ("tile %d, %d"):format((cell - 1) % self.width, (cell - 1) // self.width)
+  local column, row = (cell - 1) % self.width, (cell - 1) // self.width
+  return ("tile %d, %d"):format(self.left + column, self.top + row)
 end
 
 return Grid

@@ -1,97 +1,61 @@
--- Maps drawn in Tiled, as the tables of its JSON format.
+-- Maps drawn in Tiled, as the tables of its JSON format. What cannot be part of a level is skipped
+-- and listed; only a map that is damaged, or has no grid to play on, raises a problem.
 
-local Grid = require("levels.tiled.grid")
+local Map = require("levels.tiled.map")
 local Meanings = require("levels.tiled.meanings")
+local Shape = require("levels.tiled.shapes")
+local Skips = require("levels.tiled.skips")
+local Terrain = require("levels.tiled.terrain")
+local Tilesets = require("levels.tiled.tilesets")
 local layer_data = require("levels.tiled.layer_data")
+local limits = require("lib.limits")
 local native = require("native.maze")
 local problem = require("lib.problem")
+local properties = require("levels.tiled.properties")
 local schema = require("lib.schema")
 local tables = require("lib.tables")
 
-local NUMBER_BITS = 0x0fffffff -- the rest of a tile's number says how it is flipped
+local NUMBERED = { pair = "number", player = "number" }
 
----Where a tile object's position is on it, as fractions of its width and height.
--- stylua: ignore
-local ANCHORS = {
-  topleft = { 0, 0 }, top = { 0.5, 0 }, topright = { 1, 0 },
-  left = { 0, 0.5 }, center = { 0.5, 0.5 }, right = { 1, 0.5 },
-  bottomleft = { 0, 1 }, bottom = { 0.5, 1 }, bottomright = { 1, 1 },
-}
-
----@class TiledTileset
----@field first integer The number of its first tile.
----@field tiles table<integer, table>
----@field anchor number[]
----@field shift table Where its tiles are drawn from their places: `x` and `y` in a tile's pixels.
----@field width? any A tile's, unless it has a picture of its own.
----@field height? any
+---What a tile says of itself.
+---@class TiledSaying
+---@field meaning? TiledMeaning
+---@field fields table
+---@field fault? string
+---@field doubt? string Why it may have been meant for a wall.
 
 ---@class TiledReader
----@field grid TiledGrid
+---@field map TiledMap
 ---@field meanings TiledMeanings
----@field tilesets TiledTileset[]
----@field known table<integer, TiledMeaning|false> Of each tile that has been met.
----@field cells table<"wall"|"floor"|"other", table<Cell, true>>
----@field plain_layers integer How many layers hold tiles with no meaning.
+---@field terrain TiledTerrain
+---@field skips TiledSkips
+---@field chosen? table<integer, true>
+---@field sayings table<integer, TiledSaying> Of each tile that has been met.
+---@field doubts LevelSkip[] Harmless in a map that has walls without them.
 ---@field things table[]
 ---@field places table<Cell, LevelPlace>
+---@field budget { tests: number }
 local Reader = {}
 Reader.__index = Reader
 
----Calls `action`, and puts `what` and the place of `node` into any problem that it raises.
----@param what string
----@param node table
----@param action function
-local function within(what, node, action, ...)
-  local ok, raised = pcall(action, ...)
-  if ok then return end
-  local found = problem.from(raised)
-  found.message = what .. ": " .. found.message
-  if not found.line and math.type(node.line) == "integer" then
-    found.line, found.column = node.line, math.tointeger(node.column)
+---@param id integer
+---@return TiledSaying
+function Reader:saying(id)
+  if self.sayings[id] then return self.sayings[id] end
+  local tile = self.map.tilesets:tile(id)
+  local meaning, fault, doubt = self.meanings:declared(tile, tile.class or tile.type)
+  local covers = not meaning and Shape.collision(self.map, id)
+  if covers == "edge" then
+    doubt =
+      'a collision shape leaves the middle of its tile free; give it the class "wall" or "floor"'
   end
-  error(found, 0)
-end
-
----@param entry table A map's.
----@param load fun(source: string): table
-function Reader:add_tileset(entry, load)
-  local source = schema.expect(entry.source, "string?", "a tileset's source")
-  local tileset, tiles = source and load(source) or entry, {}
-  for _, tile in ipairs(Meanings.list(tileset, "tiles")) do
-    tiles[schema.expect(tile.id, "integer", "a tile's id")] = tile
-  end
-  table.insert(self.tilesets, {
-    first = schema.expect(entry.firstgid, "integer", 'a tileset\'s "firstgid"'),
-    anchor = ANCHORS[tileset.objectalignment] or ANCHORS.bottomleft,
-    shift = schema.expect(tileset.tileoffset or {}, "table", 'a tileset\'s "tileoffset"'),
-    width = tileset.tilewidth,
-    height = tileset.tileheight,
-    tiles = tiles,
-  })
-end
-
----@param number integer
----@return table tile
----@return TiledTileset
-function Reader:tile(number)
-  number = number & NUMBER_BITS
-  local anchor = number == 0 and ANCHORS.topleft or ANCHORS.bottomleft
-  local owner = { first = 0, tiles = {}, anchor = anchor, shift = {} }
-  for _, tileset in ipairs(self.tilesets) do
-    if tileset.first <= number and tileset.first > owner.first then owner = tileset end
-  end
-  return owner.tiles[number - owner.first] or {}, owner
-end
-
----@param number integer
----@return TiledMeaning?
-function Reader:tile_meaning(number)
-  if self.known[number] == nil then
-    local tile = self:tile(number)
-    self.known[number] = self.meanings:declared(tile, tile.class or tile.type) or false
-  end
-  return self.known[number] or nil
+  self.sayings[id] = {
+    meaning = covers == "middle" and "blocks" or meaning,
+    fields = properties.typed(properties.of(tile), NUMBERED),
+    fault = fault,
+    doubt = doubt,
+  }
+  return self.sayings[id]
 end
 
 ---@param cell Cell
@@ -104,197 +68,207 @@ function Reader:place(cell, things, fields, number, degrees)
   for _, thing in ipairs(things) do
     if thing.kind then schema.expect(fields.pair, "integer?", 'the property "pair"') end
     local placed = thing.kind and tables.merge(thing, fields)
-      or Meanings.mark(thing, fields, number, degrees or 0, self.grid.stagger ~= nil)
+      or Meanings.mark(thing, fields, number, degrees or 0, self.map.grid.stagger ~= nil)
     placed.kind, placed.cell = thing.kind, cell
     table.insert(self.things, placed)
   end
 end
 
----@param layer table
+---What a tile is in a layer. This lists what is unclear about it.
+---@param id integer
+---@param layer TiledLayer
+---@param inherited TiledMeaning?
+---@return TiledMeaning?
+function Reader:tile_meaning(id, layer, inherited)
+  if inherited == "decoration" then return inherited end
+  if self.chosen and self.chosen[id] then return "wall" end
+  local saying = self:saying(id)
+  local meaning = Meanings.first(saying.meaning, inherited)
+  if meaning == "blocks" then meaning = "wall" end
+  if saying.fault then self.skips:add(saying.fault, layer) end
+  if saying.doubt and not self.chosen and meaning ~= "wall" and type(meaning) ~= "table" then
+    table.insert(self.doubts, self.skips:add(saying.doubt, layer))
+  end
+  return meaning
+end
+
+---@param layer TiledLayer
 ---@param inherited TiledMeaning?
 function Reader:add_tiles(layer, inherited)
-  local plain = false
-  for cell, number in ipairs(layer_data(layer, self.grid.width * self.grid.height)) do
-    if number & NUMBER_BITS ~= 0 and inherited ~= "decoration" then
-      local meaning = self:tile_meaning(number) or inherited
+  if (layer.x ~= 0 or layer.y ~= 0) and inherited ~= "decoration" then
+    self.skips:add("an offset on a tile layer is not supported; set it to 0", layer)
+  end
+  local meanings = {}
+  for cell, number in ipairs(layer_data.of(layer.node, self.map.grid)) do
+    local id = number & Tilesets.ID
+    if id ~= 0 then
+      if meanings[id] == nil then
+        meanings[id] = self:tile_meaning(id, layer, inherited) or false
+      end
+      local meaning = meanings[id] or nil
+      self.terrain:add_tile(cell, id, meaning, layer)
       if type(meaning) == "table" then
-        self:place(cell, meaning, Meanings.properties((self:tile(number))), number)
-      elseif meaning ~= "decoration" then
-        self.cells[meaning or "other"][cell] = true
-        plain = plain or not meaning
+        local placed, why = pcall(self.place, self, cell, meaning, self:saying(id).fields, number)
+        if not placed then self.skips:add(problem.from(why).message, layer) end
+        if #self.things > limits.THINGS then
+          problem.raise(("it places more than %d things"):format(limits.THINGS))
+        end
       end
     end
   end
-  if plain and tostring(layer.name):lower():find("wall") then
-    problem.raise('give it the class "wall" if its tiles block the way, or else "decoration"')
-  end
-  if plain then self.plain_layers = self.plain_layers + 1 end
-end
-
----A tileset's offset along one axis, which stretches as the tile does.
----@param shift any
----@param size number The object's.
----@param natural any The tile's.
----@return number
-local function stretched(shift, size, natural)
-  shift = schema.expect(shift or 0, "number", 'a tileset\'s "tileoffset"')
-  return size > 0 and type(natural) == "number" and natural > 0 and shift * size / natural or shift
 end
 
 ---@param object table
----@param tile table
----@param tileset TiledTileset
----@param offset { x: number, y: number }
----@return Cell
-function Reader:cell_of(object, tile, tileset, offset)
-  local function number(field)
-    return schema.expect(object[field] or 0, "number", '"' .. field .. '"')
-  end
-  local width, height = number("width"), number("height")
-  local shape = object.polygon and "a polygon"
-    or object.polyline and "a polyline"
-    or (width >= 2 * self.grid.tile_width or height >= 2 * self.grid.tile_height)
-      and "an object that covers several tiles"
-  if shape then
-    problem.raise(shape .. " is not supported; use a point or a tile for each thing")
-  end
-
-  local angle = math.rad(number("rotation") % 360)
-  local dx = (0.5 - tileset.anchor[1]) * width
-    + stretched(tileset.shift.x, width, tile.width or tile.imagewidth or tileset.width)
-  local dy = (0.5 - tileset.anchor[2]) * height
-    + stretched(tileset.shift.y, height, tile.height or tile.imageheight or tileset.height)
-  local x = offset.x + number("x") + dx * math.cos(angle) - dy * math.sin(angle)
-  local y = offset.y + number("y") + dx * math.sin(angle) + dy * math.cos(angle)
-  return self.grid:cell_at(x, y) or problem.raise("it is outside the map")
-end
-
----@param object table
+---@param saying TiledSaying Its tile's.
 ---@param inherited TiledMeaning?
----@param offset { x: number, y: number }
-function Reader:add_object(object, inherited, offset)
-  if object.text or inherited == "decoration" then return end
-  if object.template then problem.raise("a template is not supported; detach the object") end
+---@return TiledMeaning
+function Reader:object_meaning(object, saying, inherited)
+  local meaning, fault = self.meanings:declared(object, object.class or object.type)
+  fault = fault or not meaning and saying.fault or nil
+  if fault then problem.raise(fault) end
+  meaning = Meanings.first(meaning, saying.meaning)
+  meaning = Meanings.first(meaning, self.meanings:of_word(object.name))
+  meaning = Meanings.first(meaning, inherited)
+  meaning = Meanings.first(meaning, self.meanings:of_synonym(object.name))
+  return meaning == "blocks" and "wall"
+    or meaning == "open" and "decoration"
+    or meaning
+    or problem.raise('give it a class, such as "coin" or "decoration"')
+end
 
-  local number = math.tointeger(schema.expect(object.gid or 0, "integer", '"gid"')) or 0
-  local tile, tileset = self:tile(number)
-  local meaning = self.meanings:declared(object, object.class or object.type)
-    or self:tile_meaning(number)
-    or self.meanings:of_word(object.name)
-    or inherited
+---Raises a problem if the object is to be skipped.
+---@param object table
+---@param layer TiledLayer
+---@param inherited TiledMeaning?
+function Reader:add_object(object, layer, inherited)
+  object = self.map:resolve(object)
+  if object.text then return self.skips:note("text is left out", layer, object) end
+  local grid, shape = self.map.grid, Shape.of(self.map, layer, object)
+  local saying = self:saying(shape.number & Tilesets.ID)
+  local meaning = self:object_meaning(object, saying, inherited)
   if meaning == "decoration" then return end
-  if not meaning then problem.raise('give it a class, such as "coin" or "decoration"') end
-  if type(meaning) ~= "table" then
-    return problem.raise(("a %s object is not supported; paint it as tiles"):format(meaning))
+  if object.polyline then
+    problem.raise("a polyline is not supported; use a rectangle or a tile")
   end
 
-  local cell = self:cell_of(object, tile, tileset, offset)
-  local fields = tables.merge(Meanings.properties(tile), Meanings.properties(object))
-  self:place(cell, meaning, fields, number, object.rotation)
+  if type(meaning) ~= "table" then
+    local cells = shape:cells(grid, self.budget)
+    if not cells[1] then problem.raise(("this %s covers no tile's middle"):format(meaning)) end
+    for _, cell in ipairs(cells) do
+      self.terrain:mark(cell, meaning)
+    end
+    return
+  end
+
+  -- The size of a tile object that states none is no choice of its author's.
+  local wide = (object.width or 0) >= 2 * grid.tile_width and not grid.isometric
+  local unfit = object.polygon and "a polygon"
+    or (wide or (object.height or 0) >= 2 * grid.tile_height)
+      and "an object that covers several tiles"
+  if unfit then
+    problem.raise(unfit .. " is not supported; use a point or a tile for each thing")
+  end
+  local cell = grid:cell_at(shape:point(0.5, 0.5)) or problem.raise("it is outside the map")
+  local fields = tables.merge(saying.fields, properties.typed(properties.of(object), NUMBERED))
+  self:place(cell, meaning, fields, shape.number, object.rotation)
   self.places[cell] = { line = math.tointeger(object.line), column = math.tointeger(object.column) }
 end
 
 ---Hidden layers count too: a layer of walls is often hidden under one of pictures.
----@param layer table
----@param inherited TiledMeaning?
----@param above { x: number, y: number }
-function Reader:add_layer(layer, inherited, above)
-  local meaning = self.meanings:declared(layer, layer.class)
-    or self.meanings:of_layer(layer.name)
-    or inherited
-  local offset = {
-    x = above.x + schema.expect(layer.offsetx or 0, "number", "its offset"),
-    y = above.y + schema.expect(layer.offsety or 0, "number", "its offset"),
-  }
+---@param layer TiledLayer
+---@param inherited table<TiledLayer, TiledMeaning> Of the groups so far.
+function Reader:add_layer(layer, inherited)
+  local node = layer.node
+  local meaning, fault = self.meanings:declared(node, node.class)
+  if fault then self.skips:add(fault, layer) end
+  meaning = Meanings.first(meaning, self.meanings:of_layer(node.name))
+  meaning = Meanings.first(meaning, inherited[layer.group])
 
-  if layer.type == "tilelayer" then
-    if (offset.x ~= 0 or offset.y ~= 0) and meaning ~= "decoration" then
-      problem.raise("an offset on a tile layer is not supported; set it to 0")
-    end
+  if node.type == "tilelayer" then
     self:add_tiles(layer, meaning)
-  elseif layer.type == "objectgroup" then
-    for _, object in ipairs(Meanings.list(layer, "objects")) do
-      local what = "object " .. schema.show(object.id or object.name)
-      within(what, object, self.add_object, self, object, meaning, offset)
+  elseif node.type == "objectgroup" then
+    for _, object in ipairs(meaning == "decoration" and {} or properties.list(node, "objects")) do
+      local added, why = pcall(self.add_object, self, object, layer, meaning)
+      if not added then self.skips:add(problem.from(why).message, layer, object) end
     end
-  elseif layer.type == "group" then
-    self:add_layers(layer, meaning, offset)
-  elseif layer.type ~= "imagelayer" then
-    problem.raise(("a layer of type %s is not supported"):format(schema.show(layer.type)))
-  end
-end
-
----@param parent table
----@param inherited TiledMeaning?
----@param offset { x: number, y: number }
-function Reader:add_layers(parent, inherited, offset)
-  for _, layer in ipairs(Meanings.list(parent, "layers")) do
-    within(
-      "layer " .. schema.show(layer.name),
-      layer,
-      self.add_layer,
-      self,
-      layer,
-      inherited,
-      offset
-    )
+  elseif node.type == "group" then
+    inherited[layer] = meaning
+  elseif node.type == "imagelayer" then
+    self.skips:note("an image layer is left out", layer)
+  else
+    self.skips:add(("a layer of type %s is not supported"):format(schema.show(node.type)), layer)
   end
 end
 
 ---@return string floors A "#" or a "." for each cell.
-function Reader:terrain()
-  local walls, floors, others = self.cells.wall, self.cells.floor, self.cells.other
-  local has_walls, has_floors = next(walls) ~= nil, next(floors) ~= nil
-  local unclear = not has_floors and self.plain_layers > 1
-  for cell in next, others do
-    unclear = unclear or floors[cell]
+function Reader:floors()
+  local floors = self.terrain:settle(self.things, self.skips)
+  if not floors:find(".", 1, true) then
+    self.skips:add('every cell is a wall; give the floor tile the class "floor"')
+  elseif not floors:find("#", 1, true) then
+    self.skips:note('the map has no wall; give the wall tiles the class "wall"')
+  else
+    for _, doubt in ipairs(self.doubts) do
+      doubt.harmless = true
+    end
   end
-  if unclear and not has_walls then
-    problem.raise('nothing says which tiles are walls; name each layer "walls" or "decoration"')
-  end
-  if not has_walls and not has_floors then walls = others end
-
-  local held, tiles = {}, {}
-  for _, thing in ipairs(self.things) do
-    held[thing.cell] = true
-  end
-  for cell = 1, self.grid.width * self.grid.height do
-    local open = not has_floors or floors[cell] or held[cell] or has_walls and others[cell]
-    tiles[cell] = open and not walls[cell] and "." or "#"
-  end
-  return table.concat(tiles)
+  return floors
 end
 
----@param map table
+---@param floors string
+---@return TiledTile[]
+function Reader:tiles(floors)
+  local tiles = self.terrain:tiles(floors)
+  for _, tile in ipairs(tiles) do
+    local meaning = (self.sayings[tile.id] or {}).meaning
+    tile.kind = type(meaning) == "table" and meaning[1] and meaning[1].kind or nil
+    tile.picture = self.map.tilesets:picture(tile.id)
+  end
+  return tiles
+end
+
+---@param node table
 ---@param legend Legend
----@param wrap MazeWrap?
----@param load fun(source: string): table Reads an external tileset.
+---@param options LevelOptions
+---@param load TiledLoad
 ---@return LevelDraft
-return function(map, legend, wrap, load)
-  if map.type ~= "map" and not map.layers then problem.raise("this is not a Tiled map") end
-  local grid = Grid.new(map)
+return function(node, legend, options, load)
+  local skips = Skips.new()
+  local map = Map.new(node, load, function(message)
+    skips:add(message)
+  end)
+  local grid, inherited = map.grid, {}
+  if grid.isometric then
+    skips:add('the orientation "isometric" is not supported; use orthogonal or hexagonal')
+  end
   local reader = setmetatable({
-    grid = grid,
+    map = map,
     meanings = Meanings.new(legend),
-    tilesets = {},
-    known = {},
-    cells = { wall = {}, floor = {}, other = {} },
-    plain_layers = 0,
+    terrain = Terrain.new(grid, options.walls),
+    skips = skips,
+    chosen = options.walls and tables.set(options.walls),
+    sayings = {},
+    doubts = {},
     things = {},
     places = {},
+    budget = { tests = 2 * native.max_cells },
   }, Reader)
-  for _, entry in ipairs(Meanings.list(map, "tilesets")) do
-    reader:add_tileset(entry, load)
+  for _, layer in ipairs(map.layers) do
+    Map.within(layer.label, layer.node, reader.add_layer, reader, layer, inherited)
   end
-  reader:add_layers(map, nil, { x = 0, y = 0 })
 
-  local properties = Meanings.properties(map)
-  local title, own = properties.title, properties.wrap
-  if own == "cylinder" or own == "torus" then wrap = own end
+  local floors = reader:floors()
+  local own = properties.typed(properties.of(node), { wrap = "word" })
+  local wrap = (own.wrap == "cylinder" or own.wrap == "torus") and own.wrap or options.wrap
+  local title = properties.find(own, "title")
   return {
-    maze = native.tiles(grid.width, grid.height, reader:terrain(), grid.stagger, wrap),
+    maze = native.tiles(grid.width, grid.height, floors, grid.stagger, wrap),
     things = reader.things,
     title = type(title) == "string" and title or nil,
+    skipped = skips:list(),
+    tiles = function()
+      return reader:tiles(floors)
+    end,
     place = function(cell)
       return tables.merge(reader.places[cell or 0], { spot = cell and grid:show(cell) })
     end,

@@ -1,13 +1,14 @@
 -- What the names, classes and properties in a Tiled map stand for.
 
+local Tilesets = require("levels.tiled.tilesets")
 local directions = require("lib.directions")
-local problem = require("lib.problem")
+local properties = require("levels.tiled.properties")
 local schema = require("lib.schema")
 local spelling = require("lib.spelling")
 local tables = require("lib.tables")
 
----Terrain, or the things to place.
----@alias TiledMeaning "wall"|"floor"|"decoration"|table[]
+---Terrain, or the things to place. What "blocks" is a wall unless it turns out to be a thing.
+---@alias TiledMeaning TiledGround|"blocks"|"decoration"|table[]
 
 ---@class TiledMeanings
 ---@field words table<string, TiledMeaning>
@@ -26,8 +27,14 @@ local TERRAIN = {
 -- Classes alone, for a layer or an object may have been given such a name for another reason.
 local MARKS = { arrow = { { arrow = "right" } }, portal = { { portal = 1 } } }
 
--- The bits of a tile's number that say how it is turned.
-local MIRRORED, UPENDED, DIAGONAL, THIRD = 1 << 31, 1 << 30, 1 << 29, 1 << 28
+-- What other games call a start and an exit.
+-- stylua: ignore
+local SYNONYMS = {
+  player = "start", playerstart = "start", playerspawn = "start", spawn = "start",
+  spawnpoint = "start", startpoint = "start", goal = "exit", finish = "exit", ["end"] = "exit",
+}
+
+local MARK_FIELDS = { direction = "word", one_way = "boolean", length = "number" }
 
 ---@param legend Legend
 ---@return TiledMeanings
@@ -43,31 +50,6 @@ function Meanings.new(legend)
     end
   end
   return setmetatable({ words = tables.merge(words, TERRAIN) }, Meanings)
-end
-
----A list of tables that a map may leave out.
----@param owner table
----@param field string
----@return table[]
-function Meanings.list(owner, field)
-  local list = schema.expect(owner[field] or {}, "list", '"' .. field .. '"')
-  for _, item in ipairs(list) do
-    schema.expect(item, "table", 'each of "' .. field .. '"')
-  end
-  return list
-end
-
----The custom properties of a map, layer, tile or object that are plain values.
----@param owner table
----@return table<string, string|number|boolean>
-function Meanings.properties(owner)
-  local values = {}
-  for _, property in ipairs(Meanings.list(owner, "properties")) do
-    if type(property.name) == "string" and type(property.value) ~= "table" then
-      values[property.name] = property.value
-    end
-  end
-  return values
 end
 
 ---@param word any Such as "Coins".
@@ -87,55 +69,88 @@ function Meanings:of_layer(name)
   return self:of_word(name) or #bare > 1 and self:of_word(bare) or nil
 end
 
----What a tile, object or layer says that it is, by its class or properties. An unknown class is
----refused: to pass over it would be to misread the map.
+---@param word any Such as "Spawn Point".
+---@return TiledMeaning?
+function Meanings:of_synonym(word)
+  return type(word) == "string" and self.words[SYNONYMS[word:lower():gsub("[%s_-]", "")]] or nil
+end
+
+---What a tile, object or layer says that it is, by its class or properties.
 ---@param owner table
 ---@param class any
----@return TiledMeaning?
+---@return TiledMeaning? meaning
+---@return string? fault Its class is unknown: to pass over that would be to misread the map.
+---@return string? doubt A property may make it a wall.
 function Meanings:declared(owner, class)
-  local properties = Meanings.properties(owner)
-  for _, flag in ipairs({ "wall", "solid", "collides" }) do
-    if properties[flag] == true then return "wall" end
-  end
+  local values = properties.of(owner)
+  local footing, unclear = properties.footing(values)
+  local doubt = unclear
+    and ("the property %s is %s; make it true or false"):format(
+      schema.show(unclear),
+      schema.show(values[unclear])
+    )
 
-  local word = properties.kind or class
-  if word == nil or word == "" then return properties.wall == false and "floor" or nil end
-  return self:of_word(word) or MARKS[tostring(word):lower()] or self:refuse(word)
+  local function lookup(word)
+    return self:of_word(word) or MARKS[tostring(word):lower()] or self:of_synonym(word)
+  end
+  -- Spelt otherwise than "kind", the property counts only if it names something.
+  local kind = properties.find(values, "kind")
+  local word = values.kind or kind and lookup(kind) and kind or class
+  if word == nil or word == "" then return footing, nil, doubt end
+  local meaning = lookup(word)
+  if type(meaning) == "table" then return meaning end
+  if footing == "wall" or footing == "blocks" then return "wall" end
+  return meaning or footing, not meaning and self:unknown(word) or nil, doubt
+end
+
+---Of two meanings, the nearer one counts, unless the other says more of the same.
+---@param near TiledMeaning?
+---@param far TiledMeaning?
+---@return TiledMeaning?
+function Meanings.first(near, far)
+  if near == "blocks" and type(far) == "table" then return far end
+  if near == "open" and far ~= "wall" and far ~= "blocks" then return far or near end
+  return near or far
 end
 
 ---An arrow or a portal, as an object's or tile's properties and its turning make it.
 ---@param mark table
----@param properties table
+---@param values table
 ---@param number integer Its tile's, with the bits that flip it.
 ---@param degrees number Clockwise.
 ---@param hexagonal boolean
 ---@return table
-function Meanings.mark(mark, properties, number, degrees, hexagonal)
+function Meanings.mark(mark, values, number, degrees, hexagonal)
+  local function has(bit)
+    return number & Tilesets[bit] ~= 0
+  end
+  values = properties.typed(values, MARK_FIELDS)
   if mark.portal then
-    local own = { portal = properties.pair, one_way = properties.one_way }
-    own.direction, own.length = properties.direction, properties.length
+    local own = { portal = values.pair, one_way = values.one_way }
+    own.direction, own.length = values.direction, values.length
     return tables.merge(mark, own)
   end
-  local arrow = properties.direction or mark.arrow
+  local arrow = values.direction or mark.arrow
   if not directions.VECTORS[arrow] then return { arrow = arrow } end -- refused when it is laid
   local x, y = table.unpack(directions.VECTORS[arrow])
   if hexagonal then
-    degrees = degrees + (number & DIAGONAL ~= 0 and 60 or 0) + (number & THIRD ~= 0 and 120 or 0)
-  elseif number & DIAGONAL ~= 0 then
+    degrees = degrees + (has("DIAGONAL") and 60 or 0) + (has("THIRD") and 120 or 0)
+  elseif has("DIAGONAL") then
     x, y = y, x
   end
-  x, y = number & MIRRORED ~= 0 and -x or x, number & UPENDED ~= 0 and -y or y
+  x, y = has("MIRRORED") and -x or x, has("UPENDED") and -y or y
   local cos, sin = math.cos(math.rad(degrees)), math.sin(math.rad(degrees))
   return { arrow = directions.of(x * cos - y * sin, x * sin + y * cos) }
 end
 
 ---@param word any
-function Meanings:refuse(word)
+---@return string
+function Meanings:unknown(word)
   local known = {}
   for _, name in ipairs(tables.names(tables.merge(MARKS, self.words))) do
     if utf8.len(name) ~= 1 then known[#known + 1] = name end
   end
-  problem.raise(("unknown class %s%s"):format(schema.show(word), spelling.choices(word, known)))
+  return ("unknown class %s%s"):format(schema.show(word), spelling.choices(word, known))
 end
 
 return Meanings

@@ -33,14 +33,14 @@ describe("a Tiled map", function()
 
   for reason, change in pairs({
     ['orientation "isometric" is not supported'] = { "orthogonal", "isometric" },
-    ["infinite map is not supported"] = { 'infinite="0"', 'infinite="1"' },
+    ['orientation "staggered" is not supported'] = { "orthogonal", "staggered" },
     ['encoding "hex" is not supported'] = { '"csv"', '"hex"' },
     ['compression "lzma" is not supported'] = { '"csv"', '"base64" compression="lzma"' },
     ["data is damaged"] = { '"csv"', '"base64" compression="zlib"' },
     ["21 tiles, where the map has 20"] = { '"csv">', '"csv">1,' },
     ["offset on a tile layer"] = { "<layer", '<layer offsetx="8"' },
     ["polygon is not supported"] = { "<point/>", '<polygon points="0,0 1,1"/>' },
-    ["template is not supported"] = { "<object ", '<object template="a.tx" ' },
+    ["template a.tx is needed"] = { "<object ", '<object template="a.tx" ' },
     ['unknown class "strat" %(did you mean "start"'] = { '"start"', '"strat"' },
     ["outside the map"] = { 'x="24"', 'x="-1"' },
     ["tile 0, 1: this start is inside a wall"] = { 'x="24"', 'x="8"' },
