@@ -52,15 +52,14 @@ end
 ---@param run mw.Run
 ---@return number
 local function pushes_left(self, run)
-  local blocks, goals = run:cells(self.options.kind), run:cells(self.options.goal)
-  if self.options.every == "goal" then
-    if #blocks < #goals then return math.huge end
-  elseif run:cells("hole")[1] or run:cells("crumbling")[1] then
-    return 0 -- a block that is in the way can be got rid of
-  elseif #blocks > #goals then
-    return math.huge
-  end
-  return pushes.fewest(run.maze, blocks, goals, run:cells("ice"))
+  local every_block = self.options.every == "block"
+  -- A block that is in the way might be got rid of.
+  if every_block and (run:cells("hole")[1] or run:cells("crumbling")[1]) then return 0 end
+  -- The solver files answers by what was read, in order, so what stays put is read first.
+  local goals, ice = run:cells(self.options.goal), run:cells("ice")
+  local blocks = run:cells(self.options.kind)
+  if (every_block and #goals - #blocks or #blocks - #goals) < 0 then return math.huge end
+  return pushes.fewest(run.maze, blocks, goals, ice)
 end
 
 mw.rule({
@@ -96,9 +95,6 @@ mw.rule({
   on_fill = judge,
 
   estimate = pushes_left,
-  hopeless = function(self, run)
-    return pushes_left(self, run) == math.huge
-  end,
 
   allows = function(self, run, action)
     if action.type ~= "exit" then return true end

@@ -1,50 +1,46 @@
--- The Hungarian method.
+-- The Hungarian method. Each row in turn takes a column, displacing the cheapest chain of owners.
 
 local HUGE = math.maxinteger
 
 ---The least sum of costs with which each row gets a column of its own.
----@param costs integer[][] By row, then by column.
+---@param costs integer[][] By row, then by column. One that is missing is 0.
 ---@param columns integer No fewer than the rows.
 ---@return integer
 return function(costs, columns)
-  local row_bonus, column_bonus, owner, before, slack, reached = {}, {}, {}, {}, {}, {}
-  for column = 0, columns do
-    column_bonus[column] = 0
+  local price, owner, before, distance, settled, sum = {}, {}, {}, {}, {}, 0
+  for column = 1, columns do
+    price[column], owner[column], before[column], settled[column] = 0, false, 0, 0
   end
   for newcomer = 1, #costs do
-    for column = 0, columns do
-      slack[column], reached[column] = HUGE, false
-    end
-    owner[0], row_bonus[newcomer] = newcomer, 0
-    -- Find the cheapest chain of owners to displace, which ends at a free column.
-    local at = 0
-    while owner[at] do
-      local row, least, nearest = owner[at], HUGE, 0
-      reached[at] = true
+    local row, at, base = costs[newcomer], 0, 0
+    repeat
+      local least, nearest = HUGE, 0
       for column = 1, columns do
-        if not reached[column] then
-          local cost = costs[row][column] - row_bonus[row] - column_bonus[column]
-          if cost < slack[column] then
-            slack[column], before[column] = cost, at
+        if settled[column] ~= newcomer then
+          local through = base + (row[column] or 0) + price[column]
+          if at == 0 or through < distance[column] then
+            distance[column], before[column] = through, at
           end
-          if slack[column] < least then
-            least, nearest = slack[column], column
+          if distance[column] < least then
+            least, nearest = distance[column], column
           end
         end
       end
-      for column = 0, columns do
-        if reached[column] then
-          row_bonus[owner[column]] = row_bonus[owner[column]] + least
-          column_bonus[column] = column_bonus[column] - least
-        else
-          slack[column] = slack[column] - least
-        end
+      at, row, settled[nearest] = nearest, owner[nearest], newcomer
+      base = row and least - (row[at] or 0) - price[at]
+    until not row
+
+    -- The prices keep every owner content with what it has.
+    local least = distance[at]
+    for column = 1, columns do
+      if settled[column] == newcomer then
+        price[column] = price[column] + least - distance[column]
       end
-      at = nearest
     end
     while at ~= 0 do
-      owner[at], at = owner[before[at]], before[at]
+      owner[at], at = owner[before[at]] or costs[newcomer], before[at]
     end
+    sum = sum + least
   end
-  return -column_bonus[0]
+  return sum
 end

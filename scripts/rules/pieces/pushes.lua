@@ -14,11 +14,13 @@ local MOST_WORK = 200000 -- goals times cells, or the cube of the blocks
 ---What is known of a level, whatever its blocks do.
 ---@class Chart
 ---@field maze Maze
----@field key string
+---@field stamp integer
+---@field goals Cell[]
+---@field ice Cell[]
 ---@field pushes table<Cell, Push[]> Of a block there.
----@field needed table<Cell, integer>[] By goal: the pushes from each cell that has a way to it.
----@field blocks string? The cells that it was last asked about.
----@field fewest number? And the answer.
+---@field needed table<Cell, integer[]> The pushes from a cell to each goal, if it has a way to any.
+---@field held table<Cell, integer[]> The same for a block that is stuck on a goal.
+---@field useless integer[] And for one that can reach none.
 
 ---The cells where a block might come to rest after one push.
 ---@param maze Maze
@@ -40,7 +42,9 @@ end
 ---@param ice Cell[]
 ---@return Chart
 local function survey(maze, goals, ice)
-  local chart, icy, leading_to = { maze = maze, pushes = {}, needed = {} }, {}, {}
+  local chart = { maze = maze, stamp = maze.stamp, goals = goals, ice = ice }
+  chart.pushes, chart.needed, chart.held, chart.useless = {}, {}, {}, {}
+  local icy, leading_to = {}, {}
   for _, cell in ipairs(ice) do
     icy[cell] = true
   end
@@ -57,17 +61,25 @@ local function survey(maze, goals, ice)
       end
     end
   end
+  local function nowhere()
+    return table.move(chart.useless, 1, #goals, 1, {})
+  end
+  for i = 1, #goals do
+    chart.useless[i] = NEVER
+  end
+  local needed = chart.needed
   for i, goal in ipairs(goals) do
-    local needed, queue = { [goal] = 0 }, { goal }
+    needed[goal], chart.held[goal] = needed[goal] or nowhere(), chart.held[goal] or nowhere()
+    needed[goal][i], chart.held[goal][i] = 0, 0
+    local queue = { goal }
     for _, cell in ipairs(queue) do
       for _, push in ipairs(leading_to[cell]) do
-        push.alive = true
-        if not needed[push.cell] then
-          needed[push.cell], queue[#queue + 1] = needed[cell] + 1, push.cell
+        push.alive, needed[push.cell] = true, needed[push.cell] or nowhere()
+        if needed[push.cell][i] == NEVER then
+          needed[push.cell][i], queue[#queue + 1] = needed[cell][i] + 1, push.cell
         end
       end
     end
-    chart.needed[i] = needed
   end
   return chart
 end
@@ -78,20 +90,24 @@ end
 ---@param spare boolean Some may be pushed where they are of no use.
 ---@return table<Cell, true>
 local function frozen(chart, blocks, spare)
-  local fast = {}
-  for _, cell in ipairs(blocks) do
-    fast[cell] = true
+  local fast, left = {}, #blocks
+  for i = 1, left do
+    fast[blocks[i]] = true
   end
   repeat
-    local thawed = false
-    for _, cell in ipairs(blocks) do
-      for _, push in ipairs(chart.pushes[cell]) do
-        if fast[cell] and (spare or push.alive) and not (fast[push.stand] or fast[push.to]) then
-          fast[cell], thawed = nil, true
+    local before = left
+    for i = 1, #blocks do
+      local cell = blocks[i]
+      local ways = chart.pushes[cell]
+      for j = 1, fast[cell] and #ways or 0 do
+        local push = ways[j]
+        if (spare or push.alive) and not (fast[push.stand] or fast[push.to]) then
+          fast[cell], left = nil, left - 1
+          break
         end
       end
     end
-  until not thawed
+  until left == before or left == 0
   return fast
 end
 
@@ -100,23 +116,30 @@ end
 ---@param blocks Cell[]
 ---@return number
 local function match(chart, blocks)
-  local goals, costs = chart.needed, {}
-  local spare = #blocks > #goals
+  local goals, costs = #chart.goals, {}
+  local spare = #blocks > goals
   local fast = frozen(chart, blocks, spare)
-  for i = 1, math.min(#blocks, #goals) do
-    local row = {}
-    for j = 1, math.max(#blocks, #goals) do
-      local cell = blocks[spare and j or i]
-      local needed = goals[spare and i or j][cell]
-      row[j] = needed and (needed == 0 or not fast[cell]) and needed or NEVER
-    end
-    costs[i] = row
+  for i = 1, #blocks do
+    local cell = blocks[i]
+    local row = (fast[cell] and chart.held or chart.needed)[cell]
+    if not (row or spare) then return math.huge end
+    costs[i] = row or chart.useless
   end
-  local sum = cheapest(costs, math.max(#blocks, #goals))
+  local sum = cheapest(costs, spare and #blocks or goals)
   return sum < NEVER and sum or math.huge
 end
 
----@type Chart? A search asks about one level, and often twice running about the same blocks.
+---@param list Cell[]
+---@param other Cell[]
+---@return boolean
+local function same(list, other)
+  for i = 1, #list + 1 do
+    if list[i] ~= other[i] then return false end
+  end
+  return true
+end
+
+---@type Chart? A search asks about one level.
 local last
 
 ---@param maze Maze
@@ -127,16 +150,11 @@ local last
 function pushes.fewest(maze, blocks, goals, ice)
   local most = math.max(#blocks, #goals)
   if (#goals + #ice) * maze.cells > MOST_WORK or most * most * most > MOST_WORK then return 0 end
-  local key = maze.stamp .. ":" .. table.concat(goals, " ") .. ":" .. table.concat(ice, " ")
-  if not last or last.maze ~= maze or last.key ~= key then
+  local charted = last and last.maze == maze and last.stamp == maze.stamp
+  if not (charted and same(goals, last.goals) and same(ice, last.ice)) then
     last = survey(maze, goals, ice)
-    last.key = key
   end
-  local asked = table.concat(blocks, " ")
-  if last.blocks ~= asked then
-    last.blocks, last.fewest = asked, match(last, blocks)
-  end
-  return last.fewest
+  return match(last, blocks)
 end
 
 return pushes
