@@ -9,6 +9,7 @@ local LAYERS = {
   { "lib", "both" },
   { "levels/tiled", "both" },
   { "levels", "both" },
+  { "levels/write", "both" },
   { "media", "both" },
   { "ui", "both" },
 

@@ -75,7 +75,7 @@ function request.spec(catalog, asked)
     seed = asked.seed or "1",
     set = asked.set or {},
     seats = seats,
-    level = asked.level and request.read_level(asked.level, number),
+    level = asked.level and request.read_level(asked.level, asked.number),
     number = not asked.level and number or nil,
     relaxed = asked.relaxed or nil,
   }

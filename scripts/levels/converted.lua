@@ -17,7 +17,7 @@ end
 ---Unlike `data.to_json`, this keeps 2.0 apart from 2, as a run's hash does.
 ---@param value any
 ---@return string
-local function to_json(value)
+function converted.to_json(value)
   if type(value) ~= "table" then
     local text = data.to_json(value)
     return math.type(value) == "float" and not text:find("[.e]") and text .. ".0" or text
@@ -25,11 +25,11 @@ local function to_json(value)
 
   local parts = {}
   for i, item in ipairs(value) do
-    parts[i] = to_json(item)
+    parts[i] = converted.to_json(item)
   end
   if parts[1] then return "[" .. table.concat(parts, ",") .. "]" end
   for i, name in ipairs(tables.names(value)) do
-    parts[i] = data.to_json(name) .. ":" .. to_json(value[name])
+    parts[i] = data.to_json(name) .. ":" .. converted.to_json(value[name])
   end
   return "{" .. table.concat(parts, ",") .. "}"
 end
@@ -38,7 +38,7 @@ end
 ---@param original string The text that it was decoded from.
 ---@return string
 function converted.write(tree, original)
-  return heading(original) .. to_json(tree):sub(2)
+  return heading(original) .. converted.to_json(tree):sub(2)
 end
 
 ---@param text string

@@ -2,6 +2,8 @@
 
 local collection = require("levels.collection")
 local converted = require("levels.converted")
+local data = require("native.data")
+local foreign = require("levels.foreign")
 local json = require("levels.json")
 local judge = require("levels.judge")
 local level = require("levels.level")
@@ -13,7 +15,8 @@ local xml = require("levels.tiled.xml")
 ---Where in a file something stands. `spot` names its cell, where no line shows that.
 ---@alias LevelPlace { line: integer?, column: integer?, source: string?, spot: string? }
 
----@alias Legend table<string, table[]> For each character, the things that it places.
+---For each character, the things that it places. One that is a wall has none, and `wall = true`.
+---@alias Legend table<string, table[]|{ wall: true }>
 
 ---@class LevelOptions: LevelDemands
 ---@field number? integer Which of the file's levels; the first by default.
@@ -46,7 +49,13 @@ local DECODERS = { json = json.decode, tmj = json.decode, tsj = json.decode, tmx
 ---@return table?
 local function decode(text, name)
   local decoder = DECODERS[name:lower():match("%.(%w+)$")]
-  if converted.is(text) then decoder = json.decode end
+  if converted.is(text) or text:find('^%s*{%s*"') and data.from_json(text) then
+    decoder = json.decode
+  elseif text:sub(1, 1000):find("<map%s[^>]*orientation") and text:find("^%s*<[?!m]") then
+    decoder = xml
+  elseif text:find("^%s*%[%s*%[") then
+    return nil -- a grid of numbers
+  end
   return decoder and problem.with({ file = name }, decoder, text)
 end
 
@@ -56,10 +65,13 @@ end
 ---@param options LevelOptions
 ---@return LevelDraft
 local function draft_of(text, name, legend, options)
+  foreign.refuse_name(name)
   local tree = decode(text, name)
-  if not tree then return require("levels.text")(text, name, legend, options) end
+  if not tree then return require("levels.typed")(text, name, legend, options) end
+  foreign.refuse_tree(tree)
+  local is_tiled = tree.layers or name:lower():find("%.t[ms][xj]$") and not tree.format
+  if not is_tiled then return json.read(tree, options) end
   collection.choose({ tree }, options.number)
-  if name:lower():find("%.json$") and not tree.layers then return json.read(tree, options.wrap) end
 
   return require("levels.tiled")(tree, legend, options, function(source)
     if not options.read then return nil end

@@ -1,5 +1,6 @@
 -- Levels in the JSON that the `level` and `maze` commands print.
 
+local collection = require("levels.collection")
 local data = require("native.data")
 local native = require("native.maze")
 local problem = require("lib.problem")
@@ -55,7 +56,9 @@ end
 local function refuse_link(maze, link, name)
   local what = "an end of " .. name
   local a, b = check_cell(maze, link[1], what), check_cell(maze, link[2], what)
-  problem.raise(("%s joins cells %d and %d, which are not neighbours"):format(name, a, b))
+  local why = maze:is_floor(a) and maze:is_floor(b) and "which are not neighbours"
+    or "of which one is solid"
+  problem.raise(("%s joins cells %d and %d, %s"):format(name, a, b, why))
 end
 
 ---@param maze Maze
@@ -92,8 +95,9 @@ end
 
 ---@param maze Maze
 ---@param given table[]
+---@param exact boolean The file was written from a level, and not from a run.
 ---@return table[]
-local function read_things(maze, given)
+local function read_things(maze, given, exact)
   local things = {}
   for i, thing in ipairs(given) do
     local what = "thing " .. i
@@ -102,7 +106,7 @@ local function read_things(maze, given)
     schema.expect(thing.player, "integer?", "the player of " .. what)
     schema.expect(thing.pair, "integer?", "the pair of " .. what)
     things[i] = tables.merge(thing, { cell = check_cell(maze, thing.cell, what) })
-    things[i].route = nil -- measured, not given
+    if not exact then things[i].route = nil end -- measured, not given
   end
   return things
 end
@@ -131,6 +135,10 @@ local function build(level, wrap)
   end
 
   if level.shape == "tiles" then close_tiles(maze, maze.wrap ~= nil and not more.wrap) end
+  local solid = schema.expect(more.solid, "list?", '"solid"')
+  for i, cell in ipairs(solid or {}) do
+    maze:set_floor(check_cell(maze, cell, "solid cell " .. i), false)
+  end
   add_links(maze, schema.expect(level.links, "list", '"links"'), "link", nil, used)
   local one_ways = schema.expect(more.one_way or {}, "list", '"one_way"')
   add_links(maze, one_ways, "one-way passage", { one_way = true }, used)
@@ -138,13 +146,13 @@ local function build(level, wrap)
 
   local is_carved = next(used) ~= nil
   local things = schema.expect(level.things, "list?", '"things"')
-    and read_things(maze, level.things)
+    and read_things(maze, level.things, solid ~= nil)
   for _, thing in ipairs(things or {}) do
     used[thing.cell] = true
   end
 
   -- Tiles list no walls, nor does a bare maze its mask: both are cells that nothing uses.
-  if level.shape == "tiles" or (is_carved and not things) then
+  if not solid and (level.shape == "tiles" or (is_carved and not things)) then
     for cell = 1, maze.cells do
       if not used[cell] then maze:set_floor(cell, false) end
     end
@@ -166,6 +174,8 @@ local function without_nulls(value)
 end
 
 local json = {}
+
+json.LATEST = WITH_PASSAGES
 
 ---@param text string
 ---@return table
@@ -190,10 +200,16 @@ function json.of_maze(maze)
   return level
 end
 
----@param level table From `decode`.
----@param wrap MazeWrap?
+---@param tree table From `decode`: a level, or a list of `levels`.
+---@param options LevelOptions
 ---@return LevelDraft
-function json.read(level, wrap)
+function json.read(tree, options)
+  local all = tree.format == WITH_PASSAGES and schema.expect(tree.levels, "list?", '"levels"')
+    or { tree }
+  local level = schema.expect(collection.choose(all, options.number), "table", "a level")
+  if level.format == nil then
+    problem.raise('this JSON is no Tiled map, and no level: that has "format", "shape" and "links"')
+  end
   local format = schema.expect(level.format, "integer", '"format"')
   if format ~= PLAIN and format ~= WITH_PASSAGES then
     local message = "the level is in format %d, and this game reads format %d or %d"
@@ -206,8 +222,10 @@ function json.read(level, wrap)
     end
   end
 
-  local maze, things = build(level, wrap)
+  local maze, things = build(level, options.wrap)
   return {
+    notation = "json",
+    count = #all,
     maze = maze,
     things = things,
     title = schema.expect(level.title, "string?", '"title"'),

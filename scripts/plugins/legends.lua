@@ -8,6 +8,8 @@ local tables = require("lib.tables")
 
 local legends = {}
 
+local TERRAIN = { wall = true, floor = true }
+
 ---Brings each entry to one form: a list of things.
 ---@param given table<string, string|table>
 ---@param plugin Plugin
@@ -20,7 +22,13 @@ function legends.read(given, plugin)
     local entry = schema.expect(given[character], "string|table", what)
     legend[character] = {}
     local alone = type(entry) == "string" or entry.kind or marks.is(entry)
-    for i, item in ipairs(alone and { entry } or entry) do
+    local items = alone and { entry } or entry
+    -- A mod's own kind of either name comes first.
+    if TERRAIN[entry] and not registry.lookup("kind", entry, plugin) then
+      if character == "#" and entry == "floor" then problem.raise(what .. " is always a wall") end
+      legend[character].wall, items = entry == "wall" or nil, {}
+    end
+    for i, item in ipairs(items) do
       local thing = type(item) == "table" and data.copy(item, what) or { kind = item }
       if marks.is(thing) then
         marks.check(thing, what)
