@@ -62,10 +62,14 @@ static const Option check_options[] = {
     {0},
 };
 
-static const Option solve_options[] = {
-    {"positions", OPTION_INTEGER, "N", .help = "Store at most this many; by default 1000000",
+static const Option search_options[] = {
+    {"positions", OPTION_INTEGER, "N", .help = "The most that a search stores; by default 1000000",
      .min = 1, .max = 1000000000},
-    {"seconds", OPTION_TEXT, "S", .help = "Give up after this long"},
+    {"seconds", OPTION_TEXT, "S", .help = "Give up a search after this long"},
+    {0},
+};
+
+static const Option solve_options[] = {
     {"output", OPTION_TEXT, "FILE", .help = "Write the solution as an input script", .letter = 'o'},
     {0},
 };
@@ -147,10 +151,10 @@ const Command commands[] = {
      run_script_command, {level_options, setup_options, run_options, window_options}},
 
     {"check", "MODE|PATH", "Have the bot play many seeds of a mode, or of all in a mod or game",
-     run_script_command, {check_options, setup_options}},
+     run_script_command, {check_options, search_options, setup_options}},
 
     {"solve", "MODE", "Find the fewest moves that clear a level, or prove that none do",
-     run_script_command, {solve_options, level_options, setup_options}},
+     run_script_command, {solve_options, search_options, setup_options}},
 
     {"replay", "FILE", "Show a replay",
      run_replay, {replay_options, window_options}},

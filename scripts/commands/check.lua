@@ -7,8 +7,11 @@ local data = require("native.data")
 local game = require("host.game")
 local pool = require("host.check.pool")
 local problem = require("lib.problem")
+local searches = require("host.check.searches")
 local seeds = require("host.check.seeds")
+local solver = require("host.solver")
 local summary = require("host.check.summary")
+local survey = require("host.check.survey")
 local system = require("native.system")
 local tables = require("lib.tables")
 local workers = require("native.workers")
@@ -18,15 +21,22 @@ local WORTH_SHARING = 8 -- fewer seeds than this are quicker in one process
 local BAR_WIDTH = 30
 
 ---Options that decide how a seed plays, and so belong in the command that reproduces it.
-local DECIDING = { "mods", "mod", "data", "level", "number", "players", "skill", "ticks" }
+local OF_LEVELS = { "mods", "mod", "data", "level", "number", "players" }
+local OF_BOT, OF_SOLVER = { "skill", "ticks" }, { "positions", "seconds" }
+local DECIDING = {
+  sim = { OF_LEVELS, OF_BOT },
+  solve = { OF_LEVELS, OF_SOLVER },
+  check = { OF_LEVELS, OF_BOT, OF_SOLVER },
+}
 
----Verdicts that may come of drawing or restoring a run, which `sim` does not do.
-local UNSEEN_IN_SIM = tables.set({ "hidden_state", "drawing_changes_run", "script_error" })
+---Verdicts that may come of what only `check` does, such as drawing or restoring a run.
+local OF_CHECK = tables.set({ "hidden_state", "drawing_changes_run", "script_error", "false_help" })
 
 -- stylua: ignore
 local FIELDS = {
   "format", "ok", "modes", "mode", "played", "won", "dead_heats", "win_rate", "seed", "verdict",
   "reason", "ticks", "min", "median", "max", "par", "difficulty", "failures", "runs",
+  "searched",
 }
 
 ---@param options table
@@ -74,11 +84,14 @@ local function modes_of_game(catalog)
 end
 
 ---@param options table
+---@param command "sim"|"solve"|"check"
 ---@return string[]
-local function deciding_arguments(options)
+local function deciding_arguments(options, command)
   local words = {}
-  for _, name in ipairs(DECIDING) do
-    if options[name] then tables.append(words, { "--" .. name, tostring(options[name]) }) end
+  for _, names in ipairs(DECIDING[command]) do
+    for _, name in ipairs(names) do
+      if options[name] then tables.append(words, { "--" .. name, tostring(options[name]) }) end
+    end
   end
   for _, setting in ipairs(options.set or {}) do
     tables.append(words, { "--set", setting })
@@ -91,11 +104,15 @@ end
 ---@param failure CheckedSeed
 ---@return string
 local function command_for(options, mode, failure)
-  local audited = UNSEEN_IN_SIM[failure.verdict]
-  local words =
-    { "mazewright", audited and "check" or "sim", mode, "--seed", tostring(failure.seed) }
-  words[#words + 1] = not audited and "--bot" or nil
-  return command_line(tables.append(words, deciding_arguments(options)))
+  local command = (failure.searched or OF_CHECK[failure.verdict]) and "check" or "sim"
+  local searched = tables.where(failure.searched or {}, "level", failure.level)[1]
+  if searched and not OF_CHECK[failure.verdict] then
+    command, options =
+      "solve", tables.merge(options, { number = searched.level > 1 and searched.level or nil })
+  end
+  local words = { "mazewright", command, mode, "--seed", tostring(failure.seed) }
+  words[#words + 1] = command == "sim" and "--bot" or nil
+  return command_line(tables.append(words, deciding_arguments(options, command)))
 end
 
 ---Writes a replay of a failure, and a picture of how it ended.
@@ -106,8 +123,9 @@ end
 local function keep_evidence(catalog, options, mode, failure)
   problem.must(system.make_folder(options.keep, true))
   local stem = options.keep .. "/" .. (mode .. "-" .. failure.seed):gsub("[^%w_]", "-")
-  local asked =
-    tables.merge(seeds.request(options, mode, failure.seed), { record = stem .. ".replay" })
+  local asked = seeds.request(options, mode, failure.seed)
+  asked.solutions = failure.searched and survey.make(catalog, asked).solutions
+  asked.record = stem .. ".replay"
   local session <close> = Session.start(catalog, asked)
   session:run(failure.ticks)
   session:write_files()
@@ -142,11 +160,15 @@ local function check_range(catalog, options, mode, range)
   show_progress(mode, 0, total)
   if jobs == 1 or total < WORTH_SHARING then
     seeds.check(catalog, options, mode, range[1], range[2], report)
+    return runs
+  end
+  -- The first seed is checked here, where a mistake in the options can be seen.
+  seeds.check(catalog, options, mode, range[1], range[1], report)
+  if searches.has_memory(mode) then
+    seeds.check(catalog, options, mode, range[1] + 1, range[2], report)
   else
-    -- The first seed is checked here, where a mistake in the options can be seen.
-    seeds.check(catalog, options, mode, range[1], range[1], report)
-    local arguments =
-      tables.append(deciding_arguments(options), options.user and { "--user", options.user })
+    local arguments = deciding_arguments(options, "check")
+    tables.append(arguments, options.user and { "--user", options.user })
     pool.check(arguments, mode, { range[1] + 1, range[2] }, jobs, report)
   end
   return runs
@@ -174,6 +196,7 @@ end
 ---@return integer status
 return function(options)
   local range, target = read_range(options), options.target
+  options.seconds = solver.seconds(options.seconds)
   local is_mod = system.kind(target .. "/init.lua")
   local is_game = not is_mod and system.kind(target .. "/game.lua")
   local is_path = not is_game and (is_mod or target:find("[/\\.]"))

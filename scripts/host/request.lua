@@ -17,6 +17,7 @@ local request = {}
 ---@field seats { name: string?, bot: string?, wins: integer? }[]?
 ---@field bot boolean?
 ---@field skill string?
+---@field solutions table<string, string[]>? By level, the presses that the bot is to make.
 ---@field inputs string? The path of an input script.
 ---@field ticks integer?
 ---@field relaxed boolean?
@@ -101,6 +102,7 @@ function request.drive(spec, asked)
   local script = asked.inputs and problem.must(system.read_text(asked.inputs))
   return {
     bots = bots,
+    solutions = asked.solutions,
     script = script and { name = asked.inputs, text = script },
     last_tick = asked.ticks,
     record = not asked.headless or asked.record ~= nil,

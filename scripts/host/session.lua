@@ -44,11 +44,11 @@ local RESULT_FIELDS =
 
 ---@param catalog Catalog
 ---@param asked Request
+---@param progress Progress? To carry on from, of a run that was asked for alike.
 ---@return Session
-function Session.start(catalog, asked)
+function Session.start(catalog, asked, progress)
   local save = asked.save_game or (asked.resume and saves.read(asked.resume))
   local self = setmetatable({ catalog = catalog, asked = asked, notices = {}, told = {} }, Session)
-  local progress = nil
   self.adjustments = {}
   if not asked.headless then
     self.mod_data = ModData.new(catalog.options, function(message)

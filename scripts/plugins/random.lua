@@ -8,6 +8,9 @@ local schema = require("lib.schema")
 
 local random = {}
 
+---Grows whenever something comes to depend on the run's seed.
+random.uses = 0
+
 ---What is behind an `mw.Random`.
 ---@class Stream
 ---@field state integer
@@ -27,6 +30,7 @@ local methods = { __index = Random, __metatable = false }
 ---@param ... string|integer
 ---@return integer
 function random.seed(...)
+  random.uses = random.uses + 1
   return data.hash(table.concat({ ... }, "\0"))
 end
 
@@ -91,6 +95,7 @@ end
 local function next_bits(dice)
   local stream, reading = streams[dice], context.reading
   if not stream then problem.raise("call this with a colon, as in self.random:int(1, 6)") end
+  if namesakes[stream] then random.uses = random.uses + 1 end -- it is a rule's
   local bits = STEERING[reading] and peek(stream) or advance(reading and cosmetic or stream)
   return scramble(bits)
 end

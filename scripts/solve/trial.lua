@@ -22,6 +22,8 @@ local trial = {}
 ---| "script_error"
 ---| "hidden_state"
 ---| "drawing_changes_run"
+---| "wrong_par"
+---| "false_help"
 
 ---@class Trial
 ---@field verdict Verdict
@@ -30,6 +32,7 @@ local trial = {}
 ---@field level integer
 ---@field hash string?
 ---@field difficulty integer? The junctions on the first maze's route.
+---@field searched SearchedLevel[]?
 
 local MEASURED_STEPS = 10000
 local STUCK_TICKS = 18000 -- a bot that has got nowhere for five minutes never will
@@ -151,10 +154,12 @@ end
 
 ---@param driver Driver
 ---@param onlooker fun(happened: Happening[])? Gets the events of each step that has any.
+---@param last_level integer? To clear this one is to win.
 ---@return Trial
 ---@return integer[] asked_at The ticks of the first few dialogs.
-function trial.play(driver, onlooker)
+function trial.play(driver, onlooker, last_level)
   local world, asked_at = driver.world, {}
+  last_level = last_level or math.maxinteger
   local notes, moved ---@type Notes, integer?
   local function hear(happened)
     if onlooker then onlooker(happened) end
@@ -176,7 +181,7 @@ function trial.play(driver, onlooker)
   end
   local difficulty, count_trip, circling = junctions(world), stuck.trip_counter(world), false
   notes = begin_maze(driver, hear)
-  while world.state.detours <= MOST_DETOURS and not circling do
+  while world.state.detours <= MOST_DETOURS and not circling and world.state.level <= last_level do
     if notes.maze ~= world.state.mazes then
       circling = count_trip()
       notes, moved = begin_maze(driver, hear), nil
@@ -196,7 +201,7 @@ function trial.play(driver, onlooker)
   -- Rivals who reach the goal together have each shown that it can be reached.
   if state.outcome == "draw" and state.reason == endings.CLEARED then
     found.verdict = "dead_heat"
-  elseif state.outcome ~= "won" then
+  elseif state.outcome ~= "won" and state.level <= last_level then
     found.verdict, found.reason = explain(world, notes, circling)
   end
   return found, asked_at

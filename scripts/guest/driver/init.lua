@@ -21,6 +21,7 @@ local steering = require("guest.driver.steering")
 ---Who plays a run, and for how long. None of it is part of the run.
 ---@class Drive
 ---@field bots (string|false)[] The skill of each seat's bot.
+---@field solutions table<string, string[]>? By level, the presses that the bot is to make.
 ---@field script InputScript?
 ---@field last_tick integer?
 ---@field record boolean?
@@ -70,6 +71,7 @@ function Driver.new(world, drive, progress)
   for seat in ipairs(world.state.players) do
     local skill = drive.bots[seat]
     self.bots[seat] = skill and Bot.new(world, seat, skill, progress.bots[seat]) or nil
+    if skill then self.bots[seat].solutions = drive.solutions end
     self.walks[seat] = {}
   end
   self:follow(drive.script, progress.cursor)

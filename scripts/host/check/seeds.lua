@@ -4,6 +4,7 @@ local Session = require("host.session")
 local audit = require("host.check.audit")
 local problem = require("lib.problem")
 local request = require("host.request")
+local survey = require("host.check.survey")
 local tables = require("lib.tables")
 
 local seeds = {}
@@ -46,17 +47,6 @@ local function check_thoroughly(catalog, asked, with_drawing)
   return { verdict = "script_error", reason = problem.format(raised), ticks = 0, level = 0 }
 end
 
----Checks one seed, which may be any text.
----@param catalog Catalog
----@param options table
----@param mode string
----@param seed string
----@return CheckedSeed
-function seeds.check_text(catalog, options, mode, seed)
-  local found = check_thoroughly(catalog, seeds.request(options, mode, seed), true)
-  return tables.merge(found, { seed = seed })
-end
-
 ---Plays a seed of the game's own rules, which need no second look unless the bot fails.
 ---@param guest native.Guest
 ---@param spec RunSpec
@@ -68,8 +58,84 @@ local function play_trusted(guest, spec, drive)
   return ok and not found.reason and found or nil
 end
 
----The seeds share a guest, to save loading the rules again, and are audited only if there is a
----doubt. The game's own rules are suspected on the first seed alone.
+---Plays the seeds of one mode. They share a guest, to save loading the rules again, and are audited
+---only if there is a doubt. The game's own rules are suspected on the first seed alone.
+---@class Examiner
+---@field catalog Catalog
+---@field spec RunSpec
+---@field modded boolean
+---@field guest native.Guest?
+---@field doubts integer
+---@field trusted boolean? Nil until the first seed has been played.
+---@field need "always"|"if the bot fails"|nil Of the solver.
+local Examiner = {}
+Examiner.__index = Examiner
+
+---@param catalog Catalog
+---@param asked Request For any of the seeds.
+---@return Examiner
+function Examiner.new(catalog, asked)
+  local self = { catalog = catalog, spec = request.spec(catalog, asked), doubts = 0 }
+  self.modded = catalog:find(asked.mode).mods[1] ~= nil
+  self.guest = assert(catalog.open_guest(catalog.plugins))
+  local known, need = self.guest:call("survey.need", self.spec)
+  self.need = known and need or nil -- a mistake is reported when the seed is played
+  return setmetatable(self, Examiner)
+end
+
+function Examiner:__close()
+  if self.guest then self.guest:close() end
+end
+
+---@param asked Request
+---@return Trial
+function Examiner:play(asked)
+  local spec, is_first, found = self.spec, self.trusted == nil, nil
+  spec.seed = asked.seed
+  if self.trusted or is_first or (self.modded and self.doubts < MOST_DOUBTS) then
+    local drive = request.drive(spec, asked)
+    self.guest = self.guest or assert(self.catalog.open_guest(self.catalog.plugins))
+    if self.trusted then
+      found = play_trusted(self.guest, spec, drive)
+    else
+      found = audit.screen(self.guest, spec, drive, is_first)
+      if not found then self.guest = self.guest:close() end
+      self.doubts = found and 0 or self.doubts + 1
+    end
+  end
+  found = found or check_thoroughly(self.catalog, asked, self.modded or is_first)
+  if is_first then self.trusted = not self.modded and not found.reason end
+  return found
+end
+
+---@param asked Request
+---@param play fun(self: Examiner, asked: Request): Trial
+---@return Trial
+function Examiner:check(asked, play)
+  if self.need ~= "always" then
+    local found = play(self, asked)
+    if not (self.need and survey.may_settle(found)) then return found end
+    self.need = "always" -- which gives the same verdicts, and spares the bot a failure
+  end
+  local surveyed = survey.make(self.catalog, asked)
+  return survey.judge(surveyed, play(self, tables.merge(asked, { solutions = surveyed.solutions })))
+end
+
+---Checks one seed, which may be any text.
+---@param catalog Catalog
+---@param options table
+---@param mode string
+---@param seed string
+---@return CheckedSeed
+function seeds.check_text(catalog, options, mode, seed)
+  local asked = seeds.request(options, mode, seed)
+  local examiner <close> = Examiner.new(catalog, asked)
+  local found = examiner:check(asked, function(_, given)
+    return check_thoroughly(catalog, given, true)
+  end)
+  return tables.merge(found, { seed = seed })
+end
+
 ---@param catalog Catalog
 ---@param options table
 ---@param mode string
@@ -77,28 +143,11 @@ end
 ---@param last integer
 ---@param report fun(checked: CheckedSeed)
 function seeds.check(catalog, options, mode, first, last, report)
-  local spec = request.spec(catalog, seeds.request(options, mode, first))
-  local modded = catalog:find(mode).mods[1] ~= nil
-  local guest, doubts, trusted = nil, 0, false
+  local examiner <close> = Examiner.new(catalog, seeds.request(options, mode, first))
   for seed = first, last do
-    local asked, found = seeds.request(options, mode, seed), nil
-    spec.seed = asked.seed
-    if trusted or seed == first or (modded and doubts < MOST_DOUBTS) then
-      local drive = request.drive(spec, asked)
-      guest = guest or assert(catalog.open_guest(catalog.plugins))
-      if trusted then
-        found = play_trusted(guest, spec, drive)
-      else
-        found = audit.screen(guest, spec, drive, seed == first)
-        if not found then guest = guest:close() end
-        doubts = found and 0 or doubts + 1
-      end
-    end
-    found = found or check_thoroughly(catalog, asked, modded or seed == first)
-    if seed == first then trusted = not modded and not found.reason end
+    local found = examiner:check(seeds.request(options, mode, seed), Examiner.play)
     report(tables.merge(found, { seed = seed }))
   end
-  if guest then guest:close() end
 end
 
 return seeds

@@ -1,5 +1,7 @@
 -- Sums up the checked seeds of a mode, as data and as text.
 
+local tables = require("lib.tables")
+
 local summary = {}
 
 ---@class Spread
@@ -26,6 +28,8 @@ local HEADINGS = {
   script_error = "script error",
   hidden_state = "hidden state",
   drawing_changes_run = "drawing changes the run",
+  wrong_par = "wrong par",
+  false_help = "a rule misleads the solver",
 }
 
 ---@param values number[]
@@ -79,6 +83,32 @@ local function failure_lines(failure)
   return table.concat(lines, "\n")
 end
 
+---What the solver found, and each par that it could not confirm.
+---@param runs CheckedSeed[]
+---@return string[]
+local function solver_lines(runs)
+  local lengths, levels, doubts, lines = {}, {}, {}, {}
+  for _, run in ipairs(runs) do
+    for _, found in ipairs(run.searched or {}) do
+      lengths[#lengths + 1] = found.moves
+      levels[found.level] = found.moves and true or levels[found.level]
+      if found.par and found.reason and not doubts[found.level] then
+        local doubt = "  level %d: par %d is not confirmed, as %s"
+        doubts[found.level] = true
+        lines[#lines + 1] = doubt:format(found.level, found.par, found.reason)
+      end
+    end
+  end
+  local moves, count = spread(lengths), 0
+  if not moves then return lines end
+  for _ in pairs(levels) do
+    count = count + 1
+  end
+  local solved = "  the solver cleared %d level%s: %d to %d moves, median %d"
+  solved = solved:format(count, count == 1 and "" or "s", moves.min, moves.max, moves.median)
+  return tables.append({ solved }, lines)
+end
+
 ---@param summed ModeSummary
 ---@return string
 function summary.text(summed)
@@ -102,6 +132,7 @@ function summary.text(summed)
       difficulty.max,
       difficulty.median
     )
+  tables.append(lines, solver_lines(summed.runs))
 
   for _, failure in ipairs(summed.failures) do
     lines[#lines + 1] = failure_lines(failure)

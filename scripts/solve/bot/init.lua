@@ -33,6 +33,7 @@ local wariness = require("solve.bot.wariness")
 ---@field seat integer
 ---@field skill "easy"|"normal"|"hard"|"explorer"
 ---@field memory BotMemory
+---@field solutions table<string, string[]>? Those that it has been given, by level.
 local Bot = {}
 Bot.__index = Bot
 
@@ -182,7 +183,7 @@ function Bot:input()
   local world = self.world
   local player = world.state.players[self.seat]
   if player.out or player.frozen then return IDLE end
-  local pressed = world.recipe.aids and solution.input(world, self.memory)
+  local pressed = (world.recipe.aids or self.solutions) and solution.input(self)
   if pressed then return pressed end
   if self.memory.maze ~= world.state.mazes then
     self.memory = { maze = world.state.mazes, solved = self.memory.solved }
@@ -193,7 +194,7 @@ end
 
 ---@return integer? choice For the dialog that is showing; nil leaves it to the default.
 function Bot:choice()
-  return solution.choice(self.world, self.memory)
+  return solution.choice(self)
 end
 
 return Bot

@@ -26,7 +26,7 @@ local NO_SAY = tables.set({
 local SELDOM_SAY = tables.set({ "setup", "on_start", "demands" })
 
 -- To read a field, a hook has to name it. To take one for read that is not costs only a proof.
-local WORDS = { "facing", "id", "motion", "revision" }
+local WORDS = { "facing", "id", "motion", "revision", "seed" }
 
 ---@param values table<any, true>
 ---@return string text The source of the functions among them.

@@ -1,0 +1,106 @@
+-- Has the solver search one level for `check`, and tests what the level's rules and stage claim.
+
+local Session = require("host.session")
+local problem = require("lib.problem")
+local solver = require("host.solver")
+local system = require("native.system")
+local tables = require("lib.tables")
+
+local searches = {}
+
+---@class Fault
+---@field verdict Verdict
+---@field reason string
+
+---@class Searched
+---@field answer Answer
+---@field fault Fault? One that stands even if the level is won.
+
+-- A hand-made level is searched once, and a generated one for every seed.
+local HAND_MADE = { seconds = 60, unaided = 20000, mapped = 3000 }
+local GENERATED = { seconds = 5, unaided = 5000, mapped = 500 }
+local IN_DOUBT = 10 -- times as many positions without help, if the help may be why a level fails
+
+---@param count integer
+---@return string
+local function moves(count)
+  return ("%d move%s"):format(count, count == 1 and "" or "s")
+end
+
+---@param par integer?
+---@param answer Answer
+---@return Fault?
+local function par_fault(par, answer)
+  local found = answer.moves
+  if not (par and found) or found == par or (found > par and not answer.fewest) then return nil end
+  local truth = found < par and "it can be cleared in " or "it takes at least "
+  local reason = ("par is %d, but %s"):format(par, truth .. moves(found))
+  return { verdict = "wrong_par", reason = reason }
+end
+
+---@param session Session
+---@param prospect Prospect
+---@param bounds SolveOptions
+---@return Searched
+local function search(session, prospect, bounds)
+  local answer = solver.search(session, bounds)
+  local fault, raised = par_fault(prospect.par, answer), answer.problem and answer
+  if prospect.helped and not raised then
+    local effort = prospect.hand_made and HAND_MADE or GENERATED
+    local most = effort.unaided * ((fault or answer.verdict == "unsolvable") and IN_DOUBT or 1)
+    most = math.min(most, bounds.positions)
+    local plain = solver.search(session, tables.merge(bounds, { positions = most, unaided = true }))
+    raised = plain.problem and plain
+    local solution = plain.solution or answer.solution or {}
+    local lie = not raised and session:ask("search.test_help", solution, effort.mapped)
+    fault = lie and { verdict = "false_help", reason = lie } or fault
+    answer = lie and plain.solution and plain or answer
+  end
+  if raised then
+    local trail = raised.trail and ('\nthe solver had tried "%s"'):format(raised.trail) or ""
+    fault = { verdict = "script_error", reason = problem.format(raised.problem) .. trail }
+  end
+  return { answer = answer, fault = fault }
+end
+
+---@type table<string, table<string, Searched>> By mode, then by a prospect's key.
+local remembered = tables.lazy(function()
+  return {}
+end)
+
+---What was found for another seed, if it holds for this one.
+---@param mode string
+---@param prospect Prospect
+---@return Searched?
+function searches.recall(mode, prospect)
+  return remembered[mode][prospect.key]
+end
+
+---Whether later seeds are quicker in this process than in a new one.
+---@param mode string
+---@return boolean
+function searches.has_memory(mode)
+  return next(remembered[mode]) ~= nil
+end
+
+---Tried moves may leave a mark on a rule's locals, so this has a guest of its own.
+---@param played Session
+---@param prospect Prospect
+---@param start Progress
+---@return Searched
+function searches.run(played, prospect, start)
+  local asked = played.asked --[[@as table]]
+  local session <close> = Session.start(played.catalog, asked, start)
+  local meter <close> = system.is_terminal()
+    and solver.meter(("%s, level %d: "):format(asked.mode, prospect.level))
+  local found = search(session, prospect, {
+    positions = asked.positions or solver.POSITIONS,
+    seconds = asked.seconds or (prospect.hand_made and HAND_MADE or GENERATED).seconds,
+    progress = meter and meter.show or nil,
+  })
+  local holds = found.answer.verdict == "unknown" or not session:ask("search.used_seed")
+  if prospect.hand_made and holds then remembered[asked.mode][prospect.key] = found end
+  return found
+end
+
+return searches

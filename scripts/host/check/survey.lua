@@ -1,0 +1,145 @@
+-- Settles, level by level, what the bot alone cannot in a `step` mode. The solutions that it finds
+-- are handed to the bot, so a seed is still won only by being played.
+
+local Session = require("host.session")
+local problem = require("lib.problem")
+local searches = require("host.check.searches")
+local tables = require("lib.tables")
+
+local survey = {}
+
+---A level's answer, as `check --json` shows it.
+---@class SearchedLevel: Answer
+---@field level integer
+---@field par integer?
+
+---@class Survey
+---@field solutions table<string, string[]> By level.
+---@field searched SearchedLevel[]
+---@field faults (Fault|{ level: integer })[]
+
+local OF_PLAY = tables.set({ "unwinnable", "bot_failed", "not_understood" })
+
+---@param prospect Prospect
+---@param answer Answer
+---@return string
+local function explain_proof(prospect, answer)
+  local sceptics = prospect.sceptics[1] and "rule " .. table.concat(prospect.sceptics, " or ")
+  local tried = answer.positions == 1 and "its only position"
+    or ("all %d positions"):format(answer.positions)
+  local spared = sceptics and (", and went no further where %s sees no hope"):format(sceptics)
+  return ("no moves clear it: the solver tried %s%s"):format(tried, spared or "")
+end
+
+---Why a level was not won.
+---@param prospect Prospect
+---@param trial Trial
+---@param answer Answer?
+---@return Fault
+local function explain(prospect, trial, answer)
+  local verdict, reason = trial.verdict, trial.reason
+  if not answer or (verdict == "unwinnable" and not answer.solution) then
+    return { verdict = verdict, reason = reason }
+  elseif answer.verdict == "unsolvable" then
+    return { verdict = "unwinnable", reason = explain_proof(prospect, answer) }
+  elseif answer.solution then
+    local message = "the solver's %d moves failed at the bot's pace: %s"
+    return { verdict = "bot_failed", reason = message:format(answer.moves, reason) }
+  end
+  local doubt = ("the solver does not know if it can be won, as %s"):format(answer.reason)
+  return { verdict = verdict, reason = ("%s; %s"):format(reason, doubt) }
+end
+
+---Plays the level that a session is at the start of.
+---@param session Session
+---@param found Survey Is added to.
+---@return integer? failed The level, if it was not won.
+---@return boolean goes_on
+local function settle(session, found)
+  local prospect, start = session:ask("survey.prospect"), session:ask("run.progress")
+  local level, searched = prospect.level, searches.recall(session.asked.mode, prospect)
+  if prospect.par or prospect.aided or prospect.helped then
+    searched = searched or searches.run(session, prospect, start)
+  end
+
+  -- Given no presses, the bot walks, and makes no search of its own.
+  local presses = prospect.aided and (searched.answer.solution or {}) or nil
+  local trial, goes_on = session:ask("survey.play", presses)
+  if trial.reason and prospect.turns and not presses then
+    searched = searched or searches.run(session, prospect, start)
+    presses = searched.answer.solution
+    if presses then
+      session:revive(start)
+      trial, goes_on = session:ask("survey.play", presses)
+    end
+  end
+
+  local answer = searched and searched.answer
+  local fault = searched and searched.fault or trial.reason and explain(prospect, trial, answer)
+  found.solutions[tostring(level)] = presses
+  found.faults[#found.faults + 1] = fault and tables.merge(fault, { level = level }) or nil
+  if answer then
+    local shown = tables.pick(answer, "verdict", "moves", "fewest", "positions", "reason")
+    table.insert(found.searched, tables.merge(shown, { level = level, par = prospect.par }))
+  end
+  return trial.reason and level, goes_on
+end
+
+---Each level of a campaign can be picked, so one that fails does not hide those after it.
+---@param catalog Catalog
+---@param asked Request
+---@param found Survey Is added to.
+local function walk(catalog, asked, found)
+  local number = asked.number
+  repeat
+    local session <close> =
+      Session.start(catalog, tables.merge(asked, { number = number, solutions = {} }))
+    local failed, goes_on = nil, not session.status.stopped
+    while goes_on and not failed do
+      failed, goes_on = settle(session, found)
+    end
+    number = session.mode.campaign and failed and failed < session.status.levels and failed + 1
+      or nil
+  until not number
+end
+
+---@param catalog Catalog
+---@param asked Request
+---@return Survey
+function survey.make(catalog, asked)
+  local found = { solutions = {}, searched = {}, faults = {} }
+  local ok, raised = pcall(walk, catalog, asked, found)
+  if ok then return found end
+  raised = problem.from(raised)
+  if raised.status == problem.WRONG_USAGE then error(raised, 0) end
+  table.insert(
+    found.faults,
+    { verdict = "script_error", reason = problem.format(raised), level = 0 }
+  )
+  return found
+end
+
+---@param trial Trial
+---@return boolean
+function survey.may_settle(trial)
+  return OF_PLAY[trial.verdict] == true
+end
+
+---@param found Survey
+---@param trial Trial Of the whole run, played with the survey's solutions.
+---@return Trial
+function survey.judge(found, trial)
+  local judged, first = tables.merge(trial), found.faults[1]
+  judged.searched = found.searched[1] and found.searched
+  if not first or (trial.reason and not OF_PLAY[trial.verdict]) then return judged end
+  local lines = {}
+  for i, fault in ipairs(found.faults) do
+    local numbered = i > 1 and fault.level > 0
+    lines[i] = numbered and ("level %d: %s"):format(fault.level, fault.reason) or fault.reason
+  end
+  judged.verdict, judged.level, judged.reason =
+    first.verdict, first.level, table.concat(lines, "\n")
+  return judged
+end
+
+return survey
