@@ -4,7 +4,7 @@
 --   lua5.4 .ci/layers.lua $(find scripts -name '*.lua')
 
 -- Every folder of scripts/, and the side of the sandbox that it runs on. Each may require only
--- itself and those above it, so no two can require each other.
+-- itself and those above it, so no two can require each other, unless one stands `beside` another.
 local LAYERS = {
   { "lib", "both" },
   { "levels/tiled", "both" },
@@ -27,6 +27,7 @@ local LAYERS = {
   { "view", "guest" },
   { "guest/driver", "guest" },
   { "guest/live", "guest" },
+  { "guest/editor", "guest" },
   { "guest", "guest" },
 
   { "ui/widgets", "host" },
@@ -37,7 +38,9 @@ local LAYERS = {
   { "host/check", "host" },
   { "host/export/windows", "host" },
   { "host/export", "host" },
+  { "screens/editor/edits", "host" },
   { "screens", "host" },
+  { "screens/editor", "host", beside = "screens" },
   { "commands", "host" },
 }
 
@@ -52,7 +55,8 @@ local DECLARED = { ["screens/live.lua"] = "screens." }
 
 local layers = {}
 for rank, layer in ipairs(LAYERS) do
-  layers[layer[1]] = { folder = layer[1], side = layer[2], rank = rank }
+  local peer = layers[layer.beside]
+  layers[layer[1]] = { folder = layer[1], side = layer[2], rank = peer and peer.rank or rank }
 end
 
 ---@param path string

@@ -80,6 +80,11 @@ static const Option replay_options[] = {
     {0},
 };
 
+static const Option edit_options[] = {
+    {"mode", OPTION_TEXT, "MODE", .help = "The game that the level is for"},
+    {0},
+};
+
 static const Option new_options[] = {
     {"from", OPTION_TEXT, "MODE", .help = "Start it as a copy of this mode"},
     {"game", OPTION_FLAG, .help = "Start a whole game, in a new folder NAME"},
@@ -158,6 +163,9 @@ const Command commands[] = {
 
     {"replay", "FILE", "Show a replay",
      run_replay, {replay_options, window_options}},
+
+    {"edit", "[FILE]", "Open the level editor",
+     run_edit, {edit_options, window_options}},
 
     {"new", "NAME", "Write a working mod into the mods folder, or start a game",
      run_script_command, {new_options}},

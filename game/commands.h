@@ -67,6 +67,7 @@ const char *argument_text(const Arguments *arguments, const char *name, const ch
 // Each command returns the exit status. This one runs scripts/commands/NAME.lua.
 int run_script_command(const Arguments *arguments);
 int run_play(const Arguments *arguments);
+int run_edit(const Arguments *arguments);
 int run_replay(const Arguments *arguments);
 int run_maze(const Arguments *arguments);
 int run_path(const Arguments *arguments);

@@ -1,5 +1,5 @@
-// `play` and `replay`: the frame loop. All that happens in it is up to scripts/screens/app.lua,
-// whose `tick` it calls 60 times a second and whose `draw` once a frame.
+// `play`, `edit` and `replay`: the frame loop. All that happens in it is up to
+// scripts/screens/app.lua, whose `tick` it calls 60 times a second and whose `draw` once a frame.
 #include "engine.h"
 #include "failure_screen.h"
 #include "pacer.h"
@@ -188,6 +188,11 @@ static int run_window(const Arguments *arguments, const char *opening)
 int run_play(const Arguments *arguments)
 {
     return run_window(arguments, "start");
+}
+
+int run_edit(const Arguments *arguments)
+{
+    return run_window(arguments, "edit");
 }
 
 int run_replay(const Arguments *arguments)

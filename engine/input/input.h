@@ -21,7 +21,7 @@ typedef enum MwInputType {
     MW_INPUT_RELEASE,  // `text`, `pad`
     MW_INPUT_TEXT,     // `text` was typed or pasted
     MW_INPUT_COMPOSE,  // an input method is composing `text`, with a `caret`; "" when it stops
-    MW_INPUT_HOVER,    // the mouse moved to `x`, `y` with no button held
+    MW_INPUT_HOVER,    // the mouse moved to `x`, `y` with its left button up; `right`, `middle`
     MW_INPUT_DOWN,     // the pointer went down at `x`, `y`; `touch`
     MW_INPUT_DRAG,     // it moved by `dx`, `dy` to `x`, `y`, too far to be a tap; `touch`
     MW_INPUT_UP,       // it lifted, or a second finger took over; `x`, `y`, `touch`
@@ -45,6 +45,7 @@ typedef struct MwInputEvent {
     int caret;        // how many code points of `text` are before it; -1 if that is not known
     float x, y, dx, dy, scale;
     bool touch, repeat, alt, ctrl, shift;
+    bool right, middle; // That button of the mouse is held. Pressing or releasing one is a hover.
 } MwInputEvent;
 
 typedef struct MwInput MwInput;

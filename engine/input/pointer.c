@@ -71,27 +71,40 @@ static void forget_silent_fingers(MwPointer *pointer, Uint32 now, MwInputQueue *
             mw_pointer_cancel(pointer, queue);
 }
 
+static void hover(const MwPointer *pointer, MwInputQueue *queue)
+{
+    if (pointer->gesture == MW_GESTURE_NONE)
+        mw_input_queue_push(queue, (MwInputEvent){.type = MW_INPUT_HOVER,
+                                                  .x = pointer->mouse.x,
+                                                  .y = pointer->mouse.y,
+                                                  .right = pointer->right,
+                                                  .middle = pointer->middle});
+}
+
 static void mouse_motion(MwPointer *pointer, const SDL_MouseMotionEvent *event, MwInputQueue *queue)
 {
     forget_silent_fingers(pointer, event->timestamp, queue);
     SDL_FPoint at = {(float)event->x, (float)event->y};
     pointer->mouse = at;
-    if (pointer->gesture == MW_GESTURE_NONE)
-        mw_input_queue_push(queue, (MwInputEvent){.type = MW_INPUT_HOVER, .x = at.x, .y = at.y});
-    else if (!pointer->touch)
+    pointer->right = event->state & SDL_BUTTON_RMASK;
+    pointer->middle = event->state & SDL_BUTTON_MMASK;
+    hover(pointer, queue);
+    if (!pointer->touch)
         move(pointer, at, MOUSE_SLACK, queue);
 }
 
 static void mouse_button(MwPointer *pointer, const SDL_MouseButtonEvent *event, MwInputQueue *queue)
 {
-    if (event->button != SDL_BUTTON_LEFT)
-        return;
-
+    bool down = event->type == SDL_MOUSEBUTTONDOWN;
     pointer->mouse = (SDL_FPoint){(float)event->x, (float)event->y};
-    if (event->type == SDL_MOUSEBUTTONDOWN)
+    if (event->button == SDL_BUTTON_RIGHT || event->button == SDL_BUTTON_MIDDLE) {
+        *(event->button == SDL_BUTTON_RIGHT ? &pointer->right : &pointer->middle) = down;
+        hover(pointer, queue);
+    } else if (event->button == SDL_BUTTON_LEFT && down) {
         begin(pointer, pointer->mouse, false, queue);
-    else if (!pointer->touch)
+    } else if (event->button == SDL_BUTTON_LEFT && !pointer->touch) {
         finish(pointer, pointer->mouse, queue);
+    }
 }
 
 static void mouse_wheel(MwPointer *pointer, const SDL_MouseWheelEvent *event, MwInputQueue *queue)

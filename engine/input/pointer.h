@@ -25,6 +25,7 @@ typedef struct MwPointer {
     bool touch;
     SDL_FPoint last; // Where the gesture was last reported.
     SDL_FPoint mouse;
+    bool right, middle;
     MwFinger fingers[2];
     int finger_count;
 } MwPointer;

@@ -1,11 +1,13 @@
 #include "script/limits.h"
 
+#include "platform/system.h"
 #include "platform/timer.h"
 #include "script/memory.h"
 #include "script/watchdog.h"
 
 enum {
-    STEPS_PER_POLL = 50
+    STEPS_PER_POLL = 50,
+    STEPS_PER_RATION_CHECK = 150,
 };
 
 static void poll_watchdog(lua_State *L, lua_Debug *event)
@@ -15,10 +17,23 @@ static void poll_watchdog(lua_State *L, lua_Debug *event)
     mw_watchdog_poll(1);
 }
 
-// Sets the hook of a thread that has nothing to check: none, if a timer can interrupt it.
+static void check_ration(lua_State *L, lua_Debug *event)
+{
+    mw_script_poll(L);
+    const MwState *state = mw_state_of(L);
+    // A coroutine that this one makes inherits the hook, and its yields are not ours to make.
+    if (L == state->rationed && event->event == LUA_HOOKCOUNT && lua_isyieldable(L) &&
+        mw_platform_clock() >= state->ration_ends)
+        lua_yield(L, 0);
+}
+
+// Sets the hook of a thread that has no limit to check: none, if a timer can interrupt it.
 static void relax(lua_State *thread)
 {
-    if (MW_TIMER_INTERRUPTS)
+    if (thread == mw_state_of(thread)->rationed)
+        lua_sethook(thread, check_ration, LUA_MASKCOUNT | (MW_TIMER_INTERRUPTS ? 0 : LUA_MASKCALL),
+                    STEPS_PER_RATION_CHECK);
+    else if (MW_TIMER_INTERRUPTS)
         lua_sethook(thread, NULL, 0, 0);
     else
         lua_sethook(thread, poll_watchdog, LUA_MASKCOUNT | LUA_MASKCALL, STEPS_PER_POLL);
@@ -38,6 +53,14 @@ void mw_limits_interrupt(MwState *state)
     // the message handler must still be able to run.
     lua_sethook(state->running, check_limits, LUA_MASKCOUNT | (state->broken ? 0 : LUA_MASKCALL),
                 1);
+}
+
+void mw_limits_ration(lua_State *thread, double seconds)
+{
+    MwState *state = mw_state_of(thread);
+    state->rationed = thread;
+    state->ration_ends = mw_platform_clock() + seconds;
+    relax(thread);
 }
 
 void mw_limits_break(MwState *state, MwLimit limit)
@@ -99,6 +122,7 @@ void mw_limits_end(MwState *state)
 {
     mw_watchdog_stop();
     state->running = NULL;
+    state->rationed = NULL;
     state->overdue = false;
     state->crowded = false;
     lua_sethook(state->L, NULL, 0, 0);

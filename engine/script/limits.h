@@ -18,6 +18,10 @@ void mw_limits_follow(lua_State *thread);
 // Has the running thread check the limits at its next step. Safe in a signal handler.
 void mw_limits_interrupt(MwState *state);
 
+// Has the coroutine `thread` yield nothing, wherever it is, once `seconds` have passed. That holds
+// until this call into the guest ends.
+void mw_limits_ration(lua_State *thread, double seconds);
+
 // Dooms the current call. It does not raise: the next instruction or mw_script_poll does.
 void mw_limits_break(MwState *state, MwLimit limit);
 

@@ -33,6 +33,8 @@ typedef struct MwState {
     size_t printed; // bytes since the budget was renewed
     MwLimit broken;
     MwPlace broken_at;
+    const lua_State *rationed; // the coroutine that must yield at `ration_ends`; only compared
+    double ration_ends;
     int closing; // how deeply calls of coroutine.close are nested
 } MwState;
 

@@ -12,6 +12,7 @@ local request = {}
 ---@field seed string?
 ---@field set string[]?
 ---@field level string? The path of a hand-made level.
+---@field draft Level? One that is being edited, in place of that. Nothing is kept of its run.
 ---@field number integer? The level to start at; or with `level`, which of that file's to play.
 ---@field players integer?
 ---@field seats { name: string?, bot: string?, wins: integer? }[]?
@@ -76,7 +77,8 @@ function request.spec(catalog, asked)
     seed = asked.seed or "1",
     set = asked.set or {},
     seats = seats,
-    level = asked.level and request.read_level(asked.level, asked.number),
+    level = asked.level and request.read_level(asked.level, asked.number)
+      or asked.draft and { name = "", text = "", files = {}, value = asked.draft },
     number = not asked.level and number or nil,
     relaxed = asked.relaxed or nil,
   }

@@ -50,7 +50,8 @@ function Session.start(catalog, asked, progress)
   local save = asked.save_game or (asked.resume and saves.read(asked.resume))
   local self = setmetatable({ catalog = catalog, asked = asked, notices = {}, told = {} }, Session)
   self.adjustments = {}
-  if not asked.headless then
+  local keeps = not (asked.headless or asked.draft)
+  if keeps then
     self.mod_data = ModData.new(catalog.options, function(message)
       self:tell(message)
     end)
@@ -66,8 +67,8 @@ function Session.start(catalog, asked, progress)
   if self.mod_data then self.spec.saved = nil end
   self:revive(progress)
   self.assisted = (save and save.assisted) or request.is_automatic(self.drive) or nil
-  self.credit = not asked.headless and Credit.of(self, save and save.key) or nil
-  self.keeper = not asked.headless and Keeper.new(self) or nil
+  self.credit = keeps and Credit.of(self, save and save.key) or nil
+  self.keeper = keeps and Keeper.new(self) or nil
   return self
 end
 

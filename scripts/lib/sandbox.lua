@@ -11,6 +11,7 @@ local sandbox = {
   where = native.where,
   locate = native.locate,
   renew = native.renew,
+  ration = native.ration,
   clock = native.clock,
   setmetatable = native.globals.setmetatable,
   tostring = native.globals.tostring,

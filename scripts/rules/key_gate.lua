@@ -119,6 +119,7 @@ mw.rule({
     pairs = { default = 1, min = 1, max = #NAMES, label = "Keys and gates", hidden = "hand_made" },
   },
   state = { keys = {}, told = {} },
+  legend = { K = "key", G = "gate" },
   events = { "gate_open" },
   creatures = { "allows" },
   trusted = true,

@@ -31,6 +31,7 @@ mw.rule({
     count = { type = "integer", min = 0, max = 1000, label = "Teleporters", hidden = "hand_made" },
   },
   run_state = { uses = 0 },
+  legend = { T = "teleporter" },
   events = { "teleport" },
   trusted = true,
 

@@ -142,6 +142,18 @@ function app.watch(options)
   stack.reset(viewer)
 end
 
+--- Opens on the level editor, in place of `start`.
+---@param options table the command line's
+function app.edit(options)
+  library.load(options)
+  library.catalog:report()
+  preferences.load()
+  local show = require("screens.editor.opening").from_command_line(options)
+  open_window(options)
+  preferences.apply()
+  show()
+end
+
 ---@param event ScreenEvent
 ---@return boolean
 local function asks_for_fullscreen(event)
@@ -157,6 +169,8 @@ local function dispatch(event)
     if not event.repeated then preferences.set("fullscreen", not window.fullscreen()) end
     return
   elseif event.type == "drop" then
+    local taker = stack.top().take_drop and stack.top() or stack.scene()
+    if taker and taker.take_drop then return taker:take_drop(event.text) end
     return require("screens.drops").take(event.text)
   elseif event.type == "minimise" or event.type == "expose" then
     minimised = event.type == "minimise"

@@ -91,6 +91,7 @@ local function buttons(play, standing)
     local measured = play.session.keeper and play.session.keeper.standing
     if measured and measured.best then list[2] = Button.of("Race your ghost", exits.again) end
   end
+  if exits.leave_label then return { Button.of(exits.leave_label, exits.leave), list[1] } end
   list[#list + 1] = Button.of("Main menu", play.leave, play, standing)
   return list
 end

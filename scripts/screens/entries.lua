@@ -91,6 +91,13 @@ function MAKERS.extras()
   end))
 end
 
+function MAKERS.editor()
+  return library.offered()[1]
+    and Button.of("Level editor", function()
+      require("screens.editor.opening").from_title()
+    end)
+end
+
 MAKERS.records = bind(opener, "Records", "records")
 MAKERS.mods = bind(opener, "Mods", "mods")
 MAKERS.settings = bind(opener, "Settings", "settings")

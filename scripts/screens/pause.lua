@@ -2,6 +2,7 @@
 local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
 local bind = require("lib.bind")
+local game = require("host.game")
 local share = require("screens.share")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
@@ -30,10 +31,15 @@ function pause.new(play, why)
     Button.of(play.match and "Restart the round" or "Retry level", play.retry, play),
     play.exits.levels and Button.of("Levels", play.exits.levels),
   }
+  if tables.index(game.menu, "editor") and not session.asked.draft then
+    body[#body + 1] = Button.of("Edit this maze", play.leave, play, play.match, function()
+      require("screens.editor.opening").from_game(session)
+    end)
+  end
   tables.append(body, {
     Button.of("How to play", stack.open, "help", session.mode, people),
     Button.of("Settings", stack.open, "settings"),
-    Button.new({ label = "Main menu", sound = "back", action = leave }),
+    Button.new({ label = play.exits.leave_label or "Main menu", sound = "back", action = leave }),
     share.row(session),
   })
   local dialog = Dialog.new({

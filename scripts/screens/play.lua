@@ -44,6 +44,7 @@ Play.__index = Play
 ---@field next_round fun(standing: Match)
 ---@field levels? fun() to the picker of a campaign
 ---@field leave fun()
+---@field leave_label? Text if that does not lead to the main menu
 
 local AFTERMATH = 50 -- ticks to take in what happened before the ending covers it
 local AFTERGLOW = 3 -- seconds
@@ -110,16 +111,16 @@ end
 
 --- Goes to the main menu, but asks first if that would throw away rounds that have been won.
 ---@param standing? Match
-function Play:leave(standing)
-  if not standing or standing.champion or not standing:is_under_way() then
-    return self.exits.leave()
-  end
+---@param go? fun() leads elsewhere
+function Play:leave(standing, go)
+  go = go or self.exits.leave
+  if not standing or standing.champion or not standing:is_under_way() then return go() end
   local dialog = Dialog.ask({
     title = "Leave the match?",
     text = "A match is not saved.",
     choices = { "Stay", "Leave" },
   }, function(choice)
-    (choice == 1 and stack.pop or self.exits.leave)()
+    (choice == 1 and stack.pop or go)()
   end)
   stack.push(dialog)
 end
@@ -185,7 +186,8 @@ function Play:react()
   if session.problem then
     notices.clear()
     local way_on = self.workbench:way_back() or { label = "Start again", action = self.exits.again }
-    local ways = { way_on, { label = "Main menu", action = self.exits.leave } }
+    local way_out = { label = self.exits.leave_label or "Main menu", action = self.exits.leave }
+    local ways = { way_on, way_out }
     local mendable = game.console and session.problem.mod
     local advice = mendable and "Save a mended file, and the game carries on." or nil
     stack.push(failure.report(session.problem, ways, advice))

@@ -19,7 +19,7 @@ local LONGEST = 400
 ---@param session Session
 ---@return Widget?
 function share.row(session)
-  if session.mode.seedless then return nil end
+  if session.mode.seedless or session.asked.draft then return nil end
   local spec = session.spec
   local seed, code = { text = "Seed {seed}", seed = spec.seed }, codes.write(spec)
   if not code then

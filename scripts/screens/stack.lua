@@ -22,6 +22,7 @@ local stack = {}
 ---@field tick? fun(self: Screen) while it is on top
 ---@field enter? fun(self: Screen) each time that it comes to the top
 ---@field refresh? fun(self: Screen) the mods have changed while it is on top
+---@field take_drop? fun(self: Screen, path: string) a dropped file, if it is on top or the scene
 ---@field remake? fun(): Screen
 ---@field is_outdated? fun(): boolean
 ---@field close? fun(self: Screen)

@@ -89,7 +89,8 @@ function level_files.parse(mode, made, given)
     end,
   })
   local text = given and given.text or problem.must(sources.text(name))
-  local level = levels.parse(text, name, legend, options)
+  local level = given and given.value and require("levels.level").playable(given.value)
+    or levels.parse(text, name, legend, options)
   problem.with({ file = name }, function()
     for i, thing in ipairs(level.things or {}) do
       level.things[i] = complete(mode, made, thing)

@@ -76,7 +76,7 @@ end
 ---@param barred Cell[]
 ---@return integer[] steps
 ---@return mw.Lock[] shut The locks that never open.
-local function reach(maze, starts, locks, barred)
+function proof.reach(maze, starts, locks, barred)
   while true do
     local blocked, opened, shut = tables.append({}, barred), {}, {}
     for _, lock in ipairs(locks) do
@@ -224,7 +224,7 @@ function proof.hopeless(world, position)
   for _, cell in ipairs(wanted.blocked) do
     if tables.index(now.blocked, cell) then barred[#barred + 1] = cell end
   end
-  local steps, shut = reach(maze, starts, wanted.locks, barred)
+  local steps, shut = proof.reach(maze, starts, wanted.locks, barred)
   local reason, deadline = out_of_reach(wanted, steps, shut, barred), wanted.deadline
   if not reason and not starts[2] and one_way.any(maze) then
     local can_finish =

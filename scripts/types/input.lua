@@ -14,7 +14,7 @@ local input = {}
 ---| "release" # `control`, `pad`
 ---| "text" # `text` was typed or pasted
 ---| "compose" # an input method is composing `text`, with a `caret`; "" when it stops
----| "hover" # the mouse moved to `x`, `y` with no button held
+---| "hover" # the mouse moved to `x`, `y` with its left button up, or `right` or `middle` changed
 ---| "down" # the mouse button or a finger (`touch`) went down at `x`, `y`
 ---| "drag" # it moved by `dx`, `dy` to `x`, `y`
 ---| "up" # it lifted, or a second finger took over
@@ -45,6 +45,8 @@ local input = {}
 ---@field alt? boolean
 ---@field ctrl? boolean
 ---@field shift? boolean
+---@field right? boolean that button of the mouse is held
+---@field middle? boolean
 
 --- Starts listening; until then there are no events. Call it after opening the window.
 function input.open() end

@@ -58,6 +58,12 @@ function sandbox.renew() end
 ---@param seconds number
 function sandbox.set_grace(seconds) end
 
+---Has a coroutine that is resumed in this call yield nothing, wherever it is, once so many seconds
+---have passed. Inside a native function, that waits until it has returned.
+---@param thread thread
+---@param seconds number
+function sandbox.ration(thread, seconds) end
+
 ---Seconds of CPU time, for measuring. Nothing in a run may depend on it.
 ---@return number
 function sandbox.clock() end

@@ -6,7 +6,8 @@ local entries = {}
 
 -- stylua: ignore
 entries.NAMES = {
-  "continue", "play", "custom", "help", "extras", "records", "mods", "settings", "about", "quit",
+  "continue", "play", "custom", "help", "extras", "editor", "records", "mods", "settings", "about",
+  "quit",
 }
 
 ---@param name any

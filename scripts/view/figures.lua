@@ -40,7 +40,7 @@ end
 ---@param x number
 ---@param y number
 ---@param tint Colour?
-local function draw_token(theme, kind, x, y, tint)
+function figures.token(theme, kind, x, y, tint)
   local colour = gfx.mix(TOKENS[data.hash(kind) % #TOKENS + 1], tint or INK, tint and 0.2 or 0)
   sprites.draw(theme:sprite("token"), x, y, { tint = colour })
   local look = { font = "title", size = 0.32, colour = INK, align = "centre", valign = "middle" }
@@ -71,7 +71,7 @@ function figures.thing(world, theme, actor, x, y, time)
     end
     sprites.draw(sprite, x, y, pose)
   elseif not kind.sprite then
-    draw_token(theme, thing.kind, x, y, actor.tint)
+    figures.token(theme, thing.kind, x, y, actor.tint)
   end
   local words = kind.label and not actor.remembered and kind.label(thing, world.run)
   if words then figures.tag(text.format(words), x, y + 0.38, "#ffffff") end

@@ -85,9 +85,9 @@ describe("the German translation", function()
   it("has no text that the game has lost", function()
     local lost = {}
     for source in pairs(german) do
-      -- The menus capitalise an option's choices, and the shapes are named in C.
+      -- The menus capitalise an option's choices and a kind's id, and the shapes are named in C.
       local is_shape = ("Square Hex Polar Triangle"):find(source, 1, true)
-      if not (english[source] or english[source:lower()] or is_shape) then
+      if not (english[source] or english[source:lower():gsub(" ", "_")] or is_shape) then
         lost[#lost + 1] = source
       end
     end

@@ -62,6 +62,8 @@ static void push_event(lua_State *L, const MwInputEvent *event)
     set_flag(L, "alt", event->alt);
     set_flag(L, "ctrl", event->ctrl);
     set_flag(L, "shift", event->shift);
+    set_flag(L, "right", event->right);
+    set_flag(L, "middle", event->middle);
 }
 
 static int input_open(lua_State *L)

@@ -1,5 +1,6 @@
 // native.sandbox.
 #include "platform/timer.h"
+#include "script/limits.h"
 #include "script/proxy.h"
 #include "script/standard.h"
 #include "script/state.h"
@@ -97,6 +98,15 @@ static int sandbox_set_grace(lua_State *L)
     return 0;
 }
 
+static int sandbox_ration(lua_State *L)
+{
+    luaL_checktype(L, 1, LUA_TTHREAD);
+    lua_State *thread = lua_tothread(L, 1);
+    luaL_argcheck(L, thread != L, 1, "another coroutine expected");
+    mw_limits_ration(thread, luaL_checknumber(L, 2));
+    return 0;
+}
+
 static int sandbox_clock(lua_State *L)
 {
     lua_pushnumber(L, mw_timer_seconds());
@@ -106,17 +116,10 @@ static int sandbox_clock(lua_State *L)
 int mw_open_sandbox(lua_State *L)
 {
     static const luaL_Reg functions[] = {
-        {"load", sandbox_load},
-        {"seal", sandbox_seal},
-        {"view", sandbox_view},
-        {"unwrap", sandbox_unwrap},
-        {"problem", mw_blame_handler},
-        {"where", sandbox_where},
-        {"locate", sandbox_locate},
-        {"renew", sandbox_renew},
-        {"set_grace", sandbox_set_grace},
-        {"clock", sandbox_clock},
-        {NULL, NULL},
+        {"load", sandbox_load},     {"seal", sandbox_seal},        {"view", sandbox_view},
+        {"unwrap", sandbox_unwrap}, {"problem", mw_blame_handler}, {"where", sandbox_where},
+        {"locate", sandbox_locate}, {"renew", sandbox_renew},      {"set_grace", sandbox_set_grace},
+        {"ration", sandbox_ration}, {"clock", sandbox_clock},      {NULL, NULL},
     };
     luaL_newlib(L, functions);
     mw_standard_push_plugin_globals(L);

@@ -105,7 +105,9 @@ local function own_defaults(given)
     modes = game.modes_in("game/modes"),
     menu = tables.append({}, entries.NAMES),
   }
-  table.remove(defaults.menu, tables.index(defaults.menu, "mods"))
+  for _, for_makers in ipairs({ "editor", "mods" }) do
+    table.remove(defaults.menu, tables.index(defaults.menu, for_makers))
+  end
   for field, usual in pairs(USUAL) do
     defaults[field] = files.kind("game/assets/" .. usual) and usual
   end

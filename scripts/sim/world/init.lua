@@ -22,7 +22,12 @@ local stepping = require("sim.world.stepping")
 local tables = require("lib.tables")
 local vision = require("sim.vision")
 
----@alias GivenLevel { name: string, text: string, files: table<string, string>, number: integer? }
+---@class GivenLevel
+---@field name string
+---@field text string
+---@field files table<string, string>
+---@field number integer?
+---@field value Level? Stands in for the text.
 
 ---All that is chosen before a run begins.
 ---@class RunSpec
@@ -143,12 +148,12 @@ local function allocate(spec)
   return world
 end
 
+---A run that has no maze yet.
 ---@param spec RunSpec
 ---@param level integer
 ---@param levels integer? How many there are, if not as many as the mode has stages.
 ---@return World
----@return Happening[] opening
-local function begin(spec, level, levels)
+function World.unbuilt(spec, level, levels)
   local world, players = allocate(spec), {}
   local names = world.mode.match and world.mode.match.names or {}
   for i, seat in ipairs(spec.seats) do
@@ -172,6 +177,16 @@ local function begin(spec, level, levels)
     saved = {},
   }
   world.ledger = Ledger.new(world, {})
+  return world
+end
+
+---@param spec RunSpec
+---@param level integer
+---@param levels integer?
+---@return World
+---@return Happening[] opening
+local function begin(spec, level, levels)
+  local world = World.unbuilt(spec, level, levels)
   building.build(world)
   return world, world:settle()
 end

@@ -1,0 +1,218 @@
+local Draft = require("screens.editor.edits.draft")
+local brushes = require("screens.editor.edits.brushes")
+local carve = require("screens.editor.edits.carve")
+local layouts = require("screens.editor.edits.layouts")
+local reach = require("screens.editor.edits.reach")
+local regions = require("screens.editor.edits.regions")
+local tables = require("lib.tables")
+
+---@alias Tool "pencil"|"box"|"fill"|"select"|"pan"
+
+--- A press that has begun to move.
+---@class Gesture
+---@field kind "stroke"|"box"|"span"|"choose"|"move"|"carry"
+---@field brush Brush
+---@field from Point
+---@field to Point
+
+--- Turns gestures into edits of a document, each of which is one step to undo. It does not know
+--- what makes them: a mouse, a finger, or a cursor that keys move.
+---@class Hand
+---@field document Document
+---@field tool Tool
+---@field brush Brush
+---@field gesture? Gesture
+---@field selection? Cell[]
+---@field first_end? Cell of a portal that is being made by two taps
+---@field copying? boolean what is moved stays where it was as well
+---@field on_edit fun(made: boolean) a gesture has changed the level, or could not
+---@field inspect fun(cell: Cell, unasked: boolean?): boolean offers the fields of what is there
+---@field private drafted? Draft
+---@field private layout? string that of the draft
+---@field private goes_on? boolean this gesture has changed the level already
+local Hand = {}
+Hand.__index = Hand
+
+---@param document Document
+---@param listeners { on_edit: function, inspect: function }
+---@return Hand
+function Hand.new(document, listeners)
+  local self = { document = document, tool = "pencil", brush = brushes.ERASER }
+  return setmetatable(tables.assign(self, listeners), Hand)
+end
+
+--- The current level, opened up.
+---@return Draft
+function Hand:draft()
+  local level = self.document:level()
+  if not self.drafted or self.drafted.made ~= level then
+    self.drafted, self.gesture, self.first_end = Draft.of(level), nil, nil
+  end
+  if layouts.key(level) ~= self.layout then
+    self.layout, self.selection = layouts.key(level), nil
+  end
+  return self.drafted
+end
+
+--- Calls `work` with the draft, and puts the result in the document.
+---@param work function
+---@param ... any
+---@return any result of `work`
+function Hand:edit(work, ...)
+  local draft = self:draft()
+  local result = work(draft, ...)
+  if self.document:put(draft:level(), self.gesture and self.goes_on) then
+    self.goes_on = true
+    self.on_edit(true)
+  end
+  return result
+end
+
+---@param tool Tool
+function Hand:take_tool(tool)
+  self.tool, self.gesture, self.first_end = tool, nil, nil
+  if tool ~= "select" and tool ~= "pan" then self.selection = nil end
+end
+
+---@param brush Brush
+function Hand:take_brush(brush)
+  self.brush = brush
+  self:take_tool(
+    brush.area and (self.tool == "box" or self.tool == "fill") and self.tool or "pencil"
+  )
+end
+
+---@param at Point
+---@return Cell?
+function Hand:cell(at)
+  return reach.cell(self:draft().maze, at)
+end
+
+---@private
+---@param from? Cell
+---@param to? Cell
+function Hand:span(from, to)
+  self.first_end = nil
+  if not (from and to and self:edit(self.brush.span, from, to)) then self.on_edit(false) end
+end
+
+--- A tap on a thing with its own brush offers its fields, or if it has none, takes it away.
+---@private
+---@param at Point
+---@param cell Cell
+function Hand:tap_thing(at, cell)
+  local model = assert(self.brush.entry).thing
+  local there = tables.where(self:draft():things(cell), "kind", model.kind)[1]
+  if not there or not self.brush.is_like(there) then
+    self:edit(self.brush.tap, at)
+    self.inspect(cell, true)
+  elseif not self.inspect(cell) then
+    self:edit(brushes.remove, cell, model.kind)
+  end
+end
+
+---@param at Point
+function Hand:tap(at)
+  local brush, cell, draft = self.brush, self:cell(at), self:draft()
+  if self.tool == "select" then
+    self.selection = cell and not self.selection and { cell } or nil
+    if cell and self.selection then self.inspect(cell) end
+  elseif not cell or self.tool == "pan" then
+    self.first_end = nil
+  elseif self.tool == "fill" and brush.area then
+    self:edit(brush.area, reach.region(draft.maze, cell), false)
+  elseif brush.entry then
+    self:tap_thing(at, cell)
+  elseif brush.tap then
+    self:edit(brush.tap, at)
+  elseif self.first_end and self.first_end ~= cell then
+    self:span(self.first_end, cell)
+  elseif not (draft:portals(cell)[1] and self.inspect(cell)) then
+    self.first_end = not self.first_end and cell or nil
+  end
+end
+
+---@private
+---@param at Point
+---@return string
+function Hand:gesture_at(at)
+  if self.tool ~= "select" then
+    return self.brush.span and "span"
+      or self.tool == "box" and self.brush.area and "box"
+      or "stroke"
+  end
+  local cell = self:cell(at)
+  if cell and self.selection and self.selection[2] and tables.index(self.selection, cell) then
+    return "move"
+  end
+  return cell and self:draft():things(cell)[1] and "carry" or "choose"
+end
+
+--- Begins a drag.
+---@param at Point
+---@param erasing? boolean whatever the tool and the brush
+function Hand:begin(at, erasing)
+  self:draft()
+  local kind = erasing and "stroke" or self:gesture_at(at)
+  self.gesture =
+    { kind = kind, brush = erasing and brushes.ERASER or self.brush, from = at, to = at }
+  self.goes_on = false
+  if kind ~= "move" then self.selection = nil end
+end
+
+---@param at Point
+---@param leap? boolean it gets there without drawing, as over a wrapped edge
+function Hand:drag(at, leap)
+  local gesture = self:draft() and self.gesture
+  if not gesture then return end
+  if gesture.kind == "stroke" and not leap then self:edit(gesture.brush.stroke, gesture.to, at) end
+  gesture.to = at
+end
+
+--- Ends the drag, if there is one.
+function Hand:finish()
+  local maze, gesture = self:draft().maze, self.gesture
+  if not gesture then return end
+  self.gesture = nil
+  local kind, from, to = gesture.kind, self:cell(gesture.from), self:cell(gesture.to)
+  if kind == "box" then
+    self:edit(gesture.brush.area, reach.box(maze, gesture.from, gesture.to), true)
+  elseif kind == "choose" then
+    local cells = reach.box(maze, gesture.from, gesture.to)
+    self.selection = cells[1] and cells
+  elseif kind == "span" then
+    self:span(from, to)
+  elseif kind == "move" and to then
+    local moved = self:edit(regions.move, self.selection, from, to, self.copying)
+    self.selection = moved[1] and moved
+  elseif kind == "carry" and to and to ~= from then
+    if not self:edit(regions.move_things, from, to, self.copying) then self.on_edit(false) end
+  end
+end
+
+function Hand:select_all()
+  self:take_tool("select")
+  local maze = self:draft().maze
+  self.selection = maze:cells_in(maze:bounds())
+end
+
+function Hand:clear()
+  if self:draft() and self.selection then self:edit(regions.clear, self.selection) end
+end
+
+--- Carves the selection, or else the whole level.
+---@param seed integer
+function Hand:carve(seed)
+  local maze = self:draft().maze
+  self:edit(carve, self.selection or maze:cells_in(maze:bounds()), seed)
+end
+
+--- Lets go of the selection, or of half a portal.
+---@return boolean held anything
+function Hand:let_go()
+  local held = (self.gesture or self.selection or self.first_end) ~= nil
+  self.gesture, self.selection, self.first_end = nil, nil, nil
+  return held
+end
+
+return Hand

@@ -1,0 +1,79 @@
+--- The editor's menu, and its page of controls.
+local Button = require("ui.widgets.button")
+local Dialog = require("ui.widgets.dialog")
+local Document = require("screens.editor.document")
+local Link = require("ui.widgets.link")
+local Note = require("ui.widgets.note")
+local Page = require("ui.widgets.page")
+local actions = require("screens.editor.actions")
+local bind = require("lib.bind")
+local form = require("screens.editor.layout_form")
+local launch = require("screens.launch")
+local navigation = require("screens.navigation")
+local opening = require("screens.editor.opening")
+local stack = require("screens.stack")
+local text = require("lib.text")
+
+local menu = {}
+
+-- stylua: ignore
+local LISTED = {
+  "play", "undo", "redo", "way", "earlier", "later", "next_tool", "pencil", "box", "fill", "select",
+  "pan", "closer", "farther", "fit", "all", "carve", "clear",
+}
+
+---@param editor Editor
+local function show_controls(editor)
+  local pad = navigation.device == "pad" and navigation.pad or nil
+  local words = "The right button erases, the middle one looks around, and the wheel zooms. "
+    .. "The direction keys move a cursor."
+  local body = { not pad and Note.new({ label = words, role = "small", tone = "muted" }) or nil }
+  for _, name in ipairs(LISTED) do
+    local action = actions.ALL[name]
+    local function run()
+      stack.pop()
+      editor:act(action)
+    end
+    local show = bind(text.plain, actions.key_label(action, pad) or "")
+    body[#body + 1] = Link.new({ label = action.label, show = show, action = run })
+  end
+  stack.push(Page.new({ title = "Controls", body = body, width = 900, column_width = 380 }))
+end
+
+---@param editor Editor
+---@return Screen
+function menu.new(editor)
+  local document, body = editor.document, {}
+  local function add(label, action, ...)
+    local run = bind(action, ...)
+    body[#body + 1] = Button.of(label, function()
+      stack.pop()
+      run()
+    end)
+  end
+  add("Play", editor.play, editor)
+  add("Title and size", function()
+    stack.push(form.settings(document))
+  end)
+  add("New level", opening.new_level, document.mode)
+  add("Open a level", opening.choose_file, document.mode)
+  add(actions.ALL.carve.label, editor.act, editor, actions.ALL.carve)
+  for _, command in ipairs(Document.commands) do
+    if not command.offered or command.offered(document) then
+      add(command.label, command.action, document)
+    end
+  end
+  add("Controls", show_controls, editor)
+
+  local leave = bind(stack.behind_curtain, launch.home)
+  local footer = {
+    Button.of("Keep editing", stack.pop),
+    Button.new({ label = "Main menu", sound = "back", action = leave }),
+  }
+  local dialog =
+    Dialog.new({ title = "Menu", body = body, footer = footer, focus = footer[1], width = 560 })
+  dialog.menu.columns = 2
+  return dialog
+end
+
+return menu

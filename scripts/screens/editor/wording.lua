@@ -1,0 +1,58 @@
+--- A verdict in words.
+local text = require("lib.text")
+
+local wording = {}
+
+---@type table<VerdictCause, string>
+local CAUSES = {
+  missing = "Place this first: {kind}.",
+  buried = "This is inside a wall: {kind}.",
+  cut_off = "{kind}: no way leads there from the start.",
+  shut_in = "No way leads out from the marked start.",
+  foreign = "This game has no such thing: {kind}.",
+  locked = "A key is locked away, behind its own gate or another.",
+  uncollectable = "Too much of what must be collected is out of reach.",
+  barred = "Something that never opens bars the way.",
+  clock = "The time runs out on every route.",
+  one_way = "Every way round the one-way passages leaves something out.",
+  hopeless = "The marked pieces can never all be brought home.",
+  exhausted = "Every move has been tried, and none wins.",
+  bot = "The bot did not win. Win it yourself to prove it.",
+  search = "The search gave no answer. Win it yourself to prove it.",
+  played = "You have won it yourself.",
+}
+
+---@param verdict LevelVerdict
+---@return Text headline
+---@return Text detail
+local function of_win(verdict)
+  if verdict.moves then
+    return { text = "Can be won in {count} {count|move|moves}", count = verdict.moves },
+      verdict.fewest and "There is no shorter way." or "There may be a shorter way."
+  end
+  local seconds = math.ceil(assert(verdict.ticks) / 6) / 10
+  return { text = "Can be won in {count} {count|second|seconds}", count = seconds },
+    CAUSES[verdict.cause] or "The bot has won it."
+end
+
+---@param verdict LevelVerdict
+---@param labels table<string, Text> by kind
+---@return Text headline
+---@return Text detail
+function wording.of(verdict, labels)
+  if verdict.outcome == "won" then return of_win(verdict) end
+  local kind, cause = verdict.kind, CAUSES[verdict.cause]
+  local named = kind and (labels[kind] and { text = labels[kind] } or text.plain(kind))
+  local detail = cause and { text = cause, kind = named } or text.plain(verdict.words or "")
+  return verdict.outcome == "lost" and "Cannot be won" or "Not known", detail
+end
+
+---@param positions integer
+---@return Text headline
+---@return Text detail
+function wording.thinking(positions)
+  local tried = { text = "{count} positions tried…", count = positions }
+  return "Not known yet", positions > 1000 and tried or "Working it out…"
+end
+
+return wording
