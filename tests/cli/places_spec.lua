@@ -57,7 +57,7 @@ describe("a mode with places", function()
       source:gsub('{ id = "cellar"', '{ id = "attic", maze = { file = "attic.txt" } }, %0')
     local hall = "#SE.l#"
     local edits =
-      { ["manor/init.lua"] = more, ["manor/hall.txt"] = hall, ["manor/attic.txt"] = "h.?" }
+      { ["manor/init.lua"] = more, ["manor/hall.txt"] = hall, ["manor/attic.txt"] = "h.!" }
     local broken = edited(edits)
     local checked = cli.run({ "check", "manor", "--seeds", "1..1", mods = broken })
     assert.equal(1, checked.status)

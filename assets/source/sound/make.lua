@@ -21,13 +21,14 @@ for _, effect in ipairs(require("effects")) do
   end
 end
 
-for _, name in ipairs({ "menu", "dungeon", "keygate", "race" }) do
+-- Vorbis qualities. The dungeon's is low, as nearly every export carries it.
+local QUALITY = { menu = 4, dungeon = 1, keygate = 4, race = 4, vault = 2 }
+
+for name, quality in pairs(QUALITY) do
   if wanted(name) then
-    studio.save(("assets/music/%s.ogg"):format(name), studio.loop(require("music." .. name)), 4)
+    local loop = studio.loop(require("music." .. name))
+    studio.save(("assets/music/%s.ogg"):format(name), loop, quality)
   end
 end
 
-if wanted("vault") then
-  studio.save("assets/music/vault.ogg", studio.loop(require("music.vault")), 2)
-end
 if wanted("reef") then studio.save("mods/reef/music.ogg", studio.loop(require("music.reef")), 0) end

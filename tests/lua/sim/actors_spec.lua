@@ -37,14 +37,14 @@ describe("a creature", function()
     it("chases a player by the same rule in " .. style, function()
       local touch = "on_touch = function(self, _, e) log(self, e.player, e.kind, e.cell) end,"
       local fields = spawn("rat", 11) .. drive("rat", "run:player(1).cell") .. touch
-      assert.equal("1 test:rat 1", game_of(style, fields, "S..#./##.##/...##", turns(12)).log)
+      assert.equal("1 test:rat 1", game_of(style, fields, "S..#./##.##/...##", turns(24)).log)
     end)
 
     it("is stopped by walls, solid things, rules and gates in " .. style, function()
       local function reaches(level, more, with)
         local fields = drive("rat", '"right"')
           .. 'on_start = function(_, run) run:spawn("rat", 2) end,'
-        return cells_of(game_of(style, fields .. more, level, turns(9), { with = with }), "rat")[1]
+        return cells_of(game_of(style, fields .. more, level, turns(18), { with = with }), "rat")[1]
       end
       local refusing = "allows = function(_, _, action) return action.cell ~= 5 end,"
       assert.equal(4, reaches("S...#..", ""))

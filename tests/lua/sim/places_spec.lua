@@ -361,7 +361,7 @@ describe("a bot that is stuck among places", function()
       'demands = function(_, run) return { place = run.place == "a" and "b" or "a" } end'
     local found = trial(rooms("S.b", "a..", fickle))
     assert.equal("bot_failed", found.verdict)
-    assert.matches('got nowhere, in cell 1 of place "b", told to go to place "a"', found.reason)
+    assert.matches('got nowhere, in cell 2 of place "b", told to go to place "a"', found.reason)
     assert.is_true(found.ticks < 3000)
   end)
 

@@ -17,7 +17,7 @@ return {
   bar = 6,
   bars = 16,
   room = { seconds = 2.4, wet = 0.25 },
-  loudness = -26,
+  loudness = -24,
   parts = {
     { play.bell, TUNE, gain = 0.3, pan = 0.2 },
     { play.chime, TUNE, gain = 0.2, pan = 0.3 },
