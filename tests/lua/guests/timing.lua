@@ -73,13 +73,13 @@ function timing.puzzle(things)
     sandbox.renew()
     run:spawn("coin", 1)
   end
-  local crates = table.concat(run:cells("crate"), " ")
+  local crates = table.concat(run:cells("crates:crate"), " ")
   local before
   repeat
     world:step({})
     before = world:save()
     world:step(right)
-  until table.concat(run:cells("crate"), " ") ~= crates or run.tick > 100
+  until table.concat(run:cells("crates:crate"), " ") ~= crates or run.tick > 100
   assert(run.tick <= 100, "no crate was pushed")
 
   local function back()
