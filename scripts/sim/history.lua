@@ -36,7 +36,7 @@ local History = {}
 History.__index = History
 
 local IN_LEAF, IN_BRANCH = 16, 512 -- slots
-local SHORT_LOG = 3 * 64
+local SHORT_LOG = 3 * 96
 local SHORT_LIST = 8
 local SPARE_SLOTS = 64
 local NONE = {}

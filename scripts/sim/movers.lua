@@ -193,13 +193,13 @@ end
 function movers.jump(world, actor, cell, walks)
   local from, facing = actor.cell, world.maze:direction(actor.cell, cell)
   actor.motion = facing and (passage(world.maze, from, cell))
-  actor.facing = facing or actor.facing
+  if facing and facing ~= actor.facing then actor.facing = facing end
   if actor.x and not actor.kind then
     actor.x, actor.y = world.maze:position(cell)
     actor.last_x, actor.last_y, actor.motion = actor.x, actor.y, nil
   end
   if from ~= cell then movers.enter(world, actor, cell, not walks) end
-  actor.spot = cell
+  if actor.spot ~= cell then actor.spot = cell end
 end
 
 ---Whether a wall has risen in an actor's way. It is not sent back to a cell that is now rock.

@@ -25,8 +25,10 @@ local fingerprint = data.fingerprint
 
 ---A table within an actor can be read and changed unseen, so it belongs to the scene as well.
 ---@class Pose
----@field fields table All but those.
 ---@field tables string? Their fingerprint.
+---@field fields table The rest, less what a position leaves out.
+---@field from Pose? The one that it last took the place of.
+---@field changes any[] The fields in which those two differ, each followed by its value here.
 
 ---@class Parts
 ---@field world World
@@ -110,7 +112,10 @@ end
 local function new_pose(self, slot, actor, mask, print)
   local fields, inner, tags = {}, {}, {}
   for field, value in next, actor do
-    if not OUTSIDE_POSE[field] then (type(value) == "table" and inner or fields)[field] = value end
+    -- The spot goes with the cell, even where nothing can touch.
+    if not OUTSIDE_POSE[field] and (mask[field] ~= true or field == "spot") then
+      (type(value) == "table" and inner or fields)[field] = value
+    end
   end
   local pose =
     { fields = fields, tables = next(inner) and fingerprint({ slot, inner }, { [2] = mask }) }
@@ -174,18 +179,31 @@ function Parts:scene(cast, poses, print)
   return numbers[key]
 end
 
----@param actor Actor
----@param present table Its fields.
----@param wanted table
-local function assume(actor, present, wanted)
-  for field, value in next, present do
-    if wanted[field] == nil and not OUTSIDE_POSE[field] and type(value) ~= "table" then
-      rawset(actor, field, nil)
+---@param from Pose
+---@param to Pose
+---@return any[] changes
+local function compare(from, to)
+  local changes, count = {}, 0
+  for field in next, tables.merge(from.fields, to.fields) do
+    local before, value = from.fields[field], to.fields[field]
+    if before ~= value or math.type(before) ~= math.type(value) then
+      changes[count + 1], changes[count + 2], count = field, value, count + 2
     end
   end
-  for field, value in next, wanted do
-    local before = present[field]
-    if before ~= value or math.type(before) ~= math.type(value) then rawset(actor, field, value) end
+  return changes
+end
+
+---@param actor Actor
+---@param present Pose
+---@param wanted Pose
+local function assume(actor, present, wanted)
+  if wanted.from ~= present then
+    wanted.from, wanted.changes = present, compare(present, wanted)
+  end
+  local changes, i = wanted.changes, 1
+  while changes[i] ~= nil do
+    rawset(actor, changes[i], changes[i + 1])
+    i = i + 2
   end
 end
 
@@ -199,9 +217,7 @@ function Parts:put(poses)
   local cast, saved = scene.cast, scene.poses
   for slot = 1, #saved do
     local pose = get(slot)
-    if pose ~= saved[slot] then
-      assume(cast.actors[slot], cast.shells[slot].__index, all[pose].fields)
-    end
+    if pose ~= saved[slot] then assume(cast.actors[slot], all[saved[slot]], all[pose]) end
     poses[slot] = pose
   end
   return cast
