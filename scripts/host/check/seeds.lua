@@ -99,6 +99,9 @@ function Examiner:play(asked)
       found = play_trusted(self.guest, spec, drive)
     else
       found = audit.screen(self.guest, spec, drive, is_first)
+      if found and is_first and not self.guest:call("inspect.read_levels", true) then
+        found = nil
+      end
       if not found then self.guest = self.guest:close() end
       self.doubts = found and 0 or self.doubts + 1
     end
