@@ -8,6 +8,7 @@
 local LAYERS = {
   { "lib", "both" },
   { "levels/tiled", "both" },
+  { "levels/picture", "both" },
   { "levels", "both" },
   { "levels/write", "both" },
   { "media", "both" },

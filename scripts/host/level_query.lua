@@ -27,7 +27,9 @@ function query.load(path, wrap, number)
     local found = levels.explain(skip, path)
     system.log(("%s: skipped: %s\n"):format(problem.place(found), found.message))
   end
-  return Level.playable(read)
+  local level = Level.playable(read)
+  if select(2, level.maze:components()) == 0 then problem.raise(path .. " has no floor") end
+  return level
 end
 
 ---The floor cells in a list such as "3,17".

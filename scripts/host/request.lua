@@ -33,7 +33,8 @@ local request = {}
 ---@param path string
 ---@param number integer? Which of the file's levels.
 function request.read_level(path, number)
-  local levels, text, files = require("levels"), problem.must(system.read_text(path)), {}
+  local levels, files = require("levels"), {}
+  local text = levels.contents(problem.must(system.read_file(path)))
   for _, name in ipairs(levels.references(text, path)) do
     files[name] = system.read_text(levels.beside(path, name))
   end

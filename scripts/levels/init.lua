@@ -1,5 +1,6 @@
 -- Reads hand-made levels. Each notation's reader gives a draft, which becomes a Level here.
 
+local codec = require("native.codec")
 local collection = require("levels.collection")
 local converted = require("levels.converted")
 local data = require("native.data")
@@ -30,6 +31,7 @@ local xml = require("levels.tiled.xml")
 ---@field count? integer How many levels the file has.
 ---@field revision? integer That of the maze as it was built, which a run's hash includes.
 ---@field tiles? fun(): TiledTile[] Those that a Tiled map uses, from which to choose `walls`.
+---@field scenery? fun(): Scenery How a Tiled map looks.
 ---@field place fun(cell: Cell?): LevelPlace Of a cell, or of the map as a whole.
 ---@field describe fun(kind: string): string How to put a thing of this kind in the file.
 
@@ -42,6 +44,19 @@ local xml = require("levels.tiled.xml")
 local levels = {}
 
 local DECODERS = { json = json.decode, tmj = json.decode, tsj = json.decode, tmx = xml, tsx = xml }
+
+---@param bytes string
+---@return boolean
+local function is_picture(bytes)
+  return bytes:sub(1, 4) == "\x89PNG" or bytes:sub(1, 3) == "\xff\xd8\xff"
+end
+
+---What `read` takes of a file: a picture as it is, and anything else as text.
+---@param bytes string
+---@return string
+function levels.contents(bytes)
+  return is_picture(bytes) and bytes or codec.text(bytes)
+end
 
 ---The tables of a JSON or XML file, or nil if it is neither.
 ---@param text string
@@ -65,6 +80,10 @@ end
 ---@param options LevelOptions
 ---@return LevelDraft
 local function draft_of(text, name, legend, options)
+  if is_picture(text) then
+    collection.choose({ text }, options.number)
+    return require("levels.picture")(text, options.wrap)
+  end
   foreign.refuse_name(name)
   local tree = decode(text, name)
   if not tree then return require("levels.typed")(text, name, legend, options) end
@@ -99,7 +118,7 @@ function levels.read(text, name, legend, options)
     for i, skip in ipairs(skipped) do
       read.skipped[i] = tables.merge(skip.cell and draft.place(skip.cell), skip)
     end
-    local source = tables.pick(draft, "notation", "tiles", "place", "describe")
+    local source = tables.pick(draft, "notation", "tiles", "scenery", "place", "describe")
     source.count, source.revision = draft.count or 1, draft.maze.revision
     return read, source
   end)
@@ -123,6 +142,7 @@ end
 ---@param legend Legend
 ---@param options? LevelOptions
 ---@return Playable
+---@return LevelSource
 function levels.parse(text, name, legend, options)
   local read, source = levels.read(text, name, legend, options)
   for _, skip in ipairs(read.skipped) do
@@ -134,7 +154,7 @@ function levels.parse(text, name, legend, options)
     local at = tables.merge(source.place(found.cells[1]), { message = found.message .. advice })
     error(levels.explain(at, name), 0)
   end
-  return level.playable(read, source.revision)
+  return level.playable(read, source.revision), source
 end
 
 ---The paths that will be passed to the option `read`, for a caller that must fetch them beforehand.

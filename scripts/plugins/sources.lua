@@ -43,11 +43,13 @@ function sources.exists(path)
 end
 
 ---@param path string
+---@param decode? fun(bytes: string): string For a file that may not be text.
 ---@return string? text
 ---@return string? message
-function sources.text(path)
+function sources.text(path, decode)
   if sources.read[path] then return sources.read[path] end
-  local text, message = files.text(path)
+  local text, message = (decode and files.read or files.text)(path)
+  if text and decode then text = decode(text) end
   sources.read[path] = text
   if not context.plugin then sources.late[path] = text end
   return text, message

@@ -10,7 +10,7 @@ local tables = require("lib.tables")
 
 local drops = {}
 
-local LEVELS = tables.set({ "txt", "json", "tmj", "tmx" })
+local LEVELS = tables.set({ "txt", "json", "tmj", "tmx", "png", "jpg", "jpeg" })
 
 --- A level does not say which mode it is for.
 ---@param path string

@@ -3,6 +3,7 @@
 local assets = require("plugins.assets")
 local compat = require("plugins.compat")
 local legends = require("plugins.legends")
+local media = require("media")
 local places = require("plugins.compose.places")
 local problem = require("lib.problem")
 local recipe = require("plugins.compose.recipe")
@@ -70,11 +71,21 @@ local function complete(mode, made, written)
   return thing
 end
 
+---The packaged path of a file that a mode's own level names.
+---@param chosen Layout
+---@param path string
+---@return string
+local function beside(chosen, path)
+  local own = require("levels").beside(chosen.file:sub(#chosen.plugin.root + 2), path)
+  return assets.resolve(chosen.plugin, own)
+end
+
 ---Reads a file as the mode would play it.
 ---@param mode Mode
 ---@param made Recipe
 ---@param given table? A run's own level, in place of the recipe's file.
 ---@return Playable
+---@return LevelSource? source Unless it was given as a value.
 function level_files.parse(mode, made, given)
   local levels, chosen = require("levels"), made.maze
   local name = given and given.name or chosen.file or ""
@@ -84,19 +95,68 @@ function level_files.parse(mode, made, given)
     wrap = chosen.wrap,
     read = function(path)
       if given then return given.files[path] end
-      local own = levels.beside(name:sub(#chosen.plugin.root + 2), path)
-      return sources.text(assets.resolve(chosen.plugin, own))
+      return sources.text(beside(chosen, path))
     end,
   })
-  local text = given and given.text or problem.must(sources.text(name))
-  local level = given and given.value and require("levels.level").playable(given.value)
-    or levels.parse(text, name, legend, options)
+  local level, source ---@type Playable, LevelSource?
+  if given and given.value then
+    level = require("levels.level").playable(given.value)
+  else
+    local text = given and given.text or problem.must(sources.text(name, levels.contents))
+    level, source = levels.parse(text, name, legend, options)
+  end
   problem.with({ file = name }, function()
     for i, thing in ipairs(level.things or {}) do
       level.things[i] = complete(mode, made, thing)
     end
   end)
-  return level
+  return level, source
+end
+
+---A picture of a level from the command line. Only the mode's files can be drawn, so it is sought
+---among them, with fewer and fewer of its folders.
+---@param plugin Plugin
+---@param path string
+---@return string
+local function among_own(plugin, path)
+  local rest = path ---@type string?
+  while rest do
+    local found, own = pcall(assets.resolve, plugin, rest)
+    if found then return own end
+    rest = rest:match("/(.*)")
+  end
+  return problem.raise(('the picture "%s" is not in %s'):format(path, plugin.origin))
+end
+
+---How a level looks, if it is a Tiled map.
+---@param mode Mode
+---@param made Recipe
+---@param given table?
+---@return Scenery?
+---@return table<string, string> files The packaged path of each picture that can be drawn.
+---@return MediaFault[] faults Of the rest.
+function level_files.scenery(mode, made, given)
+  local _, source = level_files.parse(mode, made, given)
+  local scenery, files, faults = source and source.scenery and source.scenery(), {}, {}
+  local name = given and given.name or made.maze.file
+  local paths = tables.set(tables.pluck(scenery and scenery.pictures or {}, "path"))
+  for _, path in ipairs(tables.names(paths)) do
+    local found, file = pcall(function()
+      if not given then return beside(made.maze, path) end
+      return among_own(mode.plugin, require("levels").beside(given.name, path))
+    end)
+    local asset = { use = "picture", path = found and file or path, file = name }
+    local fault = not found and media.fault(asset, problem.from(file).message) or media.try(asset)
+    faults[#faults + 1], files[path] = fault, not fault and file or nil
+  end
+  return scenery, files, faults
+end
+
+---The run's own level, if that is what the maze in play was made from.
+---@param world World
+---@return table?
+function level_files.given(world)
+  return world.state.detours == 0 and is_first(world.recipe) and world.spec.level or nil
 end
 
 ---The file that a run plays for a recipe, if any.

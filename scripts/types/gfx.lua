@@ -222,6 +222,15 @@ function gfx.portable(bytes) end
 ---@return string? pixels, string? message
 function gfx.thumbnail(bytes, side, name) end
 
+--- A picture file as a letter for each pixel, top row first: "#" dark, "." light or see-through;
+--- and for colours on a black-and-white picture "r", "g", "b", or else "c".
+---@param bytes string
+---@param threshold number Where dark ends: 0 is the picture's darkest tone, and 1 its lightest.
+---@return string? letters
+---@return integer|string width_or_message
+---@return number greys The share of its pixels that are of a middle tone.
+function gfx.ink(bytes, threshold) end
+
 --- Drops every image, so that each loads again when it is next drawn.
 function gfx.forget() end
 

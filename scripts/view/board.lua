@@ -6,6 +6,7 @@ local Laps = require("view.laps")
 local Light = require("view.light")
 local Passages = require("view.passages")
 local Terrain = require("view.terrain")
+local TileArt = require("view.tile_art")
 local gfx = require("native.gfx")
 local signs = require("view.signs")
 local style = require("ui.style")
@@ -68,8 +69,10 @@ function Board:follow_run()
   self.actors, self.passages = Actors.new(world, theme, self.laps), Passages.new(world.maze)
   local light = not self.bare and theme.record.light
   self.light = light and Light.new(world, light, self.laps) or nil
+  local art = not self.bare and TileArt.of(world, theme) or nil
   self.terrain = Terrain.new(world.maze, self.laps, theme.record, function(area)
     theme:call("terrain", self.view, area)
+    if art and not style.high_contrast then art:paint(area) end
   end)
 end
 

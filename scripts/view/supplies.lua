@@ -23,7 +23,6 @@ function Supplies.new(pixel_art)
   return setmetatable({ pixel_art = pixel_art, sprites = {}, tokens = {}, silent = {} }, Supplies)
 end
 
----@private
 ---@param fault MediaFault?
 function Supplies:note(fault)
   -- That a replay has outlived a file is no one's mistake.

@@ -37,4 +37,11 @@ function harness.parse(parser, ...)
   return parsed and found or nil
 end
 
+---Raises if a message for the user is one of Lua's own, which a reader has caught and passed on.
+function harness.demand_plain(message)
+  for _, words in ipairs({ "attempt to ", "bad argument", "integer representation", "'for' " }) do
+    assert(not message:find(words, 1, true), message)
+  end
+end
+
 return harness

@@ -38,6 +38,7 @@ int mw_gfx_choice_field(lua_State *L, int table, const char *name, const char *c
 // Each adds its functions to the module, which is on top of the stack with the MwGfx below it.
 void mw_gfx_add(lua_State *L, const luaL_Reg *functions);
 void mw_gfx_add_images(lua_State *L);
+int mw_gfx_ink(lua_State *L);
 void mw_gfx_add_shapes(lua_State *L);
 void mw_gfx_add_text(lua_State *L);
 

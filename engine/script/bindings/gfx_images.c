@@ -224,9 +224,10 @@ static int gfx_forget(lua_State *L)
 void mw_gfx_add_images(lua_State *L)
 {
     static const luaL_Reg functions[] = {
-        {"draw", gfx_draw},     {"image_size", gfx_image_size}, {"forget", gfx_forget},
-        {"canvas", gfx_canvas}, {"portable", gfx_portable},     {"thumbnail", gfx_thumbnail},
-        {NULL, NULL},
+        {"draw", gfx_draw},         {"image_size", gfx_image_size},
+        {"forget", gfx_forget},     {"canvas", gfx_canvas},
+        {"portable", gfx_portable}, {"thumbnail", gfx_thumbnail},
+        {"ink", mw_gfx_ink},        {NULL, NULL},
     };
     static const luaL_Reg methods[] = {
         {"size", canvas_size},

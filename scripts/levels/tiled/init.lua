@@ -34,9 +34,16 @@ local NUMBERED = { pair = "number", player = "number" }
 ---@field doubts LevelSkip[] Harmless in a map that has walls without them.
 ---@field things table[]
 ---@field places table<Cell, LevelPlace>
+---@field movable table The objects that are things; and by layer, the ids of the tiles that are.
 ---@field budget { tests: number }
 local Reader = {}
 Reader.__index = Reader
+
+---@param placed table[]
+---@return boolean
+local function is_thing(placed)
+  return tables.pluck(placed, "kind")[1] ~= nil
+end
 
 ---@param id integer
 ---@return TiledSaying
@@ -98,7 +105,8 @@ function Reader:add_tiles(layer, inherited)
   if (layer.x ~= 0 or layer.y ~= 0) and inherited ~= "decoration" then
     self.skips:add("an offset on a tile layer is not supported; set it to 0", layer)
   end
-  local meanings = {}
+  local meanings, movable = {}, {}
+  self.movable[layer] = movable
   for cell, number in ipairs(layer_data.of(layer.node, self.map.grid)) do
     local id = number & Tilesets.ID
     if id ~= 0 then
@@ -109,6 +117,7 @@ function Reader:add_tiles(layer, inherited)
       self.terrain:add_tile(cell, id, meaning, layer)
       if type(meaning) == "table" then
         local placed, why = pcall(self.place, self, cell, meaning, self:saying(id).fields, number)
+        movable[id] = is_thing(meaning) or nil
         if not placed then self.skips:add(problem.from(why).message, layer) end
         if #self.things > limits.THINGS then
           problem.raise(("it places more than %d things"):format(limits.THINGS))
@@ -137,11 +146,11 @@ function Reader:object_meaning(object, saying, inherited)
 end
 
 ---Raises a problem if the object is to be skipped.
----@param object table
+---@param written table
 ---@param layer TiledLayer
 ---@param inherited TiledMeaning?
-function Reader:add_object(object, layer, inherited)
-  object = self.map:resolve(object)
+function Reader:add_object(written, layer, inherited)
+  local object = self.map:resolve(written)
   if object.text then return self.skips:note("text is left out", layer, object) end
   local grid, shape = self.map.grid, Shape.of(self.map, layer, object)
   local saying = self:saying(shape.number & Tilesets.ID)
@@ -160,17 +169,17 @@ function Reader:add_object(object, layer, inherited)
     return
   end
 
-  -- The size of a tile object that states none is no choice of its author's.
-  local wide = (object.width or 0) >= 2 * grid.tile_width and not grid.isometric
-  local unfit = object.polygon and "a polygon"
-    or (wide or (object.height or 0) >= 2 * grid.tile_height)
-      and "an object that covers several tiles"
-  if unfit then
-    problem.raise(unfit .. " is not supported; use a point or a tile for each thing")
-  end
   local cell = grid:cell_at(shape:point(0.5, 0.5)) or problem.raise("it is outside the map")
   local fields = tables.merge(saying.fields, properties.typed(properties.of(object), NUMBERED))
   self:place(cell, meaning, fields, shape.number, object.rotation)
+  self.movable[written] = is_thing(meaning) or nil
+  -- The size of a tile object that states none is no choice of its author's.
+  local wide = (object.width or 0) >= 2 * grid.tile_width and not grid.isometric
+  local large = wide or (object.height or 0) >= 2 * grid.tile_height
+  if object.polygon or large then
+    local what = object.polygon and "a polygon" or "an object that covers several tiles"
+    self.skips:add(what .. " is not supported; use a point or a tile for each thing", layer, object)
+  end
   self.places[cell] = { line = math.tointeger(object.line), column = math.tointeger(object.column) }
 end
 
@@ -251,6 +260,7 @@ return function(node, legend, options, load)
     doubts = {},
     things = {},
     places = {},
+    movable = {},
     budget = { tests = 2 * native.max_cells },
   }, Reader)
   for _, layer in ipairs(map.layers) do
@@ -268,6 +278,9 @@ return function(node, legend, options, load)
     skipped = skips:list(),
     tiles = function()
       return reader:tiles(floors)
+    end,
+    scenery = function()
+      return require("levels.tiled.scenery")(map, reader.movable, floors)
     end,
     place = function(cell)
       return tables.merge(reader.places[cell or 0], { spot = cell and grid:show(cell) })

@@ -92,9 +92,11 @@ function Terrain:guess_by_rim()
   for cell, id in next, self.plain do
     if cell <= width or cell > cells - width or cell % width <= 1 then rim[id] = true end
   end
+  local walls, inner = {}, false
   for cell, id in next, self.plain do
-    if rim[id] then self.cells.wall[cell] = true end
+    walls[cell], inner = rim[id], inner or not rim[id]
   end
+  if inner then self.cells.wall = walls end
 end
 
 ---Makes walls of the tiles with no meaning, where nothing else is a wall.
@@ -117,13 +119,13 @@ function Terrain:infer_walls(suspects, skips)
     for i = next(floors) and 1 or 2, #layers do
       if #layers[i].cells < self.grid.cells then self:build(layers[i].cells) end
     end
+  elseif next(floors) then
+    self.plain = {} -- so they are as empty cells are: wall, unless a thing stands there
   elseif layers[1] and #layers[1].cells == self.grid.cells then
     skips:add('every cell is a wall; give the wall tile the class "wall"')
     self:guess_by_rim()
-  else
-    for _, each in ipairs(layers) do
-      self:build(each.cells)
-    end
+  elseif layers[1] then
+    self:build(layers[1].cells)
   end
 end
 

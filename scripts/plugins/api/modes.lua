@@ -28,6 +28,7 @@ local tables = require("lib.tables")
 ---@field help Text[]?
 ---@field picture string?
 ---@field theme string
+---@field tile_art boolean? Its Tiled maps are drawn with their own pictures.
 ---@field players { min: integer, max: integer }
 ---@field coop boolean?
 ---@field match { wins: integer, names: string[] }?
@@ -48,6 +49,7 @@ local MODE = tables.merge(edits.FIELDS, {
   help = "list?",
   picture = "string?",
   theme = "string?",
+  tile_art = "boolean?",
   extends = "string?",
   rules = "list?",
   stages = "list|function?",
@@ -93,6 +95,7 @@ local function read_mode(def, plugin, parent)
   local mode = tables.merge(parent, data.copy(shown, "the mode"), {
     title = data.copy({ def.title or def.id }, "title")[1],
     coop = def.coop,
+    tile_art = def.tile_art,
     picture = def.picture and assets.resolve(plugin, def.picture),
     theme = def.theme and select(2, registry.find("theme", def.theme, plugin)),
     players = def.players and read_players(def.players),

@@ -273,6 +273,7 @@ function mw.kind(def) end
 ---@field daily? mw.StageDef played alone by a daily seed
 ---@field places? mw.PlaceDef[] floors or rooms; a level begins in the first
 ---@field players? { min?: integer, max?: integer }
+---@field tile_art? boolean its Tiled maps are drawn with their own pictures
 ---@field coop? boolean the players win and lose together
 ---@field match? { wins: integer, names: string[] } the menus play it in rounds
 ---@field legend? table<string, string|table> what characters of a hand-made level place
