@@ -22,7 +22,7 @@ local NUMBERED = { pair = "number", player = "number" }
 ---@field meaning? TiledMeaning
 ---@field fields table
 ---@field fault? string
----@field doubt? string Why it may have been meant for a wall.
+---@field doubt? string Why it may have been meant for something else.
 
 ---@class TiledReader
 ---@field map TiledMap
@@ -139,10 +139,10 @@ function Reader:object_meaning(object, saying, inherited)
   meaning = Meanings.first(meaning, self.meanings:of_word(object.name))
   meaning = Meanings.first(meaning, inherited)
   meaning = Meanings.first(meaning, self.meanings:of_synonym(object.name))
-  return meaning == "blocks" and "wall"
-    or meaning == "open" and "decoration"
-    or meaning
-    or problem.raise('give it a class, such as "coin" or "decoration"')
+  if not meaning or meaning == "open" then
+    problem.raise('give it a class, such as "coin" or "decoration"')
+  end
+  return meaning == "blocks" and "wall" or meaning --[[@as TiledMeaning]]
 end
 
 ---Raises a problem if the object is to be skipped.

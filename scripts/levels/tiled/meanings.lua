@@ -80,7 +80,7 @@ end
 ---@param class any
 ---@return TiledMeaning? meaning
 ---@return string? fault Its class is unknown: to pass over that would be to misread the map.
----@return string? doubt A property may make it a wall.
+---@return string? doubt What is unclear, though it need not stop the map being played.
 function Meanings:declared(owner, class)
   local values = properties.of(owner)
   local footing, unclear = properties.footing(values)
@@ -100,7 +100,9 @@ function Meanings:declared(owner, class)
   local meaning = lookup(word)
   if type(meaning) == "table" then return meaning end
   if footing == "wall" or footing == "blocks" then return "wall" end
-  return meaning or footing, not meaning and self:unknown(word) or nil, doubt
+  if meaning then return meaning, nil, doubt end
+  if footing then return footing, nil, self:unknown(word) end
+  return nil, self:unknown(word), doubt
 end
 
 ---Of two meanings, the nearer one counts, unless the other says more of the same.

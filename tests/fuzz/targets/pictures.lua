@@ -3,8 +3,11 @@
 
 local harness = require("fuzz.harness")
 local levels = require("levels")
-local png = require("support.png")
 local problem = require("lib.problem")
+local system = require("native.system")
+
+assert(system.mount("tests/support", "scripts/support"))
+local png = require("support.png")
 
 local INKS = { ["#"] = "\0\0\0", S = "\0\200\0", E = "\200\0\0", ["+"] = "\120\120\120" }
 

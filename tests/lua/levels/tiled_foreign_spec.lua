@@ -66,6 +66,7 @@ describe("a Tiled map's walls", function()
     local soft = tile(1, property("solid", "false", "bool"))
     assert.equal(MAZE, played(map(soft, layer("walls", RING))))
     assert.equal(MAZE, played(map(soft, layer("Tile Layer 1", RING))))
+    assert.equal(MAZE, played(map(soft:gsub('type=""', 'type="empty"'), layer("walls", RING))))
     assert.equal(MAZE, played(map(soft, layer("walls", (RING:gsub("1", "0", 3))))))
   end)
 
@@ -96,6 +97,12 @@ describe("a Tiled map's walls", function()
 
   it("are those of a layer that sounds like them, if no others are named", function()
     assert.equal(MAZE, played(map("", layer("Grass", RING) .. layer("Obstacles", WALLS))))
+  end)
+
+  it("are not built under a thing, where a map has floor and no more", function()
+    local floor, beneath =
+      RING:gsub("2", "0"):gsub("1", "0", 1), ("0,"):rep(6) .. "1" .. (",0"):rep(13)
+    assert.equal(MAZE, played(map("", layer("Ground", floor) .. layer("Rugs", beneath))))
   end)
 
   it("are missed aloud", function()
