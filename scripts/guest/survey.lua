@@ -3,6 +3,7 @@
 local current = require("guest.current")
 local recipe = require("plugins.compose.recipe")
 local registry = require("plugins.registry")
+local run = require("guest.run")
 local solution = require("solve.bot.solution")
 local stages = require("plugins.compose.stages")
 local tables = require("lib.tables")
@@ -83,13 +84,13 @@ end
 ---Has the bot play the present level out.
 ---@param presses string[]? A solution for it to follow.
 ---@return Trial
----@return boolean goes_on
+---@return Status
 function survey.play(presses)
   local driver = current.driver
   local level = driver.world.state.level
   driver.drive.solutions[tostring(level)] = presses
   local trial = require("solve.trial").play(driver, nil, level)
-  return trial, not driver:stopped()
+  return trial, run.status()
 end
 
 return survey

@@ -15,6 +15,7 @@ local searches = {}
 ---@class Searched
 ---@field answer Answer
 ---@field fault Fault? One that stands even if the level is won.
+---@field defeat Trial? How the bot did alone, if it failed and the answer settles the level.
 
 -- A hand-made level is searched once, and a generated one for every seed.
 local HAND_MADE = { seconds = 60, unaided = 20000, mapped = 3000 }

@@ -50,39 +50,55 @@ local function explain(prospect, trial, answer)
   return { verdict = verdict, reason = ("%s; %s"):format(reason, doubt) }
 end
 
----Plays the level that a session is at the start of.
 ---@param session Session
----@param found Survey Is added to.
----@return integer? failed The level, if it was not won.
----@return boolean goes_on
-local function settle(session, found)
-  local prospect, start = session:ask("survey.prospect"), session:ask("run.progress")
-  local level, searched = prospect.level, searches.recall(session.asked.mode, prospect)
+---@param prospect Prospect
+---@param presses string[]?
+---@return Trial
+local function play(session, prospect, presses)
+  session.drive.solutions[tostring(prospect.level)] = presses
+  local trial, status = session:ask("survey.play", presses)
+  session.status = status
+  return trial
+end
+
+---Has the bot play the level that a session is at the start of, with a solution if it needs one.
+---@param session Session
+---@param prospect Prospect
+---@return Trial
+---@return Searched?
+local function attempt(session, prospect)
+  local start, searched = session:ask("run.progress"), searches.recall(session.asked.mode, prospect)
   if prospect.par or prospect.aided or prospect.helped then
     searched = searched or searches.run(session, prospect, start)
   end
-
-  -- Given no presses, the bot walks, and makes no search of its own.
-  local presses = prospect.aided and (searched.answer.solution or {}) or nil
-  local trial, goes_on = session:ask("survey.play", presses)
-  if trial.reason and prospect.turns and not presses then
+  local trial = searched and searched.defeat
+  if not (trial or prospect.aided) then
+    trial = play(session, prospect)
+    if not (trial.reason and prospect.turns) then return trial, searched end
     searched = searched or searches.run(session, prospect, start)
-    presses = searched.answer.solution
-    if presses then
-      session:revive(start)
-      trial, goes_on = session:ask("survey.play", presses)
-    end
+    searched.defeat = searched.answer.verdict ~= "unknown" and trial or nil
+    if searched.answer.solution then session:revive(start) end
   end
+  local solution = assert(searched).answer.solution
+  if trial and not solution then return trial, searched end
+  -- Given no presses, the bot walks, and makes no search of its own.
+  return play(session, prospect, solution or {}), searched
+end
 
+---@param session Session
+---@param found Survey Is added to.
+---@return integer? failed The level, if it was not won.
+local function settle(session, found)
+  local prospect = session:ask("survey.prospect")
+  local level, trial, searched = prospect.level, attempt(session, prospect)
   local answer = searched and searched.answer
   local fault = searched and searched.fault or trial.reason and explain(prospect, trial, answer)
-  found.solutions[tostring(level)] = presses
   found.faults[#found.faults + 1] = fault and tables.merge(fault, { level = level }) or nil
   if answer then
     local shown = tables.pick(answer, "verdict", "moves", "fewest", "positions", "reason")
     table.insert(found.searched, tables.merge(shown, { level = level, par = prospect.par }))
   end
-  return trial.reason and level, goes_on
+  return trial.reason and level
 end
 
 ---Each level of a campaign can be picked, so one that fails does not hide those after it.
@@ -93,10 +109,10 @@ local function walk(catalog, asked, found)
   local number = asked.number
   repeat
     local session <close> =
-      Session.start(catalog, tables.merge(asked, { number = number, solutions = {} }))
-    local failed, goes_on = nil, not session.status.stopped
-    while goes_on and not failed do
-      failed, goes_on = settle(session, found)
+      Session.start(catalog, tables.merge(asked, { number = number, solutions = found.solutions }))
+    local failed = nil
+    while not (failed or session.status.stopped) do
+      failed = settle(session, found)
     end
     number = session.mode.campaign and failed and failed < session.status.levels and failed + 1
       or nil
