@@ -51,7 +51,7 @@ static const Option window_options[] = {
 };
 
 static const Option check_options[] = {
-    {"seeds", OPTION_TEXT, "A..B", .help = "The seeds to play; by default 1..100"},
+    {"seeds", OPTION_TEXT, "A..B", .help = "The seeds to play; by default 1..100, or a campaign's 1"},
     {"json", OPTION_FLAG, .help = "Report as JSON"},
     {"keep", OPTION_TEXT, "DIR", .help = "Write a picture and a replay of each failure into DIR"},
     {"jobs", OPTION_INTEGER, "N", .help = "How many processes; by default one for each core",

@@ -164,7 +164,7 @@ local function check_range(catalog, options, mode, range)
   end
   -- The first seed is checked here, where a mistake in the options can be seen.
   seeds.check(catalog, options, mode, range[1], range[1], report)
-  if searches.has_memory(mode) then
+  if searches.are_worth_keeping(mode) then
     seeds.check(catalog, options, mode, range[1] + 1, range[2], report)
   else
     local arguments = deciding_arguments(options, "check")
@@ -180,6 +180,8 @@ end
 ---@param range [integer, integer]?
 ---@return ModeSummary
 local function check_mode(catalog, options, mode, range)
+  -- A campaign is played on one seed.
+  if catalog:find(mode).campaign and not (options.seed or options.seeds) then range = { 1, 1 } end
   local runs = range and check_range(catalog, options, mode, range)
     or { seeds.check_text(catalog, options, mode, options.seed) }
   local summed = summary.of(mode, runs)

@@ -31,9 +31,10 @@ local function finish()
   return running.answer
 end
 
+---The run can go to no later level after this.
 ---@param options SearchOptions
 function search.begin(options)
-  seed_uses = seed_uses or random.uses
+  seed_uses, current.driver.world.trial = seed_uses or random.uses, true
   running = Search.new(current.driver.world, tables.merge(options, { pause = pause }))
   work = coroutine.create(function()
     -- Only in here is the line of a rule that fails still known.

@@ -20,6 +20,7 @@ local searches = {}
 -- A hand-made level is searched once, and a generated one for every seed.
 local HAND_MADE = { seconds = 60, unaided = 20000, mapped = 3000 }
 local GENERATED = { seconds = 5, unaided = 5000, mapped = 500 }
+local WORTH_KEEPING = 10000 -- positions
 local IN_DOUBT = 10 -- times as many positions without help, if the help may be why a level fails
 
 ---@param count integer
@@ -77,11 +78,15 @@ function searches.recall(mode, prospect)
   return remembered[mode][prospect.key]
 end
 
----Whether later seeds are quicker in this process than in a new one.
+---Whether a new process would have much to search again.
 ---@param mode string
 ---@return boolean
-function searches.has_memory(mode)
-  return next(remembered[mode]) ~= nil
+function searches.are_worth_keeping(mode)
+  local positions = 0
+  for _, found in pairs(remembered[mode]) do
+    positions = positions + found.answer.positions
+  end
+  return positions >= WORTH_KEEPING
 end
 
 ---Tried moves may leave a mark on a rule's locals, so this has a guest of its own.

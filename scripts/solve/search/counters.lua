@@ -108,10 +108,30 @@ local function never_repeats(world, puzzle, circle, omit)
   return true
 end
 
+---The actions that have only ever led back along the walk, as an undo does.
+---@param puzzle RunPuzzle
+---@param walk table[]
+---@return table<string, true>
+local function find_retreats(puzzle, walk)
+  local seen, retreats, advances = {}, {}, {}
+  for i, stop in ipairs(walk) do
+    local actions = stop.move and (puzzle.presses.all[stop.move].inputs[1] or {}).actions
+    if actions and stop.position ~= walk[i - 1].position then
+      (seen[stop.position] and retreats or advances)[actions[1]] = true
+    end
+    seen[stop.position] = true
+  end
+  for action in pairs(advances) do
+    retreats[action] = nil
+  end
+  return retreats
+end
+
 ---@param world World At the position to start from.
----@param puzzle Puzzle
+---@param puzzle RunPuzzle
 ---@param omit Omissions What its positions leave out already.
 ---@return Counter[]
+---@return table<string, true> retreats
 function counters.find(world, puzzle, omit)
   local walk, fields = wander(world, puzzle)
   local bare, last_at, circles = counters.leave_out(omit, fields), {}, {}
@@ -123,7 +143,7 @@ function counters.find(world, puzzle, omit)
     if length > 0 and length <= CIRCLES and not circles[length] then
       circles[length] = table.move(walk, last_at[position], i, 1, {})
     end
-    last_at[position] = i
+    last_at[position], stop.position = i, position
   end
 
   local found = {}
@@ -137,7 +157,7 @@ function counters.find(world, puzzle, omit)
       end
     end
   end
-  return found
+  return found, find_retreats(puzzle, walk)
 end
 
 ---@param found Counter[]

@@ -148,7 +148,9 @@ end
 local function on_solved(self)
   local found, answer = self.found, play_solution(self, self.lead, assert(self.pass:presses()))
   if answer then return consider(self, answer) end
-  if found.clocks[1] then
+  if found.retreats then
+    found.retreats = nil
+  elseif found.clocks[1] then
     found.clocks, found.timed = {}, true
   elseif not (found.strict or found.doubt) then
     found.strict, found.plain = true, true
@@ -170,6 +172,9 @@ local function conclude(self)
     self:abandon(("it reached the bound of %d positions"):format(pass.most))
   elseif pass.outcome == "no memory" then
     self:abandon("it ran out of memory")
+  elseif self.found.retreats then
+    self.found.retreats = nil
+    begin_pass(self)
   elseif self.claim and self.claim.verdict == "solved" then
     finish(self, self.claim)
   else

@@ -113,9 +113,10 @@ local function probe(self)
   local case, found = self.case, self.case.found
   self.probed = true
   case.world:load(case.start)
-  found.counters = counters.find(case.world, self.puzzle, self.omit)
-  found.doubt = found.counters[1] and counters.explain(found.counters) or found.doubt
-  return found.counters[1] ~= nil
+  local fields, retreats = counters.find(case.world, self.puzzle, self.omit)
+  if not fields[1] then return false end
+  found.counters, found.retreats, found.doubt = fields, retreats, counters.explain(fields)
+  return true
 end
 
 ---@param self Pass

@@ -37,11 +37,13 @@ end
 
 ---@param world World
 ---@param fussy boolean?
+---@param skipped table<string, true>? Actions to leave out.
 ---@return Presses
-function Presses.new(world, fussy)
+function Presses.new(world, fussy, skipped)
   local actions = {}
   for _, name in ipairs(recipe.actions(world.mode)) do
-    if not registry.find("action", name).aid then actions[#actions + 1] = name end
+    local is_move = not (registry.find("action", name).aid or skipped and skipped[name])
+    if is_move then actions[#actions + 1] = name end
   end
   local self = { world = world, all = {}, numbers = {}, actions = actions, fussy = fussy }
   self.known, self.known_for = {}, {}

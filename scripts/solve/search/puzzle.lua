@@ -76,6 +76,7 @@ end
 ---@class PuzzleTerms
 ---@field omit Omissions
 ---@field fussy boolean?
+---@field skipped table<string, true>? Actions that are not tried.
 ---@field plain boolean? Every move is played through the rules, and reached by replaying.
 ---@field unaided boolean? The rules' `estimate` and `hopeless` are not asked.
 ---@field after_move fun() Follows each that the rules have played.
@@ -87,7 +88,7 @@ local puzzle = { ending = ending, release = release, thaw = thaw }
 ---@param terms PuzzleTerms
 ---@return RunPuzzle
 function puzzle.new(world, level, terms)
-  local presses, omit = Presses.new(world, terms.fussy), terms.omit
+  local presses, omit = Presses.new(world, terms.fussy, terms.skipped), terms.omit
   local all, reads, after_move = presses.all, {}, terms.after_move
   local self = { presses = presses, reads = reads, release = release }
   self.estimate = terms.unaided and no_estimate or estimator(world)

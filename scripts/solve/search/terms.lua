@@ -8,6 +8,8 @@ local tables = require("lib.tables")
 ---@field reads Reads
 ---@field ordered boolean? They tell things of one kind apart.
 ---@field counters Counter[] The fields that it leaves out, as they make every position new.
+---@field retreats table<string, true>? Actions such as an undo. While it has these, it leaves them
+---out, and supposes that the counters decide nothing.
 ---@field clocks RuleInstance[] The time limits that it sets aside.
 ---@field timed boolean? A solution has outlasted them, so they run.
 ---@field strict boolean? It supposes nothing that it could only test by samples.
@@ -42,8 +44,9 @@ return function(case)
   return {
     omit = counters.leave_out(omit, found.counters),
     fussy = (reads.held or reads.facing or reads.bumped) ~= nil,
+    skipped = found.retreats,
     unaided = case.options.unaided,
     -- A sketch would not carry a counter along, and it may decide something.
-    plain = case.options.plain or found.plain or found.counters[1] ~= nil,
+    plain = case.options.plain or found.plain or (found.counters[1] and not found.retreats),
   }
 end

@@ -281,6 +281,25 @@ describe("a field that makes every position new", function()
     assert.equal(10, answer.moves)
   end)
 
+  it("is left out with the undo that reads it", function()
+    local undo = [[on_action = function(self, run)
+      table.remove(self.state.trail)
+      if self.state.trail[1] then run:move(1, table.remove(self.state.trail)) end
+    end]]
+    local room = "S......./......../......../.......E"
+    local answer = rule(TRAIL .. undo, room, { positions = 500, before = USE })
+    is_unproven("self.state.trail", answer)
+    assert.equal(10, answer.moves)
+  end)
+
+  it("gives no false answer if it does decide something", function()
+    local long = "allows = exit_if(function(self) return #self.state.trail >= 12 end)"
+    local room = "S......./......../......../.......E"
+    local answer = rule(TRAIL .. long, room, { positions = 500 })
+    assert.is_not.equal("unsolvable", answer.verdict)
+    assert.matches("self.state.trail", answer.reason, 1, true)
+  end)
+
   it("is no obstacle among the rule's tallies", function()
     is_unsolvable(rule(COUNT .. SHUT .. 'tallies = { "n" }', "S..E", FEW))
     is_fewest(
