@@ -28,6 +28,24 @@ describe("a rule that reads", function()
     is_fewest("up use right", rule(exit_if("self.state.open") .. look, "SE", { before = USE }))
   end)
 
+  it("the facing in a turn is solved, by bumping", function()
+    local look = [[on_turn = function(self, run)
+      self.state.open = self.state.open or run:player(1).facing == "down" end]]
+    is_fewest("down right", rule(exit_if("self.state.open") .. look, "SE"))
+  end)
+
+  it("the score only at the exit is solved", function()
+    local toll = [[on_enter = function(_, run) if on(run, PAD) then run:add_score(1) end end,
+      on_clear = function(_, run) if run.score < 2 then run:lose("too poor") end end]]
+    is_fewest(5, rule(toll, "PSE"))
+  end)
+
+  it("the score in an event is solved", function()
+    local pay = [[on_enter = function(_, run) if on(run, PAD) then run:add_score(1) end end,
+      on_score = function(self, run) self.state.open = run.score >= 2 end]]
+    is_fewest(5, rule(exit_if("self.state.open") .. pay, "PSE"))
+  end)
+
   it("the facing of a thing is solved", function()
     local test =
       exit_if('run:things(CRATE)[1].facing == "left" and run:cells(CRATE)[1] == self.state.at')
@@ -141,6 +159,12 @@ describe("a rule that draws random numbers", function()
       { answer.verdict, answer.fewest, answer.solution[1], answer.reason }
     )
     assert.is_true(answer.moves > 2)
+  end)
+
+  it("with math.random is solved too", function()
+    local dice = "on_action = function(self) self.state.open = math.random(20) == 1 end"
+    local answer = rule(exit_if("self.state.open") .. dice, "SE", { before = USE })
+    assert.same({ "solved", true }, { answer.verdict, answer.fewest })
   end)
 
   it("in allows, where they go by the tick, gets no proof", function()
