@@ -63,6 +63,14 @@ local function key_of(world)
   return world:position(omit)
 end
 
+---An endless estimate is as good as `hopeless`.
+---@param world World
+---@return string[]
+local function sceptics(world)
+  local asked = tables.append(tables.append({}, world.listeners.hopeless), world.listeners.estimate)
+  return tables.names(tables.set(tables.pluck(asked, "name")))
+end
+
 ---@return Prospect
 function survey.prospect()
   local world = current.driver.world
@@ -77,7 +85,7 @@ function survey.prospect()
     par = turns and as_made and stages.about(world.mode, state.level).par or nil,
     aided = turns and solution.is_sought(world.recipe) and not world.listeners.bot_input,
     helped = turns and has_untested_help(world.recipe.uses),
-    sceptics = tables.pluck(world.listeners.hopeless or {}, "name"),
+    sceptics = sceptics(world),
   }
 end
 

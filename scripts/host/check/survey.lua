@@ -25,6 +25,9 @@ local OF_PLAY = tables.set({ "unwinnable", "bot_failed", "not_understood" })
 ---@return string
 local function explain_proof(prospect, answer)
   local sceptics = prospect.sceptics[1] and "rule " .. table.concat(prospect.sceptics, " or ")
+  if sceptics and answer.positions == 1 then
+    return ("no moves clear it: %s sees no hope from the start"):format(sceptics)
+  end
   local tried = answer.positions == 1 and "its only position"
     or ("all %d positions"):format(answer.positions)
   local spared = sceptics and (", and went no further where %s sees no hope"):format(sceptics)

@@ -109,13 +109,15 @@ end
 ---@return string? claim What a rule says here, if that cannot be so with so few moves left.
 local function false_claim(world, left)
   local claim = nil
+  local function weigh(rule, estimate)
+    if claim or not estimate or estimate <= left then return end
+    local words = estimate == math.huge and "calls it hopeless" or "estimates %g moves"
+    claim = ("rule %s " .. words):format(rule.name, estimate)
+  end
   events.ask(world, "hopeless", function(rule, hopeless)
-    claim = claim or hopeless and ("rule %s calls it hopeless"):format(rule.name) or nil
+    weigh(rule, hopeless and math.huge)
   end)
-  events.ask(world, "estimate", function(rule, estimate)
-    local too_high = estimate ~= nil and estimate > left
-    claim = claim or too_high and ("rule %s estimates %g moves"):format(rule.name, estimate) or nil
-  end)
+  events.ask(world, "estimate", weigh)
   return claim
 end
 
