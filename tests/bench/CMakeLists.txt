@@ -11,6 +11,7 @@ endfunction()
 
 add_subdirectory(check)
 add_subdirectory(creatures)
+add_subdirectory(editor)
 add_subdirectory(frames)
 add_subdirectory(maze)
 add_subdirectory(mods)

@@ -41,7 +41,7 @@ local Game = {}
 Game.__index = Game
 
 ---Starts the program. `options` are the command line's, but `mods` lists the files of a new folder,
----and `game` those of an author's game.
+---and `game` those of an author's game. `entry` is the app's function to begin with.
 function shell.start(options)
   options = options or {}
   options.mods, options.user = scratch.folder(options.mods), options.user or scratch.folder()
@@ -55,7 +55,7 @@ function shell.start(options)
     game.load()
   end
   queue = {}
-  app.start(options)
+  app[options.entry or "start"](options)
   return setmetatable({ options = options }, Game):tick()
 end
 

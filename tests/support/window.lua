@@ -223,8 +223,9 @@ end
 
 ---Starts `mazewright play` with the words and fields of `call`, as `cli.command` takes them, and
 ---waits until a window has the keyboard. Unless `call.env` says otherwise, sound goes nowhere.
+---`call.command` is another command with a window.
 function Display:play(call)
-  local whole = { "play", table.unpack(call) }
+  local whole = { call.command or "play", table.unpack(call) }
   for key, value in pairs(call) do
     if type(key) == "string" then whole[key] = value end
   end

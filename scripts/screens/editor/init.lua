@@ -71,6 +71,7 @@ function Editor:follow()
   self.stocked = { catalog = library.catalog, mode = mode, shape = shape }
   self.brushes = brushes.all(shape, self.palette)
   self.hand:take_brush(self.brushes[1])
+  self.hand:take_tool("pencil")
 end
 
 ---@param made boolean

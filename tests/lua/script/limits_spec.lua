@@ -39,6 +39,45 @@ describe("a guest", function()
     guest:close()
   end)
 
+  it("suspends a rationed coroutine anywhere, and no coroutine of its own", function()
+    local ok, slices, sum = guest:call(
+      "run_trusted",
+      [[
+      local work, slices = coroutine.create(function()
+        local count = coroutine.wrap(function()
+          for i = 1, 2000 do coroutine.yield(#("x"):rep(i)) end
+        end)
+        local sum = 0
+        for _ = 1, 2000 do sum = sum + select(2, pcall(count)) end
+        return sum
+      end), 0
+      while true do
+        require("lib.sandbox").ration(work, 0)
+        local _, sum = assert(coroutine.resume(work))
+        slices = slices + 1
+        if sum then return slices, sum end
+      end
+    ]]
+    )
+    assert.same({ true, 2001000 }, { ok, sum })
+    assert.is_true(slices > 10)
+  end)
+
+  it("holds a rationed coroutine to the limit where it cannot be suspended", function()
+    guest:limit(BRIEF)
+    local ok, found = guest:call(
+      "run_trusted",
+      [[
+      local work = coroutine.create(function()
+        table.sort({ 1, 2 }, function() while true do end end)
+      end)
+      require("lib.sandbox").ration(work, 0)
+      coroutine.resume(work)
+    ]]
+    )
+    assert.same({ false, "cpu" }, { ok, found.limit })
+  end)
+
   local function check_stopped(text, limit)
     local ok, problem = guest:call("run", text)
     assert.is_false(ok)

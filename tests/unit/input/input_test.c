@@ -165,6 +165,18 @@ static void a_click_may_wobble_but_a_drag_is_no_click(void **state)
     expect_nothing(*state);
 }
 
+static void the_other_buttons_are_told_by_hovers(void **state)
+{
+    push_now((SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT}});
+    push_now((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .state = SDL_BUTTON_MMASK}});
+    push_now((SDL_Event){.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_MIDDLE}});
+    assert_true(expect(*state, MW_INPUT_HOVER, NULL).right);
+    MwInputEvent moved = expect(*state, MW_INPUT_HOVER, NULL);
+    assert_true(moved.middle && !moved.right);
+    assert_false(expect(*state, MW_INPUT_HOVER, NULL).middle);
+    expect_nothing(*state);
+}
+
 static void the_wheel_turns_where_the_mouse_is(void **state)
 {
     push_motion(40, 50);
@@ -373,6 +385,7 @@ int main(void)
         TEST(a_tap_inside_one_frame_arrives_by_its_position),
         TEST(a_flood_of_events_keeps_its_order),
         TEST(a_click_may_wobble_but_a_drag_is_no_click),
+        TEST(the_other_buttons_are_told_by_hovers),
         TEST(the_wheel_turns_where_the_mouse_is),
         TEST(a_finger_taps_in_pixels),
         TEST(two_fingers_pinch_and_never_tap),

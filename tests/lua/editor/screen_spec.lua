@@ -1,0 +1,272 @@
+-- The editor as a whole, worked with made-up input.
+
+local Level = require("levels.level")
+local scratch = require("support.scratch")
+local shell = require("support.shell")
+local stack = require("screens.stack")
+local style = require("ui.style")
+local system = require("native.system")
+local tables = require("lib.tables")
+local text = require("lib.text")
+local window = require("native.window")
+local wording = require("screens.editor.wording")
+
+local MOD = [[
+local mw = require("mazewright")
+local rules = mw.rules
+mw.kind({ id = "lamp", fields = { glow = 3, direction = "up" } })
+mw.mode({ id = "puzzle", title = "Puzzle", move = { style = "step" }, legend = { L = "lamp" },
+  rules = { rules.exit(), rules.blocks(), rules.signs(), rules.keys() } })
+mw.mode({ id = "hurry", title = "Hurry", rules = { rules.exit(), rules.timer({ seconds = 1 }) },
+  move = { speed = 1 }, maze = { size = 2 } })
+local function rule(id, hooks)
+  hooks.id = id
+  mw.mode({ id = id, title = id, rules = { rules.exit(), mw.rule(hooks)() } })
+end
+rule("endless", { on_start = function(_, run) while run.hand_made do end end })
+rule("faulty", { on_enter = function() error("the rule fell over") end })
+rule("shy", { allows = function(_, _, action) return action.type ~= "exit" end })
+mw.theme({ id = "fussy", terrain = function() error("no rule has run") end })
+mw.mode({ id = "fussy", title = "Fussy", theme = "fussy", rules = { rules.exit() } })
+]]
+
+local game, editor
+
+local function edit(mode, rows)
+  local folder = rows and scratch.folder({ ["a.txt"] = table.concat(rows, "\n") })
+  game = shell.start({
+    entry = "edit",
+    mode = mode,
+    target = rows and folder .. "/a.txt",
+    mods = { ["lab.lua"] = MOD },
+  })
+  editor = game:top()
+end
+
+local function verdict()
+  for _ = 1, 3000 do
+    game:tick():draw()
+    if editor.referee.settled then
+      local headline, detail = wording.of(editor.referee.verdict, editor.palette.labels)
+      return text.format(headline) .. ": " .. text.format(detail), editor.referee.verdict
+    end
+  end
+  error("there is no verdict")
+end
+
+---A tile's place in the window, in units.
+local function tile(column, row)
+  game:frame()
+  local x, y = editor.camera:to_pixels({ x = column - 0.5, y = row - 0.5 })
+  local scale = style.fit(window.size())
+  return x / scale, y / scale
+end
+
+local function tap(box, device)
+  game:tap(box.x + box.w / 2, box.y + box.h / 2, device)
+end
+
+local function take(label, device)
+  tap(game:frame().shelf.tiles[tables.index(tables.pluck(editor.brushes, "label"), label)], device)
+end
+
+local function things_of(kind)
+  return tables.where(editor.document:level().things, "kind", kind)
+end
+
+local function maze()
+  return Level.maze(editor.document:level())
+end
+
+describe("the verdict", function()
+  -- stylua: ignore
+  for _, case in ipairs({
+    { "lab:puzzle", { "######", "#S$.x#", "#...E#", "######" },
+      "Can be won in 4 moves: There is no shorter way." },
+    { "lab:puzzle", { "######", "#S.x$#", "#...E#", "######" },
+      "Cannot be won: The marked pieces can never all be brought home.", { 11 } },
+    { "lab:puzzle", { "#######", "#S.R.E#", "#######" },
+      "Cannot be won: Every move has been tried, and none wins.", { 13 } },
+    { "dungeon", { "#####", "#S..#", "#####" }, "Cannot be won: Place this first: Exit.", {} },
+    { "dungeon", { "#####", "#S#E#", "#####" },
+      "Cannot be won: Exit: no way leads there from the start.", { 9 } },
+    { "dungeon", { "######", "#SE#C#", "######" },
+      "Cannot be won: Too much of what must be collected is out of reach.", { 11 } },
+    { "keygate", { "######", "#SGKE#", "######" },
+      "Cannot be won: A key is locked away, behind its own gate or another.", { 10, 9 } },
+    { "lab:hurry", { "#######", "#S...E#", "#######" },
+      "Cannot be won: The time runs out on every route.", { 13 } },
+    { "lab:shy", { "#####", "#S.E#", "#####" },
+      "Not known: The bot did not win. Win it yourself to prove it." },
+  }) do
+    it("is " .. case[3], function()
+      edit(case[1], case[2])
+      local words, found = verdict()
+      assert.equal(case[3], words)
+      assert.same(case[4], found.cells)
+    end)
+  end
+
+  it("has the bot's time and way, which is drawn on request", function()
+    edit("keygate", { "#######", "#KS.GE#", "#######" })
+    local words, found = verdict()
+    assert.matches("^Can be won in [%d.]+ seconds: The bot has won it", words)
+    assert.same({ 10, 9, 10, 11, 12, 13 }, found.way)
+    local before = game:draw(60) and window.screenshot()
+    assert(before ~= game:press("key:V"):draw(60) and before ~= window.screenshot())
+    assert(game:press("key:V"):draw(60) and before == window.screenshot())
+  end)
+
+  it("names a rule's failure", function()
+    edit("lab:faulty", { "#####", "#S.E#", "#####" })
+    assert.matches("the rule fell over", (verdict()))
+  end)
+
+  it("lets the editing go on under a rule that never returns", function()
+    edit("lab:endless", { "#####", "#S.E#", "#####" })
+    game:draw(30)
+    assert.is_false(editor.referee.settled)
+    game:tap(tile(3, 2))
+    assert.is_false(maze():is_floor(8))
+    game:tap(tile(4, 2))
+    assert.matches("Place this first", (verdict()))
+  end)
+end)
+
+describe("the editor", function()
+  local ROOM = { "#######", "#S....#", "#.....#", "#....E#", "#######" }
+
+  it("offers what the mode uses, and no more", function()
+    local function offered(mode)
+      edit(mode)
+      return table.concat(tables.pluck(editor.palette.entries, "label"), ", ")
+    end
+    assert.equal("Start, Exit, Teleporter, Coin", offered("dungeon"))
+    assert.equal("Start, Exit, Gate, Key", offered("keygate"))
+    assert.matches("Block, Sign, Lock.*Lamp$", (offered("lab:puzzle"):gsub("Goal, ", "")))
+  end)
+
+  it("edits a mod's fields, and asks for a new sign's words", function()
+    edit("lab:puzzle", ROOM)
+    take("Lamp")
+    game:tap(tile(3, 2)):tap(tile(3, 2)):await("What is here")
+    game:raise("Glow"):raise("Direction"):choose("Done")
+    assert.same(
+      { { kind = "lab:lamp", cell = 10, glow = 4, direction = "up-right" } },
+      things_of("lab:lamp")
+    )
+    take("Sign")
+    game:tap(tile(4, 2)):choose("Words"):send({ type = "text", text = "Mind the gap" })
+    game:press("key:Return"):back()
+    assert.equal("Mind the gap", things_of("sign")[1].text)
+  end)
+
+  it("makes a portal one-way from the end that was chosen", function()
+    edit("dungeon", ROOM)
+    take("Portal")
+    game:tap(tile(3, 2)):tap(tile(4, 4)):tap(tile(4, 4)):choose("One way"):choose("Done")
+    assert.same({ true, false }, { maze():linked(25, 10), maze():linked(10, 25) })
+  end)
+
+  it("plays and comes back with its history, and keeps nothing of the game", function()
+    edit("dungeon", { "#####", "#SE.#", "#####" })
+    game:tap(tile(4, 2))
+    local level = editor.document:level()
+    game:press("key:Tab"):await("Dungeon"):hold("key:Right"):await("You win!", 400)
+    game:release("key:Right"):press("key:Tab"):await("Level editor")
+    assert.equal(level, game:top().document:level())
+    game:press("key:Z")
+    assert.is_true(maze():is_floor(9))
+    for _, name in ipairs(system.list(game.options.user)) do
+      assert.not_matches("save", name)
+      assert.not_matches("re[pc]", name)
+    end
+  end)
+
+  it("takes a person's win as proof", function()
+    edit("lab:endless", ROOM)
+    editor.referee:witness(90)
+    assert.equal("Can be won in 1.5 seconds: You have won it yourself.", (verdict()))
+  end)
+
+  it("is worked with a pad", function()
+    edit("dungeon", ROOM)
+    game:hold("pad:a"):press("pad:dpleft"):release("pad:a"):tick()
+    assert.same({ false, false }, { maze():is_floor(18), maze():is_floor(17) })
+    game:press("pad:x")
+    assert.is_true(maze():is_floor(18))
+    game:press("pad:rightshoulder"):press("pad:b")
+    assert.same({ "floor", "box" }, { editor.hand.brush.id, editor.hand.tool })
+    game:press("pad:back"):await("Dungeon"):press("pad:back"):await("Level editor")
+    game:press("pad:start"):choose("New level", "pad"):choose("Blank", "pad"):tick(30)
+    game:hold("pad:a"):press("pad:dpup"):release("pad:a"):tick()
+    assert.equal(12 * 8 + 11 * 9 - 1, #maze():passages())
+  end)
+
+  it("draws nothing when a touch turns out to be a pinch", function()
+    edit("dungeon", ROOM)
+    local x, y = tile(4, 3)
+    local scale = editor.camera.scale
+    game:point("down", x, y, { touch = true }):point("up", x, y, { touch = true })
+    game:point("pinch", x, y, { touch = true, scale = 1.5 }):tick()
+    assert.is_false(editor.document:can_undo())
+    assert.near(1.5 * scale, editor.camera.scale, 1e-6)
+    assert.near(x, (tile(4, 3)), 1.5)
+  end)
+
+  it("shows a level plainly if its theme cannot", function()
+    edit("lab:fussy", ROOM)
+    local x, y = tile(4, 3)
+    game:tick(20):draw(30)
+    assert.same({ 0xcf, 0xc7, 0xb4 }, { window.pixel(math.floor(x), math.floor(y)) })
+  end)
+
+  it("resizes and retitles in one step", function()
+    edit("dungeon", ROOM)
+    game:back():choose("Title and size"):raise("Width"):raise("Joined edges"):choose("Title")
+    game:send({ type = "text", text = "Cellar" }):press("key:Return"):choose("Done")
+    local level = editor.document:level()
+    assert.same({ { 8, 5 }, "cylinder", "Cellar" }, { level.size, level.wrap, level.title })
+    game:press("key:Z")
+    assert.is_false(editor.document:can_undo())
+  end)
+
+  it("keeps its level when a dropped file cannot be read", function()
+    edit("dungeon", ROOM)
+    local folder = scratch.folder({ ["bad.json"] = "[", ["good.txt"] = "#####\n#S.E#\n#####" })
+    game:send({ type = "drop", text = folder .. "/bad.json" }):tick()
+    assert.matches("JSON", game:words())
+    game:back()
+    assert.is_false(editor.document:can_undo())
+    game:send({ type = "drop", text = folder .. "/good.txt" }):tick()
+    assert.same({ 5, 3 }, editor.document:level().size)
+  end)
+
+  it("opens on a paused game's maze as it began, and again from the title", function()
+    game = shell.start({ target = "keygate", seed = "3" })
+    local played = game:session():ask("inspect.level")
+    game:tick(5):back():choose("Edit this maze"):await("Level editor")
+    editor = stack.top()
+    assert.same(played.links, maze():passages())
+    assert.same(
+      tables.pluck(played.things, "cell"),
+      tables.pluck(editor.document:level().things, "cell")
+    )
+    assert.matches("^Can be won", (verdict()))
+    game:back():choose("Main menu"):tick(30):choose("Level editor"):await("Level editor")
+    assert.equal(editor, stack.top())
+  end)
+
+  for shape = 0, 5 do
+    it("begins from a maze that can be won, in shape " .. shape, function()
+      edit("keygate")
+      game:back():choose("New level")
+      for _ = 1, shape do
+        game:raise("Shape")
+      end
+      game:choose("A maze"):tick(30)
+      assert.is_true(#maze():dead_ends() > 1)
+      assert.matches("^Can be won", (verdict()))
+    end)
+  end
+end)
