@@ -7,6 +7,7 @@ ignore = { "21./_.*", "212/self" }
 
 files["tests/**/*.lua"] = { std = "+busted" }
 files["tests/bench/frames/inside.lua"] = { read_globals = { "os.thread_clock" } }
+files["tests/bench/editor/main.lua"] = { read_globals = { "os.thread_clock" } }
 files["tests/bench/frames/love/"] = { std = "luajit+love" }
 
 -- Type declarations have signatures and no bodies.

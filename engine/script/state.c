@@ -68,42 +68,47 @@ static void load_script(lua_State *L, const char *name)
     lua_settop(L, top + 1);
 }
 
-static void push_module(lua_State *L, const char *name)
+// Files what a module's chunk gave. The stack holds its name, the loaded modules, and that.
+static int keep_module(lua_State *L, int status, lua_KContext context)
 {
+    (void)status;
+    (void)context;
+    if (lua_isnil(L, -1))
+        lua_pushboolean(L, true);
+    lua_pushvalue(L, -1);
+    lua_setfield(L, 2, lua_tostring(L, 1));
+    return 1;
+}
+
+// A rationed coroutine may be suspended while a module loads.
+static int require(lua_State *L)
+{
+    const char *name = luaL_checkstring(L, 1);
+    lua_settop(L, 1);
     lua_getfield(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
-    if (lua_getfield(L, -1, name) == LUA_TNIL) {
-        lua_pop(L, 1);
-        lua_CFunction open = find_native(L, name);
-        if (open)
-            lua_pushcfunction(L, open);
-        else
-            load_script(L, name);
-        lua_pushstring(L, name);
-        lua_call(L, 1, 1);
-        if (lua_isnil(L, -1)) {
-            lua_pop(L, 1);
-            lua_pushboolean(L, true);
-        }
-        lua_pushvalue(L, -1);
-        lua_setfield(L, -3, name);
-    }
-    lua_remove(L, -2);
+    if (lua_getfield(L, 2, name) != LUA_TNIL)
+        return 1;
+    lua_pop(L, 1);
+    lua_CFunction open = find_native(L, name);
+    if (open)
+        lua_pushcfunction(L, open);
+    else
+        load_script(L, name);
+    lua_pushvalue(L, 1);
+    lua_callk(L, 1, 1, 0, keep_module);
+    return keep_module(L, LUA_OK, 0);
 }
 
 void mw_state_push_function(lua_State *L, const char *module, const char *function)
 {
-    push_module(L, module);
+    lua_pushcfunction(L, require);
+    lua_pushstring(L, module);
+    lua_call(L, 1, 1);
     if (!function)
         return;
     if (lua_getfield(L, -1, function) == LUA_TNIL)
         luaL_error(L, "module \"%s\" has no function \"%s\"", module, function);
     lua_remove(L, -2);
-}
-
-static int require(lua_State *L)
-{
-    push_module(L, luaL_checkstring(L, 1));
-    return 1;
 }
 
 // Standard output is kept for data. Waiting for a slow terminal takes no CPU time, so a guest that

@@ -18,6 +18,11 @@ local easel = {}
 local LEAST_THEMED = 11 -- pixels to a corridor
 local MOST_SOILED = 400 -- cells; after a larger edit, all is painted again
 
+-- A theme or a sprite may go by what lies anywhere in the maze, so all is painted again once the
+-- edits have rested for so many frames.
+local REST = 6
+
+local refresh_in = 0
 local set ---@type Set
 local sheet ---@type Sheet?
 local backdrop ---@type Canvas?
@@ -62,15 +67,14 @@ end
 ---@param furnished { cell: Cell, things: table[] }[] The cells whose things have changed.
 function easel.follow(level, furnished)
   local maze = set.world.maze
-  local cells = #furnished < MOST_SOILED and changed_cells(walls, level.state, maze.cells) or {}
-  for _, cell in ipairs(tables.append(cells, tables.pluck(furnished, "cell"))) do
+  local cells = #furnished < MOST_SOILED and changed_cells(walls, level.state, maze.cells)
+  for _, cell in ipairs(cells and tables.append(cells, tables.pluck(furnished, "cell")) or {}) do
     local x, y = maze:position(cell)
     assert(sheet):soil(x, y, Set.REACH)
   end
   walls = level.state
   set:follow(level, furnished)
-  -- A theme or a sprite may go by what lies anywhere in the maze.
-  assert(sheet):refresh()
+  refresh_in = cells and REST or 1
 end
 
 ---@param unreached string? As `plan.shade` takes it.
@@ -135,7 +139,9 @@ function easel.draw(outlook, seconds)
   gfx.translate(outlook.x, outlook.y)
   if not (plain or set.theme.record.ground) then draw_backdrop(outlook) end
   local side = math.floor(math.max(56, math.min(160, corridors * outlook.scale)))
-  local finished = assert(sheet):draw(outlook, side, seconds, paint)
+  refresh_in = refresh_in - 1
+  if refresh_in == 0 then assert(sheet):refresh() end
+  local finished = assert(sheet):draw(outlook, side, seconds, paint) and refresh_in <= 0
   gfx.unwind(depth)
   context.reading = nil
   return finished
@@ -159,13 +165,15 @@ local function draw_icon(thing)
   sprites.draw(theme:sprite("hero_1"), x, y, {})
 end
 
----@param icons { thing: table, x: number, y: number, side: number }[] In pixels.
+---@param icons { thing: table, x: number, y: number, side: number }[]
 ---@param clip Box
-function easel.draw_icons(icons, clip)
+---@param scale number Pixels to a unit.
+function easel.draw_icons(icons, clip, scale)
   local depth = gfx.depth()
   context.reading = "draw"
   for _, icon in ipairs(icons) do
     gfx.push()
+    gfx.scale(scale)
     gfx.clip(clip.x, clip.y, clip.w, clip.h)
     gfx.translate(icon.x, icon.y)
     gfx.scale(icon.side)

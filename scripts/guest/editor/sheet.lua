@@ -21,8 +21,7 @@ local sandbox = require("lib.sandbox")
 ---@field private chunks table<integer, SheetChunk>
 ---@field private side integer A chunk's, in pixels.
 ---@field private outlook Outlook? That of the last frame.
----@field private under { canvas: Canvas, outlook: Outlook }? Stands in, stretched, after a zoom.
----@field private painted boolean? Some chunk has been, at this scale.
+---@field private under { canvas: Canvas, left: integer, top: integer }? Stands in after a zoom.
 local Sheet = {}
 Sheet.__index = Sheet
 
@@ -79,31 +78,31 @@ end
 ---@private
 ---@param outlook Outlook
 function Sheet:show(outlook)
-  if self.under then
-    local old = self.under.outlook
-    local stretch = outlook.scale / old.scale
-    local x, y = outlook.left - old.left * stretch, outlook.top - old.top * stretch
-    gfx.draw(self.under.canvas, x, y, old.w * stretch, old.h * stretch)
-  end
+  local under = self.under
+  if under then gfx.draw(under.canvas, outlook.left - under.left, outlook.top - under.top) end
   for _, chunk in next, self.chunks do
     local x, y = outlook.left + chunk.column * self.side, outlook.top + chunk.row * self.side
     if chunk.canvas then gfx.draw(chunk.canvas, x, y) end
   end
 end
 
----Turns to another scale, and keeps a picture of how the last one looked.
+---Turns to another scale. A stretched picture of the last stands in until it has been painted.
 ---@private
 ---@param old Outlook
-function Sheet:rescale(old)
-  if self.painted then
-    local canvas = gfx.canvas(old.w, old.h, self.ground)
-    gfx.push(canvas)
-    self:show(old)
-    gfx.pop()
-    self:drop_under()
-    self.under, self.painted = { canvas = canvas, outlook = old }, false
-  end
-  self:keep_only({})
+---@param new Outlook
+function Sheet:rescale(old, new)
+  local before, after = gfx.canvas(old.w, old.h, self.ground), gfx.canvas(new.w, new.h, self.ground)
+  gfx.push(before)
+  self:show(old)
+  gfx.pop()
+  local stretch = new.scale / old.scale
+  local x, y = new.left - old.left * stretch, new.top - old.top * stretch
+  gfx.push(after)
+  gfx.draw(before, x, y, old.w * stretch, old.h * stretch)
+  gfx.pop()
+  before:release()
+  self:release()
+  self.under = { canvas = after, left = new.left, top = new.top }
 end
 
 ---Keeps just the chunks that are in sight, and lists those to paint, most pressing first.
@@ -139,7 +138,7 @@ end
 function Sheet:draw(outlook, side, seconds, paint)
   local old, deadline = self.outlook, sandbox.clock() + seconds
   local zooming = old and (old.scale ~= outlook.scale or side ~= self.side)
-  if old and zooming then self:rescale(old) end
+  if old and zooming then self:rescale(old, outlook) end
   self.outlook, self.side = outlook, side
 
   local finished, whole = true, true
@@ -152,7 +151,6 @@ function Sheet:draw(outlook, side, seconds, paint)
       gfx.clear(self.ground or 0)
       paint({ x = 0, y = 0, w = side, h = side, left = left, top = top, scale = outlook.scale })
       gfx.unwind(depth)
-      self.painted = true
     end
     whole = whole and chunk.canvas ~= nil
   end

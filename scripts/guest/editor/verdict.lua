@@ -1,6 +1,5 @@
--- Works out whether a level can be won, in slices of a frame. The walls are judged first; then the
--- solver searches a game of turns, and the bot plays any other. A guest judges only one level, as
--- work that is dropped half way may leave anything behind.
+-- Works out whether a level can be won. The walls are judged first; then the solver searches a game
+-- of turns, and the bot plays any other.
 
 local Driver = require("guest.driver")
 local Level = require("levels.level")
@@ -18,7 +17,7 @@ local sandbox = require("lib.sandbox")
 local tables = require("lib.tables")
 local trial = require("solve.trial")
 
-local verdict = {}
+local verdict = { positions = 0 } -- searched so far
 
 ---@alias VerdictCause
 ---| "buried" | "missing" | "cut_off" | "shut_in" # as the judge finds
@@ -43,9 +42,6 @@ local verdict = {}
 
 local POSITIONS = 400000
 local SLICE = 64 -- positions
-
-local work ---@type thread
-local progress = 0 -- positions searched
 
 ---@param steps integer[]
 ---@return string
@@ -154,7 +150,7 @@ local function search(world)
   local running, answer = Search.new(world, { positions = POSITIONS }), nil
   while not answer do
     answer = running:advance(SLICE)
-    progress = answer and answer.positions or running:progress()
+    verdict.positions = answer and answer.positions or running:progress()
   end
   if answer.verdict == "unknown" then
     return { outcome = "unknown", cause = "search", words = answer.reason }
@@ -207,21 +203,11 @@ local function decide(spec)
 end
 
 ---@param spec RunSpec Of a run of the level.
-function verdict.begin(spec)
+---@return LevelVerdict
+function verdict.of(spec)
   log.silent = true
-  work = coroutine.create(function()
-    local done, found = xpcall(decide, sandbox.problem, spec)
-    return done and found or { outcome = "lost", cause = "refused", words = found.message }
-  end)
-end
-
----@param seconds number
----@return LevelVerdict? verdict Once there is one.
----@return integer positions Searched so far.
-function verdict.think(seconds)
-  sandbox.ration(work, seconds)
-  local _, found = assert(coroutine.resume(work))
-  return found, progress
+  local done, found = xpcall(decide, sandbox.problem, spec)
+  return done and found or { outcome = "lost", cause = "refused", words = found.message }
 end
 
 return verdict

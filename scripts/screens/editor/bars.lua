@@ -1,10 +1,13 @@
+local Still = require("screens.editor.still")
 local actions = require("screens.editor.actions")
+local bind = require("lib.bind")
 local gfx = require("native.gfx")
 local icons = require("screens.editor.icons")
 local library = require("screens.library")
 local navigation = require("screens.navigation")
 local paint = require("ui.paint")
 local style = require("ui.style")
+local tables = require("lib.tables")
 local text = require("lib.text")
 local wording = require("screens.editor.wording")
 
@@ -20,6 +23,7 @@ local wording = require("screens.editor.wording")
 ---@field hint Box
 ---@field foot Box
 ---@field private editor Editor
+---@field private still Still
 ---@field private caption Box
 ---@field private words_end number where the buttons of the hint's strip begin
 ---@field private verdict_end number
@@ -40,7 +44,7 @@ local TOOL_HINTS = {
 ---@param editor Editor
 ---@return Bars
 function Bars.new(editor)
-  return setmetatable({ editor = editor, buttons = {} }, Bars)
+  return setmetatable({ editor = editor, buttons = {}, still = Still.new() }, Bars)
 end
 
 --- Adds a button with words, to the left of `right`.
@@ -100,11 +104,19 @@ end
 
 ---@private
 ---@param button BarButton
+---@return boolean enabled, boolean lit
+function Bars:state_of(button)
+  local action, editor = actions.ALL[button.name], self.editor
+  return (not action.enabled or action.enabled(editor)) and true or false,
+    button.name == "play" or (action.active and action.active(editor)) or false
+end
+
+---@private
+---@param button BarButton
 ---@param hovered boolean
 function Bars:draw_button(button, hovered)
-  local action, colours, editor = actions.ALL[button.name], style.colours, self.editor
-  local enabled = not action.enabled or action.enabled(editor)
-  local lit = button.name == "play" or (action.active and action.active(editor))
+  local action, colours, enabled, lit =
+    actions.ALL[button.name], style.colours, self:state_of(button)
   paint.plate(button, hovered and enabled and 1 or 0)
   if lit then
     local fill = gfx.mix(colours.accent, "#ffffff", hovered and 0.25 or 0)
@@ -136,8 +148,7 @@ function Bars:advice(hovered)
   elseif brush then
     return brush.label, brush.hint, editor.shelf:key_of(brush)
   end
-  local neutral = hand.tool == "select" or hand.tool == "pan"
-  local name = neutral and actions.ALL[hand.tool].label or hand.brush.label
+  local name = (hand:is_drawing() and hand.brush or actions.ALL[hand.tool]).label
   if hand.first_end then return name, "Now choose the other end." end
   if hand.selection then return name, "Drag to move it, or with Shift to copy it." end
   if editor.gestures.by_keys then
@@ -195,25 +206,37 @@ function Bars:draw_caption()
   if self.caption.w > 100 then paint.line(words, self.caption, "small", look) end
 end
 
-function Bars:draw()
-  local colours, hovered = style.colours, self:button_at(self.editor.gestures.pointer)
-  for _, strip in ipairs({ self.top, self.hint, self.foot }) do
-    gfx.rect(
-      strip.x,
-      strip.y,
-      strip.w + 1,
-      strip.h,
-      strip == self.hint and colours.backdrop or colours.panel
-    )
-  end
-  gfx.rect(0, self.top.h - 1.5, self.top.w + 1, 1.5, colours.edge)
-  gfx.rect(0, self.foot.y, self.foot.w + 1, 1.5, colours.edge)
-  for _, button in ipairs(self.buttons) do
+---@private
+---@param buttons BarButton[]
+---@param hovered? BarButton
+function Bars:draw_top(buttons, hovered)
+  gfx.rect(0, self.top.h - 1.5, self.top.w + 1, 3, style.colours.edge)
+  for _, button in ipairs(buttons) do
     self:draw_button(button, button == hovered)
   end
   self:draw_caption()
+end
+
+function Bars:draw()
+  local editor, colours, hint, foot = self.editor, style.colours, self.hint, self.foot
+  local hovered, document, on_top = self:button_at(editor.gestures.pointer), editor.document, {}
+  gfx.rect(hint.x, hint.y, hint.w + 1, hint.h, colours.backdrop)
+  gfx.rect(foot.x, foot.y, foot.w + 1, foot.h + 1, colours.panel)
+  gfx.rect(foot.x, foot.y, foot.w + 1, 1.5, colours.edge)
   self:draw_hint(hovered)
   self:draw_verdict()
+
+  local shows =
+    { document.mode, document:level().title or false, hovered and hovered.name or false }
+  for _, button in ipairs(self.buttons) do
+    if button.y < Bars.TOP then
+      on_top[#on_top + 1] = button
+      tables.append(shows, { self:state_of(button) })
+    else
+      self:draw_button(button, button == hovered)
+    end
+  end
+  self.still:draw(self.top, shows, bind(self.draw_top, self, on_top, hovered))
 end
 
 return Bars

@@ -47,6 +47,7 @@ function files.choose(choose)
     page.menu:fill(rows, {}, rows[2])
   end
   enter(last_folder)
+  page.dim = stack.scene() and 1 or nil
   stack.push(page)
 end
 

@@ -71,7 +71,7 @@ end
 ---@param tool Tool
 function Hand:take_tool(tool)
   self.tool, self.gesture, self.first_end = tool, nil, nil
-  if tool ~= "select" and tool ~= "pan" then self.selection = nil end
+  if self:is_drawing() then self.selection = nil end
 end
 
 ---@param brush Brush
@@ -80,6 +80,12 @@ function Hand:take_brush(brush)
   self:take_tool(
     brush.area and (self.tool == "box" or self.tool == "fill") and self.tool or "pencil"
   )
+end
+
+--- Whether the tool is one that uses the brush.
+---@return boolean
+function Hand:is_drawing()
+  return self.tool ~= "select" and self.tool ~= "pan"
 end
 
 ---@param at Point

@@ -43,6 +43,7 @@ local wording = require("screens.editor.wording")
 local Editor = { title = "Level editor", dim = 0, hints = false }
 Editor.__index = Editor
 
+local FRAME_WORK, LEAST_THOUGHT = 0.008, 0.0015 -- seconds: the verdict gets what drawing leaves
 local QUIET = 0.07 -- seconds between the sounds of a stroke
 
 --- Raises a problem if the document's mode cannot begin.
@@ -157,7 +158,7 @@ end
 function Editor:scene()
   local scale, width, height = style.fit(gfx.size())
   self:layout(width, height)
-  self.referee:think()
+  local began = system.clock()
   local notes =
     tables.pick(self.referee.verdict or {}, "unreached", self.shows_way and "way" or nil)
   self.picture:draw(self.document, self.camera:outlook(), notes)
@@ -167,6 +168,7 @@ function Editor:scene()
   self.shelf:draw(scale)
   self.bars:draw()
   gfx.pop()
+  self.referee:think(math.max(LEAST_THOUGHT, FRAME_WORK - (system.clock() - began)))
 end
 
 function Editor.draw() end

@@ -37,7 +37,9 @@ local function show_controls(editor)
     local show = bind(text.plain, actions.key_label(action, pad) or "")
     body[#body + 1] = Link.new({ label = action.label, show = show, action = run })
   end
-  stack.push(Page.new({ title = "Controls", body = body, width = 900, column_width = 380 }))
+  local page = Page.new({ title = "Controls", body = body, width = 900, column_width = 380 })
+  page.dim = 1
+  stack.push(page)
 end
 
 ---@param editor Editor

@@ -20,7 +20,7 @@ local text = require("lib.text")
 local Picture = {}
 Picture.__index = Picture
 
-local PAINTING = 0.004 -- seconds of each frame
+local PAINTING = 0.003 -- seconds of each frame
 
 ---@return EditorPicture
 function Picture.new()
@@ -112,11 +112,12 @@ function Picture:draw(document, outlook, notes)
   end)
 end
 
----@param icons { thing: table, x: number, y: number, side: number }[] in pixels
+---@param icons { thing: table, x: number, y: number, side: number }[]
 ---@param clip Box
-function Picture:draw_icons(icons, clip)
+---@param scale number pixels to a unit
+function Picture:draw_icons(icons, clip, scale)
   self:attempt(function()
-    if self.level then self:ask("draw_icons", icons, clip) end
+    if self.level then self:ask("draw_icons", icons, clip, scale) end
   end)
 end
 

@@ -1,6 +1,10 @@
 local guests = require("screens.editor.guests")
 local layouts = require("screens.editor.edits.layouts")
+local library = require("screens.library")
 local motion = require("ui.motion")
+local native = require("native.guest")
+local problem = require("lib.problem")
+local tables = require("lib.tables")
 
 --- Has the current level judged, a slice in each frame, and begins again whenever it changes.
 ---@class Referee
@@ -11,14 +15,16 @@ local motion = require("ui.motion")
 ---@field private mode? string
 ---@field private level? Level
 ---@field private guest? native.Guest
----@field private begun? boolean
+---@field private ready? boolean it has loaded the mods
+---@field private begun? boolean it has been given a level
+---@field private retired? native.Guest one whose memory is being freed
 ---@field private known table<Level, LevelVerdict> in this mode, so that undoing needs no thought
 local Referee = {}
 Referee.__index = Referee
 
 local REST = 5 -- frames without a change before it begins
-local SLICE = 0.005 -- seconds of each frame
 local PATIENCE = 7200 -- frames
+local UNKNOWN = { outcome = "unknown", cause = "search" }
 
 ---@return Referee
 function Referee.new()
@@ -28,13 +34,21 @@ end
 --- Stops thinking, to begin again at the next `think`.
 function Referee:close()
   if self.guest then self.guest:close() end
-  self.guest, self.begun, self.waited, self.positions = nil, nil, 0, 0
+  if self.retired then self.retired:close() end
+  self.guest, self.retired, self.ready, self.begun, self.waited = nil, nil, nil, nil, 0
+end
+
+--- Gives up a guest that is of no use for another level.
+---@private
+function Referee:retire()
+  if not self.guest then return end
+  self.retired, self.guest, self.ready, self.begun, self.positions = self.guest, nil, nil, nil, 0
 end
 
 ---@private
 ---@param verdict LevelVerdict
 function Referee:settle(verdict)
-  self:close()
+  if self.begun then self:retire() end
   self.verdict, self.settled, self.known[self.level] = verdict, true, verdict
 end
 
@@ -47,6 +61,7 @@ end
 
 --- Forgets all that it knows, as the rules may have changed.
 function Referee:forget()
+  self:close()
   self.mode = nil
 end
 
@@ -59,32 +74,41 @@ function Referee:follow(document)
   if level == self.level then return end
   if not self.level or layouts.key(level) ~= layouts.key(self.level) then self.verdict = nil end
   self.level, self.settled, self.waited = level, false, 0
-  if self.begun then self:close() end
+  if self.begun then self:retire() end
   if self.known[level] then self:settle(self.known[level]) end
 end
 
---- Call it once a frame. Each costly step has a frame to itself.
-function Referee:think()
-  if self.settled then return end
-  motion.stir()
+---@private
+---@param seconds number
+function Referee:tidy(seconds)
+  local ok, done = assert(self.retired):call("tidy", seconds)
+  if ok and not done then return end
+  self.retired:close()
+  self.retired = nil
+end
+
+--- Call it once a frame. While the level is settled or changing, a guest gets ready for the next.
+---@param seconds number
+function Referee:think(seconds)
   self.waited = self.waited + 1
-  if self.waited < REST then return end
-  if self.waited > PATIENCE then return self:settle({ outcome = "unknown", cause = "search" }) end
+  if self.settled and self.ready and not self.retired then return end
+  motion.stir()
+  if self.retired then return self:tidy(seconds) end
+  if not self.settled and self.waited > PATIENCE then return self:settle(UNKNOWN) end
   if not self.guest then
-    self.guest = guests.open()
-    return
+    self.guest = native.new("guest.thinker")
+    return problem.relay(self.guest:call("prepare", library.catalog.plugins))
   end
 
-  local ok, found, positions
-  if self.begun then
-    ok, found, positions = self.guest:call("editor.verdict.think", SLICE)
-  else
-    local spec = guests.spec(guests.request(assert(self.mode), assert(self.level)))
-    ok, found = self.guest:call("editor.verdict.begin", spec)
-  end
-  self.begun, self.positions = true, positions or 0
-  if not ok then found = { outcome = "unknown", cause = "search", words = found.message } end
-  if found then self:settle(found) end
+  local due = self.ready and not (self.settled or self.begun) and self.waited >= REST
+  local spec = due and guests.spec(guests.request(assert(self.mode), assert(self.level))) or nil
+  local ok, found, positions = self.guest:call("think", seconds, spec)
+  self.begun, self.ready, self.positions = self.begun or due, found ~= false, positions or 0
+  if ok and type(found) == "table" then return self:settle(found) end
+  if ok then return end
+  if not self.settled then self:settle(tables.merge(UNKNOWN, { words = found.message })) end
+  self:close()
+  self.ready = true -- as it will ever be: a mod that has been broken is tried once for each level
 end
 
 return Referee

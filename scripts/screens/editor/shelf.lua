@@ -1,3 +1,5 @@
+local Still = require("screens.editor.still")
+local bind = require("lib.bind")
 local gfx = require("native.gfx")
 local icons = require("screens.editor.icons")
 local paint = require("ui.paint")
@@ -10,6 +12,7 @@ local tables = require("lib.tables")
 ---@field box Box
 ---@field tiles Box[] one for each of the editor's brushes
 ---@field private editor Editor
+---@field private still Still
 ---@field private named boolean
 ---@field private scrolled number
 ---@field private extent number
@@ -22,7 +25,7 @@ local NUMBERED = 9
 ---@param editor Editor
 ---@return BrushShelf
 function Shelf.new(editor)
-  return setmetatable({ editor = editor, scrolled = 0, tiles = {} }, Shelf)
+  return setmetatable({ editor = editor, scrolled = 0, tiles = {}, still = Still.new() }, Shelf)
 end
 
 ---@param box Box
@@ -72,29 +75,30 @@ function Shelf:key_of(brush)
   return number <= NUMBERED and tostring(number) or nil
 end
 
----@param scale number pixels to a unit
-function Shelf:draw(scale)
-  local editor, box, colours, pictures = self.editor, self.box, style.colours, {}
-  local hand, hovered = editor.hand, self:brush_at(editor.gestures.pointer)
-  gfx.rect(box.x, box.y, box.w, box.h, colours.panel)
-  gfx.rect(box.x + box.w - 1.5, box.y, 1.5, box.h, colours.edge)
-  gfx.push()
-  gfx.clip(box.x, box.y, box.w, box.h)
+--- The middle of a tile's picture, and its size.
+---@private
+---@param tile Box
+---@return number x, number y, number side
+function Shelf:picture_in(tile)
+  local words = self.named and 18 or 0
+  return tile.x + tile.w / 2,
+    tile.y + (tile.h - words) / 2 + words / 9,
+    math.min(42, tile.h - words - 6)
+end
+
+---@private
+---@param taken Brush|false
+---@param hovered Brush|false
+function Shelf:draw_tiles(taken, hovered)
+  local box, colours = self.box, style.colours
+  gfx.rect(box.x + box.w - 1.5, box.y, 3, box.h + 2, colours.edge)
   for i, tile in ipairs(self.tiles) do
-    local brush, words = editor.brushes[i], self.named and 18 or 0
-    local taken = brush == hand.brush and hand.tool ~= "select" and hand.tool ~= "pan"
-    local x, y = tile.x + tile.w / 2, tile.y + (tile.h - words) / 2 + (self.named and 2 or 0)
-    paint.plate(tile, taken and 1 or brush == hovered and 0.35 or 0)
-    if brush.entry then
-      local side = math.min(42, tile.h - words - 6) * scale
-      pictures[#pictures + 1] =
-        { thing = brush.entry.thing, x = x * scale, y = y * scale, side = side }
-    else
-      icons.draw(brush.id, x, y, colours.text)
-    end
+    local brush, x, y = self.editor.brushes[i], self:picture_in(tile)
+    paint.plate(tile, brush == taken and 1 or brush == hovered and 0.35 or 0)
+    if not brush.entry then icons.draw(brush.id, x, y, colours.text) end
     if self.named then
       local line = { x = tile.x + 3, y = tile.y + tile.h - 22, w = tile.w - 6, h = 20 }
-      local ink = taken and colours.accent or colours.muted
+      local ink = brush == taken and colours.accent or colours.muted
       paint.line(brush.label, line, "caption", { align = "centre", colour = ink, spacing = 0 })
     end
   end
@@ -102,9 +106,21 @@ function Shelf:draw(scale)
     local share = box.h / self.extent
     gfx.rect(box.x + box.w - 6, box.y + self.scrolled * share, 3, box.h * share, colours.muted, 1.5)
   end
-  gfx.pop()
-  local clip = { x = box.x * scale, y = box.y * scale, w = box.w * scale, h = box.h * scale }
-  editor.picture:draw_icons(pictures, clip)
+end
+
+---@param scale number pixels to a unit
+function Shelf:draw(scale)
+  local editor, box, pictures = self.editor, self.box, {}
+  local taken = editor.hand:is_drawing() and editor.hand.brush
+  local hovered = self:brush_at(editor.gestures.pointer) or false
+  local shows = { editor.brushes, taken, hovered, self.scrolled }
+  self.still:draw(box, shows, bind(self.draw_tiles, self, taken, hovered))
+
+  for i, tile in ipairs(self.tiles) do
+    local entry, x, y, side = editor.brushes[i].entry, self:picture_in(tile)
+    pictures[#pictures + 1] = entry and { thing = entry.thing, x = x, y = y, side = side }
+  end
+  editor.picture:draw_icons(pictures, box, scale)
 end
 
 return Shelf

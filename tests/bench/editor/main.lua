@@ -1,4 +1,4 @@
--- Measures the editor's frames on levels of 200 by 200, beside those of playing the same level. Each
+-- Measures the editor's frames on levels of 200 by 200, beside those of playing the level. Each
 -- frame is a tick and a drawing in software, with the verdict being worked out all the while.
 
 package.path = "tests/?.lua;" .. package.path
@@ -102,11 +102,11 @@ for _, case in ipairs({ { "dungeon", "square" }, { "vault", "tiles" } }) do
   measure("judging, seen whole", nothing, peer)
   measure("drawing floor, seen whole", with_brush(2), peer)
   editor.camera:zoom(14)
-  measure("drawing walls, close", with_brush(1), peer)
   measure("placing things, close", with_brush(last_thing), peer)
+  assert(#editor.document:level().things > 2, "nothing was placed")
+  measure("drawing walls, close", with_brush(1), peer)
   measure("undoing and redoing", undo, peer)
   measure("panning", pan, peer)
   measure("zooming", zoom, peer)
-  assert(#editor.document:level().things > 2, "nothing was drawn")
 end
 scratch.clean()
