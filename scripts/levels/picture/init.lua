@@ -150,7 +150,7 @@ local function things_of(tracing, ends, skipped)
   return things[1] and things
 end
 
----@param bytes string
+---@param bytes string? The file, if the sheet is the whole of it.
 ---@param sheet PictureSheet
 ---@param wrap MazeWrap?
 ---@return PictureTracing? tracing
@@ -159,7 +159,7 @@ local function find_maze(bytes, sheet, wrap)
   local is_fine = sheet:thickness(sheet:bounds() --[[@as PictureBox]]) < 2
   -- A hairline that falls between two pixels makes both of them pale.
   local function boldly()
-    if sheet.greys == 0 then return nil end
+    if not bytes or sheet.greys == 0 then return nil end
     return trace(Sheet.new(bytes, sheet.ink == "#" and 0.72 or 0.28, sheet.ink), wrap)
   end
   local tracing = is_fine and boldly() or trace(sheet, wrap) or not is_fine and boldly()
@@ -176,22 +176,33 @@ local function find_maze(bytes, sheet, wrap)
   return tracing, ends
 end
 
+---Tries what is inside a frame, then the likelier of dark and light for the walls, then the other.
+---@param bytes string
+---@param sheet PictureSheet
+---@param wrap MazeWrap?
+---@return PictureTracing? tracing
+---@return table<string, Cell>|string ends Or why it is no maze.
+local function trace_any(bytes, sheet, wrap)
+  local inner = sheet:unframed()
+  if inner ~= sheet then
+    local tracing, ends = find_maze(nil, inner, wrap)
+    if tracing then return tracing, ends end
+  end
+  if is_negative(sheet) then sheet = sheet:negative() end
+  local tracing, ends = find_maze(bytes, sheet, wrap)
+  if tracing or sheet.ink == "#" and not sheet:inked(0, 0) then return tracing, ends end
+  local other, its_ends = find_maze(bytes, sheet:negative(), wrap)
+  return other, other and its_ends or ends
+end
+
 ---@param bytes string A PNG or JPEG file.
 ---@param wrap MazeWrap?
 ---@return LevelDraft
 return function(bytes, wrap)
   local sheet = Sheet.new(bytes, 0.5, "#")
   if sheet.greys > 0.4 then refuse("it is not black and white") end
-  if is_negative(sheet) then sheet = sheet:negative() end
-  local tracing, ends = find_maze(bytes, sheet, wrap)
-  if not tracing then
-    local why = tostring(ends)
-    -- An uneven rim may have misled.
-    if sheet.ink == "." or sheet:inked(0, 0) then
-      tracing, ends = find_maze(bytes, sheet:negative(), wrap)
-    end
-    if not tracing then return refuse(why) end
-  end
+  local tracing, ends = trace_any(bytes, sheet, wrap)
+  if not tracing then return refuse(tostring(ends)) end
   ---@cast ends table
 
   local maze, skipped = tracing.maze, {}

@@ -48,6 +48,24 @@ function Sheet:negative()
   return setmetatable(other, Sheet)
 end
 
+---The same picture less a frame that stands well clear of what is in it, if it has one.
+---@return PictureSheet
+function Sheet:unframed()
+  local box = self:bounds()
+  if not box or self:breaks(box) > 0 then return self end
+  local inset = #self:line(box, true, (box.x1 - box.x0) // 2):match("^[" .. self.ink .. "]*") + 1
+  local inside = { x0 = box.x0 + inset, y0 = box.y0 + inset, x1 = box.x1 - inset }
+  local rows = {}
+  for row = 0, box.x1 - box.x0 > 2 * inset and box.y1 - box.y0 - 2 * inset - 1 or -1 do
+    rows[row + 1] = self:line(inside, false, row)
+  end
+  local cut = { letters = table.concat(rows), width = inside.x1 - inside.x0, height = #rows }
+  local inner = setmetatable(tables.merge(self, cut, { known = {} }), Sheet)
+  local maze = inner:bounds()
+  local clear = maze and math.min(maze.x0, maze.y0, inner.width - maze.x1, inner.height - maze.y1)
+  return maze and clear > 1.3 * inner:runs(maze, false).corridor + 1 and inner or self
+end
+
 ---@param x number
 ---@param y number
 ---@return boolean

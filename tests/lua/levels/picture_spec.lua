@@ -116,6 +116,17 @@ describe("a picture of a maze", function()
     end
   end)
 
+  it("leaves out a frame", function()
+    local maze, edge = native.generate({ size = 5, seed = 1 }), "#" .. ("."):rep(17) .. "#"
+    local rows = { ("#"):rep(19), edge, edge, edge }
+    for _, row in ipairs(rows_of(maze)) do
+      rows[#rows + 1] = "#..." .. row .. "...#"
+    end
+    tables.append(rows, { edge, edge, edge, rows[1] })
+    local found = read(paint(rows, { wall = 2, corridor = 6, margin = 3 }))
+    assert.same(maze:passages(), found.maze:passages())
+  end)
+
   it("leaves out a caption", function()
     local maze = native.generate({ size = 5, seed = 1 })
     local rows = tables.append(rows_of(maze), { "...........", "..#.##.#..." })
