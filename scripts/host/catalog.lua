@@ -33,6 +33,7 @@ local tables = require("lib.tables")
 ---@class CatalogOption: mw.Option
 ---@field key string As "quota.percent".
 ---@field hidden boolean? The menus are not to offer it.
+---@field empty Text? What a menu shows for no text.
 
 ---@class CatalogMod: ModSummary
 ---@field bundled boolean?

@@ -144,7 +144,7 @@ function MAKERS.text(option, label, values)
     return values[option.key] or ""
   end, function(words)
     values[option.key] = words ~= "" and words or option.default
-  end, { limit = 200, empty = AUTO })
+  end, { limit = 200, empty = option.empty or AUTO })
 end
 
 --- The widget for an option, if a player can set one of its type.

@@ -6,6 +6,7 @@ local icons = require("screens.editor.icons")
 local library = require("screens.library")
 local navigation = require("screens.navigation")
 local paint = require("ui.paint")
+local stack = require("screens.stack")
 local style = require("ui.style")
 local tables = require("lib.tables")
 local text = require("lib.text")
@@ -88,7 +89,8 @@ function Bars:layout(width, height, left)
   for _, name in ipairs(editor.hand.selection and { "clear", "carve" } or {}) do
     self.words_end = self:add_worded(name, self.hint, self.words_end, Bars.HINT - 6)
   end
-  if editor.referee.verdict and editor.referee.verdict.way then
+  -- A dialog has its reminder of the keys in this corner.
+  if editor.referee.verdict and editor.referee.verdict.way and stack.top() == editor then
     self.verdict_end = self:add_worded("way", self.foot, self.verdict_end, SIDE)
   end
 end

@@ -43,7 +43,7 @@ local wording = require("screens.editor.wording")
 local Editor = { title = "Level editor", dim = 0, hints = false }
 Editor.__index = Editor
 
-local FRAME_WORK, LEAST_THOUGHT = 0.008, 0.0015 -- seconds: the verdict gets what drawing leaves
+local FRAME_WORK, LEAST_THOUGHT = 0.009, 0.0025 -- seconds: the verdict gets what drawing leaves
 local QUIET = 0.07 -- seconds between the sounds of a stroke
 
 --- Raises a problem if the document's mode cannot begin.

@@ -3,10 +3,12 @@ local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
 local Draft = require("screens.editor.edits.draft")
 local Stepper = require("ui.widgets.stepper")
+local failure = require("screens.failure")
 local fields = require("screens.fields")
 local guests = require("screens.editor.guests")
 local layouts = require("screens.editor.edits.layouts")
 local library = require("screens.library")
+local problem = require("lib.problem")
 local stack = require("screens.stack")
 local starters = require("screens.editor.starters")
 local tables = require("lib.tables")
@@ -98,7 +100,7 @@ end
 ---@param more? Widget another way to begin
 ---@return Screen
 function form.new_level(mode, begin, more)
-  local dialog, palette, values = Dialog.new({ title = "New level", width = 600 }), nil, nil
+  local dialog, palette, values = Dialog.new({ title = "New level", width = 700 }), nil, nil
   local function button(label, make)
     return Button.of(label, function()
       begin(values.mode, make(layout_of(values)))
@@ -113,6 +115,8 @@ function form.new_level(mode, begin, more)
     end),
     more,
   }
+  footer[#footer + 1] = Button.new({ label = "Back", sound = "back", action = stack.pop })
+  dialog.edge = "top" -- so that no row moves from under the pointer when there are fewer
 
   local games ---@type Widget
   local function fill(focus)
@@ -142,7 +146,7 @@ function form.settings(document)
   local level = document:level()
   local values = tables.merge(values_of(document.mode, level), { title = level.title })
   local body = {
-    fields.option({ key = "title", label = "Title", type = "text" }, values),
+    fields.option({ key = "title", label = "Title", type = "text", empty = "None" }, values),
     mode_row(values.mode, function(mode)
       values.mode = mode
     end),
@@ -167,7 +171,10 @@ function form.settings(document)
       changed.title = values.title
     end
     local put = document:put(changed)
-    if values.mode ~= document.mode then document:change({ mode = values.mode }, put) end
+    if values.mode == document.mode then return end
+    local works, found = pcall(guests.palette, values.mode)
+    if works then return document:change({ mode = values.mode }, put) end
+    stack.push(failure.report(problem.from(found), { { label = "Back", action = stack.pop } }))
   end
   local footer = { Button.of("Done", done) }
   footer[1].primary = true

@@ -55,8 +55,8 @@ end
 local function highlight(outlines, pixel)
   local edge = border(outlines)
   gfx.polygon(outlines, gfx.alpha(style.colours.accent, 0.2))
-  gfx.segments(edge, INK, 4.5 * pixel)
-  gfx.segments(edge, style.colours.accent, 2 * pixel)
+  gfx.segments(edge, "#000000", 5.5 * pixel)
+  gfx.segments(edge, style.colours.accent, 3 * pixel)
 end
 
 ---@param maze Maze

@@ -112,9 +112,11 @@ function opening.new_level(mode)
   end)
 end
 
---- Goes back to what was being edited, if its mode is still there, or else begins anew.
+--- Goes back to what was being edited, for another mode if its own has gone; or else begins anew.
 function opening.from_title()
-  if latest and not pcall(latest.follow, latest) then latest = nil end
+  if latest and not pcall(latest.follow, latest) then
+    latest.document:change({ mode = starters.usual_mode().id })
+  end
   if latest then return stack.behind_curtain(bind(stack.reset, latest)) end
   opening.new_level(starters.usual_mode().id)
 end

@@ -75,7 +75,7 @@ function Picture:follow(mode, level)
   if not old or layouts.key(old) ~= layouts.key(level) then
     self.guest = self.guest or guests.open()
     self.look = { options = style.options, translation = text.translation, plain = self.plain }
-    self:ask("open", guests.spec({ mode = mode }), bare, self.look)
+    self:ask("open", guests.spec(guests.request(mode, bare)), bare, self.look)
     old, self.notes = bare, nil
   end
   self:ask("follow", bare, furnished(old.things, level.things))

@@ -41,6 +41,7 @@ end
 ---@return Widget?
 local function widget_for(field, values)
   local option = tables.merge(field, { label = label_of(field.key), min = field.min or -999 })
+  option.empty = "None"
   local shown = setmetatable({}, {
     __index = function(_, key)
       if values[key] == nil then return field.default end
@@ -89,12 +90,13 @@ end
 ---@param unasked? boolean only if a thing there still needs its words
 ---@return boolean opened
 function properties.offer(editor, cell, unasked)
-  local hand, body, things, forms, wordless = editor.hand, {}, {}, {}, false
+  local hand, body, things, forms = editor.hand, {}, {}, {}
+  local wordless ---@type Widget|false|nil
   local function add(heading, list, values)
     body[#body + 1] = list[1] and Note.heading(heading)
     for _, field in ipairs(list) do
       body[#body + 1] = widget_for(field, values)
-      wordless = wordless or (field.key == "text" and not values.text)
+      wordless = wordless or (field.key == "text" and not values.text and body[#body])
     end
   end
   for i, thing in ipairs(hand:draft():things(cell)) do
@@ -136,6 +138,7 @@ function properties.offer(editor, cell, unasked)
   local dialog = Dialog.new({ title = "What is here", body = body, footer = footer })
   dialog.dismiss = done
   stack.push(dialog)
+  if unasked and wordless then wordless.action() end
   return true
 end
 
