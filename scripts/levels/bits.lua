@@ -16,18 +16,9 @@ local OTHER = { ["0"] = "1", ["1"] = "0" }
 local function is_row(line)
   local row = line.text:match("%S.*")
   if row:find("^[01]+$") then return #row > 1 end
-  if row:find("[;#.]") or not row:find("[01]") then return false end
-  return #row > 2 and (line.columns ~= nil or not (row:find("%a%a%a") or row:find(" ")))
-end
-
----Whether a line such as "3 5" gives the size of the rows under it.
----@param rows TextLine[]
----@return boolean
-local function is_sized(rows)
-  local a, b = rows[1].source:match("^%s*(%d+)[%s,;x]+(%d+)[,;]*$")
-  local width, height = rows[2] and #rows[2].text:match("%S.*"), #rows - 1
-  a, b = tonumber(a or ""), tonumber(b or "")
-  return a == width and b == height or a == height and b == width
+  if row:find("[;#.]") or utf8.len(row) < 3 then return false end
+  if line.columns then return line.source:find("%d") ~= nil end
+  return 2 * select(2, row:gsub("%d", "")) > #row
 end
 
 ---@param all TextLine[] With a character for each cell.
@@ -43,7 +34,6 @@ function bits.find(all)
     table.insert(runs[#runs], row)
   end
   for i, run in ipairs(runs) do
-    if is_sized(run) then table.remove(run, 1) end
     -- A lone row, such as "10", is a title; but one that fits has been cut off by a blank line.
     local last = maps[#maps]
     local fits = last and #run[1].text == #last[1].text and run[1].number - last[#last].number <= 2

@@ -7,6 +7,7 @@ local tables = require("lib.tables")
 local cells = {}
 
 local SEPARATORS = { ",", ";", "\t", "|" }
+local MOST_FIELDS = 512 * 512
 local TOO_LONG = "\u{fffd}"
 
 ---@param field string
@@ -26,12 +27,15 @@ end
 ---@param field string A pattern that gives the place and the text of each.
 ---@return TextLine? row Nil if it is words.
 local function close_up(line, text, field)
-  local row, columns = {}, {}
+  local row, columns, votes, worded = {}, {}, 0, false
   for column, written in text:gmatch(field) do
     local character = cell_of(written)
-    if not character then return nil end
-    row[#row + 1], columns[#row + 1] = character, column + #written:match("^ *")
+    -- One field that has gone wrong must not make a title of a row.
+    votes = votes + (not character and -1 or character ~= " " and 1 or 0)
+    worded = worded or not character
+    row[#row + 1], columns[#row + 1] = character or TOO_LONG, column + #written:match("^ *")
   end
+  if worded and votes < 1 then return nil end
   local whole = table.concat(row)
   local trimmed = whole:match("^.*%S") or ""
   return tables.merge(line, { text = trimmed, pad = #whole - #trimmed, columns = columns })
@@ -79,7 +83,7 @@ end
 ---@param legend Legend
 ---@return TextLine[]
 function cells.of_fields(all, legend)
-  local separator, made = separator_of(all, legend), {}
+  local separator, made, fields = separator_of(all, legend), {}, 0
   for _, line in ipairs(all) do
     local text, row = line.text, nil
     if text:find("^%s*[%[{(%]})]") or text:find("=%s*[%w.(]*[%[{]") then
@@ -94,6 +98,11 @@ function cells.of_fields(all, legend)
     elseif text:find("%d") then
       row = close_up(line, text, "()(%S+)")
       if not text:find("%S%s+%S") then row = tables.merge(line, { text = text:match("^.*%S") }) end
+    end
+    fields = fields + (row and row.columns and lines.width(row) or 0)
+    if fields > MOST_FIELDS then
+      local message = "a file has at most %d cells with separators; take the separators out"
+      lines.refuse(line, 1, message:format(MOST_FIELDS))
     end
     if not row or row.text ~= "" then made[#made + 1] = row or line end
   end
@@ -110,7 +119,7 @@ function cells.unindent(row)
   return tables.merge(row, { text = row.text:sub(indent + 1), columns = columns })
 end
 
----Refuses a row that has a number of several digits.
+---Refuses a row that has a word, or a number of several digits.
 ---@param row TextLine
 function cells.check(row)
   local at = row.columns and row.text:find(TOO_LONG, 1, true)

@@ -64,6 +64,9 @@ local function parts(upper, lower, started)
     return #upper.rows > 2 and #lower.rows > 2 and is_solid(above) and is_solid(below)
   end
   if not (upper.kinds.start and lower.kinds.start) then return false end
+  local blank = (below.blanks or {})[1]
+  local is_floor = blank and blank.pad == lines.width(below) + below.pad
+  if is_floor and not (is_solid(above) and is_solid(below)) then return false end
   if not joins(above, below) then return true end
   local halves = is_solid(upper.rows[1]) and is_solid(lower.rows[#lower.rows])
   return not halves and upper.kinds.exit and lower.kinds.exit or false, true

@@ -30,14 +30,15 @@ local tables = require("lib.tables")
 
 local level = {}
 
----@param things table[]
----@return table[]
-local function copy(things)
-  local copies = {}
-  for i, thing in ipairs(things) do
-    copies[i] = data.copy(thing, "a thing")
+---Unlike `data.copy`, this lets things share a table, as those of one letter do.
+---@param value table
+---@return table
+local function copy(value)
+  local made = {}
+  for key, item in next, value do
+    made[key] = type(item) == "table" and copy(item) or item
   end
-  return copies
+  return made
 end
 
 ---Players take the starts in order, so numbers that say just that say nothing.
@@ -93,11 +94,15 @@ function level.maze(of, revision)
   return native.restore(tables.merge(of, { revision = revision or 0 }))
 end
 
+---It shares its things with the level, bar the starts.
 ---@param of Level
 ---@param revision integer? For its maze.
 ---@return Playable
 function level.playable(of, revision)
-  local things = copy(of.things)
+  local things = {}
+  for i, thing in ipairs(of.things) do
+    things[i] = thing.kind == "start" and copy(thing) or thing
+  end
   seat(things)
   return {
     maze = level.maze(of, revision),

@@ -7,7 +7,7 @@ local titles = require("levels.titles")
 
 local strokes = {}
 
-local MOST_CHARACTERS = 1 << 21
+local MOST_CHARACTERS = 600000
 
 ---@param characters string
 ---@return table<string, true>
@@ -45,6 +45,12 @@ local function has_upright(text)
   return not text:find("%l%l%l%l") and (text:find("|", 1, true) or text:find(BOX)) ~= nil
 end
 
+---@param text string
+---@return boolean
+local function is_cell_row(text)
+  return strokes.UPRIGHT[text:match("%S[\128-\191]*")] and not is_edge(text) or false
+end
+
 ---Each map runs from one edge to the last that only rows of cells part from it.
 ---@param all TextLine[]
 ---@param legend Legend
@@ -56,7 +62,7 @@ function strokes.find(all, legend)
     local gap = above and line.number - above.number
     if map and edge and gap > spacing and is_edge(above.text) then map = nil end
     if edge and not map then
-      map = {}
+      map = { gap and gap <= spacing and is_cell_row(above.text) and above or nil }
       maps[#maps + 1] = map
     elseif map and not edge and not has_upright(line.text) then
       local between = below and is_edge(below.text) and below.number - above.number <= 2 * spacing
@@ -146,6 +152,9 @@ function strokes.survey(rows)
   end
   local top, down, height = lattice(edges)
   local last = rows[#rows]
+  if not edges[rows[1].number] then
+    lines.refuse(rows[1], 1, "these thin walls have no top edge")
+  end
   if not edges[last.number] then lines.refuse(last, 1, "these thin walls have no bottom edge") end
   if width == 0 or height == 0 or not boxed and math.min(across, down) < 2 then
     lines.refuse(rows[1], 1, "these thin walls do not line up: space their corners evenly")
