@@ -64,7 +64,7 @@ end
 ---@return table?
 local function decode(text, name)
   local decoder = DECODERS[name:lower():match("%.(%w+)$")]
-  if converted.is(text) or text:find('^%s*{%s*"') and data.from_json(text) then
+  if converted.is(text) or not decoder and text:find('^%s*{%s*"') and data.from_json(text) then
     decoder = json.decode
   elseif text:sub(1, 1000):find("<map%s[^>]*orientation") and text:find("^%s*<[?!m]") then
     decoder = xml

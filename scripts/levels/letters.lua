@@ -150,7 +150,8 @@ function letters.placer(page, legend)
     local entry = letters.look_up(legend, character) or marks.STOCK[character]
     if not entry then lines.refuse(row, x, complaint(legend, character)) end
     for _, thing in ipairs(entry) do
-      things[#things + 1] = tables.merge(thing, { cell = cell })
+      local placed = tables.assign({}, thing)
+      things[#things + 1], placed.cell = placed, cell
     end
     local words = page.words[character]
     if words and words[1] then things[#things].text = table.remove(words, 1).text end

@@ -79,7 +79,7 @@ return function(written, name, legend, options)
     foreign.refuse_text(written)
     pages, read, legend = recognise(all, legend)
   end
-  local exit_wanted = next(first.unknown) ~= nil or (options.goals or {}).exit ~= nil
+  local exit_wanted = next(first.unknown) ~= nil or (options.goals or {}).exit == "exit"
   return collection.read(pages, options.number, function(page)
     return read(page, legend, options.wrap, exit_wanted)
   end)

@@ -8,11 +8,14 @@ local places = require("plugins.compose.places")
 local problem = require("lib.problem")
 local recipe = require("plugins.compose.recipe")
 local registry = require("plugins.registry")
+local sandbox = require("lib.sandbox")
 local sources = require("plugins.sources")
 local stages = require("plugins.compose.stages")
 local tables = require("lib.tables")
 
 local level_files = {}
+
+local BYTES_PER_SECOND_OF_GRACE, MOST_GRACE = 50000, 5
 
 ---@param made Recipe
 ---@return boolean first Whether the level begins in it.
@@ -103,7 +106,9 @@ function level_files.parse(mode, made, given)
     level = require("levels.level").playable(given.value)
   else
     local text = given and given.text or problem.must(sources.text(name, levels.contents))
-    level, source = levels.parse(text, name, legend, options)
+    local grace = math.min(#text / BYTES_PER_SECOND_OF_GRACE, MOST_GRACE)
+    level, source =
+      problem.relay(sandbox.unhurried(grace, pcall, levels.parse, text, name, legend, options))
   end
   problem.with({ file = name }, function()
     for i, thing in ipairs(level.things or {}) do

@@ -36,7 +36,25 @@ describe("path on a level file", function()
   end)
 end)
 
+describe("a file of two maps", function()
+  it("is played once one is chosen", function()
+    local asked = { "level", "dungeon", "--level", scratch.file("two.txt", "S.E\n###\n\nSE\n##\n") }
+    assert.matches("holds 2 levels", cli.run(asked).stderr)
+    asked[5], asked[6] = "--number", 1
+    assert.same({ 3, 2 }, cli.json(asked).size)
+  end)
+end)
+
 describe("maze --level", function()
+  it("needs no start and no way out, and lists what it skipped", function()
+    local result =
+      cli.ok({ "maze", "--level", scratch.file("half.txt", "E#.1\n"), "--format", "json" })
+    assert.matches('"links":[[3,4]]', result.stdout, 1, true)
+    assert.matches("half.txt:1:4: skipped: portal 1 has no partner", result.stderr, 1, true)
+    local rock = cli.run({ "maze", "--level", scratch.file("rock.txt", "##\n") })
+    assert.matches("rock.txt has no floor\n$", rock.stderr)
+  end)
+
   it("reads back what maze wrote, and exports it with its solution", function()
     local path = scratch.folder() .. "/hex.json"
     cli.ok({ "maze", "--shape", "hex", "--size", 3, "-o", path })

@@ -34,7 +34,8 @@ end
 
 return {
   seeds = {
-    "One\n+--+--+--+\n|S  >?  1|\n+--+^ +  +\n|E 1|  ##|\n+--+--+--+\n?: Hello\n; Two\n+ +\n|C|\n+ +\n",
+    "One\n+--+--+--+\n|S  >?  1|\n+--+^ +  +\n|E 1|  ##|\n+--+--+--+\n"
+      .. "?: Hello\n; Two\n+ +\n|C|\n+ +\n",
     "o---o---o\n| G     |\no---o   o\n| S     |\no---o---o\n",
     "┌───┬─┐\n│A  │B│\n├─╴ ╵ │\n│     │\n└─────┘\n\n┌─┬┐\n├╴╵│\n└──┘\n",
     'Cave,,,\n1,1,1,1\n1,S,"0",1\n1,0.0,E,1\n\n0 0 0\n0 1 0\n0 0 0\n',
@@ -42,7 +43,8 @@ return {
     "[[1,1,1],[1,0,0]]",
     "Test\n# # # #\n# S . #\n# . E #\n\n# # #\n# S E\n",
     "XXXXX\nXAOBX\nXXXXX\n\nLevel two\nS    \n     \n HH E\n",
-    "; Set\n\n ####\n## .#\n#@$*#\n#####\nTitle: A\nComment:\n#\nComment-End:\n\n'B'\n####\n#+$#\n####\n",
+    "; Set\n\n ####\n## .#\n#@$*#\n#####\nTitle: A\nComment:\n#\nComment-End:\n\n"
+      .. "'B'\n####\n#+$#\n####\n",
     [=[{"format":2,"levels":[{"format":2,"shape":"square","size":[3,3],"solid":[5],"links":[[1,2]],
       "portals":[{"from":1,"to":9}],"things":[{"kind":"start","cell":1}]}]}]=],
   },

@@ -32,6 +32,18 @@ describe("a rule's goal", function()
     assert.equal("running", play.run(catalog, { level = "S.F", ticks = 1 }).outcome)
   end)
 
+  it("may be out of reach where a mod's rule can act", function()
+    local source = FLAG:gsub('goal = "flag"', "%0, on_enter = function() end")
+    local catalog = mode(source, "rule()", LEGEND)
+    assert.equal("running", play.run(catalog, { level = "S#F", ticks = 1 }).outcome)
+  end)
+
+  it("is reached over the floor that a legend names, and not through its walls", function()
+    local catalog = mode(FLAG, "rule()", 'legend = { F = "flag", H = "wall", J = "floor" }')
+    assert.equal("running", play.run(catalog, { level = "SJF", ticks = 1 }).outcome)
+    assert.matches("unreachable", play.problem(play.run, catalog, { level = "SHF" }).message)
+  end)
+
   it("must be a kind", function()
     local catalog = mode('local rule = mw.rule({ id = "r", goal = "coim" })', "rule()")
     assert.matches('no kind "coim".*"coin"', catalog.mods[1].problem.message)
