@@ -24,10 +24,14 @@ end
 ---@param all TextLine[] With a character for each cell.
 ---@return TextLine[][] maps
 function bits.find(all)
-  local rows, runs, maps = {}, {}, {}
+  local rows, runs, maps, walled = {}, {}, {}, false
   for _, line in ipairs(all) do
-    if is_row(line) then rows[#rows + 1] = line end
+    if is_row(line) then
+      rows[#rows + 1], walled = line, walled or line.text:find("1") ~= nil
+    end
   end
+  -- With no 1, it may be that 0 is the floor of another notation.
+  if not walled then return maps end
   local spacing = lines.spacing(rows)
   for i, row in ipairs(rows) do
     if i == 1 or row.number - rows[i - 1].number > spacing then runs[#runs + 1] = {} end

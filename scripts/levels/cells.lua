@@ -133,7 +133,7 @@ end
 ---@param indent integer
 ---@return TextLine[]? rows Without the indent.
 function cells.of_spaced(rows, indent)
-  local made, plainly = {}, false
+  local made, plainly, full = {}, false, true
   for i, row in ipairs(rows) do
     local text, gaps = row.text:sub(indent + 1):gsub("(" .. lines.CHARACTER .. ") ", "%1")
     if row.columns or 2 * gaps + 1 ~= lines.width(row) - indent then return nil end
@@ -143,8 +143,9 @@ function cells.of_spaced(rows, indent)
     end
     made[i] = tables.merge(row, { text = text, pad = row.pad // 2, columns = columns })
     plainly = plainly or text:find("###") or text:find("%.[#.]") or text:find("#%.")
+    full = full and gaps > 1 and not text:find(" ")
   end
-  return rows[2] and plainly and made or nil
+  return rows[2] and (plainly or full) and made or nil
 end
 
 return cells

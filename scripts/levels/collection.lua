@@ -168,7 +168,8 @@ function collection.of_maps(all, maps, legend)
       local line = all[at]
       if not (pages[1] and not heading and take_words(pages[#pages], line, legend)) then
         heading, noted = heading or line, noted or titles.is_note(line, legend)
-        if not titles.is_title(line, nil, legend) then votes = votes - 1 end
+        local is_number = line.source:find("%d") and not line.source:find("[%a;]")
+        if is_number or not titles.is_title(line, nil, legend) then votes = votes - 1 end
       end
       at = at + 1
     end

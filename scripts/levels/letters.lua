@@ -14,7 +14,7 @@ local PLAIN = { ["#"] = letters.WALL, ["."] = letters.FLOOR, [" "] = letters.FLO
 local UNUSUAL = "[^#. \128-\191][\128-\191]*"
 
 local OTHER_WALLS = "XxWw*%@+█▓▒■⬛🧱"
-local OTHERS = { start = "AP@", exit = "BFXZ", floor = "_-Oo0░·□⬜" }
+local OTHERS = { start = "APap@", exit = "BFXZbf", floor = "_-Oo0░·□⬜" }
 
 ---@param legend Legend
 ---@param character string
@@ -95,16 +95,29 @@ local function only_one(unknown, choices)
   return not found[2] and found[1] or nil
 end
 
+---Spaces are no floor if they stand between every two cells.
 ---@param rows TextLine[]
 ---@return boolean
 local function has_floor(rows)
+  local spaced, tight = false, false
   for _, row in ipairs(rows) do
-    if row.text:find(".", 1, true) or row.text:find("%S ") then return true end
+    if row.text:find(".", 1, true) then return true end
+    spaced = spaced or row.text:find("%S ") ~= nil
+    tight = tight or row.text:find("[^%s\128-\191][\128-\191]*[^%s\128-\191]") ~= nil
   end
-  return false
+  return spaced and tight
 end
 
----The legend, with other people's letters for whatever a map has none of: a start, an exit, floor.
+---For a map with no floor: the legend, with the letter that it has for that.
+---@param rows TextLine[]
+---@param legend Legend
+---@return Legend
+function letters.borrow_floor(rows, legend)
+  local floor = not has_floor(rows) and only_one(letters.census(rows, legend).unknown, OTHERS.floor)
+  return floor and tables.merge(legend, { [floor] = letters.FLOOR }) or legend
+end
+
+---The legend, with other people's letters for a start or an exit if a map has none.
 ---@param rows TextLine[]
 ---@param legend Legend
 ---@param exit_wanted boolean If so a "G" with no key is a goal, and no gate.
@@ -114,12 +127,11 @@ function letters.borrow(rows, legend, exit_wanted)
   local kinds, unknown = census.kinds, census.unknown
   for _, kind in ipairs({ "start", "exit" }) do
     local character = not kinds[kind] and only_one(unknown, OTHERS[kind])
-    if character then
+    -- Many of one letter are more likely a path, or traps.
+    if unknown[character] == 1 then
       more[character], kinds[kind] = { { kind = kind } }, true
     end
   end
-  local floor = only_one(unknown, OTHERS.floor)
-  if floor and not has_floor(rows) then more[floor] = letters.FLOOR end
   local is_gate = legend.G and #legend.G == 1 and legend.G[1].kind == "gate"
   if exit_wanted and is_gate and not (kinds.exit or kinds.key) then
     more.G = { { kind = "exit" } }

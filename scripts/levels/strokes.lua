@@ -35,7 +35,7 @@ local function is_edge(text)
   for character in text:gmatch(BOX) do
     if not strokes.UPRIGHT[character] then return true end
   end
-  if not text:find("^%s*[+o|]") or text:find("[^%s+o|^v.%u%-]") then return false end
+  if not text:find("^%s*[+o|]") or text:find("[^%s+o|^.%a%-]") then return false end
   return (text:find("%-") or text:find("%+[^+]+%+") or text:find("^%s*o[%s^v]+o")) ~= nil
 end
 
@@ -88,32 +88,44 @@ local function gcd(a, b)
   return b == 0 and a or gcd(b, a % b)
 end
 
----The evenly spaced lines through some places.
+---The evenly spaced lines through some places, unless those would touch.
 ---@param places table<integer, true>
----@return integer first
----@return integer pitch
----@return integer cells How many lie between them.
-local function lattice(places)
-  local first, last, pitch = math.maxinteger, 0, 0
+---@param least integer How far apart they must be.
+---@return integer[]?
+local function even(places, least)
+  local first, last, pitch, all = math.maxinteger, 0, 0, {}
   for place in next, places do
     first, last = math.min(first, place), math.max(last, place)
   end
   for place in next, places do
     pitch = gcd(pitch, place - first)
   end
-  return first, pitch, pitch > 0 and (last - first) // pitch or 0
+  if pitch < least then return nil end
+  for place = first, last, pitch do
+    all[#all + 1] = place
+  end
+  return all
+end
+
+---The places themselves, in order, unless two touch.
+---@param places table<integer, true>
+---@return integer[]?
+local function uneven(places)
+  local all = {}
+  for place in next, places do
+    if places[place + 1] then return nil end
+    all[#all + 1] = place
+  end
+  table.sort(all)
+  return all[2] and all
 end
 
 ---A drawing, as characters by line number and column.
 ---@class Drawing
 ---@field grid table<integer, string[]>
 ---@field lines table<integer, TextLine>
----@field left integer The column of its first corner.
----@field top integer
----@field across integer Columns from one corner to the next.
----@field down integer
----@field width integer In cells.
----@field height integer
+---@field xs integer[] The columns of its corners.
+---@field ys integer[] Their lines.
 
 ---@param rows TextLine[]
 ---@return Drawing
@@ -145,30 +157,21 @@ function strokes.survey(rows)
     grid[row.number], by_number[row.number], edges[row.number] = characters, row, edge or nil
   end
 
-  -- In box drawing a wall may just stop, and that is a corner too.
-  local left, across, width = lattice(tables.merge(posts, boxed and ends or nil))
-  if across < 2 then
-    left, across, width = lattice(posts)
-  end
-  local top, down, height = lattice(edges)
-  local last = rows[#rows]
-  if not edges[rows[1].number] then
-    lines.refuse(rows[1], 1, "these thin walls have no top edge")
-  end
+  local first, last = rows[1], rows[#rows]
+  if not edges[first.number] then lines.refuse(first, 1, "these thin walls have no top edge") end
   if not edges[last.number] then lines.refuse(last, 1, "these thin walls have no bottom edge") end
-  if width == 0 or height == 0 or not boxed and math.min(across, down) < 2 then
-    lines.refuse(rows[1], 1, "these thin walls do not line up: space their corners evenly")
+
+  local xs, ys
+  if boxed then
+    -- A wall may just stop, and that is a corner too.
+    xs, ys = even(tables.merge(posts, ends), 2) or even(posts, 1), even(edges, 1)
+  else
+    xs, ys = even(posts, 2) or uneven(posts), even(edges, 2) or uneven(edges)
   end
-  return {
-    grid = grid,
-    lines = by_number,
-    left = left,
-    top = top,
-    across = across,
-    down = down,
-    width = width,
-    height = height,
-  }
+  if not (xs and ys) then
+    lines.refuse(first, 1, "these thin walls do not line up; put their corners in rows and columns")
+  end
+  return { grid = grid, lines = by_number, xs = xs, ys = ys }
 end
 
 return strokes

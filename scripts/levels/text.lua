@@ -153,7 +153,7 @@ end
 ---@return LevelDraft
 function text.read(page, legend, wrap, exit_wanted)
   local rows = cells.of_spaced(page.rows, common_indent(page.rows)) or page.rows
-  legend = letters.borrow(rows, legend, exit_wanted)
+  legend = letters.borrow(rows, letters.borrow_floor(rows, legend), exit_wanted)
   return text.draw(tables.merge(page, { rows = rows }), legend, wrap)
 end
 

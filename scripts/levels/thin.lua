@@ -39,13 +39,14 @@ function Reader:mark(cell, x, y)
 end
 
 ---Reads the side that starts at a corner.
----@param x integer
----@param y integer
+---@param i integer Which corner, across.
+---@param j integer And down.
 ---@param upright boolean
 ---@param outer Cell? On the border, the cell that has any letter which stands in the gap.
 ---@return ThinSide
-function Reader:side(x, y, upright, outer)
-  local span, style = upright and self.down or self.across, upright and UPRIGHT or ACROSS
+function Reader:side(i, j, upright, outer)
+  local x, y, style = self.xs[i], self.ys[j], upright and UPRIGHT or ACROSS
+  local span = upright and self.ys[j + 1] - y or self.xs[i + 1] - x
   if span == 1 then
     return (upright and strokes.DOWN or strokes.RIGHT)[self:at(x, y)] and "wall" or "open"
   end
@@ -76,14 +77,21 @@ function Reader:side(x, y, upright, outer)
   return "wall"
 end
 
----Places what is written inside the cell that starts at a corner.
 ---@param cell Cell
----@param left integer
----@param top integer
-function Reader:furnish(cell, left, top)
+---@return integer i Its first corner, across.
+---@return integer j And down.
+function Reader:corner(cell)
+  local width = #self.xs - 1
+  return (cell - 1) % width + 1, (cell - 1) // width + 1
+end
+
+---Places what is written inside a cell.
+---@param cell Cell
+function Reader:furnish(cell)
+  local i, j = self:corner(cell)
   local last_x, last_y
-  for y = top + 1, top + self.down - 1 do
-    for x = left + 1, left + self.across - 1 do
+  for y = self.ys[j] + 1, self.ys[j + 1] - 1 do
+    for x = self.xs[i] + 1, self.xs[i + 1] - 1 do
       local character = self:at(x, y)
       if character ~= " " and character ~= "." then
         if last_x and (last_y ~= y or last_x ~= x - 1) and character ~= "#" then
@@ -110,20 +118,20 @@ end
 
 ---Reads the sides that cross one row of cells, or one column.
 ---@param first Cell
----@param x integer Of that cell's corner.
----@param y integer
 ---@param upright boolean Whether it is a row.
-function Reader:cross(first, x, y, upright)
-  local count, stride = upright and self.width or self.height, upright and 1 or self.width
-  local dx, dy = upright and self.across or 0, upright and 0 or self.down
-  for i = 1, count - 1 do
-    local cell = first + i * stride
-    self:join(cell - stride, cell, self:side(x + i * dx, y + i * dy, upright))
+function Reader:cross(first, upright)
+  local i, j = self:corner(first)
+  local count, stride = #(upright and self.xs or self.ys) - 1, upright and 1 or #self.xs - 1
+  local function side(n, outer)
+    return self:side(upright and n or i, upright and j or n, upright, outer)
+  end
+  for n = 1, count - 1 do
+    local cell = first + n * stride
+    self:join(cell - stride, cell, side(n + 1))
   end
 
   local last, wrap = first + (count - 1) * stride, self.maze.wrap
-  local near = self:side(x, y, upright, first)
-  local far = self:side(x + count * dx, y + count * dy, upright, last)
+  local near, far = side(1, first), side(count + 1, last)
   if wrap == "torus" or wrap and upright then
     if far ~= "wall" then self:join(last, first, near == "open" and far or near) end
   else
@@ -132,13 +140,16 @@ function Reader:cross(first, x, y, upright)
   end
 end
 
----Refuses whatever is written beside the drawing.
-function Reader:check_margins()
-  local right = self.left + self.width * self.across
-  for y = self.top, self.top + self.height * self.down do
+---Refuses whatever is written beside the drawing, or on a corner.
+function Reader:check_strays()
+  local xs, ys = self.xs, self.ys
+  local posts, edges = tables.set(xs), tables.set(ys)
+  for y = ys[1], ys[#ys] do
     for x, character in ipairs(self.grid[y] or NONE) do
-      if character ~= " " and character ~= "\t" and (x < self.left or x > right) then
+      if (x < xs[1] or x > xs[#xs]) and character:find("%S") then
         lines.refuse(self.lines[y], x, "this stands outside the walls; move it into a cell")
+      elseif posts[x] and edges[y] and character ~= "o" and character:find("%w") then
+        lines.refuse(self.lines[y], x, "this stands on a corner; move it into a cell")
       end
     end
   end
@@ -169,26 +180,23 @@ end
 ---@return LevelDraft
 return function(page, legend, wrap)
   local self = setmetatable(strokes.survey(page.rows), Reader) --[[@as ThinReader]]
-  local width, across, down = self.width, self.across, self.down
-  self:check_margins()
-  self.maze = native.new({ shape = "square", size = { width, self.height }, wrap = wrap })
-  if self.maze.cells ~= width * self.height then
+  local width, height = #self.xs - 1, #self.ys - 1
+  self:check_strays()
+  self.maze = native.new({ shape = "square", size = { width, height }, wrap = wrap })
+  if self.maze.cells ~= width * height then
     lines.refuse(page.rows[1], 1, "this maze is too small to wrap")
   end
   local place, things = letters.placer(page, letters.borrow(page.rows, legend, true))
   self.place, self.spots, self.gaps = place, {}, {}
 
-  local function corner(cell)
-    return self.left + (cell - 1) % width * across, self.top + (cell - 1) // width * down
-  end
   for cell = 1, self.maze.cells do
-    self:furnish(cell, corner(cell))
+    self:furnish(cell)
   end
   for first = 1, self.maze.cells, width do
-    self:cross(first, self.left, select(2, corner(first)), true)
+    self:cross(first, true)
   end
   for first = 1, width do
-    self:cross(first, corner(first), self.top, false)
+    self:cross(first, false)
   end
 
   return {
@@ -198,9 +206,9 @@ return function(page, legend, wrap)
     title = page.title,
     skipped = self:use_gaps(things),
     place = function(cell)
-      local x, y = corner(cell or 1)
-      return self.spots[cell]
-        or lines.place(self.lines[y + 1] or self.lines[y] or page.rows[1], x + 1)
+      local i, j = self:corner(cell or 1)
+      local line = self.lines[self.ys[j] + 1] or self.lines[self.ys[j]] or page.rows[1]
+      return self.spots[cell] or lines.place(line, self.xs[i] + 1)
     end,
     describe = letters.describe,
   }

@@ -14,10 +14,10 @@ function titles.is_note(line, legend)
 end
 
 ---Three letters running that all differ, which a row of "X" and "O" has not.
----@param text string
+---@param line TextLine
 ---@return boolean
-local function has_word(text)
-  for word in text:gmatch("%a%a%a+") do
+function titles.has_word(line)
+  for word in line.text:gmatch("%a%a%a+") do
     for at = 1, #word - 2 do
       local a, b, c = word:byte(at, at + 2)
       if a ~= b and b ~= c and a ~= c then return true end
@@ -33,7 +33,9 @@ end
 function titles.is_prose(line, legend)
   local text = line.text
   if titles.is_note(line, legend) then return true end
-  if text:find("^%s*#[^# ]") or text:find("[^# ]#+$") or not has_word(text) then return false end
+  if text:find("^%s*#[^# ]") or text:find("[^# ]#+$") or not titles.has_word(line) then
+    return false
+  end
   return next(letters.census({ line }, legend).unknown) ~= nil
     and titles.is_title(line, nil, legend)
 end
@@ -89,6 +91,9 @@ local function second_look(line, top, below, legend)
   local fits = lines.width(line) == lines.width(top)
   if not known then
     local worded = text:find("%a%a%a") or text:find("^%s*#+ .* #+$")
+    -- It may have the start that the rest lacks, in a letter of its own.
+    local lettered = not text:find("%w%w") and not text:find("%d") and text:find("%a")
+    if lettered and not below.kinds.start and (fits or plain > 0) then return "row" end
     local walled_off = top.text:find("^%s*#+$")
     return fits and plain > 1 and not worded and not walled_off and "row" or "title"
   end

@@ -57,7 +57,15 @@ local function recognise(all, legend)
     return line.text:find("#", 1, true)
   end)
   if not walled then legend = letters.borrow_wall(all, legend) end
-  return collection.of_tiles(letters.wall_in(all, legend), legend), text.read, legend
+  all = letters.wall_in(all, legend)
+
+  -- The floor must be known before the title, or a first row that has much of it would be one.
+  local rows = {}
+  for _, line in ipairs(all) do
+    if line.text:find("#", 1, true) and not titles.has_word(line) then rows[#rows + 1] = line end
+  end
+  legend = letters.borrow_floor(rows, legend)
+  return collection.of_tiles(all, legend), text.read, legend
 end
 
 ---@param written string

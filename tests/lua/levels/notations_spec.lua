@@ -54,6 +54,7 @@ describe("thin-wall text", function()
     ["double lines that just stop"] = "╔═══╦═╗/║A  ║B║/╠══ ║ ║/║     ║/╚═════╝",
     ["tall cells"] = "+--+--+--+/|S    |  |/|     |E |/+--+  +  +/|        |/|        |/+--+--+--+",
     ["an indent, double-spaced"] = "  +-+-+-+//  |S  |E|//  +-+ + +//  |     |//  +-+-+-+",
+    ["uneven cells"] = "+--+-+---+/|S   | E |/+--+ +   +/|        |/|        |/+--+-+---+",
     ["two gaps as its ends"] = "+ +-+-+/|   |/+-+ + +/|     |/+-+-+-+",
     ["letters in the border"] = "+-+-+E+/S   | |/+-+ + +/|     |/+-+-+-+",
   })
@@ -83,6 +84,7 @@ describe("thin-wall text", function()
     ["+-xy--+/|S    |/+--+  +/|E    |/+--+--+"] = { "no top edge", 2, 1 },
     ["+--+--+/|S  | |/+--+--+"] = { "do not line up", 1, 1 },
     ["+-----+/|S   E|/+-----+"] = { "stand apart", 2, 6 },
+    ["+--+--+/|S    |/+--E  +/|     |/+--+--+"] = { "on a corner", 3, 4 },
     ["+--+--+/|S C E|/+--+--+"] = { "between two cells", 2, 4 },
     ["+--+--+/|S    | E/+--+--+"] = { "outside the walls", 2, 9 },
     ["+--+--+/|S  j |/+--+--+"] = { 'unknown character "j"', 2, 5 },
@@ -130,6 +132,7 @@ describe("a grid of 0 and 1", function()
     ["7,7,7/1,0,1/1,1,1"] = { 'what "7" is', 1, 1 },
     ["NaN,1,1/1,0,1/1,1,1"] = { "one digit or letter", 1, 1 },
     ["1,1,1/1,,1/1,1,1"] = { "empty", 2, 3 },
+    ["12/-1/10/-1/11/-1"] = { 'unknown character "-"', 2, 1 },
     ["1111/101/1111"] = { "has 3 cells, and the first has 4", 2, 3 },
   })
 end)
@@ -137,6 +140,7 @@ end)
 describe("a map of tiles", function()
   reads_as("#####/#S.E#/#.###/#####", {
     ["X and O"] = "XXXXX/XSOEX/XOXXX/XXXXX",
+    ["stars and noughts"] = "*****/*S0E*/*0***/*****",
     ["stars, A and B"] = "*****/*A B*/* ***/*****",
     ["blocks"] = "█████/█S·F█/█·███/█████",
     ["per cent signs, P and G"] = "%%%%%/%P G%/% %%%/%%%%%",
@@ -148,6 +152,12 @@ describe("a map of tiles", function()
     ["words under it"] = "#####/#S.E#/#.###/#####//Drawn on a train.",
     ["a stray blank line"] = "#####/#S.E#//#.###/#####",
   })
+
+  it("has other letters with no border", function()
+    assert.equal("..#./S#../..E#", shown("OOXO/SXOO/OOEX"))
+    assert.equal("..#./S#../..E#", shown("_ _ X _/S X _ _/_ _ G X"))
+    assert.equal("...#/...#/#...", shown("000*/000*/*000"))
+  end)
 
   it("keeps G for a gate, unless an exit is wanted and it has no key", function()
     local wanted = { goals = { exit = "exit" } }
@@ -180,6 +190,7 @@ describe("a map of tiles", function()
     assert.equal("S.CE/####", shown("S.CE/####"))
     assert.equal("SCC./...E", shown("Scc./...E"))
     assert.equal("..CC/####/S..E", shown("..CC/####/S..E"))
+    assert.equal("S...E/##.##", shown("A   B/##.##"))
     assert.equal("#S#E#/#...#/#####", shown("#A#B#/#...#/#####"))
     assert.equal("; Test/####/#SE#", shown("Test//####/#SE#"))
     assert.equal("; Hall/####/#SE#", shown("Hall/####/#SE#"))
@@ -208,6 +219,7 @@ describe("a map of tiles", function()
     ["Test/####/#SE#/####"] = { "a title or the first row", 1, 1 },
     ["#j#j#/#S.E#/#####"] = { 'unknown character "j"', 1, 2 },
     ["S..E/.##.//S..E/...."] = { "a second level or more of the first", 4, 1 },
+    ["#####/#PPP#/##E##"] = { 'unknown character "P"', 2, 2 },
     ["#####/#A.P#/##E##"] = { 'unknown character "A"', 2, 2 },
     ["# # # #/# S j #/# # # #"] = { 'unknown character "j"', 2, 5 },
     ["#####/#S.E#/XXXXX"] = { 'unknown character "X"', 3, 1 },

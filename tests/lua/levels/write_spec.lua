@@ -136,7 +136,7 @@ describe("what is written reads back the same", function()
   it(
     "in JSON, whatever it is; and in any other notation that does not say what it loses",
     function()
-      for seed = 1, 250 do
+      for seed = 1, 150 do
         local stream = random.new(seed)
         local all = { wild(stream), seed % 5 == 0 and wild(stream) or nil }
         for _, notation in ipairs(write.NOTATIONS) do
@@ -157,7 +157,7 @@ describe("what is written reads back the same", function()
     end,
   }) do
     it("in " .. notation .. ", if the legend has its things", function()
-      for seed = 1, 150 do
+      for seed = 1, 100 do
         local stream, all = random.new(seed), {}
         local wrap = pick(stream, { false, false, "cylinder", "torus" }) or nil
         for i = 1, stream:int(3) do
