@@ -68,7 +68,7 @@ end
 ---For each region of a maze, how many cells it has, and how many walls it has within it.
 ---@param maze Maze
 ---@return integer[] labels
----@return { cells: integer, walls: integer }[]
+---@return { cells: integer, walls: integer, kept: boolean? }[]
 local function regions_of(maze)
   local labels, count = maze:components()
   local regions, thin = {}, maze.shape ~= "tiles"

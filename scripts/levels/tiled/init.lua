@@ -164,7 +164,7 @@ function Reader:add_object(written, layer, inherited)
     local cells = shape:cells(grid, self.budget)
     if not cells[1] then problem.raise(("this %s covers no tile's middle"):format(meaning)) end
     for _, cell in ipairs(cells) do
-      self.terrain:mark(cell, meaning)
+      self.terrain:mark(cell, meaning --[[@as TiledGround]])
     end
     return
   end

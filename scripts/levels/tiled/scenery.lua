@@ -105,10 +105,11 @@ local function layer_of(map, layer, movable)
   local node = layer.node
   local made = { x = layer.x, y = layer.y, opacity = opacity_of(layer), pieces = {} }
   if node.type == "tilelayer" then
-    made.numbers, made.tiles = layer_data.of(node, map.grid), { [0] = false }
+    local tiles = {} ---@type table<integer, SceneryPiece|false>
+    made.numbers, made.tiles = layer_data.of(node, map.grid), tiles
     for _, number in ipairs(made.numbers) do
-      if made.tiles[number] == nil then
-        made.tiles[number] = not movable[layer][number & Tilesets.ID] and tile_piece(map, number)
+      if tiles[number] == nil then
+        tiles[number] = not movable[layer][number & Tilesets.ID] and tile_piece(map, number)
       end
     end
   elseif node.type == "objectgroup" then

@@ -1,5 +1,6 @@
 -- Tiled maps as people have them: in older formats, with other words, or made for other games.
 
+local convert = require("host.export.convert")
 local data = require("native.data")
 local level = require("levels.level")
 local levels = require("levels")
@@ -180,10 +181,12 @@ describe("a Tiled map's things", function()
     local more = '<tileset firstgid="9" source="t.tsx"/>' .. walls
     local text = map("", more, '<object template="k/key.tx" x="10" y="30"/>')
     assert.same({ "k/key.tx", "t.tsx" }, levels.references(text, "a.tmx"))
-    local things = support.parse(text, "a.tmx", function(path)
-      return files[path]
-    end).things
-    assert.same({ kind = "key", cell = 12, pair = 2 }, things[2])
+    for _, held in ipairs({ files, convert(files) }) do
+      local things = support.parse(text, "a.tmx", function(path)
+        return held[path]
+      end).things
+      assert.same({ kind = "key", cell = 12, pair = 2 }, things[2])
+    end
   end)
 end)
 
@@ -217,6 +220,7 @@ describe("a Tiled map", function()
       <objectgroup><object type="start" x="-15" y="-5"/><object type="exit" x="-5" y="-5"/>
       </objectgroup></map>]]
     assert.equal("####/#SE#/", played(text))
+    assert.equal("####/#SE#/", played(convert({ ["a.tmx"] = text })["a.tmx"]))
     local buried = text:gsub('x="%-15"', 'x="-25"')
     assert.matches("^tile %-3, %-1: ", support.refusal(buried, "a.tmx").message)
   end)
