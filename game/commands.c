@@ -34,7 +34,7 @@ static const Option setup_options[] = {
 static const Option run_options[] = {
     {"bot", OPTION_FLAG, .help = "Have the bot play every seat"},
     {"skill", OPTION_CHOICE, SKILLS, .help = SKILL_HELP},
-    {"code", OPTION_TEXT, "CODE", .help = "Play the mode, seed and options of a shared code"},
+    {"code", OPTION_TEXT, "CODE", .help = "Play the game or the level of a shared code"},
     {"inputs", OPTION_TEXT, "FILE", .help = "Scripted input, a line per stretch: TICKS P1 ... Pn"},
     {"ticks", OPTION_INTEGER, "N", .help = "Stop at tick N", .max = MAX_TICKS},
     {"record", OPTION_TEXT, "FILE", .help = "Write a replay"},

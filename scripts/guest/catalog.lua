@@ -72,6 +72,7 @@ function catalog.describe()
       coop = mode.coop,
       match = mode.match,
       campaign = mode.campaign,
+      pack = mode.pack or nil,
       daily = mode.daily and true,
       options = options,
       seedless = seedless,

@@ -23,6 +23,7 @@ local tables = require("lib.tables")
 ---@field coop boolean?
 ---@field match { wins: integer, names: string[] }?
 ---@field campaign boolean?
+---@field pack boolean? It is levels for another mode.
 ---@field daily boolean? It has a stage for the daily seeds.
 ---@field options CatalogOption[]
 ---@field actions string[]

@@ -12,7 +12,7 @@ local request = {}
 ---@field seed string?
 ---@field set string[]?
 ---@field level string? The path of a hand-made level.
----@field draft Level? One that is being edited, in place of that. Nothing is kept of its run.
+---@field draft Level? One that is being edited or shared, in place of that. Nothing is kept of its run.
 ---@field number integer? The level to start at; or with `level`, which of that file's to play.
 ---@field players integer?
 ---@field seats { name: string?, bot: string?, wins: integer? }[]?
@@ -26,7 +26,7 @@ local request = {}
 ---@field save string?
 ---@field resume string?
 ---@field save_game Save? One that has been read already, to carry on with.
----@field code string? Stands for the mode, seed, options and number.
+---@field code string? Stands for the mode, seed, options and number, or for a draft.
 ---@field headless boolean? Nobody watches, and nothing is kept unless it is asked for.
 
 ---A level travels with the run, and so do the tilesets that a Tiled map names.
@@ -56,16 +56,24 @@ local function count_players(mode, asked)
   return count
 end
 
+---A request with what its code stands for in place of that.
+---@param asked Request
+---@return Request
+function request.decoded(asked)
+  if not asked.code then return asked end
+  if asked.mode then
+    problem.raise("a code names its own mode: give one or the other", problem.WRONG_USAGE)
+  end
+  local decoded = tables.merge(asked, codes.read(asked.code))
+  decoded.code = nil
+  return decoded
+end
+
 ---@param catalog Catalog
 ---@param asked Request
 ---@return RunSpec
 function request.spec(catalog, asked)
-  if asked.code then
-    if asked.mode then
-      problem.raise("a code names its own mode: give one or the other", problem.WRONG_USAGE)
-    end
-    asked = tables.merge(asked, codes.read(asked.code))
-  end
+  asked = request.decoded(asked)
   if not asked.mode then problem.raise("say which mode, such as dungeon", problem.WRONG_USAGE) end
   local mode, seats = catalog:find(asked.mode), {}
   for seat = 1, count_players(mode, asked) do

@@ -47,6 +47,7 @@ local RESULT_FIELDS =
 ---@param progress Progress? To carry on from, of a run that was asked for alike.
 ---@return Session
 function Session.start(catalog, asked, progress)
+  asked = request.decoded(asked)
   local save = asked.save_game or (asked.resume and saves.read(asked.resume))
   local self = setmetatable({ catalog = catalog, asked = asked, notices = {}, told = {} }, Session)
   self.adjustments = {}

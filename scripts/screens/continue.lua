@@ -20,7 +20,7 @@ function continue.or_start(request)
     if unfinished.spec.mode == request.mode then save = save or unfinished end
   end
   -- A campaign has kept those levels in its progress.
-  if not save or save.level == (save.spec.number or 1) or save.key then
+  if not save or save.level == (save.spec.number or 1) or save.key or request.draft then
     return launch.start(request)
   end
   stack.push(Dialog.new({

@@ -50,6 +50,7 @@ local function following(started, seed, match)
     seed = seed,
     set = spec.set,
     level = started.asked.level,
+    draft = started.asked.draft,
     number = spec.number or (spec.level and spec.level.number),
     seats = seats,
   }

@@ -31,7 +31,7 @@ function pause.new(play, why)
     Button.of(play.match and "Restart the round" or "Retry level", play.retry, play),
     play.exits.levels and Button.of("Levels", play.exits.levels),
   }
-  if tables.index(game.menu, "editor") and not session.asked.draft then
+  if tables.index(game.menu, "editor") and not play.exits.leave_label then
     body[#body + 1] = Button.of("Edit this maze", play.leave, play, play.match, function()
       require("screens.editor.opening").from_game(session)
     end)

@@ -176,7 +176,8 @@ end
 ---@return Widget[]
 local function shared_widgets(shared)
   local widgets = { Note.heading("Shared game") }
-  widgets[2] = Note.new({ label = { text = "Seed {seed}", seed = shared.seed }, bullet = true })
+  local maze = shared.draft and "A hand-made level" or { text = "Seed {seed}", seed = shared.seed }
+  widgets[2] = Note.new({ label = maze, bullet = true })
   local level = shared.number and { text = "Level {level}", level = shared.number }
   widgets[3] = level and Note.new({ label = level, bullet = true })
   for _, setting in ipairs(shared.set) do
@@ -192,7 +193,7 @@ function setup.new(mode, shared)
   remembered[mode] = remembered[mode] or first_choices(mode)
   ---@param given? Request
   local function begin(given)
-    local settled = given and { seed = given.seed, set = given.set, number = given.number }
+    local settled = given and tables.pick(given, "seed", "set", "number", "draft")
     if mode.players.max > 1 then keep_seats(mode, remembered[mode]) end
     local request = tables.merge(request_for(mode, remembered[mode]), settled)
     if mode.campaign and not request.seed and not request.set[1] then

@@ -1,6 +1,7 @@
 -- The export for browsers: a page, and the engine and the game in bundles that it loads in stages.
 -- game/ports/web/page/download.js reads them.
 
+local base64 = require("lib.base64")
 local data = require("native.data")
 local game = require("host.game")
 local tables = require("lib.tables")
@@ -10,27 +11,6 @@ local PAGE, SCRIPTS, ENGINE = "index.html", { "mazewright.js", "page.js" }, "maz
 -- A piece is one step of the loading bar. A large game has larger ones, as itch.io takes at most
 -- 1,000 files, and each bundle may end in a short piece.
 local PIECE_BYTES, MOST_PIECES = 192 << 10, 300
-
-local DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
-
-local digit_pairs = {}
-for n = 0, 4095 do
-  local high, low = (n >> 6) + 1, (n & 63) + 1
-  digit_pairs[n] = DIGITS:sub(high, high) .. DIGITS:sub(low, low)
-end
-
----Without the padding, which a browser does not need.
----@param bytes string
----@return string
-local function base64(bytes)
-  local parts = {}
-  for at = 1, #bytes, 3 do
-    local a, b, c = bytes:byte(at, at + 2)
-    local n = a << 16 | (b or 0) << 8 | (c or 0)
-    parts[#parts + 1] = digit_pairs[n >> 12] .. digit_pairs[n & 4095]
-  end
-  return table.concat(parts):sub(1, (#bytes * 4 + 2) // 3)
-end
 
 ---Changes with the bytes, so that no browser mixes a new export with its copy of an old one.
 ---@param bytes string

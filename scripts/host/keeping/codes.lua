@@ -1,6 +1,8 @@
 -- A short code that shares a mode, a seed, options and a first level, with commas between them.
--- The last part is a check against slips in copying.
+-- The last part is a check against slips in copying. A level's code has "~" and the level for its
+-- second part, which no seed begins with, and a longer check, which older versions refuse.
 
+local codec = require("native.codec")
 local data = require("native.data")
 local problem = require("lib.problem")
 local tables = require("lib.tables")
@@ -8,7 +10,12 @@ local text = require("lib.text")
 
 local codes = {}
 
+---A longer link does not survive every chat and mail program.
+codes.LONGEST = 4000
+
 local PRIME = 16381
+local FOR_LINKS = { ["+"] = "-", ["/"] = "_" }
+local FROM_LINKS = { ["-"] = "+", ["_"] = "/" }
 
 ---The remainder of the bytes as one number changes with any one of them, and with a swap of any two
 ---that are under 4,095 places apart. The two bits of length catch one added or left out.
@@ -29,24 +36,73 @@ local function short_check_digits(body)
   return ("%02x"):format(data.hash(body) >> 32 & 0xff)
 end
 
+---@param body string
+---@return string
+local function long_check_digits(body)
+  return ("%08x"):format(data.hash(body) >> 32)
+end
+
+---@param part string
+---@return string
+local function escape(part)
+  return (part:gsub("[^%w_.:=%-]", function(byte)
+    return ("%%%02x"):format(byte:byte())
+  end))
+end
+
 ---@param spec RunSpec
----@return string? code Nil for a hand-made level, which no short code can hold.
+---@return string? code Nil for a hand-made level.
 function codes.write(spec)
   if spec.level then return nil end
   local parts = tables.append({ spec.mode, spec.seed }, spec.set)
   parts[#parts + 1] = spec.number and "number=" .. spec.number
   for i, part in ipairs(parts) do
-    parts[i] = part:gsub("[^%w_.:=%-]", function(byte)
-      return ("%%%02x"):format(byte:byte())
-    end)
+    parts[i] = escape(part)
   end
   local body = table.concat(parts, ",")
   return body .. "," .. check_digits(body)
 end
 
+---Raises a problem if the level is too large.
+---@param mode string
+---@param level Level
+---@return string code
+function codes.write_level(mode, level)
+  local bytes = require("host.keeping.level_codes").write(level)
+  local body = escape(mode) .. ",~" .. require("lib.base64")(bytes):gsub("[+/]", FOR_LINKS)
+  local code = body .. "," .. long_check_digits(body)
+  if #code <= codes.LONGEST then return code end
+  local message = "the level is too large for a code: it needs %d characters, and a code has %d"
+  return problem.raise(message:format(#code, codes.LONGEST))
+end
+
+---Whether a code is meant as a level's, be it whole or not.
 ---@param code string
----@return { mode: string, seed: string, set: string[], number: integer? }
+---@return boolean
+function codes.is_of_level(code)
+  return code:find("^[^,]*,%s*~") ~= nil
+end
+
+---@param code string With no spaces.
+---@return SharedGame
+local function read_level(code)
+  local body, digits = (#code <= codes.LONGEST and code or ""):match("^(.*),(%x+)$")
+  local mode, packed = (body or ""):match("^([^,]+),~([%w_%-]+)$")
+  if not mode or digits:lower() ~= long_check_digits(body) then
+    local message = "this level's code is damaged or cut short: copy the whole of it again"
+    problem.raise(message, problem.WRONG_USAGE)
+  end
+  local bytes = assert(codec.base64((packed:gsub("[-_]", FROM_LINKS))))
+  local level = require("host.keeping.level_codes").read(bytes)
+  return { mode = text.unescape(mode), seed = "1", set = {}, draft = level }
+end
+
+---@alias SharedGame { mode: string, seed: string, set: string[], number: integer?, draft: Level? }
+
+---@param code string
+---@return SharedGame
 function codes.read(code)
+  if codes.is_of_level(code) then return read_level((code:gsub("%s", ""))) end
   local body, digits = code:gsub("%s", ""):match("^(.*,.*),(%x+)$")
   local whole = body
     and digits:lower() == (#digits == 2 and short_check_digits or check_digits)(body)

@@ -36,6 +36,7 @@ local tables = require("lib.tables")
 ---@field edits Edit[] Those of the modes it extends, then its own.
 ---@field stages Stage[]|(fun(level: integer): Stage?)|nil
 ---@field campaign boolean?
+---@field pack boolean? Its stages alone say how many levels it has.
 ---@field daily Stage?
 ---@field is_daily boolean? It is the mode as a daily seed plays it.
 ---@field places Place[]?
@@ -54,6 +55,7 @@ local MODE = tables.merge(edits.FIELDS, {
   rules = "list?",
   stages = "list|function?",
   campaign = "boolean?",
+  pack = "boolean?",
   daily = "table?",
   places = "list?",
   players = "table?",
@@ -85,11 +87,28 @@ local function read_players(given)
   return { min = min, max = max }
 end
 
+---A mode as it plays a level from the command line: by the rules of its first, in its first place.
+---@param mode Mode
+---@return Mode
+local function as_pack(mode)
+  local first = stages.of(mode, 1)
+  local pack = tables.merge(mode, { pack = true, campaign = true })
+  pack.edits, pack.daily = tables.append(tables.append({}, mode.edits), { first }), nil
+  local own = first and first.places or mode.places
+  if own then
+    pack.places = tables.append({}, own)
+    pack.places[1] = tables.merge(own[1])
+    pack.places[1].maze = nil
+  end
+  return pack
+end
+
 ---@param def mw.ModeDef
 ---@param plugin Plugin
 ---@param parent Mode
 ---@return table fields
 local function read_mode(def, plugin, parent)
+  parent = def.pack and as_pack(parent) or tables.merge(parent, { pack = not def.stages and parent.pack })
   local shown =
     { description = def.description, help = def.help, match = def.match, hide = def.hide }
   local mode = tables.merge(parent, data.copy(shown, "the mode"), {
@@ -122,6 +141,9 @@ return function(mw, plugin)
     def = tables.merge(schema.check(def, MODE, "a mode"))
     if not def.rules and not def.extends and not def.stages then
       problem.raise("a mode needs rules, such as rules = { mw.rules.exit() }, or a mode it extends")
+    end
+    if def.pack and not (def.extends and type(def.stages) == "table" and def.stages[1]) then
+      problem.raise("a pack needs a mode that it extends, and a list of stages")
     end
     local parent = def.extends and registry.find("mode", def.extends, plugin) or BLANK
     if def.picture then assets.declare(plugin, def.picture, "picture") end

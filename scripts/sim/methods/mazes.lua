@@ -68,7 +68,7 @@ function changes.set_levels(world, count)
   count = math.floor(
     arguments.within(schema.expect(count, "integer", "a count"), 1, 1000000, "a count of levels")
   )
-  if world.spec.level or world.mode.is_daily then return end
+  if world.spec.level or world.mode.is_daily or world.mode.pack then return end
   world.state.levels, world.shown.levels = count, count
 end
 
