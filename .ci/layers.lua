@@ -42,6 +42,7 @@ local LAYERS = {
   { "screens/editor/edits", "host" },
   { "screens", "host" },
   { "screens/editor", "host", beside = "screens" },
+  { "screens/editor/work", "host", beside = "screens" },
   { "commands", "host" },
 }
 

@@ -12,7 +12,7 @@ local request = {}
 ---@field seed string?
 ---@field set string[]?
 ---@field level string? The path of a hand-made level.
----@field draft Level? One that is being edited or shared, in place of that. Nothing is kept of its run.
+---@field draft Level? From the editor or a code, in place of that. Nothing is kept of its run.
 ---@field number integer? The level to start at; or with `level`, which of that file's to play.
 ---@field players integer?
 ---@field seats { name: string?, bot: string?, wins: integer? }[]?

@@ -28,6 +28,7 @@ local app = {}
 local caption ---@type string?
 local still, minimised = false, false
 local status = 0
+local dropped = {} ---@type string[] in this tick
 local recovery ---@type Screen? what showed the last failure of a screen
 local bad_edit ---@type Screen? what showed the last edit of a screen that did not load
 local menu_ticks ---@type integer? how many are left, when `--ticks` came without a mode
@@ -169,9 +170,7 @@ local function dispatch(event)
     if not event.repeated then preferences.set("fullscreen", not window.fullscreen()) end
     return
   elseif event.type == "drop" then
-    local taker = stack.top().take_drop and stack.top() or stack.scene()
-    if taker and taker.take_drop then return taker:take_drop(event.text) end
-    return require("screens.drops").take(event.text)
+    return table.insert(dropped, event.text)
   elseif event.type == "minimise" or event.type == "expose" then
     minimised = event.type == "minimise"
     audio.hold_music(minimised)
@@ -214,6 +213,11 @@ local function tick()
   browser.update()
   for event in input.next do
     dispatch(navigation.read(event, scale))
+  end
+  if dropped[1] then
+    local paths = dropped
+    dropped = {}
+    require("screens.drops").take(paths)
   end
   local repetition = navigation.repetition()
   if repetition then dispatch(repetition) end

@@ -48,6 +48,7 @@ function NEWS.hidden()
   local scene = stack.scene() --[[@as Play?]]
   local keeper = scene and scene.session and scene.session.keeper
   if keeper then keeper:close() end
+  if scene and scene.secure then scene:secure() end
 end
 
 function NEWS.unsaved()

@@ -4,6 +4,7 @@ local Dialog = require("ui.widgets.dialog")
 local Note = require("ui.widgets.note")
 local problem = require("lib.problem")
 local sounds = require("ui.sounds")
+local stack = require("screens.stack")
 local system = require("native.system")
 local text = require("lib.text")
 
@@ -66,6 +67,16 @@ function failure.report(found, ways_on, advice)
     Dialog.new({ title = title, body = body, footer = footer, width = 780, tone = "bad" })
   dialog.dismiss = ways_on[#ways_on].action
   return dialog
+end
+
+--- Calls `work`, and shows its problem if it has one.
+---@param work function
+---@return boolean done
+function failure.attempt(work, ...)
+  local done, raised = pcall(work, ...)
+  if done then return true end
+  stack.push(failure.report(problem.from(raised), { { label = "Back", action = stack.pop } }))
+  return false
 end
 
 return failure

@@ -93,7 +93,9 @@ end
 ---@param shared SharedGame
 local function play(shared)
   local mode = library.catalog:find(shared.mode)
-  if shared.draft and require("screens.editor.opening").divert(mode.id, shared.draft) then return end
+  if shared.draft and require("screens.editor.opening").divert(mode.id, shared.draft) then
+    return
+  end
   if mode.players.max > 1 then return stack.open("setup", mode, shared) end
   require("screens.continue").or_start(shared)
 end

@@ -23,6 +23,7 @@ local stack = {}
 ---@field enter? fun(self: Screen) each time that it comes to the top
 ---@field refresh? fun(self: Screen) the mods have changed while it is on top
 ---@field take_drop? fun(self: Screen, path: string) a dropped file, if it is on top or the scene
+---@field secure? fun(self: Screen) stores what it holds, if it is the scene of a tab that may close
 ---@field remake? fun(): Screen
 ---@field is_outdated? fun(): boolean
 ---@field close? fun(self: Screen)

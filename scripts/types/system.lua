@@ -159,6 +159,7 @@ function system.show_folder(path) end
 ---| "loading" # any text while the pictures have yet to arrive
 ---| "news" # the oldest thing that the page has not yet told; see screens/browser.lua
 ---| "choose" # has the player choose a file, which then arrives as if dropped
+---| string # "download PATH" hands the player that file, and removes it
 
 ---Asks the web page that holds the game. Outside a browser there is never an answer.
 ---@param request PageRequest

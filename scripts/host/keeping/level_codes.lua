@@ -20,8 +20,8 @@ local SHAPES = { "tiles", "square", "hex", "polar", "triangle" }
 local ROUND = { hex = true, polar = true }
 -- stylua: ignore
 local WORDS = {
-  "", "start", "exit", "coin", "key", "gate", "block", "goal", "cylinder", "torus", "x", "y", "odd",
-  "even",
+  false, "start", "exit", "coin", "key", "gate", "block", "goal", "cylinder", "torus", "x", "y",
+  "odd", "even",
 }
 
 ---@class LevelCoding
@@ -37,11 +37,11 @@ end
 
 ---@param coding LevelCoding
 ---@param value string?
----@return string? text Nil for an empty one.
+---@return string?
 local function text(coding, value)
   local coder = coding.coder
-  local word = WORDS[coder:number("word", tables.index(WORDS, value or "") or 0)]
-  if word then return word ~= "" and word or nil end
+  local word = WORDS[coder:number("word", tables.index(WORDS, value or false) or 0)]
+  if word ~= nil then return word or nil end
   local length = coder:number("length", value and #value)
   coding.spelt = coding.spelt + length
   must_fit(coding.spelt <= MOST_TEXT)
@@ -58,7 +58,7 @@ local function plain(coding, value)
 end
 
 ---@param coding LevelCoding
----@return Maze maze With no way between any two cells that could be told from a wall.
+---@return Maze
 local function layout(coding)
   local coder, level = coding.coder, coding.level or { size = {} }
   local shape = SHAPES[coder:number("shape", (tables.index(SHAPES, level.shape) or 1) - 1) + 1]
@@ -168,7 +168,9 @@ end
 ---@return string bytes
 function level_codes.write(level)
   local coder = Coder.writer()
-  if not Level.same(whole(coder, level), level) then problem.raise("no code can hold this level") end
+  if not Level.same(whole(coder, level), level) then
+    problem.raise("no code can hold this level")
+  end
   return string.char(FORMAT) .. coder:finish()
 end
 

@@ -108,7 +108,8 @@ end
 ---@param parent Mode
 ---@return table fields
 local function read_mode(def, plugin, parent)
-  parent = def.pack and as_pack(parent) or tables.merge(parent, { pack = not def.stages and parent.pack })
+  parent = def.pack and as_pack(parent)
+    or tables.merge(parent, { pack = not def.stages and parent.pack })
   local shown =
     { description = def.description, help = def.help, match = def.match, hide = def.hide }
   local mode = tables.merge(parent, data.copy(shown, "the mode"), {

@@ -1,4 +1,5 @@
 --- All that can be done in the editor by a button or a key.
+local failure = require("screens.failure")
 local input = require("native.input")
 local stack = require("screens.stack")
 local system = require("native.system")
@@ -157,6 +158,47 @@ ALL.all = { label = "Select all", keys = { "ctrl a" } }
 function ALL.all.run(editor)
   editor.hand:select_all()
 end
+
+---@param name string a function of `saving`
+---@return fun(editor: Editor)
+local function saver(name)
+  return function(editor)
+    failure.attempt(require("screens.editor.work.saving")[name], editor.document)
+  end
+end
+
+ALL.save = { label = "Save", keys = { "ctrl s" }, run = saver("save") }
+ALL.save_as = { label = "Save as a file", keys = { "ctrl shift s" }, run = saver("save_as") }
+
+ALL.open = { label = "Open", keys = { "ctrl o" } }
+function ALL.open.run(editor)
+  require("screens.editor.opening").choose(editor.document.mode)
+end
+
+ALL.pack = { label = "Pack of levels", keys = { "p" } }
+function ALL.pack.run(editor)
+  stack.push(require("screens.editor.work.pack_page").new(editor.document))
+end
+
+---@param label Text
+---@param key string
+---@param step -1|1
+---@return EditorAction
+local function next_level(label, key, step)
+  return {
+    label = label,
+    keys = { key },
+    run = function(editor)
+      editor.document:turn_to(editor.document.current + step)
+    end,
+    enabled = function(editor)
+      return editor.document.levels[editor.document.current + step]
+    end,
+  }
+end
+
+ALL.level_before = next_level("Previous level", "pageup", -1)
+ALL.level_after = next_level("Next level", "pagedown", 1)
 
 local by_chord = {} ---@type table<string, EditorAction>
 for _, action in pairs(ALL) do

@@ -204,6 +204,10 @@ function Bars:draw_caption()
   if title then
     words = { text = "{title}  ·  {game}", title = title, game = text.format(words) }
   end
+  if document.levels[2] then
+    local place = ("%d / %d"):format(document.current, #document.levels)
+    words = { text = "{title}  ·  {game}", title = place, game = text.format(words) }
+  end
   local look = { align = "centre", colour = style.colours.muted }
   if self.caption.w > 100 then paint.line(words, self.caption, "small", look) end
 end
@@ -230,6 +234,7 @@ function Bars:draw()
 
   local shows =
     { document.mode, document:level().title or false, hovered and hovered.name or false }
+  tables.append(shows, { document.current, #document.levels })
   for _, button in ipairs(self.buttons) do
     if button.y < Bars.TOP then
       on_top[#on_top + 1] = button

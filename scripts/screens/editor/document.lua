@@ -6,36 +6,59 @@
 --- the current level, and can be undone.
 ---
 --- To be told of changes, give `watch` a function. It hears of each move of a drag, so whatever is
---- slow should only take note. To add to the editor's menu, append to `Document.commands`.
+--- slow should only take note.
 local tables = require("lib.tables")
 
 ---@class Contents
 ---@field mode string
 ---@field levels Level[] at least one
 ---@field current integer
+---@field title string the pack's, or ""
+---@field work Work
+
+--- Where some contents are kept. It is the same through all their edits, and opening something else
+--- brings another, so undoing that goes back to the right file.
+---@class Work
+---@field home? WorkHome
+---@field saved? Contents as the home has them
+---@field map? WorkMap
+---@field file? StoreFile its autosave
+---@field resumed? FoundDraft the autosave that it came from, until it has its own
 
 ---@class Document: Contents
----@field path? string the file that it came from
 ---@field private past Contents[]
 ---@field private future Contents[]
 ---@field private watchers fun(document: Document)[]
 local Document = {}
 Document.__index = Document
 
----@class DocumentCommand
----@field label Text
----@field action fun(document: Document) called once the menu has closed
----@field offered? fun(document: Document): boolean
-
----@type DocumentCommand[]
-Document.commands = {}
-
 ---@param mode string
 ---@param levels Level[]
+---@param more? table other fields of `Contents`
 ---@return Document
-function Document.new(mode, levels)
-  local self = { mode = mode, levels = levels, current = 1, past = {}, future = {}, watchers = {} }
-  return setmetatable(self, Document)
+function Document.new(mode, levels, more)
+  local self = { mode = mode, levels = levels, current = 1, title = "", work = {} }
+  self.past, self.future, self.watchers = {}, {}, {}
+  return setmetatable(tables.assign(self, more or {}), Document)
+end
+
+---@return Contents
+function Document:contents()
+  return tables.pick(self, "mode", "levels", "current", "title", "work")
+end
+
+--- Whether no edit lies between two contents.
+---@param a Contents
+---@param b? Contents
+---@return boolean
+function Document.alike(a, b)
+  return b ~= nil and a.levels == b.levels and a.mode == b.mode and a.title == b.title
+end
+
+---@param home WorkHome which now holds the contents
+function Document:note_saved(home)
+  self.work.home, self.work.saved = home, self:contents()
+  self:become({})
 end
 
 ---@return Level
@@ -52,7 +75,7 @@ end
 ---@param contents table fields of `Contents`
 ---@param history? Contents[] gains the contents as they were
 function Document:become(contents, history)
-  if history then table.insert(history, tables.pick(self, "mode", "levels", "current")) end
+  if history then table.insert(history, self:contents()) end
   tables.assign(self, contents)
   for _, watcher in ipairs(self.watchers) do
     watcher(self)

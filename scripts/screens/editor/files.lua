@@ -1,9 +1,11 @@
 --- A page for finding a level's file. In a browser the page's own chooser does that, and the file
 --- then arrives as if it were dropped.
+local Button = require("ui.widgets.button")
 local Link = require("ui.widgets.link")
 local Note = require("ui.widgets.note")
 local Page = require("ui.widgets.page")
 local bind = require("lib.bind")
+local drops = require("screens.drops")
 local stack = require("screens.stack")
 local system = require("native.system")
 local tables = require("lib.tables")
@@ -11,14 +13,13 @@ local text = require("lib.text")
 
 local files = {}
 
-local LEVELS = tables.set({ "txt", "json", "tmj", "tmx", "xsb", "sok", "maz", "csv", "png" })
 local MOST_LISTED = 400
 
 local last_folder = "."
 
 ---@param folder string
 ---@param enter fun(folder: string)
----@param choose fun(path: string)
+---@param choose? fun(path: string) without it, only folders are listed
 ---@return Widget[]
 local function rows_of(folder, enter, choose)
   local names, why = system.list(folder)
@@ -27,7 +28,7 @@ local function rows_of(folder, enter, choose)
   for _, name in ipairs(names or {}) do
     local path = folder:gsub("[/\\]$", "") .. "/" .. name
     local kind = #rows + #folders < MOST_LISTED and not name:find("^%.") and system.kind(path)
-    if kind == "file" and LEVELS[name:lower():match("%.(%w+)$")] then
+    if kind == "file" and choose and (drops.is_level(name) or name == "pack.lua") then
       rows[#rows + 1] = Link.new({ label = text.plain(name), action = bind(choose, path) })
     elseif kind and kind ~= "file" then
       folders[#folders + 1] =
@@ -41,6 +42,9 @@ end
 function files.choose(choose)
   if system.page("address") then return system.page("choose") end
   local page = Page.new({ title = "Open a level", body = {} })
+  function page.take_drop(_, path)
+    choose(path)
+  end
   local function enter(folder)
     last_folder = system.resolve(folder) or folder
     local rows = rows_of(last_folder, enter, choose)
@@ -48,6 +52,26 @@ function files.choose(choose)
   end
   enter(last_folder)
   page.dim = stack.scene() and 1 or nil
+  stack.push(page)
+end
+
+---@param folder string to begin in, or else the nearest above it that there is
+---@param choose fun(folder: string)
+function files.choose_folder(folder, choose)
+  while not system.kind(folder) and folder ~= "." do
+    folder = folder:match("^(.+)[/\\]") or "."
+  end
+  local page = Page.new({ title = "Folder", body = {} })
+  local done = Button.of("Use this folder", function()
+    stack.pop()
+    choose(folder)
+  end)
+  local function enter(path)
+    folder = system.resolve(path) or path
+    page.menu:fill(rows_of(folder, enter), { done }, done)
+  end
+  enter(folder)
+  page.dim = 1
   stack.push(page)
 end
 

@@ -1,3 +1,4 @@
+local Autosave = require("screens.editor.work.autosave")
 local Bars = require("screens.editor.bars")
 local Camera = require("screens.editor.camera")
 local Dialog = require("ui.widgets.dialog")
@@ -27,6 +28,7 @@ local wording = require("screens.editor.wording")
 --- parts each look at the document when they are wanted, and so follow whoever changes it.
 ---@class Editor: Screen
 ---@field document Document
+---@field autosave Autosave
 ---@field palette ThingPalette
 ---@field brushes Brush[]
 ---@field hand Hand
@@ -51,6 +53,7 @@ local QUIET = 0.07 -- seconds between the sounds of a stroke
 ---@return Editor
 function Editor.new(document)
   local self = setmetatable({ document = document, stocked = {}, sounded = 0 }, Editor)
+  self.autosave = Autosave.new(document)
   self.hand = Hand.new(document, {
     on_edit = bind(self.sound, self),
     inspect = bind(properties.offer, self),
@@ -130,7 +133,12 @@ function Editor:enter()
   self.gestures:release()
 end
 
+function Editor:secure()
+  self.autosave:secure()
+end
+
 function Editor:close()
+  self:secure()
   self.picture:close()
   self.referee:close()
 end
@@ -156,6 +164,7 @@ end
 
 --- All of it is the scene, so that it stays in sight under its dialogs.
 function Editor:scene()
+  self.autosave:update()
   local scale, width, height = style.fit(gfx.size())
   self:layout(width, height)
   local began = system.clock()

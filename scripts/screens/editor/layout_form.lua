@@ -88,7 +88,7 @@ end
 local function mode_row(mode, change)
   local choices = {}
   for _, each in ipairs(library.catalog.modes) do
-    local offered = each.id == mode or tables.index(library.offered(), each)
+    local offered = each.id == mode or not each.pack and tables.index(library.offered(), each)
     choices[#choices + 1] = offered and { value = each.id, label = each.title } or nil
   end
   return Stepper.among("Game", choices, mode, change)
@@ -98,8 +98,9 @@ end
 ---@param mode string
 ---@param begin fun(mode: string, level: Level)
 ---@param more? Widget another way to begin
+---@param settled? boolean no other game can be chosen
 ---@return Screen
-function form.new_level(mode, begin, more)
+function form.new_level(mode, begin, more, settled)
   local dialog, palette, values = Dialog.new({ title = "New level", width = 700 }), nil, nil
   local function button(label, make)
     return Button.of(label, function()
@@ -124,7 +125,8 @@ function form.new_level(mode, begin, more)
       values.shape = shape
       fill()
     end)
-    dialog.menu:fill(tables.append({ games, shapes }, size_rows(values)), footer, focus)
+    local rows = settled and { shapes } or { games, shapes }
+    dialog.menu:fill(tables.append(rows, size_rows(values)), footer, focus)
   end
   local function take_mode(id)
     palette = guests.palette(id)

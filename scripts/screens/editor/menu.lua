@@ -1,16 +1,17 @@
 --- The editor's menu, and its page of controls.
 local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
-local Document = require("screens.editor.document")
 local Link = require("ui.widgets.link")
 local Note = require("ui.widgets.note")
 local Page = require("ui.widgets.page")
 local actions = require("screens.editor.actions")
 local bind = require("lib.bind")
+local failure = require("screens.failure")
 local form = require("screens.editor.layout_form")
 local launch = require("screens.launch")
 local navigation = require("screens.navigation")
 local opening = require("screens.editor.opening")
+local sharing = require("screens.editor.work.sharing")
 local stack = require("screens.stack")
 local text = require("lib.text")
 
@@ -19,7 +20,8 @@ local menu = {}
 -- stylua: ignore
 local LISTED = {
   "play", "undo", "redo", "way", "earlier", "later", "next_tool", "pencil", "box", "fill", "select",
-  "pan", "closer", "farther", "fit", "all", "carve", "clear",
+  "pan", "closer", "farther", "fit", "all", "carve", "clear", "save", "open", "pack",
+  "level_before", "level_after",
 }
 
 ---@param editor Editor
@@ -58,13 +60,14 @@ function menu.new(editor)
     stack.push(form.settings(document))
   end)
   add("New level", opening.new_level, document.mode)
-  add("Open a level", opening.choose_file, document.mode)
-  add(actions.ALL.carve.label, editor.act, editor, actions.ALL.carve)
-  for _, command in ipairs(Document.commands) do
-    if not command.offered or command.offered(document) then
-      add(command.label, command.action, document)
-    end
+  for _, name in ipairs({ "open", "save", "save_as", "pack" }) do
+    add(actions.ALL[name].label, editor.act, editor, actions.ALL[name])
   end
+  add("Share", failure.attempt, function()
+    stack.push(sharing.new(document))
+  end)
+  add(actions.ALL.carve.label, editor.act, editor, actions.ALL.carve)
+  if document.work.map then add("Choose the walls", opening.choose_walls, document) end
   add("Controls", show_controls, editor)
 
   local leave = bind(stack.behind_curtain, launch.home)

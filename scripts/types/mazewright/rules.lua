@@ -270,7 +270,7 @@ function mw.kind(def) end
 ---@field rules? mw.RuleUse[]
 ---@field stages? mw.StageDef[]|fun(level: integer): mw.StageDef?
 ---@field campaign? boolean has a level picker, and keeps progress
----@field pack? boolean a campaign of its `stages`, by the rules of the first level of what it `extends`
+---@field pack? boolean a campaign of `stages`, each by the first level's rules of what it extends
 ---@field daily? mw.StageDef played alone by a daily seed
 ---@field places? mw.PlaceDef[] floors or rooms; a level begins in the first
 ---@field players? { min?: integer, max?: integer }

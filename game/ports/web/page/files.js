@@ -26,6 +26,19 @@ export function walk(fs, folder) {
 }
 
 /**
+ * Moves a file to the player's downloads.
+ * @param {Files} fs
+ * @param {string} path
+ */
+export function handOver(fs, path) {
+  const href = URL.createObjectURL(new Blob([fs.readFile(path)]));
+  fs.unlink(path);
+  const download = path.slice(path.lastIndexOf("/") + 1);
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
  * What stands for a file that has yet to arrive: a moment's silence as a WAV file, or a clear pixel
  * as a PNG. The engine goes by a file's contents, whatever its name ends in.
  * @param {Bundle["stage"]} stage

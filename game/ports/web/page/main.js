@@ -3,7 +3,7 @@ import { hasEnded, showEnd, showProgress, uncover } from "./cover.js";
 import { canvas, followDisplay, hasGpu, isFullscreen, setFullscreen, show } from "./display.js";
 import { download } from "./download.js";
 import { acceptFiles } from "./drops.js";
-import { standIn, write } from "./files.js";
+import { handOver, standIn, write } from "./files.js";
 import { copy, prepareInput } from "./input.js";
 import { sound } from "./sound.js";
 import { keepFolder, openStorage } from "./storage.js";
@@ -25,18 +25,24 @@ const tell = (item) => void (news.includes(item) || news.push(item));
 const complaints = [];
 let loading = true;
 let choose = () => {};
+/** @type {Files} */
+let disk;
 
-/** @type {Record<string, () => string | undefined>} */
+/** @type {Record<string, (detail: string) => string | undefined>} by the first word */
 const answers = {
   address: () => location.href,
   loading: () => (loading ? "yes" : undefined),
   news: () => news.shift(),
   choose: () => void choose(),
+  download: (path) => void handOver(disk, path),
 };
 
 /** @type {Page} */
 const page = {
-  ask: (request) => answers[request]?.(),
+  ask(request) {
+    const [word, ...rest] = request.split(" ");
+    return answers[word]?.(rest.join(" "));
+  },
   setFullscreen: (wanted) => setFullscreen(wanted).catch(() => tell("windowed")),
   copy,
   hasGpu,
@@ -110,6 +116,7 @@ function listen(engine) {
     engine._free(pointer);
   };
   prepareInput(withText(engine._mw_page_paste));
+  disk = engine.FS;
   choose = acceptFiles(engine.FS, withText(engine._mw_page_drop), (name) => tell(`unread ${name}`));
 
   addEventListener("hashchange", () => tell("link"));

@@ -1,0 +1,69 @@
+local gfx = require("native.gfx")
+local guests = require("screens.editor.guests")
+local motion = require("ui.motion")
+local problem = require("lib.problem")
+local style = require("ui.style")
+local system = require("native.system")
+
+--- Small pictures of a mode's levels, which a guest paints a few at a time and keeps.
+---@class Miniatures
+---@field private mode string
+---@field private guest? native.Guest
+---@field private slots table<Level, { number: integer, size: string, broken: boolean? }>
+---@field private count integer
+---@field private deadline number by the clock; later pictures wait for the next frame
+local Miniatures = {}
+Miniatures.__index = Miniatures
+
+local PAINTING = 0.006 -- seconds of each frame
+local MOST = 200
+
+---@param mode string
+---@return Miniatures
+function Miniatures.new(mode)
+  return setmetatable({ mode = mode, slots = {}, count = 0, deadline = 0 }, Miniatures)
+end
+
+function Miniatures:close()
+  if self.guest then self.guest:close() end
+  self.guest, self.slots, self.count = nil, {}, 0
+end
+
+--- Call it before each frame's pictures.
+function Miniatures:begin_frame()
+  if self.count >= MOST then self:close() end
+  self.deadline = system.clock() + PAINTING
+end
+
+---@param box Box in units
+---@return Box
+local function in_pixels(box)
+  local x, y, scale = gfx.to_pixels(box.x, box.y)
+  local w, h = math.floor(box.w * scale + 0.5), math.floor(box.h * scale + 0.5)
+  return { x = math.floor(x + 0.5), y = math.floor(y + 0.5), w = w, h = h }
+end
+
+---@param level Level
+---@param box Box in units, as is the clip
+---@param clip Box
+---@param opacity? number
+function Miniatures:draw(level, box, clip, opacity)
+  box = in_pixels(box)
+  local slot, size = self.slots[level], box.w .. "x" .. box.h
+  if not slot or slot.size ~= size then
+    motion.stir()
+    if system.clock() < self.deadline then
+      self.guest, self.count = self.guest or guests.open(), self.count + 1
+      slot = { number = slot and slot.number or self.count, size = size }
+      local spec = guests.spec({ mode = self.mode })
+      local painted, found =
+        self.guest:call("editor.miniatures.paint", slot.number, spec, level, box, style.options)
+      self.slots[level], slot.broken = slot, not painted
+      if not painted then print(problem.format(found)) end
+    end
+  end
+  if not slot or slot.broken then return end
+  assert(self.guest):call("editor.miniatures.draw", slot.number, box, in_pixels(clip), opacity or 1)
+end
+
+return Miniatures
