@@ -13,6 +13,7 @@ local request = {}
 ---@field set string[]?
 ---@field level string? The path of a hand-made level.
 ---@field draft Level? From the editor or a code, in place of that. Nothing is kept of its run.
+---@field judged boolean? The draft is refused for what a file would be refused for.
 ---@field number integer? The level to start at; or with `level`, which of that file's to play.
 ---@field players integer?
 ---@field seats { name: string?, bot: string?, wins: integer? }[]?
@@ -65,7 +66,7 @@ function request.decoded(asked)
     problem.raise("a code names its own mode: give one or the other", problem.WRONG_USAGE)
   end
   local decoded = tables.merge(asked, codes.read(asked.code))
-  decoded.code = nil
+  decoded.code, decoded.judged = nil, decoded.draft and true
   return decoded
 end
 
@@ -87,7 +88,8 @@ function request.spec(catalog, asked)
     set = asked.set or {},
     seats = seats,
     level = asked.level and request.read_level(asked.level, asked.number)
-      or asked.draft and { name = "", text = "", files = {}, value = asked.draft },
+      or asked.draft
+        and { name = "", text = "", files = {}, value = asked.draft, judged = asked.judged },
     number = not asked.level and number or nil,
     relaxed = asked.relaxed or nil,
   }

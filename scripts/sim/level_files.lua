@@ -103,6 +103,8 @@ function level_files.parse(mode, made, given)
   })
   local level, source ---@type Playable, LevelSource?
   if given and given.value then
+    local found = given.judged and require("levels.judge").findings(given.value, options)[1]
+    if found then problem.raise("the level cannot be played: " .. found.message) end
     level = require("levels.level").playable(given.value)
   else
     local text = given and given.text or problem.must(sources.text(name, levels.contents))

@@ -198,6 +198,12 @@ function Game:close()
   return self.process:stop()
 end
 
+---Ends the game with no chance to save. The process is `timeout`, and the game is its child.
+function Game:kill()
+  os.execute("pkill -KILL -P " .. self.process.pid)
+  return self:finish()
+end
+
 Game.__close = Game.close
 
 local Display = {}

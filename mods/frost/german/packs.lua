@@ -26,6 +26,7 @@ return {
   ["Level JSON"] = "Level-JSON",
   ["Level {number} cannot be played yet: {why}."] =
     "Level {number} ist noch nicht spielbar: {why}.",
+  ["Line {line}: {words}"] = "Zeile {line}: {words}",
   ["Name"] = "Name",
   ["Name of the pack"] = "Name des Pakets",
   ["Next level"] = "Nächstes Level",
@@ -82,6 +83,7 @@ return {
     "Deine Arbeit ließ sich nicht automatisch sichern: {why}",
   ["{count} hand-made {count|level|levels}."] =
     "{count} {count|handgemachtes Level|handgemachte Level}.",
+  ["{what}, in {count|level|levels} {list}"] = "{what}, in {count|Level|den Leveln} {list}",
   ["{count} more"] = "{count} weitere",
   ["{count} {count|level|levels}"] = "{count} {count|Level|Level}",
   ["{game}  ·  {count} {count|level|levels}  ·  {date}"] =

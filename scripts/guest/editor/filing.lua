@@ -125,6 +125,7 @@ end
 ---@field title string
 ---@field game string
 ---@field names string[] Of each level's file.
+---@field shares_files boolean? A level is one of several in its file.
 
 ---@param root string
 ---@return table
@@ -158,7 +159,9 @@ function filing.read_pack(root)
       return files.text(root .. "/" .. levels.beside(name, path))
     end
     local text = levels.contents(problem.must(files.read(root .. "/" .. name)))
-    reading.levels[number], reading.names[number] = levels.read(text, name, legend, options), name
+    local level, source = levels.read(text, name, legend, options)
+    reading.levels[number], reading.names[number] = level, name
+    reading.shares_files = reading.shares_files or source.count ~= 1
   end
   return reading
 end

@@ -282,6 +282,19 @@ describe("a pack", function()
     assert.equal(code, scratch.read(path .. "/init.lua"))
   end)
 
+  it("keeps the order that a person has given its list", function()
+    open("a.txt", THREE)
+    local path = save_pack("Cellars")
+    local list =
+      scratch.read(path .. "/pack.lua"):gsub("(%d)%.txt", { ["1"] = "3.txt", ["3"] = "1.txt" })
+    scratch.write(path .. "/pack.lua", (list:gsub("[^\n]*2%.txt[^\n]*\n", "")))
+    edit(path)
+    place({ kind = "lab:lamp", cell = 9 })
+    save_pack()
+    edit(path)
+    assert.same({ "Three One", 1 }, { titles(), lamps() })
+  end)
+
   it("says which level cannot be played", function()
     open("a.txt", THREE:gsub("S%.E", "S#E"), nil)
     save_pack("Cellars")
@@ -299,6 +312,24 @@ describe("a pack", function()
     game:press("key:P")
     drop(folder .. "/a.txt")
     assert.same({ "Cellars", "One Two Three One Two Three" }, { document().title, titles() })
+  end)
+end)
+
+describe("format 1", function()
+  local copy = scratch.folder()
+  assert(os.execute("cp -r tests/formats/1/. " .. scratch.quote(copy)))
+
+  it("of an autosave and of a pack opens", function()
+    user = copy .. "/user"
+    for _, target in ipairs({ false, copy .. "/cellars" }) do
+      edit(target or nil)
+      local kinds = tables.pluck(document().levels[3].things, "kind")
+      assert.same(
+        { "vault", "Cellars", "One Two Three" },
+        { document().mode, document().title, titles() }
+      )
+      assert.same({ "start", "exit" }, kinds)
+    end
   end)
 end)
 
@@ -333,8 +364,10 @@ describe("a shared level", function()
 
   it("opens in the editor if it is not finished", function()
     open("a.txt", "#####\n#S..#\n#####\n")
-    local level = document():level()
-    receive(share()):await("Level editor")
+    local level, code = document():level(), share()
+    local run = cli.run({ "sim", "--code", code, mods = game.options.mods })
+    assert.matches("cannot be played: .*exit", run.stderr)
+    receive(code):await("Level editor")
     assert.is_true(Level.same(level, document():level()))
   end)
 

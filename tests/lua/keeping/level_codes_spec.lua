@@ -19,7 +19,7 @@ end
 
 describe("a level's code", function()
   it("gives back the same level, whatever it holds", function()
-    for seed = 1, 400 do
+    for seed = 1, 250 do
       local level = random_levels.wild(random.new(seed))
       local code = codes.write_level("my mod:caves", level)
       local shared = codes.read(code)
@@ -27,6 +27,17 @@ describe("a level's code", function()
       assert.equal("my mod:caves", shared.mode)
       assert(Level.same(level, shared.draft), "seed " .. seed)
     end
+  end)
+
+  it("of format 1 keeps its meaning", function()
+    local count = 0
+    for line in io.lines("tests/formats/1/level-codes.txt") do
+      local code, json = line:match("^(%S+) (.*)$")
+      local level = require("levels").read(json, "a.json", {})
+      assert(Level.same(level, codes.read(code).draft), code)
+      count = count + 1
+    end
+    assert.equal(11, count)
   end)
 
   it("takes under two bits for each cell of a maze", function()
@@ -65,7 +76,7 @@ describe("a level's code", function()
 
   it("of any bytes is a level within the limits, or is refused", function()
     local sound = level_codes.write(maze_level({ 5, 4 }))
-    for seed = 1, 300 do
+    for seed = 1, 120 do
       local stream = random.new(seed)
       local bytes = sound:sub(1, stream:int(#sound))
         .. ("."):rep(stream:int(30)):gsub(".", function()

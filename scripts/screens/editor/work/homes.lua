@@ -95,8 +95,8 @@ function homes.write(home, files, spared)
     end
   end
   for _, path in ipairs(tables.names(home.seen)) do
-    if not files[path] then
-      if not is_hand_written(home, path) then system.remove(path) end
+    if not (files[path] or is_hand_written(home, path)) then
+      system.remove(path)
       home.seen[path], home.made[path] = nil, nil
     end
   end

@@ -1,9 +1,12 @@
+local Widget = require("ui.widgets.widget")
 local gfx = require("native.gfx")
 local guests = require("screens.editor.guests")
 local motion = require("ui.motion")
 local problem = require("lib.problem")
+local stack = require("screens.stack")
 local style = require("ui.style")
 local system = require("native.system")
+local tables = require("lib.tables")
 
 --- Small pictures of a mode's levels, which a guest paints a few at a time and keeps.
 ---@class Miniatures
@@ -26,7 +29,7 @@ end
 
 function Miniatures:close()
   if self.guest then self.guest:close() end
-  self.guest, self.slots, self.count = nil, {}, 0
+  self.guest, self.slots, self.count, self.deadline = nil, {}, 0, 0
 end
 
 --- Call it before each frame's pictures.
@@ -64,6 +67,28 @@ function Miniatures:draw(level, box, clip, opacity)
   end
   if not slot or slot.broken then return end
   assert(self.guest):call("editor.miniatures.draw", slot.number, box, in_pixels(clip), opacity or 1)
+end
+
+---@class Miniature: Widget
+---@field new fun(fields: table): Miniature
+local Miniature = Widget.class()
+
+--- The only picture on a screen.
+---@param level fun(): Level
+---@param screen Screen
+---@param height number
+---@return Widget
+function Miniatures:widget(level, screen, height)
+  return Miniature.new({
+    measure = function()
+      return height
+    end,
+    draw = function(box)
+      if stack.top() == screen then self:begin_frame() end
+      local scrolls = tables.index(assert(screen.menu).body, box)
+      self:draw(level(), box, scrolls and screen.menu.view or box, screen.opacity)
+    end,
+  })
 end
 
 return Miniatures

@@ -36,7 +36,8 @@ local tiles = require("screens.level_tiles")
 local PackPage = setmetatable({}, Page)
 PackPage.__index = PackPage
 
-local THOUGHT = 0.004 -- seconds of each frame
+local THOUGHT = 0.006 -- seconds of each frame
+local PATIENCE = 600 -- frames for one level, while others wait
 local TONES = { won = "good", lost = "bad", unknown = "muted" }
 local LONGEST_TITLE = 60
 
@@ -65,6 +66,9 @@ function PackPage:offer(number)
     return true
   end
   local body = {
+    self.pictures:widget(function()
+      return document.levels[number]
+    end, dialog, 170),
     fields.text("Title", function()
       return document.levels[number].title or ""
     end, function(words)
@@ -220,7 +224,9 @@ function PackPage:judge()
     if not self.outcomes[level] and tile.y < view.y + view.h and tile.y + tile.h > view.y then
       self.referee:follow(Document.new(self.document.mode, { level }))
       self.referee:think(THOUGHT)
-      self.outcomes[level] = self.referee.settled and assert(self.referee.verdict).outcome or nil
+      self.outcomes[level] = self.referee.settled and assert(self.referee.verdict).outcome
+        or self.referee.waited > PATIENCE and "unknown"
+        or nil
       return motion.stir()
     end
   end

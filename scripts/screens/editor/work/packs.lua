@@ -1,4 +1,5 @@
 --- A pack of levels as a mod: `pack.lua` lists the levels, and `init.lua` makes a campaign of them.
+local Level = require("levels.level")
 local files = require("native.files")
 local folders = require("host.game.folders")
 local game_file = require("host.game.file")
@@ -70,20 +71,21 @@ end
 --- All the files of a pack.
 ---@param contents Contents
 ---@param folder string which gives the mod its id
----@return Files by path
+---@return Files made by path
+---@return string[] names of each level's file
 function packs.files(contents, folder)
-  local id, made, lines = packs.id_of(folder), {}, {}
+  local id, made, lines, names = packs.id_of(folder), {}, {}, {}
   local stages = guests.ask("editor.filing.write_stages", contents.mode, contents.levels)
   for number, stage in ipairs(stages) do
     local name = ("levels/%d.%s"):format(number, stage.extension)
     local wrap = stage.wrap and (", wrap = %q"):format(stage.wrap) or ""
-    made[folder .. "/" .. name] = stage.text
+    made[folder .. "/" .. name], names[number] = stage.text, name
     lines[number] = ("    { maze = { file = %q%s } },\n"):format(name, wrap)
   end
   made[folder .. "/mod.lua"] = MANIFEST:format(id, contents.title, dependencies(contents))
   made[folder .. "/init.lua"] = ENTRY:format(id)
   made[folder .. "/pack.lua"] = LIST:format(contents.title, contents.mode, table.concat(lines))
-  return made
+  return made, names
 end
 
 ---@param folder string
@@ -173,10 +175,21 @@ function packs.open(path)
     return contents
   end
   local folder, found = problem.must(system.resolve(path)), {}
-  for _, name in ipairs(tables.append({ "mod.lua", "init.lua", "pack.lua" }, reading.names)) do
+  local listed = tables.append({ "mod.lua", "init.lua", "pack.lua" }, reading.names)
+  for _, name in ipairs(system.list(folder .. "/levels") or {}) do
+    listed[#listed + 1] = not name:find("%.orig$") and "levels/" .. name or nil
+  end
+  for _, name in ipairs(listed) do
     found[folder .. "/" .. name] = system.read_file(folder .. "/" .. name)
   end
-  return contents, homes.new(folder, "pack", found, packs.files(contents, folder))
+  local made, names = packs.files(contents, folder)
+  -- Files that a person has listed otherwise cannot stand in for those that the editor writes.
+  if not Level.alike(names, reading.names) or reading.shares_files then
+    for each, bytes in pairs(made) do
+      made[each] = (bytes == found[each] or packs.code_of(folder)[each]) and bytes or nil
+    end
+  end
+  return contents, homes.new(folder, "pack", found, made)
 end
 
 return packs

@@ -6,7 +6,6 @@ local guests = require("screens.editor.guests")
 local homes = require("screens.editor.work.homes")
 local levels = require("levels")
 local packs = require("screens.editor.work.packs")
-local problem = require("lib.problem")
 local request = require("host.request")
 local stack = require("screens.stack")
 local system = require("native.system")
@@ -75,8 +74,11 @@ end
 function reading.tell_skipped(all, path, choose_walls)
   local body, skips = {}, skips_of(all)
   for i = 1, math.min(#skips, MOST_SKIPS) do
-    local words = problem.format(levels.explain(skips[i], path:match("[^/\\]*$")))
-    body[i] = Note.new({ label = text.plain(words:match("[^\n]*")), role = "small", bullet = true })
+    -- Each class that is unknown comes with all that are known.
+    local words = levels.explain(skips[i], path).message:gsub(" %(choose from: .-%)", "")
+    local line = skips[i].line
+      and { text = "Line {line}: {words}", line = skips[i].line, words = words }
+    body[i] = Note.new({ label = line or text.plain(words), role = "small", bullet = true })
   end
   if not body[1] then return end
   if skips[MOST_SKIPS + 1] then

@@ -19,7 +19,7 @@ local save_form = {}
 local NAMES =
   { text = "Text map", thin = "Thin-wall text", sokoban = "Sokoban notation", json = "Level JSON" }
 local BARRED = '[%c/\\:*?"<>|]' -- in a file's name, on some system
-local LONGEST_NAME, MOST_LOSSES = 60, 6
+local LONGEST_NAME, MOST_NUMBERS = 60, 10
 
 ---@param document Document
 ---@return string folder, string stem
@@ -42,15 +42,19 @@ local function notes_of(written, many)
     return { Note.new({ label = "It holds everything.", role = "small", tone = "muted" }) }
   end
   local notes = { Note.new({ label = "This notation cannot hold:", role = "small", tone = "bad" }) }
-  for i, loss in ipairs(written.losses) do
-    local label = many
-        and { text = "Level {level}: {title}", level = loss.number, title = loss.what }
-      or text.plain(loss.what)
-    if i > MOST_LOSSES then
-      label = { text = "{count} more", count = #written.losses - MOST_LOSSES }
+  local numbers, kinds = {}, {} -- the levels that would lose each kind of thing
+  for _, loss in ipairs(written.losses) do
+    kinds[#kinds + 1] = not numbers[loss.what] and loss.what or nil
+    numbers[loss.what] = tables.append(numbers[loss.what] or {}, { loss.number })
+  end
+  for i, what in ipairs(kinds) do
+    local all, label = numbers[what], text.plain(what)
+    local list = table.concat(all, ", ", 1, math.min(#all, MOST_NUMBERS))
+    if many then
+      label = { text = "{what}, in {count|level|levels} {list}", what = what, count = #all }
+      label.list = all[MOST_NUMBERS + 1] and list .. "…" or list
     end
     notes[i + 1] = Note.new({ label = label, role = "small", bullet = true })
-    if i > MOST_LOSSES then break end
   end
   return notes
 end

@@ -70,16 +70,6 @@ function TileToggle:draw()
   paint.line(is_wall and "Wall" or "Floor", line, "caption", look)
 end
 
----@class MapPreview: Widget
----@field new fun(fields: table): MapPreview
-local Preview = Widget.class()
-
----@param width number
----@return number
-function Preview:measure(width)
-  return math.min(width * 0.85, 300)
-end
-
 --- Makes the map's pictures drawable, for as long as the page is open.
 ---@param map WorkMap
 ---@param mounted string[] gains their prefixes
@@ -138,13 +128,11 @@ function walls_page.new(document)
   end)
   done.primary = true
 
-  local preview = Preview.new({})
-  local page = Page.new({ title = "Walls", body = body, footer = { done }, aside = preview })
+  local page = Page.new({ title = "Walls", body = body, footer = { done }, width = 960 })
   page.dim, page.column_width = 1, 92
-  function preview.draw()
-    if stack.top() == page then pictures:begin_frame() end
-    pictures:draw(reading.levels[1], preview, preview, page.opacity)
-  end
+  page.aside = pictures:widget(function()
+    return reading.levels[1]
+  end, page, 280)
   function page.close()
     pictures:close()
     for _, prefix in ipairs(mounted) do

@@ -1,0 +1,6 @@
+return {
+  id = "cellars",
+  title = "Cellars",
+  version = "1.0.0",
+  api = 1,
+}
