@@ -78,6 +78,7 @@ local function rename_mode(source, old, name)
   local renamed = source:gsub("%.mode%s*%(?%s*%b{}", function(call)
     local with_id, found = call:gsub(id, ('%%1"%s"'):format(name), 1)
     local title = ('%%1"%s"'):format(title_for(name))
+    with_id = with_id:gsub("\n *card = [^\n]*", "", 1) -- a copy has a card of its own
     return found > 0 and with_id:gsub("(%f[%w_]title%s*=%s*)([\"'])[^\n\\]-%2", title, 1) or call
   end)
   return renamed

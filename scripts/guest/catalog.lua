@@ -8,7 +8,7 @@ local tables = require("lib.tables")
 
 local catalog = {}
 
----@alias ExtraScreen { name: string, title: Text, mod: string }
+---@alias ExtraScreen { name: string, title: Text, mod: string, card: string? }
 
 ---What the plugins add to the menus.
 ---@class Extras
@@ -26,7 +26,8 @@ local function extras()
       { name = action.name, label = action.label, keys = action.keys, button = action.button }
   end
   for i, screen in ipairs(registry.all("screen")) do
-    described.screens[i] = { name = screen.name, title = screen.title, mod = screen.plugin.id }
+    described.screens[i] =
+      { name = screen.name, title = screen.title, mod = screen.plugin.id, card = screen.card }
   end
   return described
 end
@@ -68,6 +69,10 @@ function catalog.describe()
       description = mode.description,
       help = mode.help or {},
       picture = mode.picture,
+      card = mode.card,
+      ways = mode.ways,
+      measure = mode.measure or "time",
+      levels = type(mode.stages) == "table" and #mode.stages or nil,
       players = mode.players,
       coop = mode.coop,
       match = mode.match,

@@ -19,6 +19,10 @@ local tables = require("lib.tables")
 ---@field description Text?
 ---@field help Text[]
 ---@field picture string?
+---@field card string?
+---@field ways mw.Way[]
+---@field measure mw.Measure
+---@field levels integer? How many stages it lists.
 ---@field players { min: integer, max: integer }
 ---@field coop boolean?
 ---@field match { wins: integer, names: string[] }?

@@ -1,8 +1,8 @@
 --- The buttons of a title menu. Each is there only while it leads somewhere.
 local Button = require("ui.widgets.button")
 local Page = require("ui.widgets.page")
+local Ways = require("screens.ways")
 local bind = require("lib.bind")
-local continue = require("screens.continue")
 local game = require("host.game")
 local launch = require("screens.launch")
 local library = require("screens.library")
@@ -32,11 +32,19 @@ local function wide(button)
   return button
 end
 
+--- The card that Play leads to, if there is no other.
+---@return GameCard?
+local function only_card()
+  return not library.cards[2] and not game.screens.modes and library.cards[1] or nil
+end
+
 --- The mode that Play starts, if there is nothing to choose between.
 ---@return CatalogMode?
 local function only_mode()
-  local modes = library.offered()
-  return not modes[2] and not game.screens.modes and modes[1] or nil
+  local card = only_card()
+  if not card or card.modes[2] or library.screens_of(card)[1] then return nil end
+  local ways = card.head.ways
+  return not ways[2] and not (ways[1] and ways[1].options) and card.head or nil
 end
 
 ---@type table<string, fun(): Button?>
@@ -57,17 +65,18 @@ function MAKERS.continue()
 end
 
 function MAKERS.play()
-  local mode = only_mode()
-  if not mode then return wide(opener("Play", "modes")) end
-  -- Nothing can start until the seats are filled.
-  if mode.players.min > 1 then return wide(opener("Play", "setup", mode)) end
-  if mode.campaign then return wide(opener("Play", "levels", mode.id)) end
-  return wide(Button.of("Play", continue.or_start, { mode = mode.id, seed = library.options.seed }))
+  local card, mode = only_card(), only_mode()
+  if not card then return wide(opener("Play", "modes")) end
+  if not mode then return wide(opener("Play", "ways", card.head.id)) end
+  if mode.campaign and mode.players.min == 1 then return wide(opener("Play", "levels", mode.id)) end
+  return wide(Button.of("Play", Ways.start, card.ways[1]))
 end
 
 function MAKERS.custom()
   local mode = only_mode()
-  local offered = mode and mode.players.min == 1 and setup.has_choices(mode)
+  -- Without seats of its own, a game for several has its setup under Play.
+  local seated = mode and (mode.players.min == 1 or (mode.ways[1] or {}).seats)
+  local offered = mode and seated and setup.has_choices(mode)
   return offered and opener("Custom game", "setup", mode) or nil
 end
 
@@ -82,7 +91,7 @@ function MAKERS.extras()
   for name in pairs(game.screens) do
     stand_ins[library.stand_in(name) or false] = true
   end
-  for _, screen in ipairs(library.catalog.extras.screens) do
+  for _, screen in ipairs(library.screens_of(nil)) do
     if not stand_ins[screen] then buttons[#buttons + 1] = opener(screen.title, "custom", screen) end
   end
   if #buttons <= 1 then return wide(buttons[1]) end

@@ -97,18 +97,9 @@ end
 --- The level that the player is in, or has left uncleared; or else the first with the most to win.
 ---@return integer
 function Picker:next_level()
-  local levels, credit = self.gallery.levels, self.play and self.play.session.credit
+  local credit = self.play and self.play.session.credit
   local left = self.save and not self.stars[self.save.key] and self.save.key
-  local number = tables.index(tables.pluck(levels, "key"), credit and credit.key or left)
-  if number then return number end
-  local best, fewest = 1, math.huge
-  for place, level in ipairs(levels) do
-    local count = self.stars[level.key] or -1
-    if count < fewest then
-      best, fewest = place, count
-    end
-  end
-  return best
+  return progress.next(self.gallery.levels, self.stars, credit and credit.key or left or nil)
 end
 
 ---@return Widget[] body
@@ -173,6 +164,36 @@ function Picker:refresh()
   stack.pop()
 end
 
+--- The game of a campaign that was left, if it counts.
+---@param mode CatalogMode
+---@param seats? Seat[]
+---@return Save?
+local function save_of(mode, seats)
+  for _, save in ipairs((saves.list(library.options))) do
+    local fits = save.spec.mode == mode.id and #save.spec.seats == (seats and #seats or 1)
+    if fits and save.key and not save.assisted then return save end
+  end
+  return nil
+end
+
+--- Goes straight to the next level to play, or to a daily one. With all cleared, it asks which.
+---@param mode CatalogMode
+---@param request Request
+function Picker.carry_on(mode, request)
+  local listed, gallery = pcall(Gallery.of, library.catalog, mode)
+  local save, stars = save_of(mode, request.seats), progress.read(library.options, mode.id)
+  local key = request.seed
+  if listed and not key then
+    local left = save and not stars[save.key] and save.key or nil
+    request.number = progress.next(gallery.levels, stars, left)
+    key = gallery.levels[request.number].key
+  end
+  if not listed or (request.number and stars[key]) then
+    return stack.open("levels", mode.id, request.seats)
+  end
+  launch.start(save and save.key == key and { save_game = save } or request)
+end
+
 ---@param id string the mode's
 ---@param seats? Seat[] who plays, if that is settled
 ---@return Screen
@@ -188,10 +209,7 @@ function Picker.new(id, seats)
   notices.tell(message)
   self.mode, self.seats, self.gallery, self.stars = mode, seats, gallery, stars
   self.tally, self.play = progress.tally(gallery.levels, stars), stack.scene() --[[@as Play?]]
-  for _, save in ipairs(self.play and {} or saves.list(library.options)) do
-    local fits = save.spec.mode == mode.id and #save.spec.seats == (seats and #seats or 1)
-    if fits and save.key and not save.assisted then self.save = save end
-  end
+  self.save = not self.play and save_of(mode, seats) or nil
   local body, focus = self:body()
   self.menu:fill(body, self:footer(), focus)
   return self

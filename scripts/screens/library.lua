@@ -1,4 +1,5 @@
 --- What the menus have to offer: the command line's options, and the catalog of modes and mods.
+local cards = require("host.cards")
 local catalog = require("host.catalog")
 local files = require("native.files")
 local game = require("host.game")
@@ -28,12 +29,34 @@ function library.load(options)
   stamp, looked = current_stamp(), system.clock()
   if not options then game.load() end
   library.catalog = catalog.load(library.options)
+  library.cards = cards.of(library.offered())
 end
 
 --- The modes that the menus offer.
 ---@return CatalogMode[]
 function library.offered()
   return library.catalog:offered()
+end
+
+--- The card that a mode is on, if it is offered.
+---@param id? string
+---@return GameCard?
+function library.card(id)
+  for _, card in ipairs(library.cards) do
+    if tables.index(tables.pluck(card.modes, "id"), id) then return card end
+  end
+  return nil
+end
+
+--- The screens that plugins have put on a card; or with none, those that are on no card.
+---@param card? GameCard
+---@return ExtraScreen[]
+function library.screens_of(card)
+  local screens = {}
+  for _, screen in ipairs(library.catalog.extras.screens) do
+    if library.card(screen.card) == card then screens[#screens + 1] = screen end
+  end
+  return screens
 end
 
 --- The mods that are no part of the game itself, and any part of it that did not load.

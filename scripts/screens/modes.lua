@@ -1,53 +1,76 @@
---- The mode picker: a card for every mode, a mod's too.
+--- The picker: a card for each of the game's own games, and those of mods apart, below them.
 local Card = require("ui.widgets.card")
 local Note = require("ui.widgets.note")
 local Page = require("ui.widgets.page")
-local continue = require("screens.continue")
+local Ways = require("screens.ways")
+local bind = require("lib.bind")
 local library = require("screens.library")
-local setup = require("screens.setup")
 local share = require("screens.share")
-local stack = require("screens.stack")
 local tables = require("lib.tables")
 
 local modes = {}
 
----@param mode CatalogMode
+local NARROWEST, WIDEST, MOST_ACROSS = 190, 1040, 4
+
+---@param card GameCard
 ---@return Text
-local function footnote(mode)
-  local min, max = mode.players.min, mode.players.max
-  local players = { text = "{min} to {max} players", min = min, max = max }
-  if min == max then players = { text = "{count} {count|player|players}", count = min } end
-  if not tables.where(library.added_mods(), "id", mode.mod)[1] then return players end
-  return { text = "{players}  ·  Mod: {mod}", players = players, mod = mode.mod }
+local function players_of(card)
+  local min, max = math.maxinteger, 1
+  for _, way in ipairs(card.ways) do
+    local range = way.mode.players
+    local people = way.seats and 0 or range.min
+    for _, sitter in ipairs(way.seats or {}) do
+      people = people + (sitter == "person" and 1 or 0)
+    end
+    min, max = math.min(min, math.max(1, people)), math.max(max, range.max)
+  end
+  if min == max then return { text = "{count} {count|player|players}", count = min } end
+  return { text = "{min} to {max} players", min = min, max = max }
 end
 
----@return Widget[]
-local function cards()
-  local list = {}
-  for i, mode in ipairs(library.offered()) do
-    local fields = { label = mode.title, picture = mode.picture, footnote = footnote(mode) }
-    fields.on_bad_picture = library.report_file
-    fields.description, fields.lines = mode.description or "", 5
-    function fields.action()
-      if mode.campaign and mode.players.max == 1 then return stack.open("levels", mode.id) end
-      if setup.has_choices(mode) then return stack.open("setup", mode) end
-      continue.or_start({ mode = mode.id })
-    end
-    list[i] = Card.new(fields)
+--- What a mod's mode says of itself; or if nothing, where it is from.
+---@param mode CatalogMode
+---@param mod? CatalogMod
+---@return Text
+local function description(mode, mod)
+  return mode.description or (mod and { text = "From the mod {mod}.", mod = mod.id }) or ""
+end
+
+---@return Widget[] own
+---@return Widget[] added
+local function widgets()
+  local own, added = {}, {}
+  for _, card in ipairs(library.cards) do
+    local mode = card.head
+    local mod = tables.where(library.added_mods(), "id", mode.mod)[1]
+    local widget = Card.new({
+      label = mode.title,
+      picture = mode.picture,
+      on_bad_picture = library.report_file,
+      description = description(mode, mod),
+      lines = 5,
+      footnote = players_of(card),
+      action = bind(Ways.open, card),
+    })
+    table.insert(mod and added or own, widget)
   end
-  if not list[1] then list[1] = Note.new({ label = "There are no games. Look under Mods." }) end
-  return list
+  return own, added
 end
 
 ---@return Screen
 function modes.new()
-  local page = Page.new({ title = "Choose a game", body = {}, column_width = 255 })
-  function page.refresh()
-    local body = cards()
-    page.width = #body == 2 and 720 or 1000 -- two would leave a third column empty
+  local page = Page.new({ title = "Choose a game", body = {}, column_width = NARROWEST })
+  function page.enter()
+    local body, added = widgets()
+    -- Fewer cards than a row holds are not to leave a column empty.
+    page.most_columns = math.max(2, math.min(MOST_ACROSS, math.max(#body, #added)))
+    page.width = page.most_columns == 2 and 720 or WIDEST
+    if body[1] and added[1] then body[#body + 1] = Note.heading("From mods") end
+    tables.append(body, added)
+    body[1] = body[1] or Note.new({ label = "There are no games. Look under Mods." })
     page.menu:fill(body, { share.button() })
   end
-  page.enter = page.refresh
+  page.refresh = page.enter
   return page
 end
 

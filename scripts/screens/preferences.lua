@@ -27,6 +27,7 @@ local DEFAULTS = {
   relaxed = false,
   bindings = {}, ---@type table<string, table<string, Control>>
   seats = {}, ---@type table<string, table<string, string>> by mode: "name1", "bot2" and so on
+  ways = {}, ---@type table<string, table<string, string>> by mode: the options beside its ways
 }
 
 local FILE = "settings.json"

@@ -76,6 +76,18 @@ local function keep_seats(mode, choices)
   preferences.set("seats", tables.merge(preferences.values.seats, { [mode.id] = kept }))
 end
 
+--- The seats of a way to play. People have the names that they last typed.
+---@param mode CatalogMode
+---@param sitters string[]
+---@return Seat[]
+function setup.seats(mode, sitters)
+  local seats, last = {}, first_choices(mode).seats
+  for number, sitter in ipairs(sitters) do
+    seats[number] = sitter == "person" and { name = last[number].name } or { bot = sitter }
+  end
+  return seats
+end
+
 --- How many sets of controls are needed.
 ---@param choices Choices
 ---@return integer
@@ -175,11 +187,12 @@ end
 ---@param shared Request
 ---@return Widget[]
 local function shared_widgets(shared)
-  local widgets = { Note.heading("Shared game") }
-  local maze = shared.draft and "A hand-made level" or { text = "Seed {seed}", seed = shared.seed }
-  widgets[2] = Note.new({ label = maze, bullet = true })
+  local widgets = { Note.heading((shared.seed or shared.draft) and "Shared game" or "Options") }
+  local seed = shared.seed and { text = "Seed {seed}", seed = shared.seed }
+  local maze = shared.draft and "A hand-made level" or seed
+  widgets[2] = maze and Note.new({ label = maze, bullet = true })
   local level = shared.number and { text = "Level {level}", level = shared.number }
-  widgets[3] = level and Note.new({ label = level, bullet = true })
+  widgets[#widgets + 1] = level and Note.new({ label = level, bullet = true })
   for _, setting in ipairs(shared.set) do
     widgets[#widgets + 1] = Note.new({ label = text.plain(setting), bullet = true })
   end
@@ -187,7 +200,7 @@ local function shared_widgets(shared)
 end
 
 ---@param mode CatalogMode
----@param shared? Request from a code, which leaves only the seats to choose
+---@param shared? Request from a code or a way, which leaves only the seats to choose
 ---@return Screen
 function setup.new(mode, shared)
   remembered[mode] = remembered[mode] or first_choices(mode)

@@ -8,7 +8,7 @@ local GERMAN = "mods/frost/german"
 -- stylua: ignore
 local SHOWN = {
   "mods", "scripts/modes", "scripts/rules", "scripts/screens", "scripts/ui", "scripts/view",
-  "scripts/host/asset_reports.lua",
+  "scripts/host/asset_reports.lua", "scripts/host/cards.lua",
   "scripts/host/keeper.lua", "scripts/plugins/compose/layout.lua",
   "scripts/guest/refit.lua", "scripts/guest/live/overlay.lua", "scripts/host/game/stock.lua",
 }

@@ -147,7 +147,6 @@ return {
   ["your best here {time}"] = "deine Bestzeit hier {time}",
   ["{min} to {max} players"] = "{min} bis {max} Spieler",
   ["{count} {count|player|players}"] = "{count} Spieler",
-  ["{players}  ·  Mod: {mod}"] = "{players}  ·  Mod: {mod}",
   ["There are no games. Look under Mods."] = "Es gibt keine Spiele. Sieh unter Mods nach.",
   ["Choose a game"] = "Wähle ein Spiel",
   ["Play a shared code"] = "Geteilten Code spielen",

@@ -78,6 +78,23 @@ function progress.open(levels, stars)
   return open
 end
 
+---The level to play: the one that is under way, or else the first with the most to win.
+---@param levels CampaignLevel[]
+---@param stars Stars
+---@param under_way string? A level's key.
+---@return integer
+function progress.next(levels, stars, under_way)
+  local best, fewest = 1, math.huge
+  for number, level in ipairs(levels) do
+    if level.key == under_way then return number end
+    local count = stars[level.key] or -1
+    if count < fewest then
+      best, fewest = number, count
+    end
+  end
+  return best
+end
+
 ---@alias Tally { levels: integer, cleared: integer, stars: integer }
 
 ---@param levels CampaignLevel[]

@@ -26,6 +26,7 @@ mw.mode({
     "Par is the fewest moves that there can be, and earns three stars.",
   },
   picture = "pictures/vault.png",
+  ways = { { title = "Crack the vault", line = "Straight to your next puzzle." } },
   theme = "vault_rooms",
   campaign = true,
   move = { style = "step", speed = 8 },

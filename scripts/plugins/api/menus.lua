@@ -4,10 +4,12 @@ local plugins = require("plugins")
 local registry = require("plugins.registry")
 local schema = require("lib.schema")
 local style = require("ui.style")
+local ways = require("plugins.compose.ways")
 
 local TRANSLATION = { language = "string", name = "string?", strings = "table" }
 local SKIN = { id = "string", title = "text?", colours = "table" }
-local SCREEN = { id = "string", title = "text", state = "table?", build = "function" }
+local SCREEN =
+  { id = "string", title = "text", card = "string?", state = "table?", build = "function" }
 
 return function(mw, plugin)
   function mw.translation(def)
@@ -34,5 +36,9 @@ return function(mw, plugin)
     local screen = { build = def.build, plugin = plugin, title = data.copy(def.title, "title") }
     screen.state = data.copy(def.state or {}, "state")
     screen.name = registry.define("screen", plugin, def.id, screen)
+    local card = def.card
+    plugins.defer(function()
+      screen.card = card and ways.card(card, plugin)
+    end)
   end
 end

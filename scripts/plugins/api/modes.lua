@@ -19,6 +19,7 @@ local sandbox = require("lib.sandbox")
 local schema = require("lib.schema")
 local stages = require("plugins.compose.stages")
 local tables = require("lib.tables")
+local ways = require("plugins.compose.ways")
 
 ---@class Mode
 ---@field name string
@@ -42,6 +43,9 @@ local tables = require("lib.tables")
 ---@field places Place[]?
 ---@field patches Edit[]
 ---@field hide string[]? What the menus are not to offer.
+---@field card string? The mode under whose card the menus put it.
+---@field ways mw.Way[]
+---@field measure mw.Measure?
 
 local MODE = tables.merge(edits.FIELDS, {
   id = "string",
@@ -63,9 +67,13 @@ local MODE = tables.merge(edits.FIELDS, {
   match = "table?",
   legend = "table?",
   hide = "list?",
+  card = "string?",
+  ways = "list?",
+  measure = "string?",
 })
 
 local MOST_PLAYERS = 4
+local MEASURES = { "time", "steps", "score" }
 
 ---What a mode has when neither it nor a mode that it extends says otherwise.
 local BLANK = {
@@ -115,6 +123,7 @@ local function read_mode(def, plugin, parent)
   local mode = tables.merge(parent, data.copy(shown, "the mode"), {
     title = data.copy({ def.title or def.id }, "title")[1],
     coop = def.coop,
+    measure = def.measure and schema.among(def.measure, MEASURES, "a mode cannot be measured by"),
     tile_art = def.tile_art,
     picture = def.picture and assets.resolve(plugin, def.picture),
     theme = def.theme and select(2, registry.find("theme", def.theme, plugin)),
@@ -155,6 +164,9 @@ return function(mw, plugin)
       mode.name, mode.plugin, mode.edits[#mode.edits].site = name, plugin, site
       recipe.validate(mode)
       if def.hide then offer.validate(mode) end
+      -- Where a mode stands in the menus is not handed down to those that extend it.
+      mode.card, mode.ways =
+        def.card and ways.card(def.card, plugin), ways.read(def.ways or {}, mode)
     end)
     return name
   end

@@ -108,6 +108,7 @@ function Menu:close() end
 ---@class mw.ScreenDef
 ---@field id string
 ---@field title Text also its entry in the title menu
+---@field card? string a mode, among whose ways it is listed in place of the title menu
 ---@field state? table
 ---@field build fun(self: mw.Screen, menu: mw.Menu) runs on opening, and again after each action
 

@@ -259,6 +259,16 @@ function mw.kind(def) end
 ---@class mw.StageDef: mw.Edit, mw.Stage
 ---@field places? mw.PlaceDef[] in place of the mode's
 
+---@alias mw.Measure "time"|"steps"|"score"
+
+---@class mw.Way
+---@field title Text
+---@field line? Text a few words under the title
+---@field set? string[] each as "RULE.OPTION=VALUE"
+---@field options? string[] each as "RULE.OPTION": what the player chooses beside it
+---@field seats? ("person"|"easy"|"normal"|"hard")[] who plays: people, and bots by their skill
+---@field daily? boolean it is played on the day's seed
+
 ---@class mw.ModeDef: mw.Edit
 ---@field id string
 ---@field title? Text
@@ -266,6 +276,9 @@ function mw.kind(def) end
 ---@field help? Text[] paragraphs for "How to play"
 ---@field picture? string
 ---@field theme? string
+---@field card? string the mode under whose card the menus put it
+---@field ways? mw.Way[] what that card offers of it
+---@field measure? mw.Measure what its medals and bests go by; "time" by default
 ---@field extends? string
 ---@field rules? mw.RuleUse[]
 ---@field stages? mw.StageDef[]|fun(level: integer): mw.StageDef?

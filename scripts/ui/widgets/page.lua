@@ -11,6 +11,7 @@ local style = require("ui.style")
 ---@field width number the most that it spreads
 ---@field aside? Widget beside the menu, or over it in portrait, where there is room
 ---@field column_width? number makes the body a grid, of columns at least this wide
+---@field most_columns? integer
 ---@field sheet? Box
 ---@field heading Box
 ---@field back Box
@@ -79,6 +80,7 @@ function Page:layout(width, height)
   if self.column_width then
     self.menu.gap = style.space.medium
     self.menu.columns = math.max(1, math.floor(box.w / self.column_width))
+    self.menu.columns = math.min(self.menu.columns, self.most_columns or math.maxinteger)
   end
   if not self.sheet then return self.menu:layout(box) end
 

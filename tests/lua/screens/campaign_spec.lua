@@ -172,8 +172,8 @@ describe("the setup screen", function()
       mw.mode({ id = "endless", rules = rules })]],
     }
     local game = shell.start({ mods = mods }):choose("Play")
-    assert.is_nil(game:choose("listed"):words():find("Levels"))
-    assert.matches("Levels", game:back():choose("endless"):words())
+    assert.is_nil(game:choose("listed"):choose("Custom"):words():find("Levels"))
+    assert.matches("Levels", game:back():back():choose("endless"):choose("Custom"):words())
     game = shell.start({ mods = mods, target = "listed", set = { "levels.count=7" } })
     assert.equal(7, game:session().status.levels)
   end)

@@ -145,7 +145,7 @@ describe("mods in the menus", function()
       files[("example%d.lua"):format(at)] = example
     end
     local game = shell.start({ mods = files })
-    assert.equal(4, #library.catalog.mods)
+    assert.equal(5, #library.catalog.mods)
     for _, loaded in ipairs(library.catalog.mods) do
       assert.is_nil(loaded.problem)
     end

@@ -28,9 +28,11 @@ describe("Ariadne's journal", function()
     end
     assert.equal("won", game:tick():session().status.outcome)
 
-    game = shell.start({ mods = STORY, user = user }):choose("Ariadne's journal")
+    game = shell.start({ mods = STORY, user = user })
+    assert.not_matches("journal", game:words())
+    game:choose("Play"):choose("Ariadne's Thread"):choose("Ariadne's journal")
     assert.matches("You have escaped 1 time%.", game:words())
-    game:choose("Begin the story"):draw(8):tick(5)
+    game:choose("Begin the story"):await("The Cell")
     assert.equal("The Cell", game:session().status.dialog.title)
   end)
 end)
