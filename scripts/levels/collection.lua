@@ -209,6 +209,9 @@ function collection.read(pages, number, draw)
   end
 
   draft.count, draft.skipped = #pages, draft.skipped or {}
+  function draft.sibling(other)
+    return collection.read(pages, other, draw)
+  end
   if not number and pages[2] and pages[2].loose then
     local message = "the file holds %d levels, and the second starts here; choose one with "
       .. '--number, or put a line ";" between them'

@@ -1,5 +1,6 @@
 -- Reads hand-made levels. Each notation's reader gives a draft, which becomes a Level here.
 
+local bind = require("lib.bind")
 local codec = require("native.codec")
 local collection = require("levels.collection")
 local converted = require("levels.converted")
@@ -29,6 +30,7 @@ local xml = require("levels.tiled.xml")
 ---@class LevelSource
 ---@field notation? string As `levels.write` names it, if that can write it.
 ---@field count? integer How many levels the file has.
+---@field read? fun(number: integer): Level, LevelSource Another of them, each only once.
 ---@field revision? integer That of the maze as it was built, which a run's hash includes.
 ---@field tiles? fun(): TiledTile[] Those that a Tiled map uses, from which to choose `walls`.
 ---@field scenery? fun(): Scenery How a Tiled map looks.
@@ -39,6 +41,7 @@ local xml = require("levels.tiled.xml")
 ---@field maze Maze
 ---@field things? table[] With the marks of passages among them. Nil for a bare maze.
 ---@field title? string
+---@field sibling? fun(number: integer): LevelDraft Another of the file's levels.
 ---@field skipped? LevelSkip[] One that has a `cell` is given that cell's place.
 
 local levels = {}
@@ -101,6 +104,28 @@ local function draft_of(text, name, legend, options)
   end)
 end
 
+---@param name string The file's.
+---@param drafted fun(): LevelDraft
+---@return Level
+---@return LevelSource
+local function finish(name, drafted)
+  return problem.with({ file = name }, function()
+    local draft = drafted()
+    local skipped = draft.skipped or {}
+    if draft.things then tables.append(skipped, marks.lay(draft)) end
+    local read = level.of(draft.maze, draft.things, draft.title)
+    for i, skip in ipairs(skipped) do
+      read.skipped[i] = tables.merge(skip.cell and draft.place(skip.cell), skip)
+    end
+    local source = tables.pick(draft, "notation", "tiles", "scenery", "place", "describe")
+    source.count, source.revision = draft.count or 1, draft.maze.revision
+    function source.read(number)
+      return finish(name, bind(assert(draft.sibling), number))
+    end
+    return read, source
+  end)
+end
+
 ---Reads a level, finished or not. Raises a problem with the file and, where the notation has them,
 ---the line and column.
 ---@param text string
@@ -110,18 +135,7 @@ end
 ---@return Level
 ---@return LevelSource
 function levels.read(text, name, legend, options)
-  return problem.with({ file = name }, function()
-    local draft = draft_of(text, name, legend, options or {})
-    local skipped = draft.skipped or {}
-    if draft.things then tables.append(skipped, marks.lay(draft)) end
-    local read = level.of(draft.maze, draft.things, draft.title)
-    for i, skip in ipairs(skipped) do
-      read.skipped[i] = tables.merge(skip.cell and draft.place(skip.cell), skip)
-    end
-    local source = tables.pick(draft, "notation", "tiles", "scenery", "place", "describe")
-    source.count, source.revision = draft.count or 1, draft.maze.revision
-    return read, source
-  end)
+  return finish(name, bind(draft_of, text, name, legend, options or {}))
 end
 
 ---What was skipped, as a problem that can be shown.

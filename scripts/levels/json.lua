@@ -226,6 +226,9 @@ function json.read(tree, options)
   return {
     notation = "json",
     count = #all,
+    sibling = function(number)
+      return json.read(tree, tables.merge(options, { number = number }))
+    end,
     maze = maze,
     things = things,
     title = schema.expect(level.title, "string?", '"title"'),

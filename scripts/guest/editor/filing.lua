@@ -21,6 +21,8 @@ local PACK_FORMAT = 1
 ---@field levels Level[]
 ---@field notation Notation? If the file is in one that can be written.
 ---@field tiles TiledTile[]? Of a Tiled map.
+---@field strange integer? How many of its kinds the mode's legend has no place for.
+---@field goalless boolean? Its first level lacks what the mode needs.
 
 ---@param id string
 ---@param as_pack boolean? Without its patches, as whatever extends it has it.
@@ -49,6 +51,26 @@ local function name_kinds(level, mode)
   level.things = known
 end
 
+---@param all Level[]
+---@param legend Legend
+---@param demands LevelDemands
+---@return integer
+local function count_strange(all, legend, demands)
+  local strange = {}
+  for _, level in ipairs(all) do
+    tables.assign(strange, tables.set(tables.pluck(level.things, "kind")))
+  end
+  for _, things in pairs(legend) do
+    for _, kind in ipairs(tables.pluck(things, "kind")) do
+      strange[kind] = nil
+    end
+  end
+  for _, kind in pairs(demands.goals or {}) do
+    strange[kind] = nil
+  end
+  return #tables.names(strange)
+end
+
 ---Every level of a file, finished or not. One that is refused is listed, unless all are.
 ---@param id string A mode's.
 ---@param file GivenLevel
@@ -60,24 +82,31 @@ function filing.read(id, file, walls)
   function options.read(path)
     return file.files[path]
   end
-  local reading, refused, count = { levels = {} }, {}, 1
-  options.number = 0
-  while options.number < count do
+  ---@type function
+  local read = function(number)
+    return levels.read(file.text, file.name, legend, tables.merge(options, { number = number }))
+  end
+  -- If the first is refused, only the second can tell whether there are more.
+  local reading, refused, count, number, refusal = { levels = {} }, {}, 2, 0, nil
+  while number < count do
     sandbox.renew()
-    options.number = options.number + 1
-    local read, level, source = pcall(levels.read, file.text, file.name, legend, options)
-    if read then
+    number = number + 1
+    local sound, level, source = pcall(read, number)
+    if sound then
       name_kinds(level, mode)
       table.insert(reading.levels, level)
-      count, reading.notation = source.count or 1, source.notation --[[@as Notation?]]
-      reading.tiles = source.tiles and source.tiles()
+      read, count = source.read, source.count or 1
+      reading.notation, reading.tiles = source.notation, source.tiles and source.tiles()
     else
       local found = problem.from(level)
-      if not reading.levels[1] then error(found, 0) end
-      local message = ("level %d: %s"):format(options.number, found.message)
-      refused[#refused + 1] = { message = message, line = found.line }
+      local message = ("level %d: %s"):format(number, found.message)
+      refusal, refused[#refused + 1] = refusal or found, { message = message, line = found.line }
     end
   end
+  if not reading.levels[1] then error(refusal, 0) end
+  reading.strange = count_strange(reading.levels, legend, options)
+  reading.goalless = tables.where(judge.findings(reading.levels[1], options), "id", "missing")[1]
+    ~= nil
   tables.append(reading.levels[1].skipped, refused)
   return reading
 end

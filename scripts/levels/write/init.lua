@@ -1,10 +1,12 @@
 -- Writes levels. What is written is read back and compared, so nothing is lost without a word.
 
+local bind = require("lib.bind")
 local compare = require("levels.write.losses")
 local drawn = require("levels.write.drawn")
 local level = require("levels.level")
 local levels = require("levels")
 local problem = require("lib.problem")
+local sandbox = require("lib.sandbox")
 local tables = require("lib.tables")
 local to_json = require("levels.write.json")
 
@@ -86,14 +88,17 @@ function write.as(given, notation, legend, options)
   end
   if losses[1] then return written end
 
-  local text = compose(all, notation, legend)
+  local text, readers = compose(all, notation, legend), {}
   for number, each in ipairs(all) do
     local lose, before = loser(number), #losses
     local held = notation == "json" or notation ~= "sokoban" and each.wrap == (options or {}).wrap
     if each.wrap and not held then lose("wrapped edges") end
     -- With an exit as its goal, since a mode that has one reads a lone "G" as that.
     local asked = { number = number, wrap = each.wrap, goals = { exit = "exit" } }
-    local read, back, source = pcall(levels.read, text, "level." .. about.extension, legend, asked)
+    local afresh = bind(levels.read, text, "level." .. about.extension, legend, asked)
+    local read, back, source = pcall(readers[each.wrap or "none"] or afresh, number)
+    if read and source.count == #all then readers[each.wrap or "none"] = source.read end
+    sandbox.renew()
     if not read then
       lose(("this level, which would be refused (%s)"):format(problem.from(back).message))
     elseif source.count ~= #all then

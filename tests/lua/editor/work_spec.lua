@@ -142,6 +142,39 @@ describe("saving", function()
   end)
 end)
 
+describe("a file with no mode", function()
+  it("opens for the game that it fits", function()
+    local goalless = MOD:gsub("rules.exit%(%), ", "")
+    for _, case in ipairs({
+      { "#####\n#S.C#\n#####\n", "dungeon" },
+      { "######\n#S$xE#\n######\n", "vault" },
+      { "#####\n#@$.#\n#####\n", "lab:puzzle" },
+    }) do
+      local target = scratch.folder({ ["a.txt"] = case[1] }) .. "/a.txt"
+      shell.start({ entry = "edit", target = target, mods = { ["lab.lua"] = goalless } })
+      assert.equal(case[2], document().mode)
+    end
+  end)
+end)
+
+describe("a file of many levels", function()
+  it("opens whole, less those that are refused, and saves", function()
+    local level = "; %d\n\n#######\n#@$ . #\n#     #\n#######\n\n"
+    local parts = { level:gsub("%. ", ".@"):format(1) }
+    for number = 2, 500 do
+      parts[number] = level:format(number)
+    end
+    open("many.xsb", table.concat(parts))
+    assert.matches("level 1: a second player", game:words())
+    assert.same({ 499, "500" }, { #document().levels, document().levels[499].title })
+    game:back():press("key:PageDown")
+    place({ kind = "goal", cell = 16 })
+    chord("S"):await("Saved")
+    assert.equal(table.concat(parts), scratch.read(folder .. "/many.xsb.orig"))
+    assert.equal(499, select(2, scratch.read(folder .. "/many.xsb"):gsub("@", "")))
+  end)
+end)
+
 describe("the autosave", function()
   it("is written without leaving the editor", function()
     open("a.txt", ROOM)

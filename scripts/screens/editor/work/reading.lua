@@ -26,21 +26,27 @@ local function skips_of(all)
   return skips
 end
 
---- Reads a file for whichever mode leaves least out, and of those the first.
+--- Reads a file for whichever mode it fits best, and of those the first. A level need not be
+--- finished, so a missing goal counts only once its things have shown it to be another game's.
 ---@param file GivenLevel
 ---@param modes string[]
 ---@return string mode
 ---@return Reading
 local function read_for_best(file, modes)
   local guest <close> = guests.open()
-  local best, chosen, fewest, refusal = nil, nil, math.huge, nil
+  local best, chosen, least, refusal, is_foreign = nil, nil, math.huge, nil, false
   for _, mode in ipairs(modes) do
     local read, found = guest:call("editor.filing.read", mode, file)
-    refusal = refusal or not read and found
-    if read and #skips_of(found.levels) < fewest then
-      best, chosen, fewest = found, mode, #skips_of(found.levels)
+    if read then
+      is_foreign = is_foreign or not best and found.strange > 0
+      local misfit = #skips_of(found.levels) + found.strange
+      misfit = misfit + (is_foreign and found.goalless and 0.5 or 0)
+      if misfit < least then
+        best, chosen, least = found, mode, misfit
+      end
     end
-    if fewest == 0 or not read and found.limit then break end
+    refusal = refusal or not read and found
+    if least == 0 or not read and found.limit then break end
   end
   if not best then error(refusal, 0) end
   return chosen, best
