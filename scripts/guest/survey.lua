@@ -11,7 +11,7 @@ local tables = require("lib.tables")
 local survey = {}
 
 ---What there is to settle about a level, as it begins.
----@class Prospect
+---@class LevelOutlook
 ---@field level integer
 ---@field turns boolean It can be searched.
 ---@field hand_made boolean?
@@ -71,8 +71,8 @@ local function sceptics(world)
   return tables.names(tables.set(tables.pluck(asked, "name")))
 end
 
----@return Prospect
-function survey.prospect()
+---@return LevelOutlook
+function survey.outlook()
   local world = current.driver.world
   local state, spec, turns = world.state, world.spec, world.style.turns == true
   -- A par is for the level as its author made it.

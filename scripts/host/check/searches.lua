@@ -8,13 +8,13 @@ local tables = require("lib.tables")
 
 local searches = {}
 
----@class Fault
+---@class LevelFault
 ---@field verdict Verdict
 ---@field reason string
 
 ---@class Searched
 ---@field answer Answer
----@field fault Fault? One that stands even if the level is won.
+---@field fault LevelFault? One that stands even if the level is won.
 ---@field defeat Trial? How the bot did alone, if it failed and the answer settles the level.
 
 -- A hand-made level is searched once, and a generated one for every seed.
@@ -31,7 +31,7 @@ end
 
 ---@param par integer?
 ---@param answer Answer
----@return Fault?
+---@return LevelFault?
 local function par_fault(par, answer)
   local found = answer.moves
   if not (par and found) or found == par or (found > par and not answer.fewest) then return nil end
@@ -41,14 +41,14 @@ local function par_fault(par, answer)
 end
 
 ---@param session Session
----@param prospect Prospect
+---@param outlook LevelOutlook
 ---@param bounds SolveOptions
 ---@return Searched
-local function search(session, prospect, bounds)
+local function search(session, outlook, bounds)
   local answer = solver.search(session, bounds)
-  local fault, raised = par_fault(prospect.par, answer), answer.problem and answer
-  if prospect.helped and not raised then
-    local effort = prospect.hand_made and HAND_MADE or GENERATED
+  local fault, raised = par_fault(outlook.par, answer), answer.problem and answer
+  if outlook.helped and not raised then
+    local effort = outlook.hand_made and HAND_MADE or GENERATED
     local most = effort.unaided * ((fault or answer.verdict == "unsolvable") and IN_DOUBT or 1)
     most = math.min(most, bounds.positions)
     local plain = solver.search(session, tables.merge(bounds, { positions = most, unaided = true }))
@@ -65,17 +65,17 @@ local function search(session, prospect, bounds)
   return { answer = answer, fault = fault }
 end
 
----@type table<string, table<string, Searched>> By mode, then by a prospect's key.
+---@type table<string, table<string, Searched>> By mode, then by an outlook's key.
 local remembered = tables.lazy(function()
   return {}
 end)
 
 ---What was found for another seed, if it holds for this one.
 ---@param mode string
----@param prospect Prospect
+---@param outlook LevelOutlook
 ---@return Searched?
-function searches.recall(mode, prospect)
-  return remembered[mode][prospect.key]
+function searches.recall(mode, outlook)
+  return remembered[mode][outlook.key]
 end
 
 ---Whether a new process would have much to search again.
@@ -91,21 +91,21 @@ end
 
 ---Tried moves may leave a mark on a rule's locals, so this has a guest of its own.
 ---@param played Session
----@param prospect Prospect
+---@param outlook LevelOutlook
 ---@param start Progress
 ---@return Searched
-function searches.run(played, prospect, start)
+function searches.run(played, outlook, start)
   local asked = played.asked --[[@as table]]
   local session <close> = Session.start(played.catalog, asked, start)
   local meter <close> = system.is_terminal()
-    and solver.meter(("%s, level %d: "):format(asked.mode, prospect.level))
-  local found = search(session, prospect, {
+    and solver.meter(("%s, level %d: "):format(asked.mode, outlook.level))
+  local found = search(session, outlook, {
     positions = asked.positions or solver.POSITIONS,
-    seconds = asked.seconds or (prospect.hand_made and HAND_MADE or GENERATED).seconds,
+    seconds = asked.seconds or (outlook.hand_made and HAND_MADE or GENERATED).seconds,
     progress = meter and meter.show or nil,
   })
   local holds = found.answer.verdict == "unknown" or not session:ask("search.used_seed")
-  if prospect.hand_made and holds then remembered[asked.mode][prospect.key] = found end
+  if outlook.hand_made and holds then remembered[asked.mode][outlook.key] = found end
   return found
 end
 

@@ -16,15 +16,15 @@ local survey = {}
 ---@class Survey
 ---@field solutions table<string, string[]> By level.
 ---@field searched SearchedLevel[]
----@field faults (Fault|{ level: integer })[]
+---@field faults (LevelFault|{ level: integer })[]
 
 local OF_PLAY = tables.set({ "unwinnable", "bot_failed", "not_understood" })
 
----@param prospect Prospect
+---@param outlook LevelOutlook
 ---@param answer Answer
 ---@return string
-local function explain_proof(prospect, answer)
-  local sceptics = prospect.sceptics[1] and "rule " .. table.concat(prospect.sceptics, " or ")
+local function explain_proof(outlook, answer)
+  local sceptics = outlook.sceptics[1] and "rule " .. table.concat(outlook.sceptics, " or ")
   if sceptics and answer.positions == 1 then
     return ("no moves clear it: %s sees no hope from the start"):format(sceptics)
   end
@@ -35,16 +35,16 @@ local function explain_proof(prospect, answer)
 end
 
 ---Why a level was not won.
----@param prospect Prospect
+---@param outlook LevelOutlook
 ---@param trial Trial
 ---@param answer Answer?
----@return Fault
-local function explain(prospect, trial, answer)
+---@return LevelFault
+local function explain(outlook, trial, answer)
   local verdict, reason = trial.verdict, trial.reason
   if not answer or (verdict == "unwinnable" and not answer.solution) then
     return { verdict = verdict, reason = reason }
   elseif answer.verdict == "unsolvable" then
-    return { verdict = "unwinnable", reason = explain_proof(prospect, answer) }
+    return { verdict = "unwinnable", reason = explain_proof(outlook, answer) }
   elseif answer.solution then
     local message = "the solver's %d moves failed at the bot's pace: %s"
     return { verdict = "bot_failed", reason = message:format(answer.moves, reason) }
@@ -54,11 +54,11 @@ local function explain(prospect, trial, answer)
 end
 
 ---@param session Session
----@param prospect Prospect
+---@param outlook LevelOutlook
 ---@param presses string[]?
 ---@return Trial
-local function play(session, prospect, presses)
-  session.drive.solutions[tostring(prospect.level)] = presses
+local function play(session, outlook, presses)
+  session.drive.solutions[tostring(outlook.level)] = presses
   local trial, status = session:ask("survey.play", presses)
   session.status = status
   return trial
@@ -66,40 +66,40 @@ end
 
 ---Has the bot play the level that a session is at the start of, with a solution if it needs one.
 ---@param session Session
----@param prospect Prospect
+---@param outlook LevelOutlook
 ---@return Trial
 ---@return Searched?
-local function attempt(session, prospect)
-  local start, searched = session:ask("run.progress"), searches.recall(session.asked.mode, prospect)
-  if prospect.par or prospect.aided or prospect.helped then
-    searched = searched or searches.run(session, prospect, start)
+local function attempt(session, outlook)
+  local start, searched = session:ask("run.progress"), searches.recall(session.asked.mode, outlook)
+  if outlook.par or outlook.aided or outlook.helped then
+    searched = searched or searches.run(session, outlook, start)
   end
   local trial = searched and searched.defeat
-  if not (trial or prospect.aided) then
-    trial = play(session, prospect)
-    if not (trial.reason and prospect.turns) then return trial, searched end
-    searched = searched or searches.run(session, prospect, start)
+  if not (trial or outlook.aided) then
+    trial = play(session, outlook)
+    if not (trial.reason and outlook.turns) then return trial, searched end
+    searched = searched or searches.run(session, outlook, start)
     searched.defeat = searched.answer.verdict ~= "unknown" and trial or nil
     if searched.answer.solution then session:revive(start) end
   end
   local solution = assert(searched).answer.solution
   if trial and not solution then return trial, searched end
   -- Given no presses, the bot walks, and makes no search of its own.
-  return play(session, prospect, solution or {}), searched
+  return play(session, outlook, solution or {}), searched
 end
 
 ---@param session Session
 ---@param found Survey Is added to.
 ---@return integer? failed The level, if it was not won.
 local function settle(session, found)
-  local prospect = session:ask("survey.prospect")
-  local level, trial, searched = prospect.level, attempt(session, prospect)
+  local outlook = session:ask("survey.outlook")
+  local level, trial, searched = outlook.level, attempt(session, outlook)
   local answer = searched and searched.answer
-  local fault = searched and searched.fault or trial.reason and explain(prospect, trial, answer)
+  local fault = searched and searched.fault or trial.reason and explain(outlook, trial, answer)
   found.faults[#found.faults + 1] = fault and tables.merge(fault, { level = level }) or nil
   if answer then
     local shown = tables.pick(answer, "verdict", "moves", "fewest", "positions", "reason")
-    table.insert(found.searched, tables.merge(shown, { level = level, par = prospect.par }))
+    table.insert(found.searched, tables.merge(shown, { level = level, par = outlook.par }))
   end
   return trial.reason and level
 end

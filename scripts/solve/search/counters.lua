@@ -61,10 +61,12 @@ function counters.leave_out(omit, list, spared)
   return wider
 end
 
+---@alias Footprint { saved: any, move: integer?, position: string? }
+
 ---A random walk from here, which takes back any move that ends the game.
 ---@param world World
 ---@param puzzle Puzzle
----@return { saved: any, move: integer? }[] walk Each position, and the move that led to it.
+---@return Footprint[] walk Each position, and the move that led to it.
 ---@return Counter[] fields All that it saw.
 local function wander(world, puzzle)
   local dice, walk, fields = random.new(0), { { saved = puzzle.save() } }, {}
@@ -110,7 +112,7 @@ end
 
 ---The actions that have only ever led back along the walk, as an undo does.
 ---@param puzzle RunPuzzle
----@param walk table[]
+---@param walk Footprint[]
 ---@return table<string, true>
 local function find_retreats(puzzle, walk)
   local seen, retreats, advances = {}, {}, {}

@@ -10,27 +10,27 @@ local terms_for = require("solve.search.terms")
 
 local help = {}
 
----@class Node
+---@class Charted
 ---@field saved any? Until it has been expanded.
----@field parent Node?
+---@field parent Charted?
 ---@field move integer? From there.
----@field sources { node: Node, move: integer }[] Every move that leads here.
+---@field sources { node: Charted, move: integer }[] Every move that leads here.
 ---@field claim number
 ---@field left integer? The moves of a way to win, which begins with `onward` to `next`.
 ---@field onward integer?
----@field next Node?
+---@field next Charted?
 
----@class Map
+---@class HelpChart
 ---@field puzzle RunPuzzle
----@field nodes Node[]
----@field known table<string, Node> By position.
----@field goal Node
+---@field nodes Charted[]
+---@field known table<string, Charted> By position.
+---@field goal Charted
 
 ---Plays a move, and notes where it leads.
----@param map Map
----@param from Node?
+---@param map HelpChart
+---@param from Charted?
 ---@param move integer? With none, notes the start.
----@return Node? reached Nil if the game is over.
+---@return Charted? reached Nil if the game is over.
 local function visit(map, from, move)
   local puzzle = map.puzzle
   local ending = move and puzzle.play(move)
@@ -50,7 +50,7 @@ end
 ---@param puzzle RunPuzzle At the start.
 ---@param solution integer[]
 ---@param most integer
----@return Map
+---@return HelpChart
 local function chart(puzzle, solution, most)
   local map = { puzzle = puzzle, nodes = {}, known = {}, goal = { sources = {}, left = 0 } }
   local at = visit(map)
@@ -71,8 +71,8 @@ local function chart(puzzle, solution, most)
   return map
 end
 
----@param map Map
----@return Node? node The nearest to the start of those that are better than was claimed.
+---@param map HelpChart
+---@return Charted? node The nearest to the start of those that are better than was claimed.
 local function find_slighted(map)
   local queue = { map.goal }
   for _, node in ipairs(queue) do
@@ -90,16 +90,16 @@ local function find_slighted(map)
   return nil
 end
 
----@param node Node
+---@param node Charted
 ---@return integer[] moves From the start, through it, to a win.
 local function way_through(node)
   local moves, back, on = {}, node, node
   while back.parent do
     table.insert(moves, 1, back.move)
-    back = back.parent --[[@as Node]]
+    back = back.parent --[[@as Charted]]
   end
   while on.next do
-    moves[#moves + 1], on = on.onward, on.next --[[@as Node]]
+    moves[#moves + 1], on = on.onward, on.next --[[@as Charted]]
   end
   return moves
 end

@@ -178,7 +178,8 @@ local function conclude(self)
   elseif self.claim and self.claim.verdict == "solved" then
     finish(self, self.claim)
   else
-    consider(self, { verdict = doubt and "unknown" or "unsolvable", reason = doubt })
+    local verdict = doubt and "unknown" or "unsolvable"
+    consider(self, { verdict = verdict, positions = pass:size(), reason = doubt })
   end
 end
 
