@@ -63,7 +63,11 @@ local function check(rows, legend)
     for x, digit in row.text:gmatch("()([2-9 ])") do
       if not legend[digit] then
         local message = 'a 0/1 grid cannot tell what "%s" is; use S and E, or name it in a legend'
-        lines.refuse(row, x, digit == " " and "this cell is empty" or message:format(digit))
+        lines.refuse(
+          row,
+          x --[[@as integer]],
+          digit == " " and "this cell is empty" or message:format(digit)
+        )
       end
     end
   end

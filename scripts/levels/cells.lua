@@ -124,7 +124,11 @@ end
 function cells.check(row)
   local at = row.columns and row.text:find(TOO_LONG, 1, true)
   if at then
-    lines.refuse(row, utf8.len(row.text, 1, at), "a cell is one digit or letter, and this is more")
+    lines.refuse(
+      row,
+      utf8.len(row.text, 1, at) or at,
+      "a cell is one digit or letter, and this is more"
+    )
   end
 end
 
@@ -142,7 +146,7 @@ function cells.of_spaced(rows, indent)
       columns[x] = indent + 2 * x - 1
     end
     made[i] = tables.merge(row, { text = text, pad = row.pad // 2, columns = columns })
-    plainly = plainly or text:find("###") or text:find("%.[#.]") or text:find("#%.")
+    plainly = plainly or (text:find("###") or text:find("%.[#.]") or text:find("#%.")) ~= nil
     full = full and gaps > 1 and not text:find(" ")
   end
   return rows[2] and (plainly or full) and made or nil

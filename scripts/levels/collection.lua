@@ -40,8 +40,8 @@ end
 ---@return boolean
 local function joins(above, below)
   local upper, lower = above.text:gsub("[\128-\191]", ""), below.text:gsub("[\128-\191]", "")
-  for x in upper:gmatch("()[^#]", math.max(upper:find("%S"), (lower:find("%S")))) do
-    if lower:find("^[^#]", x) then return true end
+  for x = math.max(#upper:match("^%s*"), #lower:match("^%s*")) + 1, math.min(#upper, #lower) do
+    if upper:sub(x, x) ~= "#" and lower:sub(x, x) ~= "#" then return true end
   end
   return false
 end
@@ -99,6 +99,9 @@ local function add_maps(pages, page, legend)
     local parted, doubtful = parts(upper, lower, started)
     if parted then
       local doubt = doubtful and { line = lower.rows[1], message = ONE_OR_TWO } or nil
+      if not upper.rows[2] and upper.rows[1].text:find("^%s*%a%a%a[%a ]*$") then
+        doubt = { line = upper.rows[1], message = ROW_OR_TITLE } -- such as "TEST"
+      end
       local last = pages[#pages]
       pages[#pages + 1] = { rows = lower.rows, words = last.words, loose = true, doubt = doubt }
       last.words, last.doubt, upper = {}, last.doubt or doubt, lower

@@ -14,11 +14,19 @@ local problem = require("lib.problem")
 local tables = require("lib.tables")
 local xml = require("levels.tiled.xml")
 
----Where in a file something stands. `spot` names its cell, where no line shows that.
----@alias LevelPlace { line: integer?, column: integer?, source: string?, spot: string? }
+---Where in a file something stands.
+---@class LevelPlace
+---@field line? integer
+---@field column? integer
+---@field source? string
+---@field spot? string Names its cell, where no line shows that.
 
----For each character, the things that it places. One that is a wall has none, and `wall = true`.
----@alias Legend table<string, table[]|{ wall: true }>
+---The things that a character places.
+---@class LegendEntry
+---@field [integer] table
+---@field wall? boolean It places none, and is a wall.
+
+---@alias Legend table<string, LegendEntry>
 
 ---@class LevelOptions: LevelDemands
 ---@field number? integer Which of the file's levels; the first by default.

@@ -18,7 +18,7 @@ local OTHERS = { start = "APap@", exit = "BFXZbf", floor = "_-Oo0░·□⬜" }
 
 ---@param legend Legend
 ---@param character string
----@return table[]? things
+---@return LegendEntry?
 function letters.look_up(legend, character)
   return legend[character]
     or legend[character:upper()]
@@ -60,7 +60,7 @@ function letters.wall_in(all, legend)
   local walls, made = {}, {}
   for character, entry in pairs(legend) do
     for _, form in ipairs(entry.wall and { character:upper(), character:lower() } or {}) do
-      walls[form] = letters.look_up(legend, form).wall and "#" or nil
+      walls[form] = (letters.look_up(legend, form) or entry).wall and "#" or nil
     end
   end
   if not next(walls) then return all end
@@ -128,7 +128,7 @@ function letters.borrow(rows, legend, exit_wanted)
   for _, kind in ipairs({ "start", "exit" }) do
     local character = not kinds[kind] and only_one(unknown, OTHERS[kind])
     -- Many of one letter are more likely a path, or traps.
-    if unknown[character] == 1 then
+    if character and unknown[character] == 1 then
       more[character], kinds[kind] = { { kind = kind } }, true
     end
   end
@@ -150,7 +150,7 @@ local function complaint(legend, character)
   return advice:format(shown, table.concat(tables.names(legend), " "))
 end
 
----@alias Placer fun(character: string, cell: Cell, row: TextLine, x: integer): table[]
+---@alias Placer fun(character: string, cell: Cell, row: TextLine, x: integer): LegendEntry
 
 ---@param page Page
 ---@param legend Legend

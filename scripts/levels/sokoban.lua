@@ -106,7 +106,8 @@ local function pages_of(all)
   local closing, closing_stated = title_in(runs[#runs].notes[1])
   local under, above = closing and (closing_stated or not runs[1].notes[1]), nil
   for i, run in ipairs(runs) do
-    local page, last = { rows = run.rows, words = {}, title = above }, run.rows[#run.rows]
+    local page = { rows = run.rows, words = {}, title = above }
+    local last = run.rows[#run.rows] ---@type TextLine?
     above = nil
     for n, note in ipairs(run.notes) do
       local title, stated = title_in(note)
@@ -158,7 +159,11 @@ local function check(rows)
     for column in row.text:gmatch("()[@+]") do
       players = players + 1
       if players > 1 then
-        lines.refuse(row, column, "a second player; part levels with a blank line")
+        lines.refuse(
+          row,
+          column --[[@as integer]],
+          "a second player; part levels with a blank line"
+        )
       end
     end
   end

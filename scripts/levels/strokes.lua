@@ -121,14 +121,14 @@ local function uneven(places)
 end
 
 ---A drawing, as characters by line number and column.
----@class Drawing
+---@class ThinDrawing
 ---@field grid table<integer, string[]>
 ---@field lines table<integer, TextLine>
 ---@field xs integer[] The columns of its corners.
 ---@field ys integer[] Their lines.
 
 ---@param rows TextLine[]
----@return Drawing
+---@return ThinDrawing
 function strokes.survey(rows)
   local grid, by_number, widest = {}, {}, 0
   for _, row in ipairs(rows) do

@@ -33,7 +33,7 @@ local function squared(rows, indent)
   local length, open, flush = lines.width(rows[1]) + rows[1].pad, false, false
   for _, row in ipairs(rows) do
     if lines.width(row) + row.pad ~= length then return nil end
-    open = open or row.text:find("^[^#]", indent + 1) or row.text:sub(-1) ~= WALL
+    open = open or row.text:find("^[^#]", indent + 1) ~= nil or row.text:sub(-1) ~= WALL
     flush = flush or row.pad == 0
   end
   local whole = {}

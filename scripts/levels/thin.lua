@@ -9,7 +9,7 @@ local tables = require("lib.tables")
 ---What is drawn between two cells. "on" leads only right or down, and "back" only left or up.
 ---@alias ThinSide "wall"|"open"|"on"|"back"
 
----@class ThinReader: Drawing
+---@class ThinReader: ThinDrawing
 ---@field maze Maze
 ---@field place Placer
 ---@field spots table<Cell, LevelPlace> Where each cell's things are written.
@@ -18,8 +18,9 @@ local Reader = {}
 Reader.__index = Reader
 
 local NONE = {}
-local ACROSS = { walls = strokes.ACROSS, v = "on", ["^"] = "back" }
-local UPRIGHT = { walls = strokes.UPRIGHT, [">"] = "on", ["<"] = "back" }
+
+---@type table<string, ThinSide>, table<string, ThinSide>
+local ACROSS, UPRIGHT = { v = "on", ["^"] = "back" }, { [">"] = "on", ["<"] = "back" }
 
 ---@param x integer
 ---@param y integer
@@ -45,7 +46,8 @@ end
 ---@param outer Cell? On the border, the cell that has any letter which stands in the gap.
 ---@return ThinSide
 function Reader:side(i, j, upright, outer)
-  local x, y, style = self.xs[i], self.ys[j], upright and UPRIGHT or ACROSS
+  local x, y, arrows = self.xs[i], self.ys[j], upright and UPRIGHT or ACROSS
+  local walls = upright and strokes.UPRIGHT or strokes.ACROSS
   local span = upright and self.ys[j + 1] - y or self.xs[i + 1] - x
   if span == 1 then
     return (upright and strokes.DOWN or strokes.RIGHT)[self:at(x, y)] and "wall" or "open"
@@ -55,10 +57,10 @@ function Reader:side(i, j, upright, outer)
   for step = 1, span - 1 do
     local column, line = upright and x or x + step, upright and y + step or y
     local character = self:at(column, line)
-    if style.walls[character] then
+    if walls[character] then
       drawn = drawn + 1
-    elseif style[character] then
-      arrow = style[character]
+    elseif arrows[character] then
+      arrow = arrows[character]
     elseif character ~= " " and character ~= "." then
       if not outer then
         lines.refuse(self.lines[line], column, "this stands between two cells; move it into one")
@@ -159,9 +161,9 @@ end
 ---@param things table[]
 ---@return LevelSkip[]
 function Reader:use_gaps(things)
-  local gaps, kinds = self.gaps, tables.set(tables.pluck(things, "kind"))
+  local gaps, kinds = self.gaps, tables.pluck(things, "kind")
   table.sort(gaps)
-  if #gaps == 2 and not (kinds.start or kinds.exit) then
+  if #gaps == 2 and not (tables.index(kinds, "start") or tables.index(kinds, "exit")) then
     tables.append(things, { { kind = "start", cell = gaps[1] }, { kind = "exit", cell = gaps[2] } })
     return {}
   end

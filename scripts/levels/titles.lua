@@ -89,6 +89,7 @@ local function second_look(line, top, below, legend)
   end
 
   local fits = lines.width(line) == lines.width(top)
+    and text:match("^\t*") == top.text:match("^\t*")
   if not known then
     local worded = text:find("%a%a%a") or text:find("^%s*#+ .* #+$")
     -- It may have the start that the rest lacks, in a letter of its own.

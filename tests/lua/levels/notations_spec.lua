@@ -217,6 +217,7 @@ describe("a map of tiles", function()
 
   refuses({
     ["Test/####/#SE#/####"] = { "a title or the first row", 1, 1 },
+    ["SETS//.S.E/.##."] = { "a title or the first row", 1, 1 },
     ["#j#j#/#S.E#/#####"] = { 'unknown character "j"', 1, 2 },
     ["S..E/.##.//S..E/...."] = { "a second level or more of the first", 4, 1 },
     ["#####/#PPP#/##E##"] = { 'unknown character "P"', 2, 2 },
