@@ -115,18 +115,20 @@ local function suspicion(world)
   return { cause = cause, cells = lost, unreached = unreached(steps) }
 end
 
----Notes where the first player goes, while the run is in its first maze.
+---Notes where each player goes, while the run is in its first maze.
 ---@param world World
----@return Cell[] way
+---@return Cell[][] ways By seat.
 ---@return fun(happened: Happening[]) hear
 local function tracker(world)
-  local way, maze = { world.state.players[1].cell }, world.maze
-  return way,
+  local ways, maze = {}, world.maze
+  for seat, player in ipairs(world.state.players) do
+    ways[seat] = { player.cell }
+  end
+  return ways,
     function(happened)
       for _, event in ipairs(world.maze == maze and happened or {}) do
-        if event.name == "enter" and event.fields.player == 1 then
-          way[#way + 1] = event.fields.cell
-        end
+        local way = event.name == "enter" and ways[event.fields.player]
+        if way then way[#way + 1] = event.fields.cell end
       end
     end
 end
@@ -161,25 +163,26 @@ local function search(world)
     return tables.merge({ outcome = "lost", cause = cause, cells = cells }, suspect)
   end
 
-  local way, hear = tracker(world)
+  local ways, hear = tracker(world)
   for _, stretch in ipairs(inputs.read(answer.script, "a solution", 1, world.mode.plugin)) do
     if stretch.choice then hear(world:step({ choice = stretch.choice })) end
     for _ = 1, stretch.ticks do
       hear(world:step(stretch.seats))
     end
   end
-  return { outcome = "won", moves = answer.moves, fewest = answer.fewest, way = way }
+  return { outcome = "won", moves = answer.moves, fewest = answer.fewest, way = ways[1] }
 end
 
 ---@param world World
 ---@return LevelVerdict
 local function play(world)
-  local suspect, bots, way, hear = suspicion(world), {}, tracker(world)
+  local suspect, bots, ways, hear = suspicion(world), {}, tracker(world)
   local goals = demands.gather(world, world.state.players[1]).goals
   for seat in ipairs(world.state.players) do
     bots[seat] = "hard"
   end
   local found = trial.play(Driver.new(world, { bots = bots }), hear)
+  local way = ways[world.state.winners[1] or 1]
   if not found.reason then return { outcome = "won", ticks = found.ticks, way = way } end
   if found.verdict ~= "unwinnable" then
     return { outcome = "unknown", cause = "bot", words = found.reason, way = way }

@@ -24,7 +24,8 @@ local last_folder = "."
 local function rows_of(folder, enter, choose)
   local names, why = system.list(folder)
   local rows = { Note.new({ label = text.plain(why or folder), role = "small", tone = "muted" }) }
-  local folders = { Link.new({ label = "Up one folder", action = bind(enter, folder .. "/..") }) }
+  local folders = {}
+  rows[2] = Link.new({ label = "Up one folder", action = bind(enter, folder .. "/..") })
   for _, name in ipairs(names or {}) do
     local path = folder:gsub("[/\\]$", "") .. "/" .. name
     local kind = #rows + #folders < MOST_LISTED and not name:find("^%.") and system.kind(path)

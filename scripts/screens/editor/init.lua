@@ -45,7 +45,8 @@ local wording = require("screens.editor.wording")
 local Editor = { title = "Level editor", dim = 0, hints = false }
 Editor.__index = Editor
 
-local FRAME_WORK, LEAST_THOUGHT = 0.009, 0.0025 -- seconds: the verdict gets what drawing leaves
+-- Shares of a frame. The verdict gets what drawing leaves of the work.
+local PAINTING, WORK, LEAST_THOUGHT = 0.18, 0.55, 0.15
 local QUIET = 0.07 -- seconds between the sounds of a stroke
 
 --- Raises a problem if the document's mode cannot begin.
@@ -163,21 +164,23 @@ function Editor:handle(event)
 end
 
 --- All of it is the scene, so that it stays in sight under its dialogs.
-function Editor:scene()
+---@param _alpha number
+---@param dt number
+function Editor:scene(_alpha, dt)
   self.autosave:update()
   local scale, width, height = style.fit(gfx.size())
   self:layout(width, height)
-  local began = system.clock()
+  local began, frame = system.clock(), math.max(dt, 1 / 60)
   local notes =
     tables.pick(self.referee.verdict or {}, "unreached", self.shows_way and "way" or nil)
-  self.picture:draw(self.document, self.camera:outlook(), notes)
+  self.picture:draw(self.document, self.camera:outlook(), notes, PAINTING * frame)
   marks.draw(self, scale)
   gfx.push()
   gfx.scale(scale)
   self.shelf:draw(scale)
   self.bars:draw()
   gfx.pop()
-  self.referee:think(math.max(LEAST_THOUGHT, FRAME_WORK - (system.clock() - began)))
+  self.referee:think(math.max(LEAST_THOUGHT * frame, WORK / 60 - (system.clock() - began)))
 end
 
 function Editor.draw() end

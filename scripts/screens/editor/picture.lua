@@ -20,8 +20,6 @@ local text = require("lib.text")
 local Picture = {}
 Picture.__index = Picture
 
-local PAINTING = 0.003 -- seconds of each frame
-
 ---@return EditorPicture
 function Picture.new()
   return setmetatable({}, Picture)
@@ -100,7 +98,8 @@ end
 ---@param document Document
 ---@param outlook Outlook
 ---@param notes { unreached: string?, way: Cell[]? } to draw over it
-function Picture:draw(document, outlook, notes)
+---@param seconds number how long it may paint for
+function Picture:draw(document, outlook, notes, seconds)
   self:attempt(function()
     self:follow(document.mode, document:level())
     local shown = self.notes or {}
@@ -108,7 +107,7 @@ function Picture:draw(document, outlook, notes)
       self:ask("annotate", notes.unreached, notes.way)
       self.notes = notes
     end
-    if not self:ask("draw", outlook, PAINTING) then motion.stir() end
+    if not self:ask("draw", outlook, seconds) then motion.stir() end
   end)
 end
 

@@ -231,6 +231,12 @@ describe("the editor", function()
     assert.is_false(editor.document:can_undo())
   end)
 
+  it("opens every level of a file", function()
+    edit("lab:puzzle", { "#####", "#S.E#", "#####", "; Second", "######", "#S.LE#", "######" })
+    local second = editor.document.levels[2]
+    assert.same({ "Second", "lab:lamp" }, { second.title, second.things[2].kind })
+  end)
+
   it("keeps its level when a dropped file cannot be read", function()
     edit("dungeon", ROOM)
     local folder = scratch.folder({ ["bad.json"] = "[", ["good.txt"] = "#####\n#S.E#\n#####" })
