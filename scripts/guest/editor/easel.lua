@@ -24,7 +24,7 @@ local REST = 6
 
 local refresh_in = 0
 local set ---@type Set
-local sheet ---@type Sheet?
+local sheet ---@type EditorSheet?
 local backdrop ---@type Canvas?
 local walls = "" -- the state of the maze on show
 local plain = false -- the theme is not to be used
@@ -80,11 +80,11 @@ end
 ---@param unreached string? As `plan.shade` takes it.
 ---@param way Cell[]?
 function easel.annotate(unreached, way)
-  shut, steps = unreached, way and {}
-  for i = 2, way and #way or 0 do
-    local from = assert(way)[i - 1]
-    steps[from] = tables.append(steps[from] or {}, { assert(way)[i] })
+  local onward = {}
+  for i, cell in ipairs(way or {}) do
+    onward[cell] = tables.append(onward[cell] or {}, { assert(way)[i + 1] })
   end
+  shut, steps = unreached, way and onward
   assert(sheet):refresh()
 end
 

@@ -142,7 +142,7 @@ function palette.sprite(world, theme, thing)
   if type(name) == "function" then
     -- It may count on what only a run in play has.
     local named, found = pcall(name, tables.merge({ cell = 1, id = 0 }, thing), world.run)
-    name = named and found
+    name = named and found or nil
   end
   return name and theme:sprite(name, kind.plugin) or nil
 end

@@ -16,7 +16,7 @@ local sandbox = require("lib.sandbox")
 ---@field canvas Canvas?
 ---@field need integer? How soon it must be painted.
 
----@class Sheet
+---@class EditorSheet
 ---@field private ground Colour?
 ---@field private chunks table<integer, SheetChunk>
 ---@field private side integer A chunk's, in pixels.
@@ -28,7 +28,7 @@ Sheet.__index = Sheet
 local STALE, MISSING, SOILED = 1, 2, 3
 
 ---@param ground Colour?
----@return Sheet
+---@return EditorSheet
 function Sheet.new(ground)
   return setmetatable({ ground = ground, chunks = {}, side = 1 }, Sheet)
 end

@@ -10,6 +10,7 @@ local inputs = require("sim.inputs")
 local judge = require("levels.judge")
 local level_files = require("sim.level_files")
 local log = require("plugins.log")
+local problem = require("lib.problem")
 local proof = require("solve.proof")
 local recipe = require("plugins.compose.recipe")
 local registry = require("plugins.registry")
@@ -197,7 +198,10 @@ end
 local function decide(spec)
   local found = first_look(spec, assert(spec.level).value)
   if found then return found end
-  local world = World.start(spec)
+  local begun, world = xpcall(World.start, sandbox.problem, spec)
+  if not begun then
+    return { outcome = "lost", cause = "refused", words = problem.from(world).message }
+  end
   if not world.style.turns or world.state.players[2] then return play(world) end
   found = search(world)
   -- The bot may yet win where there are too many positions, or the rules cannot be searched.
@@ -210,7 +214,8 @@ end
 function verdict.of(spec)
   log.silent = true
   local done, found = xpcall(decide, sandbox.problem, spec)
-  return done and found or { outcome = "lost", cause = "refused", words = found.message }
+  if done then return found end
+  return { outcome = "unknown", cause = "refused", words = problem.from(found).message }
 end
 
 return verdict

@@ -92,72 +92,109 @@ local ALL = {
 }
 actions.ALL = ALL
 
-ALL.next_tool = { label = "Next tool", keys = { "t" }, button = "pad:b" }
-function ALL.next_tool.run(editor)
-  local at = tables.index(actions.TOOLS, editor.hand.tool)
-  repeat
-    at = at % #actions.TOOLS + 1
-  until ALL[actions.TOOLS[at]].enabled(editor)
-  editor.hand:take_tool(actions.TOOLS[at])
-end
+ALL.next_tool = {
+  label = "Next tool",
+  keys = { "t" },
+  button = "pad:b",
+  run = function(editor)
+    local at = tables.index(actions.TOOLS, editor.hand.tool)
+    repeat
+      at = at % #actions.TOOLS + 1
+    until ALL[actions.TOOLS[at]].enabled(editor)
+    editor.hand:take_tool(actions.TOOLS[at])
+  end,
+}
 
-ALL.menu = { label = "Menu", keys = { "escape" }, button = "pad:start" }
-function ALL.menu.run(editor)
-  stack.push(require("screens.editor.menu").new(editor))
-end
+ALL.menu = {
+  label = "Menu",
+  keys = { "escape" },
+  button = "pad:start",
+  run = function(editor)
+    stack.push(require("screens.editor.menu").new(editor))
+  end,
+}
 
-ALL.play = { label = "Play", keys = { "tab" }, button = "pad:back" }
-function ALL.play.run(editor)
-  editor:play()
-end
+ALL.play = {
+  label = "Play",
+  keys = { "tab" },
+  button = "pad:back",
+  run = function(editor)
+    editor:play()
+  end,
+}
 
-ALL.undo = { label = "Undo", keys = { "ctrl z", "z" }, button = "pad:x", repeats = true }
-function ALL.undo.run(editor)
-  editor.document:undo()
-end
-function ALL.undo.enabled(editor)
-  return editor.document:can_undo()
-end
+ALL.undo = {
+  label = "Undo",
+  keys = { "ctrl z", "z" },
+  button = "pad:x",
+  repeats = true,
+  run = function(editor)
+    editor.document:undo()
+  end,
+  enabled = function(editor)
+    return editor.document:can_undo()
+  end,
+}
 
-ALL.redo =
-  { label = "Redo", keys = { "ctrl y", "ctrl shift z", "y" }, button = "pad:y", repeats = true }
-function ALL.redo.run(editor)
-  editor.document:redo()
-end
-function ALL.redo.enabled(editor)
-  return editor.document:can_redo()
-end
+ALL.redo = {
+  label = "Redo",
+  keys = { "ctrl y", "ctrl shift z", "y" },
+  button = "pad:y",
+  repeats = true,
+  run = function(editor)
+    editor.document:redo()
+  end,
+  enabled = function(editor)
+    return editor.document:can_redo()
+  end,
+}
 
-ALL.fit = { label = "Show the whole level", keys = { "home", "0" } }
-function ALL.fit.run(editor)
-  editor.camera:fit()
-end
+ALL.fit = {
+  label = "Show the whole level",
+  keys = { "home", "0" },
+  run = function(editor)
+    editor.camera:fit()
+  end,
+}
 
-ALL.way = { label = "Show the way", keys = { "v" }, button = "pad:leftstick" }
-function ALL.way.run(editor)
-  editor.shows_way = not editor.shows_way
-end
-function ALL.way.active(editor)
-  return editor.shows_way
-end
+ALL.way = {
+  label = "Show the way",
+  keys = { "v" },
+  button = "pad:leftstick",
+  run = function(editor)
+    editor.shows_way = not editor.shows_way
+  end,
+  active = function(editor)
+    return editor.shows_way
+  end,
+}
 
-ALL.carve = { label = "Carve a maze", keys = { "c" } }
-function ALL.carve.run(editor)
-  editor.hand:carve(system.entropy())
-end
+ALL.carve = {
+  label = "Carve a maze",
+  keys = { "c" },
+  run = function(editor)
+    editor.hand:carve(system.entropy())
+  end,
+}
 
-ALL.clear = { label = "Clear", keys = { "delete", "backspace" } }
-function ALL.clear.run(editor)
-  editor.hand:clear()
-end
-function ALL.clear.enabled(editor)
-  return editor.hand.selection
-end
+ALL.clear = {
+  label = "Clear",
+  keys = { "delete", "backspace" },
+  run = function(editor)
+    editor.hand:clear()
+  end,
+  enabled = function(editor)
+    return editor.hand.selection
+  end,
+}
 
-ALL.all = { label = "Select all", keys = { "ctrl a" } }
-function ALL.all.run(editor)
-  editor.hand:select_all()
-end
+ALL.all = {
+  label = "Select all",
+  keys = { "ctrl a" },
+  run = function(editor)
+    editor.hand:select_all()
+  end,
+}
 
 ---@param name string a function of `saving`
 ---@return fun(editor: Editor)

@@ -95,7 +95,7 @@ function Bars:layout(width, height, left)
   end
 end
 
----@param point? Point
+---@param point? XY
 ---@return BarButton?
 function Bars:button_at(point)
   for _, button in ipairs(point and self.buttons or {}) do

@@ -59,7 +59,7 @@ function Camera:pan(dx, dy)
 end
 
 ---@param factor number above 1 goes closer
----@param still? Point the one that stays where it is
+---@param still? XY the one that stays where it is
 function Camera:zoom(factor, still)
   local most = math.min(self.box.w, self.box.h) / LEAST_SPAN
   local scale = clamp(self.scale * factor, self:whole_scale(), most)
@@ -70,7 +70,7 @@ function Camera:zoom(factor, still)
 end
 
 --- Pans until a point is in sight, with a corridor round it.
----@param point Point
+---@param point XY
 function Camera:reveal(point)
   if self.fitted then return end
   local across, down = self.box.w / 2 / self.scale - 1, self.box.h / 2 / self.scale - 1
@@ -87,13 +87,13 @@ end
 
 ---@param x number
 ---@param y number
----@return Point
+---@return XY
 function Camera:to_maze(x, y)
   local at = self:outlook()
   return { x = (x - at.x - at.left) / at.scale, y = (y - at.y - at.top) / at.scale }
 end
 
----@param point Point
+---@param point XY
 ---@return number x, number y
 function Camera:to_pixels(point)
   local at = self:outlook()

@@ -25,6 +25,7 @@ local function rows_of(folder, enter, choose)
   local names, why = system.list(folder)
   local rows = { Note.new({ label = text.plain(why or folder), role = "small", tone = "muted" }) }
   local folders = {}
+  ---@cast rows Widget[]
   rows[2] = Link.new({ label = "Up one folder", action = bind(enter, folder .. "/..") })
   for _, name in ipairs(names or {}) do
     local path = folder:gsub("[/\\]$", "") .. "/" .. name
@@ -52,7 +53,7 @@ function files.choose(choose)
     page.menu:fill(rows, {}, rows[2])
   end
   enter(last_folder)
-  page.dim = stack.scene() and 1 or nil
+  if stack.scene() then page.dim = 1 end
   stack.push(page)
 end
 

@@ -8,11 +8,11 @@ local tables = require("lib.tables")
 --- Reads the mouse, the touch screen, the keys and the pads for the editor. Keys and pads move a
 --- cursor from cell to cell, and the button that confirms is then the mouse's.
 ---@class Gestures
----@field pointer? Point where the mouse is, in units
----@field cursor? Point in the maze
+---@field pointer? XY where the mouse is, in units
+---@field cursor? XY in the maze
 ---@field by_keys? boolean keys or a pad put it there
 ---@field private editor Editor
----@field private pressed? { at: Point, on: string, moved: boolean?, control: Control? }
+---@field private pressed? { at: XY, on: string, moved: boolean?, control: Control? }
 ---@field private erasing? boolean the right button is held
 local Gestures = {}
 Gestures.__index = Gestures
@@ -41,7 +41,7 @@ end
 
 --- Moves what is pressed on the board.
 ---@private
----@param to Point
+---@param to XY
 function Gestures:pull(to)
   local pressed, hand = assert(self.pressed), self.editor.hand
   if not pressed.moved then hand:begin(pressed.at) end
@@ -51,7 +51,7 @@ end
 
 ---@private
 ---@param event ScreenEvent
----@param at Point
+---@param at XY
 function Gestures:hover(event, at)
   local hand, scale, last = self.editor.hand, event.scale_to_pixels, self.pointer
   if event.middle and last then
@@ -66,7 +66,7 @@ end
 
 ---@private
 ---@param event ScreenEvent
----@param at Point
+---@param at XY
 function Gestures:drag(event, at)
   local editor, on, scale = self.editor, self.pressed and self.pressed.on, event.scale_to_pixels
   if on == "shelf" then editor.shelf:scroll(-event.dy) end
@@ -77,7 +77,7 @@ end
 
 ---@private
 ---@param event ScreenEvent
----@param at Point
+---@param at XY
 function Gestures:tap(event, at)
   local editor = self.editor
   local button, brush = editor.bars:button_at(event), editor.shelf:brush_at(event)

@@ -12,8 +12,8 @@ local tables = require("lib.tables")
 ---@class Gesture
 ---@field kind "stroke"|"box"|"span"|"choose"|"move"|"carry"
 ---@field brush Brush
----@field from Point
----@field to Point
+---@field from XY
+---@field to XY
 
 --- Turns gestures into edits of a document, each of which is one step to undo. It does not know
 --- what makes them: a mouse, a finger, or a cursor that keys move.
@@ -88,7 +88,7 @@ function Hand:is_drawing()
   return self.tool ~= "select" and self.tool ~= "pan"
 end
 
----@param at Point
+---@param at XY
 ---@return Cell?
 function Hand:cell(at)
   return reach.cell(self:draft().maze, at)
@@ -104,7 +104,7 @@ end
 
 --- A tap on a thing with its own brush offers its fields, or if it has none, takes it away.
 ---@private
----@param at Point
+---@param at XY
 ---@param cell Cell
 function Hand:tap_thing(at, cell)
   local model = assert(self.brush.entry).thing
@@ -117,7 +117,7 @@ function Hand:tap_thing(at, cell)
   end
 end
 
----@param at Point
+---@param at XY
 function Hand:tap(at)
   local brush, cell, draft = self.brush, self:cell(at), self:draft()
   if self.tool == "select" then
@@ -139,7 +139,7 @@ function Hand:tap(at)
 end
 
 ---@private
----@param at Point
+---@param at XY
 ---@return string
 function Hand:gesture_at(at)
   if self.tool ~= "select" then
@@ -155,7 +155,7 @@ function Hand:gesture_at(at)
 end
 
 --- Begins a drag.
----@param at Point
+---@param at XY
 ---@param erasing? boolean whatever the tool and the brush
 function Hand:begin(at, erasing)
   self:draft()
@@ -166,7 +166,7 @@ function Hand:begin(at, erasing)
   if kind ~= "move" then self.selection = nil end
 end
 
----@param at Point
+---@param at XY
 ---@param leap? boolean it gets there without drawing, as over a wrapped edge
 function Hand:drag(at, leap)
   local gesture = self:draft() and self.gesture

@@ -101,7 +101,8 @@ end
 ---@param settled? boolean no other game can be chosen
 ---@return Screen
 function form.new_level(mode, begin, more, settled)
-  local dialog, palette, values = Dialog.new({ title = "New level", width = 700 }), nil, nil
+  local dialog = Dialog.new({ title = "New level", width = 700 })
+  local palette, values ---@type ThingPalette, LayoutValues
   local function button(label, make)
     return Button.of(label, function()
       begin(values.mode, make(layout_of(values)))

@@ -99,7 +99,7 @@ end
 
 --- The cell that a click would change; or the side, with a brush that works between cells.
 ---@param hand Hand
----@param at Point
+---@param at XY
 ---@param by_keys boolean?
 ---@param pixel number
 local function draw_cursor(hand, at, by_keys, pixel)

@@ -30,6 +30,7 @@ local function show_controls(editor)
   local words = "The right button erases, the middle one looks around, and the wheel zooms. "
     .. "The direction keys move a cursor."
   local body = { not pad and Note.new({ label = words, role = "small", tone = "muted" }) or nil }
+  ---@cast body Widget[]
   for _, name in ipairs(LISTED) do
     local action = actions.ALL[name]
     local function run()

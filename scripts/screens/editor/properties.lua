@@ -29,7 +29,10 @@ local function fields_of(thing, palette)
     local value = thing[key]
     if not listed[key] and type(value) ~= "table" then
       local sort = type(value) == "string" and "text" or math.type(value) == "integer" and "integer"
-      all[#all + 1] = { key = key, type = sort or type(value) }
+      all[#all + 1] = {
+        key = key,
+        type = sort or type(value) --[[@as "number"|"boolean"]],
+      }
     end
   end
   return all

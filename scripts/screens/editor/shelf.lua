@@ -58,7 +58,7 @@ function Shelf:reveal(brush)
   self:scroll(math.min(0, above) + math.max(0, below))
 end
 
----@param point? Point
+---@param point? XY
 ---@return Brush?
 function Shelf:brush_at(point)
   for i, tile in ipairs(point and paint.contains(self.box, point) and self.tiles or {}) do

@@ -4,6 +4,7 @@
 package.path = "tests/?.lua;" .. package.path
 
 local guests = require("screens.editor.guests")
+local layouts = require("screens.editor.edits.layouts")
 local opening = require("screens.editor.opening")
 local scratch = require("support.scratch")
 local shell = require("support.shell")
@@ -61,6 +62,12 @@ end
 
 local function nothing() end
 
+local function once(work, ...)
+  local began = os.thread_clock()
+  work(...)
+  return 1000 * (os.thread_clock() - began) + frame()
+end
+
 local function measure(name, act, peer)
   local times, late = {}, 0
   for n = 1, FRAMES do
@@ -108,5 +115,16 @@ for _, case in ipairs({ { "dungeon", "square" }, { "vault", "tiles" } }) do
   measure("undoing and redoing", undo, peer)
   measure("panning", pan, peer)
   measure("zooming", zoom, peer)
+
+  local hand, larger = editor.hand, { shape = shape, size = { 202, 202 } }
+  hand:select_all()
+  local line = "  one frame each, on the whole level: clear %.0f, carve %.0f, resize %.0f"
+  print(
+    line:format(
+      once(hand.clear, hand),
+      once(hand.carve, hand, 1),
+      once(hand.edit, hand, layouts.change, larger)
+    )
+  )
 end
 scratch.clean()

@@ -45,13 +45,21 @@ end
 
 local function verdict()
   for _ = 1, 3000 do
-    game:tick():draw()
+    game:tick():frame().referee:think(0.05)
     if editor.referee.settled then
       local headline, detail = wording.of(editor.referee.verdict, editor.palette.labels)
       return text.format(headline) .. ": " .. text.format(detail), editor.referee.verdict
     end
   end
   error("there is no verdict")
+end
+
+---The window, once nothing is left to paint.
+local function picture()
+  repeat
+    game:tick():draw()
+  until require("screens.app").idle()
+  return window.screenshot()
 end
 
 ---A tile's place in the window, in units.
@@ -112,19 +120,24 @@ describe("the verdict", function()
     local words, found = verdict()
     assert.matches("^Can be won in [%d.]+ seconds: The bot has won it", words)
     assert.same({ 10, 9, 10, 11, 12, 13 }, found.way)
-    local before = game:draw(60) and window.screenshot()
-    assert(before ~= game:press("key:V"):draw(60) and before ~= window.screenshot())
-    assert(game:press("key:V"):draw(60) and before == window.screenshot())
+    local before = picture()
+    game:press("key:V")
+    assert(picture() ~= before)
+    game:press("key:V")
+    assert(picture() == before)
   end)
 
   it("names a rule's failure", function()
     edit("lab:faulty", { "#####", "#S.E#", "#####" })
-    assert.matches("the rule fell over", (verdict()))
+    assert.matches("^Not known: .*the rule fell over", (verdict()))
   end)
 
   it("lets the editing go on under a rule that never returns", function()
     edit("lab:endless", { "#####", "#S.E#", "#####" })
-    game:draw(30)
+    repeat
+      game:tick():draw()
+    until editor.referee.begun
+    game:draw(5)
     assert.is_false(editor.referee.settled)
     game:tap(tile(3, 2))
     assert.is_false(maze():is_floor(8))
@@ -217,7 +230,7 @@ describe("the editor", function()
   it("shows a level plainly if its theme cannot", function()
     edit("lab:fussy", ROOM)
     local x, y = tile(4, 3)
-    game:tick(20):draw(30)
+    picture()
     assert.same({ 0xcf, 0xc7, 0xb4 }, { window.pixel(math.floor(x), math.floor(y)) })
   end)
 

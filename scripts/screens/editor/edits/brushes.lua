@@ -14,8 +14,8 @@ local brushes = {}
 ---@field entry? PaletteEntry the thing that it places
 ---@field is_like? fun(thing: table): boolean one of its kind is not just what another brush places
 ---@field on_sides? boolean it works between cells
----@field tap? fun(draft: Draft, at: Point)
----@field stroke? fun(draft: Draft, from: Point, to: Point)
+---@field tap? fun(draft: Draft, at: XY)
+---@field stroke? fun(draft: Draft, from: XY, to: XY)
 ---@field area? fun(draft: Draft, cells: Cell[], is_box: boolean)
 ---@field span? fun(draft: Draft, from: Cell, to: Cell): boolean joins two cells, if it can
 
@@ -40,8 +40,8 @@ end
 
 --- Opens the way along a line.
 ---@param draft Draft
----@param from Point
----@param to Point
+---@param from XY
+---@param to XY
 ---@param back boolean it leads both ways
 local function open_trail(draft, from, to, back)
   local maze, last = draft.maze, nil
@@ -148,7 +148,7 @@ local PORTAL = {
 
 --- Opens a cell on the edge to the one across the maze, and joins those edges if they were apart.
 ---@param draft Draft
----@param at Point
+---@param at XY
 local function tunnel(draft, at)
   local x0, y0, x1, y1 = draft.maze:bounds()
   local across, down = math.min(at.x - x0, x1 - at.x), math.min(at.y - y0, y1 - at.y)
@@ -181,8 +181,8 @@ local ERASER_REACH = 0.2 -- corridors from a thin wall
 
 --- Takes away things, passages and walls.
 ---@param draft Draft
----@param from Point
----@param to Point
+---@param from XY
+---@param to XY
 local function erase(draft, from, to)
   for _, cell in ipairs(reach.trail(draft.maze, from, to)) do
     regions.clear(draft, { cell })

@@ -60,7 +60,7 @@ end
 ---@param inside table<Cell, true>
 ---@param carved table<Cell, true> gains the way
 local function connect(draft, first, inside, carved)
-  local queue, before = { first }, { [first] = false }
+  local queue, before = { first }, { [first] = false } ---@type Cell[], table<Cell, any>
   for _, cell in ipairs(queue) do
     if carved[cell] then
       while cell do

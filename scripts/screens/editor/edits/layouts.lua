@@ -8,8 +8,9 @@ local transplant = require("screens.editor.edits.transplant")
 
 local layouts = {}
 
---- A Level will do as one.
----@class LevelLayout
+---@alias LevelLayout Level|PlainLayout
+
+---@class PlainLayout
 ---@field shape MazeShape
 ---@field size integer[]
 ---@field stagger? MazeStagger

@@ -4,7 +4,7 @@ local tables = require("lib.tables")
 
 local reach = {}
 
----@alias Point { x: number, y: number }
+---@alias XY { x: number, y: number }
 
 local STEP = 0.1 -- corridors between two looks along a line
 local FRINGE = 1 -- how far past a wrapped edge the cells of the other side can be reached
@@ -14,14 +14,14 @@ local NUDGE_X, NUDGE_Y = 1.1e-4, 1.7e-4
 
 ---@param maze Maze
 ---@param cell Cell
----@return Point
+---@return XY
 function reach.centre(maze, cell)
   local x, y = maze:position(cell)
   return { x = x, y = y }
 end
 
 ---@param maze Maze
----@param point Point
+---@param point XY
 ---@return Cell?
 function reach.cell(maze, point)
   local x0, y0, x1, y1 = maze:bounds()
@@ -38,9 +38,9 @@ function reach.adjacent(maze, a, b)
 end
 
 --- Points close together along a line, with both its ends.
----@param from Point
----@param to Point
----@return Point[]
+---@param from XY
+---@param to XY
+---@return XY[]
 function reach.along(from, to)
   local dx, dy, points = to.x - from.x, to.y - from.y, {}
   local count = math.max(1, math.ceil(math.sqrt(dx * dx + dy * dy) / STEP))
@@ -68,8 +68,8 @@ end
 
 --- The cells under a line, each a neighbour of the last unless the line left the maze.
 ---@param maze Maze
----@param from Point
----@param to Point
+---@param from XY
+---@param to XY
 ---@return Cell[]
 function reach.trail(maze, from, to)
   local cells, last = {}, nil
@@ -85,8 +85,8 @@ function reach.trail(maze, from, to)
 end
 
 --- Whether the line from `p` to `q` crosses that from the origin to (dx, dy).
----@param p Point
----@param q Point
+---@param p XY
+---@param q XY
 ---@param dx number
 ---@param dy number
 ---@return boolean
@@ -101,8 +101,8 @@ end
 --- The sides that a line follows: those whose cells' centres it passes between. So walls on them
 --- have no gap, however unsteady the hand.
 ---@param maze Maze
----@param from Point
----@param to Point
+---@param from XY
+---@param to XY
 ---@return Cell[][] sides as pairs of cells, some more than once
 function reach.fence(maze, from, to)
   local sides, points = {}, reach.along(from, to)
@@ -126,7 +126,7 @@ end
 
 --- The side of a point's cell that is nearest to it.
 ---@param maze Maze
----@param point Point
+---@param point XY
 ---@param within? number
 ---@return Cell? cell
 ---@return Cell other
@@ -146,8 +146,8 @@ end
 
 --- The cells under two corners, and those whose centres lie between them.
 ---@param maze Maze
----@param a Point
----@param b Point
+---@param a XY
+---@param b XY
 ---@return Cell[] cells in order
 function reach.box(maze, a, b)
   local x0, y0, x1, y1 = math.huge, math.huge, -math.huge, -math.huge
