@@ -198,7 +198,7 @@ end
 ---@return integer status
 return function(options)
   local range, target = read_range(options), options.target
-  options.seconds = solver.seconds(options.seconds)
+  options.seconds = solver.seconds(options.seconds --[[@as string?]])
   local is_mod = system.kind(target .. "/init.lua")
   local is_game = not is_mod and system.kind(target .. "/game.lua")
   local is_path = not is_game and (is_mod or target:find("[/\\.]"))

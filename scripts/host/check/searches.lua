@@ -56,7 +56,7 @@ local function search(session, outlook, bounds)
     local solution = plain.solution or answer.solution or {}
     local lie = not raised and session:ask("search.test_help", solution, effort.mapped)
     fault = lie and { verdict = "false_help", reason = lie } or fault
-    answer = lie and plain.solution and plain or answer
+    if lie and plain.solution then answer = plain end
   end
   if raised then
     local trail = raised.trail and ('\nthe solver had tried "%s"'):format(raised.trail) or ""
