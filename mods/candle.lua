@@ -1,3 +1,7 @@
-local mw = require("mazewright")
-local candlelight = { fog = { radius = 1.5, remember = true } } -- see less, but forget nothing
-mw.mode({ id = "candle", title = "By Candlelight", extends = "dungeon", set = candlelight })
+require("mazewright").mode({
+  id = "candle",
+  title = "By Candlelight",
+  description = "The dungeon by one small flame: you see less, but forget nothing.",
+  extends = "dungeon",
+  set = { fog = { radius = 1.5, remember = true } },
+})

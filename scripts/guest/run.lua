@@ -23,6 +23,7 @@ local HEAVY_RECORDING = 1 << 20
 ---@field level integer
 ---@field levels integer
 ---@field ticks integer
+---@field steps integer Those of all the players, in this level.
 ---@field dialog mw.Dialog?
 ---@field names (string|false)[]
 ---@field stopped boolean Over, or played as far as was asked.
@@ -51,9 +52,9 @@ end
 ---@return Status
 function run.status()
   local driver, view = current.driver, current.view
-  local state, names = driver.world.state, {}
+  local state, names, steps = driver.world.state, {}, 0
   for seat, player in ipairs(state.players) do
-    names[seat] = player.name or false
+    names[seat], steps = player.name or false, steps + player.steps
   end
   return {
     outcome = state.outcome,
@@ -64,6 +65,7 @@ function run.status()
     level = state.level,
     levels = state.levels,
     ticks = state.tick,
+    steps = steps,
     dialog = state.dialogs[1],
     names = names,
     stopped = driver:stopped(),

@@ -1,5 +1,6 @@
 -- Sorts the modes on offer under the cards of the menus, each with its ways to play.
 
+local calendar = require("host.keeping.calendar")
 local tables = require("lib.tables")
 
 local cards = {}
@@ -70,6 +71,22 @@ local function make(head, under)
   end
   add_daily(card)
   return card
+end
+
+---The settings with which everyone plays a mode's daily game.
+---@param mode CatalogMode
+---@return string[]
+function cards.daily_set(mode)
+  return (tables.where(mode.ways, "daily", true)[1] or {}).set or {}
+end
+
+---The date whose daily game a run is, unless something has been changed.
+---@param mode CatalogMode
+---@param spec RunSpec
+---@return string?
+function cards.day_of(mode, spec)
+  local usual = table.concat(spec.set, "\n") == table.concat(cards.daily_set(mode), "\n")
+  return usual and not (spec.level or spec.number) and calendar.day_of(spec.seed) or nil
 end
 
 ---@param offered CatalogMode[]

@@ -1,6 +1,7 @@
 -- Stores what a watched run leaves behind: its autosave, replay, records and mods' data.
 -- A failure to store is news for the player, and never stops the game.
 
+local judging = require("host.judging")
 local problem = require("lib.problem")
 local records = require("host.keeping.records")
 local replays = require("host.keeping.replays")
@@ -22,7 +23,6 @@ Keeper.__index = Keeper
 local AUTOSAVE_TICKS = 300
 local WRITING_TICKS = 120 -- after which an autosave is surely on the disk
 local SMALL_SNAPSHOT = 1 << 16
-local PAR_PATIENCE = 4 -- the bot may take this many times the player's ticks
 
 ---@param action function
 function Keeper:attempt(action, ...)
@@ -103,43 +103,12 @@ local function write_replay(self, path)
   replays.prune(self.options)
 end
 
----The ticks in which the bot wins the same run.
----@param session Session
----@return integer?
-local function par_of(session)
-  local guest <close> = session:open_guest()
-  if not guest then return nil end
-  local drive = { bots = {}, last_tick = session.status.ticks * PAR_PATIENCE }
-  for seat = 1, #session.spec.seats do
-    drive.bots[seat] = "hard"
-  end
-  local ok, status = guest:call("run.start", session.spec, drive)
-  if ok then
-    ok, status = guest:call("run.play_to")
-  end
-  return ok and status.outcome == "won" and status.ticks or nil
-end
-
----Records and medals are for whole games. A campaign has stars in place of a medal.
 ---@param self Keeper
-local function judge_win(self)
-  local session, standing = self.session, {}
-  local whole = not session.spec.number
-  if session.retries == 0 and not session.tainted and not session.drive.script then
-    local fingerprint, message = session:ask("replay.ruleset"), nil
-    local ghost = records.ghost_path(self.options, fingerprint, session.spec.seed)
-    if whole then
-      standing, message = records.enter(session, fingerprint)
-    else
-      standing = records.against_ghost(ghost, session.status.ticks)
-    end
-    session:tell(message)
-    if standing.new_for_seed then write_replay(self, ghost) end
-  end
-  standing.unranked = not whole or session.mode.campaign or nil
-  standing.par = not standing.unranked and par_of(session) or nil
-  standing.medal = standing.best and records.medal(session.status.ticks, standing.par)
-  self.standing = standing
+local function judge(self)
+  if not self.slot then return judging.round(self.session) end
+  self.standing = judging.run(self.session)
+  local ghost = self.standing and self.standing.ghost
+  if ghost then write_replay(self, ghost) end
 end
 
 function Keeper:after_tick()
@@ -152,7 +121,7 @@ function Keeper:after_tick()
   if self.ended and not was_over then
     self:attempt(self.autosave, self)
     self:attempt(write_replay, self, self.replay_path)
-    if status.outcome == "won" and self.slot then self:attempt(judge_win, self) end
+    self:attempt(judge, self)
   elseif not self.ended then
     local since = math.abs(status.ticks - self.saved_at.ticks)
     if since >= AUTOSAVE_TICKS or status.level ~= self.saved_at.level or was_over then

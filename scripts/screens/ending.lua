@@ -2,6 +2,7 @@
 local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
 local Figures = require("ui.widgets.figures")
+local daily = require("screens.daily")
 local medals = require("screens.medals")
 local progress = require("host.keeping.progress")
 local share = require("screens.share")
@@ -34,11 +35,11 @@ local function verdict(status, standing)
   return ({ won = "You win!", lost = "Game over", draw = "A draw" })[status.outcome], why
 end
 
----@param status Status
+---@param session Session
 ---@param standing? Match
 ---@return Figures
-local function figures(status, standing)
-  local list = {}
+local function figures(session, standing)
+  local status, list = session.status, {}
   if standing then
     for seat = 1, #status.names do
       local wins =
@@ -50,7 +51,7 @@ local function figures(status, standing)
   if status.score ~= 0 then
     list[1] = { label = "Score", value = text.plain(text.format(status.score)) }
   end
-  list[#list + 1] = { label = "Time", value = text.plain(text.clock(status.ticks / 60)) }
+  list[#list + 1] = medals.figure(session)
   if status.levels > 1 then
     local level = { text = "{level} of {levels}", level = status.level, levels = status.levels }
     list[#list + 1] = { label = "Level", value = level }
@@ -108,9 +109,9 @@ function ending.new(play)
   if tally and tally.cleared < tally.levels then
     title, why = { text = "Level {level} cleared", level = status.level }, nil
   end
-  body[#body + 1] = tally and campaign_figures(tally) or figures(status, standing)
+  body[#body + 1] = tally and campaign_figures(tally) or figures(session, standing)
   body[#body + 1] = medals.describe(session)
-  body[#body + 1] = share.row(session)
+  body[#body + 1] = daily.after(session) or share.row(session)
   local dialog = Dialog.new({
     title = title,
     text = why,

@@ -4,6 +4,7 @@ local Note = require("ui.widgets.note")
 local Page = require("ui.widgets.page")
 local bindings = require("screens.bindings")
 local input = require("native.input")
+local medals = require("screens.medals")
 local navigation = require("screens.navigation")
 local tables = require("lib.tables")
 local text = require("lib.text")
@@ -113,6 +114,8 @@ function help.new(mode, players)
   for _, paragraph in ipairs(mode.help[1] and mode.help or { mode.description }) do
     body[#body + 1] = Note.new({ label = paragraph, bullet = true })
   end
+  local rule = medals.rule(mode)
+  body[#body + 1] = rule and Note.new({ label = rule, bullet = true })
   local by_touch = navigation.device == "touch" and players == 1
   tables.append(body, by_touch and touch_rows(mode) or control_rows(mode, players))
   return Page.new({ title = "How to play", body = body, width = 800, sheet = true })

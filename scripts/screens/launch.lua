@@ -1,5 +1,5 @@
 --- Goes from the menus into a game, from one game to the next, and back.
-local Match = require("screens.match")
+local Match = require("host.match")
 local bind = require("lib.bind")
 local calendar = require("host.keeping.calendar")
 local failure = require("screens.failure")

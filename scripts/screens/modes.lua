@@ -1,7 +1,9 @@
 --- The picker: a card for each of the game's own games, and those of mods apart, below them.
-local Card = require("ui.widgets.card")
 local Note = require("ui.widgets.note")
 local Page = require("ui.widgets.page")
+local Trophies = require("screens.trophies")
+local badges = require("screens.badges")
+local portrait = require("screens.portrait")
 local Ways = require("screens.ways")
 local bind = require("lib.bind")
 local library = require("screens.library")
@@ -28,31 +30,25 @@ local function players_of(card)
   return { text = "{min} to {max} players", min = min, max = max }
 end
 
---- What a mod's mode says of itself; or if nothing, where it is from.
----@param mode CatalogMode
----@param mod? CatalogMod
----@return Text
-local function description(mode, mod)
-  return mode.description or (mod and { text = "From the mod {mod}.", mod = mod.id }) or ""
-end
-
 ---@return Widget[] own
 ---@return Widget[] added
 local function widgets()
-  local own, added = {}, {}
+  local trophies, own, added = Trophies.read(), {}, {}
   for _, card in ipairs(library.cards) do
-    local mode = card.head
-    local mod = tables.where(library.added_mods(), "id", mode.mod)[1]
-    local widget = Card.new({
-      label = mode.title,
-      picture = mode.picture,
-      on_bad_picture = library.report_file,
-      description = description(mode, mod),
+    local won = trophies:badges(card)
+    local widget = portrait(card.head, {
       lines = 5,
-      footnote = players_of(card),
+      footnote = trophies:headline(card) or players_of(card),
+      overlay = function(box)
+        badges.draw_over(won, box)
+      end,
       action = bind(Ways.open, card),
     })
-    table.insert(mod and added or own, widget)
+    widget.description = widget.description or ""
+    table.insert(
+      tables.where(library.added_mods(), "id", card.head.mod)[1] and added or own,
+      widget
+    )
   end
   return own, added
 end
@@ -71,6 +67,9 @@ function modes.new()
     page.menu:fill(body, { share.button() })
   end
   page.refresh = page.enter
+  function page.tick()
+    if Trophies.catch_up() then page:enter() end
+  end
   return page
 end
 

@@ -1,7 +1,10 @@
---- Best times and scores, and the latest replays.
+--- What each game has brought, the daily results, the best runs and the latest replays.
 local Link = require("ui.widgets.link")
 local Note = require("ui.widgets.note")
 local Page = require("ui.widgets.page")
+local Trophies = require("screens.trophies")
+local badges = require("screens.badges")
+local daily = require("screens.daily")
 local bind = require("lib.bind")
 local data = require("native.data")
 local launch = require("screens.launch")
@@ -14,6 +17,8 @@ local tables = require("lib.tables")
 local text = require("lib.text")
 
 local screen = {}
+
+local LATEST_DAYS = 3
 
 local OUTCOMES = {
   won = "Won in {time}",
@@ -44,17 +49,47 @@ local function row(path, label, detail, value, tone)
   })
 end
 
+--- The way to play that has the most of a record's settings and no others, and those left over.
+---@param record Record
+---@return Way?
+---@return string[]
+local function way_of(record)
+  local card, found, rest = library.card(record.mode), nil, record.set
+  for _, way in ipairs(card and card.declared and card.ways or {}) do
+    local left = tables.set(record.set)
+    for _, setting in ipairs(way.set) do
+      left[setting] = nil
+    end
+    left = tables.names(left)
+    local fits = way.mode.id == record.mode and not way.daily and #left + #way.set == #record.set
+    if fits and (not found or #left < #rest) then
+      found, rest = way, left
+    end
+  end
+  return found, rest
+end
+
+--- It plays the quickest win; or in a mode that is measured otherwise, that with the high score.
 ---@param fingerprint string
 ---@param record Record
 ---@return Widget
 local function best_row(fingerprint, record)
-  local detail = {
-    text = record.set[1] and "High score {score}  ·  {options}" or "High score {score}",
-    score = record.score,
-    options = table.concat(record.set, ", "),
-  }
-  local path = records.ghost_path(library.options, fingerprint, record.seed)
-  return row(path, record.title, detail, text.plain(text.clock(record.ticks / 60)), "accent")
+  local mode, way, set = tables.where(library.catalog.modes, "id", record.mode)[1], way_of(record)
+  local by_score = mode and mode.measure ~= "time" and record.score ~= 0
+  local score = { text = "High score {score}", score = record.score }
+  local parts = { way and text.format(way.title) }
+  parts[#parts + 1] = not by_score and text.format(score) or nil
+  parts[#parts + 1] = set[1] and table.concat(set, ", ")
+  local seed = by_score and record.top_seed or record.seed
+  local path = records.ghost_path(library.options, fingerprint, seed)
+  local value = by_score and score or text.plain(text.clock(record.ticks / 60))
+  return row(
+    path,
+    record.title,
+    parts[1] and text.plain(table.concat(parts, "  ·  ")),
+    value,
+    "accent"
+  )
 end
 
 ---@return Widget[]
@@ -119,14 +154,66 @@ local function replay_rows()
   return rows[1] and rows or { Note.new({ label = advice, tone = "muted" }) }
 end
 
+--- A row for each card that has brought anything.
+---@param trophies Trophies
+---@return Widget[]
+local function card_rows(trophies)
+  local rows = {}
+  for _, card in ipairs(library.cards) do
+    local won, best = trophies:badges(card), trophies:headline(card)
+    for _, badge in ipairs(tables.where(won, "icon", "flame")) do
+      badge.label = daily.in_a_row(trophies:streak(card.modes))
+    end
+    local fields = { label = card.head.title, detail = best }
+    function fields.badges()
+      return won
+    end
+    rows[#rows + 1] = (won[1] or best) and badges.Row.new(fields)
+  end
+  return rows
+end
+
+---@param trophies Trophies
+---@return Widget[]
+local function daily_rows(trophies)
+  local played, rows = {}, {}
+  for _, mode in ipairs(library.offered()) do
+    tables.assign(played, trophies:days(mode))
+  end
+  local dates = tables.names(played)
+  for i = #dates, math.max(1, #dates - LATEST_DAYS + 1), -1 do
+    for _, mode in ipairs(library.offered()) do
+      local label = text.plain(text.format(mode.title) .. "  ·  " .. dates[i])
+      rows[#rows + 1] = daily.row(trophies, mode, dates[i], label)
+    end
+  end
+  return rows
+end
+
 ---@param watched? string the path of the replay to put the focus on
 ---@return Screen
 function screen.new(watched)
-  local body = tables.append({ Note.heading("Best runs") }, best_rows())
-  body[#body + 1] = Note.heading("Replays")
-  local rows = tables.where(tables.append(body, replay_rows()), "id", watched or "")
-  local focus = rows[#rows]
-  return Page.new({ title = "Records", body = body, focus = focus, width = 760 })
+  local page, replayed = Page.new({ title = "Records", body = {}, width = 760 }), replay_rows()
+  local function fill()
+    local trophies, body = Trophies.read(), {}
+    for _, part in ipairs({
+      { "Your games", card_rows(trophies) },
+      { "Daily results", daily_rows(trophies) },
+      { "Best runs", best_rows() },
+      { "Replays", replayed },
+    }) do
+      body[#body + 1] = part[2][1] and Note.heading(part[1])
+      tables.append(body, part[2])
+    end
+    local rows = tables.where(body, "id", watched or "")
+    page.menu:fill(body, {}, rows[#rows])
+    watched = nil
+  end
+  function page.tick()
+    if Trophies.catch_up() then fill() end
+  end
+  fill()
+  return page
 end
 
 return screen

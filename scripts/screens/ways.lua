@@ -1,15 +1,18 @@
 --- The ways to play one card's games.
 local Button = require("ui.widgets.button")
-local Card = require("ui.widgets.card")
 local Link = require("ui.widgets.link")
 local Page = require("ui.widgets.page")
+local Trophies = require("screens.trophies")
+local badges = require("screens.badges")
+local daily = require("screens.daily")
+local way_options = require("screens.way_options")
 local bind = require("lib.bind")
 local calendar = require("host.keeping.calendar")
 local continue = require("screens.continue")
 local fields = require("screens.fields")
 local levels = require("screens.levels")
 local library = require("screens.library")
-local preferences = require("screens.preferences")
+local portrait = require("screens.portrait")
 local setup = require("screens.setup")
 local share = require("screens.share")
 local stack = require("screens.stack")
@@ -18,72 +21,20 @@ local tables = require("lib.tables")
 
 ---@class Ways: MenuPage
 ---@field card GameCard
+---@field trophies Trophies
 ---@field values table<CatalogMode, table<string, any>> of the options under the ways, by key
 ---@field portraits table<Widget, Card> what stands beside each row while it has the focus
 local Ways = setmetatable({}, Page)
 Ways.__index = Ways
 
---- The options that a mode's ways leave to the player.
----@param mode CatalogMode
----@return CatalogOption[]
-local function options_of(mode)
-  local asked, options = {}, {}
-  for _, way in ipairs(mode.ways) do
-    tables.append(asked, way.options)
-  end
-  for _, option in ipairs(mode.options) do
-    options[#options + 1] = tables.index(asked, option.key) and option or nil
-  end
-  return options
-end
-
---- Their values: the usual ones, but for the choices of the last game.
----@param mode CatalogMode
----@return table<string, any>
-local function first_values(mode)
-  local values, kept = {}, preferences.values.ways[mode.id] or {}
-  for _, option in ipairs(options_of(mode)) do
-    values[option.key] = option.default
-    for _, choice in ipairs(option.choices or {}) do
-      if fields.spell(choice) == kept[option.key] then values[option.key] = choice end
-    end
-  end
-  return values
-end
-
----@param mode CatalogMode
----@param values table<string, any>
-local function keep_values(mode, values)
-  local kept = {}
-  for key, value in pairs(values) do
-    kept[key] = fields.spell(value)
-  end
-  preferences.set("ways", tables.merge(preferences.values.ways, { [mode.id] = kept }))
-end
-
---- A way's settings, with those of its options that have been changed.
----@param way Way
----@param values table<string, any>
----@return string[]
-local function settings(way, values)
-  local set = tables.append({}, way.set)
-  for _, option in ipairs(options_of(way.mode)) do
-    local value = fields.spell(values[option.key])
-    if tables.index(way.options or {}, option.key) and value ~= fields.spell(option.default) then
-      set[#set + 1] = option.key .. "=" .. value
-    end
-  end
-  return set
-end
-
 ---@param way Way
 ---@param values? table<string, any> of its options
 function Ways.start(way, values)
   local mode = way.mode
-  local request = { mode = mode.id, set = settings(way, values or first_values(mode)) }
+  local request = { mode = mode.id, set = way_options.settings(way, values) }
   request.seed = way.daily and calendar.daily_seed(system.time()) or library.options.seed
   request.seats = way.seats and setup.seats(mode, way.seats)
-  if way.options and values then keep_values(mode, values) end
+  if way.options and values then way_options.keep(mode, values) end
   if not way.seats and mode.players.min > 1 then
     local settled = (way.daily or request.set[1]) and request or nil
     return stack.open("setup", mode, settled)
@@ -128,15 +79,20 @@ end
 function Ways:rows(mode)
   local rows, values = {}, self.values[mode]
   for _, way in ipairs(tables.where(self.card.ways, "mode", mode)) do
-    local action = bind(Ways.start, way, values)
-    rows[#rows + 1] = Link.new({ label = way.title, detail = way.line, action = action })
+    rows[#rows + 1] = badges.Row.new({
+      label = way.title,
+      detail = way.line,
+      badges = function()
+        return self.trophies:beside(self.card, way, way_options.settings(way, values))
+      end,
+      action = bind(Ways.start, way, values),
+    })
     if mode.campaign and #rows == 1 then
-      local seats = way.seats and setup.seats(mode, way.seats)
-      action = bind(stack.open, "levels", mode.id, seats)
+      local action = bind(stack.open, "levels", mode.id, way.seats and setup.seats(mode, way.seats))
       rows[2] = Link.new({ label = "Choose a level", action = action })
     end
   end
-  for _, option in ipairs(options_of(mode)) do
+  for _, option in ipairs(way_options.of(mode)) do
     rows[#rows + 1] = fields.option(option, values)
   end
   return rows
@@ -144,13 +100,16 @@ end
 
 function Ways:enter()
   local body = {}
-  self.portraits = {}
+  self.portraits, self.trophies = {}, Trophies.read()
   for _, mode in ipairs(self.card.modes) do
-    local portrait = Card.new({ label = mode.title, picture = mode.picture, lines = 7 })
-    portrait.on_bad_picture, portrait.description = library.report_file, mode.description
+    local picture = portrait(mode, { lines = 7 })
     for _, row in ipairs(self:rows(mode)) do
-      body[#body + 1], self.portraits[row] = row, portrait
+      body[#body + 1], self.portraits[row] = row, picture
     end
+  end
+  for _, mode in ipairs(self.card.modes) do
+    body[#body + 1] =
+      daily.row(self.trophies, mode, calendar.date(system.time()), "Your best of the day")
   end
   for _, screen in ipairs(library.screens_of(self.card)) do
     body[#body + 1] =
@@ -170,6 +129,10 @@ function Ways:layout(width, height)
   Page.layout(self, width, height)
 end
 
+function Ways:tick()
+  if Trophies.catch_up() then self:enter() end
+end
+
 function Ways:refresh()
   if library.card(self.card.head.id) then return stack.remake() end
   stack.pop()
@@ -182,7 +145,7 @@ function Ways.new(id)
   local self = Page.new({ title = card.head.title, body = {}, width = 1000 }) --[[@as Ways]]
   self.card, self.values, self.portraits = card, {}, {}
   for _, mode in ipairs(card.modes) do
-    self.values[mode] = first_values(mode)
+    self.values[mode] = way_options.values(mode)
   end
   return setmetatable(self, Ways)
 end

@@ -26,8 +26,8 @@ return {
     .. "hinzugehen.",
   ["For a diagonal, hold two direction keys. One will do where it can mean only one way."] =
     "Halte zwei Richtungstasten, um schräg zu gehen. Ist der Weg eindeutig, genügt eine.",
-  ["There is no time limit. Score by coming near par, the fewest steps; medals go by time."] =
-    "Kein Zeitlimit. Punkte gibt es nahe Par, der kleinsten Schrittzahl; Medaillen nach Zeit.",
+  ["There is no time limit. Score by coming near par, the fewest steps."] =
+    "Kein Zeitlimit. Punkte gibt es nahe Par, der kleinsten Schrittzahl.",
   ["Zoom with the wheel or a pinch, and drag to look around."] =
     "Zoome mit dem Mausrad oder zwei Fingern, und ziehe zum Umsehen.",
   ["Points for making par"] = "Punkte für Par",

@@ -38,4 +38,22 @@ function calendar.daily_seed(time)
   return "daily-" .. calendar.date(time)
 end
 
+---@param seed string
+---@return string? date If it is a daily seed.
+function calendar.day_of(seed)
+  return seed:match("^daily%-(%d%d%d%d%-%d%d%-%d%d)$")
+end
+
+---How many days in a row are among `dates`, up to today. One that ended yesterday is still alive.
+---@param dates table<string, any>
+---@param time integer Now.
+---@return integer
+function calendar.streak(dates, time)
+  local last, count = dates[calendar.date(time)] and time or time - DAY, 0
+  while dates[calendar.date(last - count * DAY)] do
+    count = count + 1
+  end
+  return count
+end
+
 return calendar

@@ -1,6 +1,7 @@
--- Best times and scores, kept for each set of rules, and medals against the bot's par.
+-- Best times and scores, kept for each set of rules.
 
 local data = require("native.data")
+local grades = require("host.keeping.grades")
 local replays = require("host.keeping.replays")
 local store = require("host.keeping.store")
 
@@ -14,41 +15,20 @@ local records = {}
 ---@field ticks integer The quickest win on any seed.
 ---@field score number The highest score of a win.
 ---@field seeds table<string, integer> The quickest win on each seed.
+---@field marks table<string, number>? The best on each seed, where the measure is not time.
+---@field top_seed string? That of the highest score.
 
 ---How a win measures up.
 ---@class Standing
----@field par integer? The bot's ticks, if it wins.
----@field medal "gold"|"silver"|"bronze"|nil
----@field best integer? The ticks to beat on this seed, this run included.
+---@field measure mw.Measure What `par` and `best` are in; time is in ticks.
+---@field par number? The bot's mark, if it wins.
+---@field medal Grade?
+---@field best number? The mark to beat on this seed, this run included.
+---@field ghost string? Where its replay is to be kept, as the best on its seed.
 ---@field new_time boolean?
 ---@field new_score boolean?
 ---@field new_for_seed boolean?
 ---@field unranked boolean? No medal was at stake.
-
--- The bot sees the whole maze and never hesitates, so a person gets well over its time.
-local MEDALS = { { "gold", 1.5 }, { "silver", 2.1 }, { "bronze", 3 } }
-
----@param ticks integer
----@param par integer?
----@return string?
-function records.medal(ticks, par)
-  for _, medal in ipairs(par and MEDALS or {}) do
-    if ticks <= par * medal[2] then return medal[1] end
-  end
-  return nil
-end
-
----The medal above the one that `ticks` earns, and the most ticks that earn it.
----@param ticks integer
----@param par integer?
----@return string?
----@return number?
-function records.next_medal(ticks, par)
-  for i = par and #MEDALS or 0, 1, -1 do
-    if ticks > par * MEDALS[i][2] then return MEDALS[i][1], par * MEDALS[i][2] end
-  end
-  return nil
-end
 
 ---@param options table
 ---@return StoreFile
@@ -65,12 +45,27 @@ function records.all(options)
   return stored or {}, message
 end
 
+---Ranks a win on its seed by another measure than time, which only breaks a tie.
+---@param record Record
+---@param session Session
+---@param measure mw.Measure
+---@param standing Standing As it is by time.
+local function enter_mark(record, session, measure, standing)
+  record.marks = record.marks or {}
+  local mark, before = grades.mark(measure, session.status) or 0, record.marks[session.spec.seed]
+  local better = grades.beats(measure, mark, before)
+  standing.new_for_seed = better or (mark == before and standing.new_for_seed)
+  standing.best = better and mark or before
+  record.marks[session.spec.seed] = standing.best
+end
+
 ---Enters a session's win.
 ---@param session Session
 ---@param fingerprint string
+---@param measure mw.Measure
 ---@return Standing
 ---@return string? message
-function records.enter(session, fingerprint)
+function records.enter(session, fingerprint, measure)
   local spec, ticks, score = session.spec, session.status.ticks, session.status.score
   local standing = {}
   local _, message = file(session.catalog.options):update(function(all)
@@ -85,8 +80,11 @@ function records.enter(session, fingerprint)
     if ticks <= record.ticks then
       record.ticks, record.seed = ticks, spec.seed
     end
-    record.score = math.max(score, record.score)
+    if score >= record.score then
+      record.score, record.top_seed = score, spec.seed
+    end
     record.seeds[spec.seed], all[fingerprint] = standing.best, record
+    if measure ~= "time" then enter_mark(record, session, measure, standing) end
     return all
   end)
   return standing, message
@@ -102,7 +100,7 @@ function records.against_ghost(path, ticks)
   return { best = math.min(ticks, before), new_for_seed = ticks < before }
 end
 
----Where the replay of the quickest win on a seed is kept.
+---Where the replay of the best win on a seed is kept.
 ---@param options table
 ---@param fingerprint string
 ---@param seed string

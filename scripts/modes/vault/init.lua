@@ -27,6 +27,7 @@ mw.mode({
   },
   picture = "pictures/vault.png",
   ways = { { title = "Crack the vault", line = "Straight to your next puzzle." } },
+  measure = "steps",
   theme = "vault_rooms",
   campaign = true,
   move = { style = "step", speed = 8 },

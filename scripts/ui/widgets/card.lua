@@ -14,6 +14,7 @@ local text = require("lib.text")
 ---@field description? Text
 ---@field footnote? Text
 ---@field lines? integer the most that the description may take
+---@field overlay? fun(box: Box) draws over the picture
 ---@field emblem? Emblem
 local Card = Widget.class()
 
@@ -73,6 +74,7 @@ function Card:draw()
   -- A frame in the plate's own colour rounds the picture's corners.
   local frame = gfx.mix(colours.raised, colours.accent, self.glow * 0.1)
   gfx.rect(box.x - 1, box.y - 1, box.w + 2, box.h + 2, frame, 7, 4)
+  if self.overlay then self.overlay(box) end
   if not self.description then return end
 
   local line = { x = self.x + PADDING, y = box.y + box.h + INSET, w = self.w - 2 * PADDING }

@@ -44,6 +44,12 @@ describe("format 1", function()
     assert.same({ "keygate", 130, { ["1"] = 130 } }, { record.mode, record.ticks, record.seeds })
   end)
 
+  it("of the honours is read whole", function()
+    local kept = require("host.keeping.honours").read(options).modes
+    assert.same({ score = 2900, ticks = 9000, medal = "gold" }, kept.dungeon.bests["1 "])
+    assert.same({ 3, "silver" }, { kept.race.matches, kept.keygate.days["2026-12-30"].medal })
+  end)
+
   it("of a campaign's progress is read whole", function()
     local stars = { ["title Porch"] = 3, ["id last"] = 0, ["daily-2031-07-04"] = 2 }
     assert.same({ stars }, { require("host.keeping.progress").read(options, "halls:halls") })

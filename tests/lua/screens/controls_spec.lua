@@ -1,5 +1,5 @@
 local Controls = require("screens.controls")
-local Match = require("screens.match")
+local Match = require("host.match")
 local bindings = require("screens.bindings")
 
 local UNDO = { name = "crates:undo", label = "Undo", keys = { "Z", "M" }, button = "x" }

@@ -1,0 +1,112 @@
+-- Measures a run that has ended against the bot and the player's records, and enters it in them.
+
+local Match = require("host.match")
+local cards = require("host.cards")
+local grades = require("host.keeping.grades")
+local honours = require("host.keeping.honours")
+local records = require("host.keeping.records")
+
+local judging = {}
+
+local PATIENCE = 4 -- the bot may take this many times the player's ticks
+
+---Sets the bot off on a run that a person has won in `ticks`.
+---@param guest native.Guest
+---@param spec RunSpec
+---@param ticks integer
+---@return boolean started
+function judging.start_bot(guest, spec, ticks)
+  local drive = { bots = {}, last_tick = ticks * PATIENCE }
+  for seat = 1, #spec.seats do
+    drive.bots[seat] = "hard"
+  end
+  return (guest:call("run.start", spec, drive))
+end
+
+---The bot's mark on the same run, if it wins.
+---@param session Session
+---@param measure mw.Measure
+---@return number?
+local function par_of(session, measure)
+  local guest <close> = session:open_guest()
+  if not (guest and judging.start_bot(guest, session.spec, session.status.ticks)) then
+    return nil
+  end
+  local ok, status = guest:call("run.play_to")
+  return ok and status.outcome == "won" and grades.mark(measure, status) or nil
+end
+
+---@param session Session
+---@return boolean
+local function is_clean(session)
+  return session.retries == 0 and not session.tainted and not session.drive.script
+end
+
+---Records and medals are for whole games. A campaign has stars in place of a medal.
+---@param session Session
+---@return Standing
+local function judge_win(session)
+  local options, spec, status = session.catalog.options, session.spec, session.status
+  local standing, measure = {}, grades.measure(session.mode, status)
+  if is_clean(session) then
+    local fingerprint, message = session:ask("replay.ruleset"), nil
+    local ghost = records.ghost_path(options, fingerprint, spec.seed)
+    if spec.number then
+      standing = records.against_ghost(ghost, status.ticks)
+    else
+      -- Before this win joins the records, where it would pass for one that is owed a medal.
+      session:tell(honours.update(options))
+      standing, message = records.enter(session, fingerprint, measure)
+    end
+    session:tell(message)
+    standing.ghost = standing.new_for_seed and ghost or nil
+  end
+  standing.measure, standing.unranked = measure, spec.number ~= nil or session.mode.campaign or nil
+  standing.par = not standing.unranked and par_of(session, measure) or nil
+  standing.medal = standing.best
+    and grades.earned(measure, grades.mark(measure, status) or 0, standing.par)
+  return standing
+end
+
+---Judges a run that people have played together, won or lost.
+---@param session Session
+---@return Standing? standing After a win.
+function judging.run(session)
+  local spec, status = session.spec, session.status
+  local standing = status.outcome == "won" and judge_win(session) or nil
+  local ranked = is_clean(session) and not spec.number and not session.mode.campaign
+  local day = not session.assisted and cards.day_of(session.mode, spec) or nil
+  if not (ranked or day) then return standing end
+
+  ---@type Feat
+  local feat = {
+    won = standing ~= nil,
+    measure = grades.measure(session.mode, status),
+    ticks = status.ticks,
+    steps = status.steps,
+    score = status.score,
+    level = status.levels > 1 and status.level or nil,
+    medal = standing and standing.medal,
+    stars = standing and status.award and status.award.stars,
+  }
+  local fingerprint = session:ask("replay.ruleset")
+  session:tell(honours.update(session.catalog.options, function(all)
+    if ranked then honours.enter(all, spec, fingerprint, feat, session.mode.timed) end
+    honours.enter_day(honours.of(all, spec.mode), day, feat)
+  end))
+  return standing
+end
+
+---Counts a match, if this round has won it for a person.
+---@param session Session
+function judging.round(session)
+  local match = Match.of(session)
+  local champion = match and match:after(session.status.winners).champion
+  if not champion or session.drive.bots[champion] or not is_clean(session) then return end
+  session:tell(honours.update(session.catalog.options, function(all)
+    local kept = honours.of(all, session.spec.mode)
+    kept.matches = kept.matches + 1
+  end))
+end
+
+return judging
