@@ -38,6 +38,20 @@ describe("the export of a game", function()
     end
   end)
 
+  it("has the engine's scripts without their comments, but the same to the line", function()
+    local unpacked, saved = scratch.folder(), 0
+    local command = "cd %s && cmake -E tar xf %s"
+    assert(os.execute(command:format(scratch.quote(unpacked), scratch.quote(export.executable))))
+    for name in pairs(export.files) do
+      if name:find("^scripts/.*%.lua$") then
+        local whole, lean = scratch.read(name), scratch.read(unpacked .. "/" .. name)
+        assert.is_true(string.dump(load(whole, name)) == string.dump(load(lean, name)), name)
+        saved = saved + #whole - #lean
+      end
+    end
+    assert.is_true(saved > 100000)
+  end)
+
   it("has the stock assets and an icon of its own, and nothing of the other games", function()
     for _, name in ipairs({ "sprites/coin.png", "sounds/ui_move.ogg", "fonts/body.ttf" }) do
       assert.is_true(export.files["assets/" .. name], name)

@@ -59,6 +59,23 @@ local function try(options)
   return catalog
 end
 
+---Those whose text a replay keeps, or `new` copies.
+local PLUGINS = tables.set({ "rules", "themes", "template" })
+local LONG_STRING = "%[=*%[[^@]" -- in which a line may only look like a comment
+
+---Drops what only a modder would read, which is a quarter of the scripts. Lines keep their numbers.
+---@param packed Files
+local function drop_notes(packed)
+  for name, source in pairs(packed) do
+    local folder = name:match("^scripts/(%w+)/.*%.lua$")
+    if folder == "types" then
+      packed[name] = nil
+    elseif folder and not PLUGINS[folder] and not source:find(LONG_STRING) then
+      packed[name] = ("\n" .. source):gsub("\n *%-%-[- ][^\n]*", "\n"):sub(2)
+    end
+  end
+end
+
 ---The engine's files that the open game needs.
 ---@return Files
 local function engine_files()
@@ -68,9 +85,7 @@ local function engine_files()
       engine:read("scripts/" .. name, packed)
     end
   end
-  for name in pairs(tables.index(game.menu, "mods") and {} or packed) do
-    if name:find("^scripts/types/") then packed[name] = nil end -- for modders' editors
-  end
+  if not tables.index(game.menu, "mods") then drop_notes(packed) end
   for _, plugin in ipairs(game.plugins) do
     if plugin.entry:find("^scripts/") then engine:read(plugin.root, packed) end
   end
