@@ -5,6 +5,7 @@ local bind = require("lib.bind")
 local current = require("guest.current")
 local level_files = require("sim.level_files")
 local style = require("ui.style")
+local summary = require("guest.summary")
 local text = require("lib.text")
 
 local display = {}
@@ -36,6 +37,12 @@ end
 ---Passes a tick's time between two levels.
 function display.linger()
   if current.interlude then current.interlude:tick() end
+end
+
+---The rules' words on the level that is on show, which has ended.
+---@return Text[]
+function display.summary()
+  return current.interlude and current.interlude.summary or summary(current.driver.world)
 end
 
 ---@return Text?

@@ -1,11 +1,14 @@
 -- Keeps a level on show for a while after it is cleared, though the run is in the next one already.
 -- The host times it by taking no step, and the next step ends it.
 
+local bind = require("lib.bind")
+local summary = require("guest.summary")
 local tables = require("lib.tables")
 
 ---@class Interlude
 ---@field private world World
 ---@field private clear Happening Which remembers its maze.
+---@field summary Text[]
 ---@field rest Happening[] What has happened since, and has not been shown.
 local Interlude = {}
 Interlude.__index = Interlude
@@ -24,11 +27,13 @@ function Interlude.part(world, happened)
   do
     last = last + 1
   end
-  local awarded = state.award and state.award.level == state.level - 1
-  if last == 0 or not (world.mode.campaign or awarded) then return happened end
+  if last == 0 then return happened end
   local rest = table.move(happened, last + 1, #happened, 1, {})
-  return table.move(happened, 1, last, 1, {}),
-    setmetatable({ world = world, clear = happened[last], rest = rest }, Interlude)
+  local self = setmetatable({ world = world, clear = happened[last], rest = rest }, Interlude)
+  self.summary = self:visit(bind(summary, world))
+  local awarded = state.award and state.award.level == state.level - 1
+  if not (world.mode.campaign or awarded or self.summary[1]) then return happened end
+  return table.move(happened, 1, last, 1, {}), self
 end
 
 ---Calls `action` with the world back in that level.

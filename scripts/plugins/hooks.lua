@@ -20,6 +20,7 @@ hooks.CALLED = {
   "estimate",
   "hopeless",
   "describe",
+  "summary",
   "hud",
   "draw",
   "draw_over",

@@ -32,6 +32,14 @@ mw.rule({
     return { goal = run:cells("exit") }
   end,
 
+  summary = function(_, run)
+    if run.outcome ~= "lost" or run.players > 1 then return nil end
+    local exits = run:cells("exit")
+    local path = #exits == 1 and run.maze:path(run:player(1).cell, exits[1])
+    if not (path and path[2]) then return nil end
+    return { text = "The exit was {count} {count|step|steps} away.", count = #path - 1 }
+  end,
+
   effects = function(_, _, fx, event)
     if event.name == "exit_refused" then fx:sound("denied") end
   end,

@@ -11,6 +11,12 @@ local function set_count(self, run)
   run:set_levels(self.options.count or (run.levels > 1 and run.levels or USUAL_COUNT))
 end
 
+---@param run mw.Run
+---@return integer
+local function bonus(run)
+  return 50 + 50 * math.max(0, run.difficulty)
+end
+
 mw.rule({
   id = "levels",
   options = {
@@ -21,7 +27,12 @@ mw.rule({
   retune = set_count,
 
   on_clear = function(_, run)
-    run:add_score(50 + 50 * math.max(0, run.difficulty))
+    run:add_score(bonus(run))
+  end,
+
+  summary = function(_, run)
+    local cleared = run.outcome == "running" or run.reason == "exit" and run.outcome == "won"
+    return cleared and { text = "For clearing the level: +{points}", points = bonus(run) } or nil
   end,
 
   hud = function(_, run, ui)

@@ -27,6 +27,11 @@ mw.rule({
     run:award(moves <= near and 2 or 1, { text = words, count = needed })
   end,
 
+  summary = function(self, run)
+    local text, par = "{count} {count|move|moves}, against a par of {par}.", self.run_state.par
+    return par and run.outcome ~= "lost" and { text = text, count = run:moves(), par = par } or nil
+  end,
+
   hud = function(self, run, ui)
     local moves, par = run:moves(), self.run_state.par
     ui:stat({ label = "Moves", icon = "steps", value = moves })

@@ -72,6 +72,15 @@ mw.rule({
     level.quota = (level.quota or 0) + needed(self, run)
   end,
 
+  summary = function(self, run)
+    local have, all, short = self.state.collected, self.state.total or 0, missing(self, run)
+    if all == 0 then return nil end
+    local text = counts_coins(self) and "You found {have} of {all} {all|coin|coins}."
+      or "You collected {have} of {all}."
+    local lack = { text = "The exit needed {count} more.", count = short }
+    return { { text = text, have = have, all = all }, short > 0 and lack or nil }
+  end,
+
   hud = function(self, run, ui)
     local have, need = self.state.collected, needed(self, run)
     ui:stat({

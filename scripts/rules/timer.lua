@@ -93,6 +93,13 @@ mw.rule({
     level.time_limit = self.state.limit / TICKS
   end,
 
+  summary = function(self, run)
+    local spare = self.state.left // TICKS
+    local cleared = run.outcome == "running" or run.reason == "exit" and run.outcome == "won"
+    if not (cleared and self.state.running) then return nil end
+    return { text = "{count} {count|second|seconds} to spare: +{count}", count = spare }
+  end,
+
   hud = function(self, _, ui)
     local state = self.state
     if not state.running and state.left == state.limit then return end

@@ -1,9 +1,11 @@
---- Between two levels: the one that was cleared stays in sight under its stars, and the game goes
+--- Between two levels: the one that was cleared stays in sight by its summary, and the game goes
 --- on by itself, or at once for someone who presses anything.
 local Dialog = require("ui.widgets.dialog")
+local aftermath = require("screens.aftermath")
 local motion = require("ui.motion")
 local stack = require("screens.stack")
 local stars = require("screens.stars")
+local tables = require("lib.tables")
 
 local cleared = {}
 
@@ -15,9 +17,11 @@ local STAY, PER_LINE = 85, 80 -- ticks
 function cleared.new(play)
   local session = play.session
   local level, ticks = session.status.level - 1, 0
-  local verdict = assert(stars.verdict(session, level))
+  local verdict = stars.verdict(session, level)
+  local body = tables.append({ verdict }, aftermath.summary(session))
+  local stay = STAY + PER_LINE * (#body + (verdict and #verdict.lines - 1 or 0))
   local title = { text = "Level {level} cleared", level = level }
-  local dialog = Dialog.new({ title = title, body = { verdict }, width = 420 })
+  local dialog = Dialog.new({ title = title, body = body, width = 420 })
   dialog.edge = (session:view("player_depth") or 0) > 0.52 and "top" or "bottom"
   dialog.dim, dialog.hints, dialog.dismiss = 0, false, false
 
@@ -25,11 +29,17 @@ function cleared.new(play)
     ticks = ticks + 1
     motion.stir()
     session:try("display.linger")
-    if ticks >= STAY + PER_LINE * #verdict.lines then stack.pop() end
+    if ticks >= stay then stack.pop() end
   end
   function dialog.handle(_, event)
     local pressed = event.type == "press" and not event.repeated
-    if (pressed or event.type == "tap") and ticks > DEAF then return stack.pop() end
+    if (pressed or event.type == "tap") and ticks > DEAF then
+      -- Where steps are not counted, the key that hurries it may as well set off.
+      if not (verdict or session.mode.turns) and not play.controls:action_of(event.control) then
+        play.controls:handle(event)
+      end
+      return stack.pop()
+    end
     -- The game must not go on behind a player who has left.
     if event.type == "blur" or event.type == "minimise" then
       stack.pop()

@@ -2,11 +2,13 @@
 local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
 local Figures = require("ui.widgets.figures")
+local aftermath = require("screens.aftermath")
 local daily = require("screens.daily")
 local medals = require("screens.medals")
 local progress = require("host.keeping.progress")
 local share = require("screens.share")
 local stars = require("screens.stars")
+local tables = require("lib.tables")
 local text = require("lib.text")
 
 local ending = {}
@@ -109,6 +111,7 @@ function ending.new(play)
   if tally and tally.cleared < tally.levels then
     title, why = { text = "Level {level} cleared", level = status.level }, nil
   end
+  tables.append(body, aftermath.summary(session))
   body[#body + 1] = tally and campaign_figures(tally) or figures(session, standing)
   body[#body + 1] = medals.describe(session)
   body[#body + 1] = daily.after(session) or share.row(session)

@@ -31,6 +31,7 @@ local PASSIVE = tables.set({
   "estimate",
   "hopeless",
   "describe",
+  "summary",
   "hud",
   "draw",
   "draw_over",

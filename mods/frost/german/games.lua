@@ -137,6 +137,17 @@ return {
   ["Thinking…"] = "Einen Moment …",
   ["Choose: {label}"] = "Wähle: {label}",
   ["Next: {label}"] = "Als Nächstes: {label}",
+  ["You found {have} of {all} {all|coin|coins}."] = "Du "
+    .. "hast {have} von {all} {all|Münze|Münzen} gefunden.",
+  ["You collected {have} of {all}."] = "Du hast {have} von {all} gesammelt.",
+  ["The exit needed {count} more."] = "Für den Ausgang {count|fehlte|fehlten} noch {count}.",
+  ["{count} {count|second|seconds} to spare: +{count}"] = "{count} "
+    .. "{count|Sekunde|Sekunden} übrig: +{count}",
+  ["For clearing the level: +{points}"] = "Für die geschaffte Ebene: +{points}",
+  ["{count} {count|move|moves}, against a par of {par}."] = "{count} "
+    .. "{count|Zug|Züge}, bei Par {par}.",
+  ["The exit was {count} {count|step|steps} away."] = "Der "
+    .. "Ausgang war {count} {count|Schritt|Schritte} entfernt.",
   ["Wait a turn."] = "Warte einen Zug.",
   ["This way. {count} {count|move|moves} to go."] = "Hier entlang. Noch {count} {count|Zug|Züge}.",
 }

@@ -10,7 +10,7 @@ local tables = require("lib.tables")
 local reads, changes = {}, {}
 
 local POSITIONS = 20000
-local SHOWING = tables.set({ "hud", "draw", "draw_over", "effects" })
+local SHOWING = tables.set({ "summary", "hud", "draw", "draw_over", "effects" })
 
 ---@param hook string
 ---@return boolean

@@ -128,6 +128,7 @@ local mw = {}
 ---@field estimate? fun(self: mw.Rule, run: mw.Run): number? the moves left, at the least
 ---@field hopeless? fun(self: mw.Rule, run: mw.Run): boolean? the level can no longer be won
 ---@field describe? fun(self: mw.Rule, run: mw.Run, level: table) adds fields to the level's JSON
+---@field summary? fun(self: mw.Rule, run: mw.Run): Text|Text[]|nil of a level that has ended
 ---@field hud? fun(self: mw.Rule, run: mw.Run, ui: mw.Ui)
 ---@field draw? fun(self: mw.Rule, run: mw.Run, view: mw.View)
 ---@field draw_over? fun(self: mw.Rule, run: mw.Run, view: mw.View) as `draw`, but over the things
