@@ -39,6 +39,8 @@ function thinker.think(seconds, given)
   return found or verdict ~= nil, verdict and verdict.positions
 end
 
+local SMALL_STEPS = 8 -- as a power of two, in bytes
+
 local cycles ---@type integer? Of the collector, since all was let go.
 
 ---Frees some more of the memory, of which closing the guest would free all at once.
@@ -50,8 +52,10 @@ function thinker.tidy(seconds)
     if loaded[name] ~= thinker then loaded[name] = nil end
   end
   work, verdict, spec, cycles = coroutine.running(), nil, nil, cycles or 0
+  collectgarbage("incremental", 0, 0, SMALL_STEPS)
   -- The cycle that was under way may have marked it all already.
   while cycles < 2 and sandbox.clock() < deadline do
+    local _newest = {} -- a sweep begins by freeing, at one go, all that is newer than a live object
     cycles = cycles + (collectgarbage("step", 0) and 1 or 0)
   end
   return cycles == 2

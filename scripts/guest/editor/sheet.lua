@@ -141,9 +141,9 @@ function Sheet:draw(outlook, side, seconds, paint)
   if old and zooming then self:rescale(old, outlook) end
   self.outlook, self.side = outlook, side
 
-  local finished, whole = true, true
+  local finished, whole, began, cost = true, true, sandbox.clock(), 0
   for _, chunk in ipairs(self:survey(outlook)) do
-    finished = finished and not zooming and sandbox.clock() < deadline
+    finished = finished and not zooming and (cost == 0 or began + cost < deadline)
     if finished then
       local left, top, depth = -chunk.column * side, -chunk.row * side, gfx.depth()
       chunk.canvas, chunk.need = chunk.canvas or gfx.canvas(side, side, self.ground), nil
@@ -151,6 +151,9 @@ function Sheet:draw(outlook, side, seconds, paint)
       gfx.clear(self.ground or 0)
       paint({ x = 0, y = 0, w = side, h = side, left = left, top = top, scale = outlook.scale })
       gfx.unwind(depth)
+      -- The next is likely to take as long.
+      cost = math.max(1e-6, sandbox.clock() - began)
+      began = began + cost
     end
     whole = whole and chunk.canvas ~= nil
   end

@@ -1,4 +1,4 @@
--- Measures the editor's frames on levels of 200 by 200, beside those of playing the level. Each
+-- Measures the editor's frames on levels of 200 by 200, beside those of playing the first. Each
 -- frame is a tick and a drawing in software, with the verdict being worked out all the while.
 
 package.path = "tests/?.lua;" .. package.path
@@ -92,6 +92,7 @@ local function measure(name, act, peer)
   return median
 end
 
+local peer
 for _, case in ipairs({ { "dungeon", "square" }, { "vault", "tiles" } }) do
   local mode, shape = table.unpack(case)
   local level = starters.plain(guests.palette(mode), { shape = shape, size = { 200, 200 } }, 1)
@@ -100,10 +101,13 @@ for _, case in ipairs({ { "dungeon", "square" }, { "vault", "tiles" } }) do
   print(("%s on 200x200 %s at 1280x720, CPU ms a frame"):format(mode, shape))
   print(("  %-26s %6s %6s %6s %5s %7s"):format("", "median", "99%", "worst", "late", "to play"))
 
-  editor:play()
-  game:tick(60)
-  local peer = measure("playing it", nothing)
-  game:press("key:Tab"):await("Level editor"):tick(30):draw()
+  if not peer then
+    editor:play()
+    game:tick(60)
+    peer = measure("playing it", nothing)
+    game:press("key:Tab"):await("Level editor")
+  end
+  game:tick(30):draw()
 
   local last_thing = 3 + #editor.palette.entries
   measure("judging, seen whole", nothing, peer)
