@@ -95,7 +95,7 @@ function parts.stock()
   local idle = solve("stock", 1, "--positions", 1).bytes
   local solved, compared, positions, seconds, bytes, worst = 0, 0, 0, 0, 0, 0
   print("Microban with the stock rules, within 1,000,000 positions each")
-  print("  level   moves positions seconds  bytes each (those of 300,000 or more)")
+  print("  level   moves positions seconds  bytes each (the large and the unsolved)")
   for _, level in ipairs(numbers) do
     local answer = solve("stock", level)
     if answer.fewest then solved = solved + 1 end
@@ -105,7 +105,7 @@ function parts.stock()
     end
     positions, seconds = positions + answer.positions, seconds + answer.seconds
     bytes = bytes + answer.bytes - idle
-    if answer.positions >= LARGE then
+    if answer.positions >= LARGE or not answer.fewest then
       local each, found = (answer.bytes - idle) / answer.positions, answer.moves or answer.verdict
       worst = math.max(worst, each)
       print(
