@@ -122,10 +122,6 @@ test("a level is drawn, played, found again after a crash, shared and packed", a
   await tab.screen("Share this level");
   await tab.press("Enter");
   const link = await tab.page.evaluate(() => navigator.clipboard.readText());
-  const friend = await Tab.open(t, browser, OPTIONS);
-  await friend.visit(link);
-  await win(friend);
-  await friend.page.close();
 
   await tab.press("p");
   await tab.screen("Pack");
@@ -137,6 +133,11 @@ test("a level is drawn, played, found again after a crash, shared and packed", a
   const zip = await download(tab, "ArrowLeft", "Enter");
   mazewright("check", "halves", "--mod", zip);
   await tab.page.close();
+
+  const friend = await Tab.open(t, browser, OPTIONS);
+  await friend.visit(link);
+  await win(friend);
+  await friend.page.close();
 
   publish(zip, "halves");
   const player = await Tab.open(t, browser, OPTIONS);
