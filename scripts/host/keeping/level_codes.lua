@@ -70,8 +70,8 @@ local function layout(coding)
     return native.new({ shape = shape, size = { width, height }, wrap = wrap })
   end
   local axis = text(coding, stagger.axis)
-  stagger = axis and { axis = axis, index = text(coding, stagger.index) }
-  return native.tiles(width, assert(height), ("."):rep(width * height), stagger, wrap)
+  local hexes = axis and { axis = axis, index = text(coding, stagger.index) }
+  return native.tiles(width, assert(height), ("."):rep(width * height), hexes, wrap)
 end
 
 ---Each cell goes by those before it and above it.

@@ -207,15 +207,21 @@ end
 ALL.save = { label = "Save", keys = { "ctrl s" }, run = saver("save") }
 ALL.save_as = { label = "Save as a file", keys = { "ctrl shift s" }, run = saver("save_as") }
 
-ALL.open = { label = "Open", keys = { "ctrl o" } }
-function ALL.open.run(editor)
-  require("screens.editor.opening").choose(editor.document.mode)
-end
+ALL.open = {
+  label = "Open",
+  keys = { "ctrl o" },
+  run = function(editor)
+    require("screens.editor.opening").choose(editor.document.mode)
+  end,
+}
 
-ALL.pack = { label = "Pack of levels", keys = { "p" } }
-function ALL.pack.run(editor)
-  stack.push(require("screens.editor.work.pack_page").new(editor.document))
-end
+ALL.pack = {
+  label = "Pack of levels",
+  keys = { "p" },
+  run = function(editor)
+    stack.push(require("screens.editor.work.pack_page").new(editor.document))
+  end,
+}
 
 ---@param label Text
 ---@param key string

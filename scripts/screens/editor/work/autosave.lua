@@ -33,7 +33,7 @@ function Autosave.new(document)
   return self
 end
 
----@private
+--- Takes note of a change to the document.
 function Autosave:hear()
   local old, new = self.seen, self.document:contents()
   if old.work ~= new.work then self:store() end

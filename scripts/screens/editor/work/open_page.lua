@@ -93,7 +93,7 @@ function open_page.new(mode)
     page.menu:fill(body, {})
   end
   fill()
-  page.dim = stack.scene() and 1 or nil
+  if stack.scene() then page.dim = 1 end
   function page.take_drop(_, path)
     opening.file(mode, path)
   end

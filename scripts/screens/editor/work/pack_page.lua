@@ -192,7 +192,8 @@ function PackPage:carry(event)
     held.number, held.moved = over, true
     sounds.play("move")
     self:fill(over)
-    self:layout(select(2, style.fit(gfx.size())))
+    local _, width, height = style.fit(gfx.size())
+    self:layout(width, height)
   end
   return true
 end
@@ -201,7 +202,9 @@ end
 function PackPage:handle(event)
   local action = event.type == "press" and event.pad == 0 and actions.of(event)
   local number = tables.index(self.tiles, self.menu.focus)
-  if action == actions.ALL.undo or action == actions.ALL.redo then return self:act(action) end
+  if action == actions.ALL.undo or action == actions.ALL.redo then
+    return self:act(assert(action))
+  end
   if action == actions.ALL.save then return failure.attempt(saving.save_pack, self.document) end
   if event.type == "press" and event.control == "key:Delete" and number then
     return sounds.play(pack_edits.remove(self.document, number) and "back" or "error")

@@ -6,6 +6,7 @@ local guests = require("screens.editor.guests")
 local homes = require("screens.editor.work.homes")
 local levels = require("levels")
 local packs = require("screens.editor.work.packs")
+local problem = require("lib.problem")
 local request = require("host.request")
 local stack = require("screens.stack")
 local system = require("native.system")
@@ -49,7 +50,7 @@ local function read_for_best(file, modes)
     if least == 0 or not read and found.limit then break end
   end
   if not best then error(refusal, 0) end
-  return chosen, best
+  return assert(chosen), best
 end
 
 --- Raises a problem if it cannot be read.
@@ -62,7 +63,8 @@ function reading.read(path, modes)
     local contents, home = packs.open(pack)
     return tables.assign(contents, { work = { home = home } })
   end
-  local bytes = system.read_file(path) -- first, so that no change after the reading goes unseen
+  -- First, so that no change after the reading goes unseen.
+  local bytes = problem.must(system.read_file(path))
   local mode, found = read_for_best(request.read_level(path), modes)
   local work, real = {}, system.resolve(path) or path
   work.map = found.tiles and { path = real }

@@ -261,7 +261,7 @@ function saving.save(document)
   end
   local written = home
     and guests.ask("editor.filing.write", document.mode, document.levels, home.notation)[1]
-  if home and written.text then return write_file(document, home, written) end
+  if home and written and written.text then return write_file(document, home, written) end
   saving.save_as(document)
 end
 

@@ -15,7 +15,7 @@ local MOST_SHOWN = 160 -- characters
 
 ---@param label Text
 ---@param tone string
----@return Widget
+---@return Note
 local function remark(label, tone)
   return Note.new({ label = label, role = "small", tone = tone, align = "centre" })
 end
