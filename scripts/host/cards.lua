@@ -5,7 +5,7 @@ local tables = require("lib.tables")
 
 local cards = {}
 
----@class Way: mw.Way
+---@class Way: mw.WayDef
 ---@field mode CatalogMode
 ---@field set string[]
 

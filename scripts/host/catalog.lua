@@ -20,7 +20,7 @@ local tables = require("lib.tables")
 ---@field help Text[]
 ---@field picture string?
 ---@field card string?
----@field ways mw.Way[]
+---@field ways mw.WayDef[]
 ---@field measure mw.Measure
 ---@field levels integer? How many stages it lists.
 ---@field players { min: integer, max: integer }

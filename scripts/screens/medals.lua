@@ -37,7 +37,7 @@ end
 ---@param are_ticks? boolean
 ---@return Text
 local function with_limits(source, limits, are_ticks)
-  local words = { text = source }
+  local words = { text = source } ---@type table
   for i, grade in ipairs(grades.ALL) do
     words[grade] = are_ticks and text.clock(limits[i] / 60) or limits[i]
   end

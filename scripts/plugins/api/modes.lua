@@ -44,7 +44,7 @@ local ways = require("plugins.compose.ways")
 ---@field patches Edit[]
 ---@field hide string[]? What the menus are not to offer.
 ---@field card string? The mode under whose card the menus put it.
----@field ways mw.Way[]
+---@field ways mw.WayDef[]
 ---@field measure mw.Measure?
 
 local MODE = tables.merge(edits.FIELDS, {

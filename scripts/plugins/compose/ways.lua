@@ -19,7 +19,7 @@ local WAY = {
 }
 local SITTERS = { "person", "easy", "normal", "hard" }
 
----@param way mw.Way
+---@param way mw.WayDef
 ---@param mode Mode
 local function check_seats(way, mode)
   for _, sitter in ipairs(way.seats) do
@@ -29,7 +29,7 @@ local function check_seats(way, mode)
 end
 
 ---Names each option by its full key, which a mod need not write out.
----@param way mw.Way
+---@param way mw.WayDef
 ---@param mode Mode
 local function resolve_options(way, mode)
   local keys = tables.pluck(recipe.options(mode), "key")
@@ -40,7 +40,7 @@ local function resolve_options(way, mode)
   end
 end
 
----@param way mw.Way
+---@param way mw.WayDef
 ---@param mode Mode
 local function check_settings(way, mode)
   for _, setting in ipairs(way.set) do
@@ -50,9 +50,9 @@ local function check_settings(way, mode)
   if not fits then problem.raise((problem.from(raised).message:gsub("^%-%-set", "a way sets"))) end
 end
 
----@param given mw.Way[]
+---@param given mw.WayDef[]
 ---@param mode Mode Complete but for these.
----@return mw.Way[]
+---@return mw.WayDef[]
 function ways.read(given, mode)
   local list = data.copy(given, "ways")
   for _, way in ipairs(list) do

@@ -262,7 +262,7 @@ function mw.kind(def) end
 
 ---@alias mw.Measure "time"|"steps"|"score"
 
----@class mw.Way
+---@class mw.WayDef
 ---@field title Text
 ---@field line? Text a few words under the title
 ---@field set? string[] each as "RULE.OPTION=VALUE"
@@ -278,7 +278,7 @@ function mw.kind(def) end
 ---@field picture? string
 ---@field theme? string
 ---@field card? string the mode under whose card the menus put it
----@field ways? mw.Way[] what that card offers of it
+---@field ways? mw.WayDef[] what that card offers of it
 ---@field measure? mw.Measure what its medals and bests go by; "time" by default
 ---@field extends? string
 ---@field rules? mw.RuleUse[]
