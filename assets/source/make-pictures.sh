@@ -15,7 +15,11 @@ for source in "$@"; do
   esac
   case "$source" in
     sprites/creatures.svg | sprites/pieces.svg) colours=32 ;; # every export carries them
+    sprites/depths_things.svg) colours=128 ;;
+    sprites/depths_*) colours=32 ;;
     *) colours=256 ;;
   esac
   rsvg-convert "$source" | pngquant --strip --speed 1 --floyd=0.4 $colours - >"../$picture"
+  # The depths have the example mod's Minotaur.
+  [ "$source" != mods/minotaur/minotaur.svg ] || cp "../$picture" ../sprites/depths_minotaur.png
 done

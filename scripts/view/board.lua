@@ -63,7 +63,7 @@ function Board:follow_run()
   local world, theme = self.world, self.theme
   if self.maze == world.maze then return end
   self:release()
-  theme:reset()
+  if theme:reset() then self.camera = Camera.new(theme.record.camera) end
   self.camera:cut()
   self.maze, self.laps = world.maze, Laps.new(world.maze, self.camera)
   self.actors, self.passages = Actors.new(world, theme, self.laps), Passages.new(world.maze)

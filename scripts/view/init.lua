@@ -99,7 +99,9 @@ function View:catch_up()
     end
   end
   if world.state.outcome == "running" then self.scene = nil end -- an ending was taken back
+  local before = self.theme.record
   self.board:follow_run()
+  if self.theme.record ~= before then self.theme:start_music() end
 end
 
 local BY_CREATURES = tables.set({ "enter", "pickup", "bump" })

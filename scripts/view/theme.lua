@@ -29,17 +29,22 @@ function Theme.new(world)
     local said = replaced[each.category]
     said[each.original] = tables.append({ each.stand_in }, said[each.original])
   end
-  local name = world.mode.theme
-  local record = registry.find("theme", (replaced.theme[name] or { name })[1])
-  local self = setmetatable({ record = record, world = world, replaced = replaced }, Theme)
-  self.played, self.known, self.supplies = 0, {}, Supplies.new(record.pixel_art)
+  local self = setmetatable({ world = world, replaced = replaced, played = 0 }, Theme)
   self:reset()
   return self
 end
 
----Empties the hooks' scratch space, for a new maze.
+---Takes up the theme of a new maze, whose stage may have its own, with empty scratch space.
+---@return boolean changed
 function Theme:reset()
-  self.instance = { state = {}, colours = tables.merge(self.record.colours) }
+  local name = self.world.recipe.theme
+  local record = registry.find("theme", (self.replaced.theme[name] or { name })[1])
+  local changed = record ~= self.record
+  self.record, self.instance = record, { state = {}, colours = tables.merge(record.colours) }
+  if changed then
+    self.known, self.supplies = {}, Supplies.new(record.pixel_art)
+  end
+  return changed
 end
 
 ---@param hook string

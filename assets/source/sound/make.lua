@@ -31,4 +31,13 @@ for name, quality in pairs(QUALITY) do
   end
 end
 
+-- Five pieces for one game, so each is made small.
+for _, region in ipairs({ "cellars", "garden", "glacier", "furnace", "hunt" }) do
+  local name = "depths_" .. region
+  if wanted(name) then
+    local loop = studio.loop(require("music." .. name))
+    studio.save(("assets/music/%s.ogg"):format(name), loop, 0, 22050)
+  end
+end
+
 if wanted("reef") then studio.save("mods/reef/music.ogg", studio.loop(require("music.reef")), 0) end

@@ -184,9 +184,11 @@ end
 ---@param path string
 ---@param channels Signal[]
 ---@param quality integer
-function studio.save(path, channels, quality)
-  local command = "oggenc --quiet --raw --raw-rate %d --raw-chan %d --serial 1 -q %d -o '%s' -"
-  local encoder = assert(io.popen(command:format(RATE, #channels, quality, path), "w"))
+---@param rate? integer a lower one than it was made at, for a smaller file
+function studio.save(path, channels, quality, rate)
+  local command = "oggenc --quiet --raw --raw-rate %d --raw-chan %d --serial 1 -q %d %s -o '%s' -"
+  local resample = rate and "--resample " .. rate or ""
+  local encoder = assert(io.popen(command:format(RATE, #channels, quality, resample, path), "w"))
   for i = 1, #channels[1] do
     for _, samples in ipairs(channels) do
       encoder:write(string.pack("<i2", math.floor(samples[i] * 32767 + 0.5)))

@@ -93,15 +93,20 @@ end
 ---@param added Use[]
 ---@param replaceable string[] Names whose place a new rule may take, once.
 local function insert(list, added, replaceable)
+  local places = {}
+  for place, use in ipairs(list) do
+    places[use.name] = place
+  end
   for _, use in ipairs(added) do
-    local place = tables.index(tables.pluck(list, "name"), use.name)
+    local place = places[use.name]
     local free = tables.index(replaceable, use.name)
     if place and not free then
       local message = 'the rule "%s" is there twice: give one a name, as in %s({ name = "second" })'
       problem.raise(message:format(use.name, naming.bare(use.rule.name)))
     end
     if free then table.remove(replaceable, free) end
-    list[place or #list + 1] = use
+    place = place or #list + 1
+    list[place], places[use.name] = use, place
   end
 end
 
@@ -118,8 +123,8 @@ function edits.apply(draft, edit)
     local place = edits.locate(list, name, edit.plugin)
     if place then table.remove(list, place) end
   end
-  insert(list, edit.rules, tables.pluck(list, "name"))
-  insert(list, edit.add, {})
+  if edit.rules[1] then insert(list, edit.rules, tables.pluck(list, "name")) end
+  if edit.add[1] then insert(list, edit.add, {}) end
 
   for _, name in ipairs(tables.names(edit.set)) do
     local place = edits.locate(list, name, edit.plugin)

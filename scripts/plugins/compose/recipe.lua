@@ -18,11 +18,15 @@ local UNOFFERED = { kind = true, action = true, table = true } -- types of optio
 ---@field maze Layout
 ---@field move { style: string, speed: number? }
 ---@field uses Use[]
+---@field theme string
 ---@field aids Aids? Those that they give.
 ---@field places Place[]? Those of its level.
 ---@field place Place? The one that it makes.
 
 local STAGES_TO_TRY = 20 -- how far a function of the level number is followed to find its rules
+
+---@type table<function, (Edit|false)[]>
+local followed = setmetatable({}, { __mode = "k" })
 
 ---The stage of each level, as far as they can be known before a run.
 ---@param mode Mode
@@ -30,6 +34,7 @@ local STAGES_TO_TRY = 20 -- how far a function of the level number is followed t
 local function known_stages(mode)
   local listed = mode.stages
   if type(listed) ~= "function" then return listed or {} end
+  if followed[listed] then return followed[listed] end
   local known = { listed(1) or false }
   for level = 2, STAGES_TO_TRY do
     -- It need not work past the mode's last level. If the run gets there, it fails then.
@@ -37,6 +42,7 @@ local function known_stages(mode)
     if not works then break end
     known[level] = stage or false
   end
+  followed[listed] = known
   return known
 end
 
@@ -61,7 +67,8 @@ end
 ---@return Recipe
 function recipe.make(mode, level, chosen, id)
   local draft = { maze = layout.DEFAULTS, move = { style = "glide" }, uses = {} }
-  local stage = stages.of(mode, level)
+  local known = followed[mode.stages]
+  local stage = known and known[level] or stages.of(mode, level)
   local own = stage and stage.maze
   -- Stages say for themselves how each level differs.
   if mode.stages then
@@ -70,6 +77,7 @@ function recipe.make(mode, level, chosen, id)
   for _, edit in ipairs(tables.append(tables.append({}, mode.edits), { stage })) do
     edits.apply(draft, edit)
   end
+  draft.theme = stage and stage.theme or mode.theme
   draft.places = stage and stage.places or mode.places
   local place = draft.places and (places.lookup(draft.places, id) or draft.places[1])
   if place then edits.apply(draft, place) end

@@ -3,6 +3,7 @@
 local data = require("native.data")
 local edits = require("plugins.compose.edits")
 local places = require("plugins.compose.places")
+local registry = require("plugins.registry")
 local schema = require("lib.schema")
 local tables = require("lib.tables")
 
@@ -10,9 +11,10 @@ local stages = {}
 
 ---@class Stage: Edit
 ---@field about mw.Stage
+---@field theme string?
 
 local ABOUT = { id = "string?", title = "text?", room = "text?", par = "integer?" }
-local FIELDS = tables.merge(edits.FIELDS, ABOUT, { places = "list?" })
+local FIELDS = tables.merge(edits.FIELDS, ABOUT, { places = "list?", theme = "string?" })
 
 ---@param def mw.StageDef
 ---@param plugin Plugin
@@ -21,6 +23,7 @@ local FIELDS = tables.merge(edits.FIELDS, ABOUT, { places = "list?" })
 function stages.read_one(def, plugin, what)
   local stage = edits.read(schema.check(def, FIELDS, what), plugin, what) --[[@as Stage]]
   stage.places = def.places and places.read(def.places, plugin)
+  stage.theme = def.theme and select(2, registry.find("theme", def.theme, plugin))
   stage.about = data.copy(tables.pick(def, table.unpack(tables.names(ABOUT))), what)
   return stage
 end

@@ -259,6 +259,7 @@ function mw.kind(def) end
 
 ---@class mw.StageDef: mw.Edit, mw.Stage
 ---@field places? mw.PlaceDef[] in place of the mode's
+---@field theme? string in place of the mode's
 
 ---@alias mw.Measure "time"|"steps"|"score"
 

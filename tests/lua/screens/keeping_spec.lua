@@ -99,6 +99,7 @@ for _, device in ipairs(shell.DEVICES) do
 
     it("plays the daily maze, with the usual options whatever was set", function()
       local game = start():choose("Play", device):choose("Dungeon", device):choose("Custom", device)
+      game:choose("Dungeon", device)
       local before = calendar.daily_seed(system.time())
       game:raise("Maze shape", device):choose("Daily maze", device):await_game()
       local spec = game:session().spec

@@ -56,7 +56,7 @@ for _, device in ipairs(shell.DEVICES) do
 
     it("is told of keys, or by touch of the stick", function()
       local game = shell.start():choose("Play", device):choose("Dungeon", device)
-      local words = game:choose("How to play", device):words()
+      local words = game:choose("How to play", device):choose("The Depths", device):words()
       assert.equal(device == "touch", words:find("stick at the bottom left") ~= nil)
       assert.equal(device ~= "touch", words:find("Diagonally") ~= nil)
     end)

@@ -1,0 +1,121 @@
+-- Between floors, the last one's tally, and three boons of which the purse may buy one.
+
+local mw = require("mazewright")
+local pack = require("pack")
+
+---@class depths.Boon
+---@field id string
+---@field text Text
+---@field prices integer[] For each rank.
+
+---@type depths.Boon[]
+local BOONS = {
+  { id = "boots", text = "Boots: run faster", prices = { 5, 10, 16 } },
+  { id = "lantern", text = "Lantern: see gold from farther", prices = { 4, 9 } },
+  { id = "hourglass", text = "Hourglass: ten seconds a floor", prices = { 5, 9, 14, 20, 28 } },
+  { id = "heart", text = "Heart: take one more blow", prices = { 6, 12, 20 } },
+  { id = "charm", text = "Charm: chains last longer", prices = { 4, 8, 14 } },
+  { id = "chalk", text = "Chalk: remember the way", prices = { 12 } },
+  { id = "magnet", text = "Magnet: pull coins through walls", prices = { 16 } },
+}
+
+local OFFERED, DIALOG = 3, "depths_boons"
+local STRIDE = 0.08 -- of the usual speed, for each pair of boots
+local ICON, ROW = 30, 4
+
+---@param held depths.Pack
+---@param boon depths.Boon
+---@return integer? price Nil once it has no higher rank.
+local function price(held, boon)
+  return boon.prices[pack.rank(held, boon.id) + 1]
+end
+
+---@param run mw.Run
+local function lace_boots(_, run)
+  run:set_speed(1, run.speed * (1 + STRIDE * pack.rank(pack.of(run), "boots")))
+end
+
+---@param self mw.Rule
+---@param run mw.Run
+---@param words Text
+local function ask(self, run, words)
+  local held, offer, choices, default = pack.of(run), self.state.offer, {}, nil
+  local purse = held.carried.purse
+  for i, index in ipairs(offer) do
+    local cost = price(held, BOONS[index])
+    local text = cost <= purse and "{boon} ({n} {n|coin|coins})" or "{boon} ({n}: too dear)"
+    choices[i] = { text = text, boon = { text = BOONS[index].text }, n = cost }
+    -- In a gold hunt, each coin that is spent must be found again.
+    default = default or (cost <= purse and not held.target and i) or nil
+  end
+  choices[#choices + 1] = "Keep my coins"
+  local wealth = held.target and "You have {n} of the {all} coins that you came for."
+    or "Your purse holds {n} {n|coin|coins}."
+  run:dialog({
+    id = DIALOG,
+    title = { text = "Floor {n} cleared", n = run.level - 1 },
+    text = { text = "{a}\n\n{b}", a = words, b = { text = wealth, n = purse, all = held.target } },
+    choices = choices,
+    default = default or #choices,
+  })
+end
+
+return mw.rule({
+  id = "depths_boons",
+  state = { offer = {} },
+  events = { "depths_boon", "depths_thaw" },
+
+  on_start = function(self, run)
+    lace_boots(self, run)
+    local held, stock = pack.of(run), {}
+    if not held.carried.tally then return end
+    for index, boon in ipairs(BOONS) do
+      stock[#stock + 1] = price(held, boon) and index or nil
+    end
+    self.state.offer = table.move(self.random:shuffle(stock), 1, math.min(OFFERED, #stock), 1, {})
+    ask(self, run, held.carried.tally)
+  end,
+
+  on_choice = function(self, run, event)
+    if event.dialog ~= DIALOG then return end
+    local held, boon = pack.of(run), BOONS[self.state.offer[event.choice]]
+    local carried, cost = held.carried, boon and price(held, boon) or 0
+    if cost > carried.purse then
+      local text = "That needs {n} more {n|coin|coins}. Gather more than the exit asks."
+      return ask(self, run, { text = text, n = cost - carried.purse })
+    end
+    carried.purse, carried.tally = carried.purse - cost, nil
+    if not boon then return end
+    carried.boons[boon.id] = pack.rank(held, boon.id) + 1
+    run:emit("depths_boon", { boon = boon.id })
+  end,
+
+  on_depths_boon = lace_boots,
+  on_depths_thaw = lace_boots,
+
+  hud = function(_, run, ui)
+    local held, owned = pack.of(run), {}
+    for _, boon in ipairs(BOONS) do
+      if pack.rank(held, boon.id) > 0 then owned[#owned + 1] = boon.id end
+    end
+    if not owned[1] then return end
+    local function draw(view)
+      for i, id in ipairs(owned) do
+        local x, y = ICON * ((i - 1) % ROW + 0.5), ICON * ((i - 1) // ROW + 0.5)
+        view:sprite(id == "heart" and id or "depths_" .. id, x, y, { size = ICON - 2 })
+        if pack.rank(held, id) > 1 then
+          local look = { font = "bold", size = 12, colour = "#ffffff", shadow = "#000000" }
+          view:text(tostring(pack.rank(held, id)), x + 7, y + 1, look)
+        end
+      end
+    end
+    local width, height = ICON * math.min(ROW, #owned), ICON * ((#owned - 1) // ROW + 1)
+    ui:widget({ width = width, height = height, draw = draw })
+  end,
+
+  effects = function(_, run, fx, event)
+    if event.name ~= "depths_boon" then return end
+    fx:sound("key")
+    fx:burst({ run:position(1) }, { colour = "#9fe8ff", count = 24, reach = 1.2 })
+  end,
+})

@@ -1,0 +1,84 @@
+-- The time for a floor. It waits on the landing, and goes on through a teleporter.
+
+local floors = require("floors")
+local mw = require("mazewright")
+local pack = require("pack")
+
+local TICKS = 60 -- in a second
+local HURRY = 10 * TICKS
+
+-- Someone in the dark walks the bot's route and much of the maze besides, and stops to think. The
+-- allowance for that shrinks from floor to floor.
+local SECONDS_A_STEP, SECONDS_A_CELL, SECONDS_TO_THINK = 0.22, 0.26, 18
+local SQUEEZE, TIGHTEST = 0.03, 0.67
+
+---@param run mw.Run
+---@return integer ticks
+local function fair_limit(run)
+  local steps = #(run:route() or {})
+  local seconds = SECONDS_A_STEP * steps + SECONDS_A_CELL * run.maze.cells + SECONDS_TO_THINK
+  local share = math.max(TIGHTEST, 1 - SQUEEZE * (math.min(run.level, floors.COUNT) - 1))
+  return math.ceil(seconds * share * pack.of(run).terms.time) * TICKS
+end
+
+return mw.rule({
+  id = "depths_clock",
+  events = { "timer_warning" },
+  time_limit = true,
+  endings = { timeout = { lost = "Your torch burnt out." } },
+
+  on_start = function(_, run)
+    local haul = pack.of(run).haul
+    haul.limit = haul.limit or fair_limit(run)
+  end,
+
+  on_tick = function(_, run)
+    local held = pack.of(run)
+    if not held.begun or run:is_over() then return end
+    held.haul.ticks = held.haul.ticks + 1
+    local left = pack.time_left(held)
+    if left <= 0 then
+      run:lose("timeout")
+    elseif left <= HURRY and left % TICKS == 0 then
+      run:emit("timer_warning", { seconds = left // TICKS })
+    end
+  end,
+
+  demands = function(_, run)
+    return { deadline = pack.time_left(pack.of(run)) }
+  end,
+
+  describe = function(_, run, level)
+    level.time_limit = pack.time_left(pack.of(run)) / TICKS
+  end,
+
+  hud = function(_, run, ui)
+    local held = pack.of(run)
+    local left = math.max(0, pack.time_left(held) or 0)
+    local seconds = math.ceil(left / TICKS)
+    ui:stat({
+      label = "Time",
+      icon = "clock",
+      value = ("%d:%02d"):format(seconds // 60, seconds % 60),
+      progress = left / math.max(1, left + held.haul.ticks),
+      alert = left <= HURRY,
+    })
+  end,
+
+  -- A red pulse closes in on the player with each of the last seconds.
+  draw_over = function(_, run, view)
+    local left = pack.time_left(pack.of(run))
+    if not left or left > HURRY or run:is_over() then return end
+    local x, y = run:position(1, view.alpha)
+    local beat = view.reduced_motion and 0.5 or left % TICKS / TICKS
+    view:circle(x, y, 0.6 + 1.6 * beat ^ 2, view:fade("#ff4030", 0.75 - 0.6 * beat), 0.06)
+  end,
+
+  effects = function(_, _, fx, event)
+    if event.name ~= "timer_warning" then return end
+    local urgency = 1 - event.seconds * TICKS / HURRY
+    fx:sound("tick", { pitch = 1 + 0.5 * urgency })
+    fx:sound("bump", { pitch = 0.5 })
+    fx:shake(0.1 + 0.25 * urgency)
+  end,
+})

@@ -1,0 +1,78 @@
+-- The dungeon's adventure: twelve floors in four regions, a gold hunt, and an endless descent.
+
+local floors = require("floors")
+local mw = require("mazewright")
+local rules = mw.rules
+
+require("look")
+
+local HINT_COST = 30
+
+local price_tag = mw.rule({
+  id = "depths_price_tag",
+  hud = function(_, _, ui)
+    local function draw(view)
+      local look = { size = 13, colour = "#d8d0c0", width = 108, lines = 1, align = "centre" }
+      view:text({ text = "Hint: {n} points", n = HINT_COST }, 0, 0, look)
+    end
+    ui:widget({ width = 108, height = 17, draw = draw })
+  end,
+})
+
+---@param id string
+---@param title Text
+---@param line Text
+---@return mw.Way
+local function way(id, title, line)
+  local set = id ~= "twelve_floors" and { "depths.way=" .. id } or nil
+  return { title = title, line = line, set = set, options = { "depths.difficulty" } }
+end
+
+mw.mode({
+  id = "depths",
+  title = "The Depths",
+  description = "Twelve floors down to the Minotaur's crown. How greedy dare you be?",
+  help = {
+    "Gather enough coins to open the exit, and reach it before your torch burns out.",
+    "Spare coins buy a boon between floors. Quick pickups score up to nine times as much.",
+    "Gold glints through walls, ripples are footsteps, and an arrow points to an open exit.",
+    "Each floor fills your hearts again, and begins on a carpet where nothing can hurt you.",
+    "In a gold hunt every exit is open, and you win by carrying out enough coins.",
+  },
+  picture = "pictures/depths.png",
+  card = "dungeon",
+  measure = "score",
+  ways = {
+    way("twelve_floors", "Twelve floors", "Down to the crown, and out again."),
+    way("gold_hunt", "Gold hunt", "Carry out 150 coins, from any floors."),
+    way("endless", "Endless", "An omen on each floor, and no bottom."),
+  },
+  theme = "depths_cellars",
+  hide = { "maze", "hints" },
+  stages = floors.stage,
+  -- First come the rules that shape a floor, then those that fill it.
+  rules = {
+    require("descent")(),
+    require("things.vault")(),
+    require("things.lanes")(),
+    require("things.crown")(),
+    require("things.doors")(),
+    rules.exit(),
+    require("things.stairs")(),
+    require("things.teleporters")(),
+    require("things.sentries")(),
+    require("things.traps")(),
+    require("things.quakes")(),
+    require("things.beetles")(),
+    require("things.bats")(),
+    require("things.minotaur")(),
+    require("gold")(),
+    require("hearts")(),
+    require("clock")(),
+    require("torch")(),
+    require("tally")(),
+    rules.hints({ cost = HINT_COST }),
+    price_tag(),
+    require("boons")(),
+  },
+})

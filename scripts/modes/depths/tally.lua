@@ -1,0 +1,85 @@
+-- The end of a floor: its bonuses, told in words, and the coins that go into the purse.
+
+local mw = require("mazewright")
+local pack = require("pack")
+
+local FOR_A_FLOOR, FOR_A_SECOND, FOR_A_SWEEP = 100, 5, 500
+local STREAK_SHARE, LONGEST_STREAK = 0.5, 12 -- of the floor's points, for each floor untouched
+
+---@param lines Text[]
+---@return Text
+local function paragraph(lines)
+  local all = lines[#lines]
+  for i = #lines - 1, 1, -1 do
+    all = { text = "{a}\n{b}", a = lines[i], b = all }
+  end
+  return all
+end
+
+---@param run mw.Run
+---@return boolean
+local function is_swept(run)
+  for _, thing in ipairs(run:things()) do
+    if thing.worth then return false end
+  end
+  return true
+end
+
+---Scores the floor.
+---@param run mw.Run
+---@param held depths.Pack
+---@return Text[]
+local function reckon(run, held)
+  local haul, carried, lines = held.haul, held.carried, {}
+  local function award(text, n, points)
+    lines[#lines + 1] = { text = text, n = n, points = pack.score(run, points) }
+  end
+  lines[1] = {
+    text = "You found {n} {n|coin|coins}, with a longest chain of {links}.",
+    n = haul.coins,
+    links = haul.longest,
+  }
+  if is_swept(run) then award("You left no gold behind: +{points}", nil, FOR_A_SWEEP) end
+  -- In a gold hunt, to dash for each exit earns nothing.
+  if haul.coins < haul.need then return lines end
+  pack.score(run, FOR_A_FLOOR)
+  local seconds = (pack.time_left(held) or 0) // 60
+  if seconds > 0 then
+    award("{n} {n|second|seconds} to spare: +{points}", seconds, FOR_A_SECOND * seconds)
+  end
+  carried.streak = haul.wounds == 0 and not haul.robbed and carried.streak + 1 or 0
+  if carried.streak > 0 then
+    local points = haul.points * STREAK_SHARE * math.min(carried.streak, LONGEST_STREAK)
+    award("Untouched for {n} {n|floor|floors}: +{points}", carried.streak, points)
+  end
+  return lines
+end
+
+return mw.rule({
+  id = "depths_tally",
+  state = { lines = {} },
+  events = { "depths_leave" },
+  endings = { depths_rich = { won = "You carried out all the gold that you came for." } },
+
+  on_clear = function(self, run, event)
+    local held = pack.of(run)
+    local carried, haul = held.carried, held.haul
+    local lines = reckon(run, held)
+    carried.purse = carried.purse + haul.coins - (held.target and 0 or haul.need)
+    if held.target and carried.purse >= held.target then run:win(event.player, "depths_rich") end
+    if run.level == run.levels or carried.purse >= (held.target or math.huge) then
+      self.state.lines = lines
+    else
+      carried.tally = paragraph(lines)
+    end
+    haul.coins = held.target and 0 or haul.need -- the rest shows in the purse now
+    run:emit("depths_leave", {})
+  end,
+
+  -- The last floor has no next, on which to tell of it.
+  hud = function(self, _, ui)
+    for _, line in ipairs(self.state.lines) do
+      ui:goal(line, true)
+    end
+  end,
+})

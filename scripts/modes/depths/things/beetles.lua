@@ -1,0 +1,38 @@
+-- Golden beetles: coins that run away. The stock `flee` moves them.
+
+local mw = require("mazewright")
+local pack = require("pack")
+local site = require("site")
+
+local BEETLE = mw.kind({ id = "depths_beetle", mover = true, sprite = "depths_beetle" })
+local SPEED, WORTH = 4.2, 2
+
+return mw.rule({
+  id = "depths_beetles",
+
+  setup = function(self, run)
+    if site.count(self, run) == 0 then return end
+    local cells = self.random:shuffle(site.spare(run))
+    if site.teaches(self, run) then cells[1] = site.landing(run)[1] or cells[1] end
+    for i = 1, math.min(#cells, site.count(self, run)) do
+      local beetle = run:spawn(BEETLE, cells[i], { worth = WORTH })
+      run:set_speed(beetle, SPEED * pack.of(run).terms.haste)
+    end
+  end,
+
+  -- The one on show keeps still, or it would be gone before it was seen.
+  on_start = function(_, run)
+    for _, beetle in ipairs(run:things(BEETLE)) do
+      if site.use(run, beetle.cell) == "landing" then beetle.behaviour = "basking" end
+    end
+  end,
+
+  on_enter = function(_, run, event)
+    for _, beetle in ipairs(run:things(BEETLE)) do
+      if beetle.behaviour then
+        beetle.behaviour, beetle.wakes = nil, nil
+      end
+      if beetle.cell == event.cell then run:pick_up(beetle, event.player) end
+    end
+  end,
+})

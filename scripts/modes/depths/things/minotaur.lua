@@ -1,0 +1,72 @@
+-- The Minotaur, who always knows where you are. He sleeps until the landing is left, or if he has a
+-- crown, until that is taken. The stock `chase` walks him.
+
+local foes = require("things.foes")
+local mw = require("mazewright")
+local pack = require("pack")
+local site = require("site")
+
+local MINOTAUR = mw.kind({ id = "depths_minotaur", mover = true, sprite = "depths_minotaur" })
+local SPEED, ENRAGED, LOUDNESS = 3.1, 3.9, 12
+local SLOW_TO_WAKE, QUICK_TO_WAKE, WINDED = 180, 75, 300 -- ticks
+local TREMOR = 5 -- steps within which his feet shake the floor
+
+---@param run mw.Run
+---@param ticks integer
+---@param speed number
+local function rouse(run, ticks, speed)
+  for _, minotaur in ipairs(run:things(MINOTAUR)) do
+    minotaur.wakes = run.tick + ticks
+    run:set_speed(minotaur, speed * pack.of(run).terms.haste)
+    run:emit("depths_roar", {})
+  end
+end
+
+return mw.rule({
+  id = "depths_minotaur",
+  events = { "depths_begin", "depths_roar", "depths_strike" },
+  creatures = { "effects" },
+
+  setup = function(self, run)
+    if site.count(self, run) == 0 then return end
+    local crown = run:things("depths_crown")[1]
+    local bed = crown and run.maze:links(crown.cell)[1]
+      or site.teaches(self, run) and site.landing(run)[1]
+      or site.farthest(run, run:player(1).cell)
+    for _ = 1, bed and site.count(self, run) or 0 do
+      run:spawn(MINOTAUR, bed, { wakes = foes.never(run), loudness = LOUDNESS, grips = true })
+    end
+  end,
+
+  on_depths_begin = function(_, run)
+    if not run:things("depths_crown")[1] then rouse(run, SLOW_TO_WAKE, SPEED) end
+  end,
+
+  on_pickup = function(_, run, event)
+    if event.kind == "depths_crown" then rouse(run, QUICK_TO_WAKE, ENRAGED) end
+  end,
+
+  on_touch = function(_, run, event)
+    if not (event.player and event.kind == MINOTAUR) or event.thing.wakes then return end
+    event.thing.wakes = run.tick + WINDED
+    run:emit("depths_strike", { reason = "The Minotaur caught you." })
+  end,
+
+  demands = foes.warning(MINOTAUR, function(_, danger)
+    danger.hunts = true
+  end),
+
+  draw_over = foes.footsteps(MINOTAUR, "#ff3020"),
+
+  effects = function(_, run, fx, event)
+    if event.name == "depths_roar" then
+      fx:sound("roar")
+      fx:shake(0.8)
+    elseif event.name == "enter" and event.creature and event.creature.kind == MINOTAUR then
+      local near = 1 - (run:distance(event.cell, run:player(1).cell) or TREMOR) / TREMOR
+      if near <= 0 then return end
+      fx:sound("bump", { pitch = 0.55, volume = near })
+      fx:shake(0.2 * near)
+    end
+  end,
+})

@@ -1,0 +1,105 @@
+-- Sentries, who each march round one loop for ever. So one can always be followed, and never
+-- corners anybody.
+
+local foes = require("things.foes")
+local mw = require("mazewright")
+local pack = require("pack")
+local site = require("site")
+
+local SENTRY = mw.kind({ id = "depths_sentry", mover = true, sprite = "patroller" })
+local SPEED, SHORTEST, LONGEST = 2.6, 6, 16
+-- stylua: ignore
+local SHUNNED = {
+  landing = true, vault = true, ice = true, teleporter = true, round = true, door = true,
+}
+
+---The shortest loop through two neighbours, for which a wall between them is opened.
+---@param maze Maze
+---@param from Cell
+---@param to Cell
+---@param blocked Cell[]
+---@return Cell[]?
+local function loop_through(maze, from, to, blocked)
+  local was_open = maze:linked(from, to)
+  maze:unlink(from, to)
+  local loop = maze:path(to, from, { blocked = blocked })
+  if loop and (#loop < SHORTEST or #loop > LONGEST) then loop = nil end
+  if loop or was_open then maze:link(from, to) end
+  return loop
+end
+
+---@param run mw.Run
+---@param round Cell[]
+local function post(run, round)
+  local sentry = run:spawn(SENTRY, round[1], { round = round, leg = 1 })
+  run:set_speed(sentry, SPEED * pack.of(run).terms.haste)
+end
+
+---Round the edge of the landing, and so round the player.
+---@param run mw.Run
+---@return Cell[]?
+local function parade(run)
+  local maze, edge = run.maze, site.landing(run)
+  local x, y = maze:position(run:player(1).cell)
+  local function bearing(cell)
+    local cx, cy = maze:position(cell)
+    return math.atan(cy - y, cx - x)
+  end
+  table.sort(edge, function(a, b)
+    return bearing(a) < bearing(b)
+  end)
+  for i, cell in ipairs(edge) do
+    if not maze:linked(cell, edge[i % #edge + 1]) then return nil end
+  end
+  return edge[1] and edge
+end
+
+---@param sentry mw.Thing
+---@param danger mw.Danger
+local function foresee(sentry, danger)
+  local round = sentry.round
+  danger.route = {}
+  for i = 1, #round do
+    danger.route[i] = round[(sentry.leg + i - 1) % #round + 1]
+  end
+end
+
+return mw.rule({
+  id = "depths_sentries",
+  events = { "depths_strike" },
+  drives = SENTRY,
+
+  setup = function(self, run)
+    if site.count(self, run) == 0 then return end
+    local count, blocked = site.count(self, run), site.kept(run, SHUNNED)
+    local shown = site.teaches(self, run) and parade(run)
+    if shown then post(run, shown) end
+    for _, cell in ipairs(self.random:shuffle(site.spare(run))) do
+      if count == 0 then break end
+      local beside = self.random:pick(site.spare(run, run.maze:neighbours(cell)))
+      local shunned = { table.unpack(run:cells("exit")), table.unpack(blocked) }
+      local round = beside
+        and not site.use(run, cell)
+        and loop_through(run.maze, cell, beside, shunned)
+      if round then
+        site.keep(run, round, "round")
+        post(run, round)
+        count, blocked = count - 1, site.kept(run, SHUNNED)
+      end
+    end
+  end,
+
+  drive = function(_, _, sentry)
+    local round = sentry.round
+    if sentry.cell == round[sentry.leg] then sentry.leg = sentry.leg % #round + 1 end
+    return round[sentry.leg]
+  end,
+
+  on_touch = function(_, run, event)
+    if not (event.player and event.kind == SENTRY) then return end
+    run:emit("depths_strike", { reason = "A sentry ran you through." })
+  end,
+
+  demands = foes.warning(SENTRY, foresee),
+  draw_over = foes.footsteps(SENTRY, "#ff5a48"),
+})
