@@ -26,29 +26,33 @@ function pause.new(play, why)
   local session = play.session
   local people = math.max(1, #play.controls.seats)
   local leave = bind(play.leave, play, play.match)
-  local body = {
-    Button.of("Resume", stack.pop),
-    Button.of(play.match and "Restart the round" or "Retry level", play.retry, play),
-    play.exits.levels and Button.of("Levels", play.exits.levels),
-  }
+  local retry = Button.of(play.match and "Restart the round" or "Retry level", play.retry, play)
+  local body, edit = { Button.of("Resume", stack.pop), retry }, nil
   if tables.index(game.menu, "editor") and not play.exits.leave_label then
-    body[#body + 1] = Button.of("Edit this maze", play.leave, play, play.match, function()
+    edit = Button.of("Edit this maze", play.leave, play, play.match, function()
       require("screens.editor.opening").from_game(session)
     end)
   end
+  body[#body + 1] = edit
+  body[#body + 1] = play.exits.levels and Button.of("Levels", play.exits.levels)
   tables.append(body, {
     Button.of("How to play", stack.open, "help", session.mode, people),
     Button.of("Settings", stack.open, "settings"),
     Button.new({ label = play.exits.leave_label or "Main menu", sound = "back", action = leave }),
     share.row(session),
   })
+  -- Two share a row, or the last would be out of sight.
+  for _, widget in ipairs(body) do
+    widget.wide = not (edit and (widget == retry or widget == edit))
+  end
   local dialog = Dialog.new({
     title = "Paused",
     text = why or whereabouts(session),
     body = body,
-    width = 440,
+    width = edit and 480 or 440,
     role = "title",
   })
+  dialog.menu.columns = 2
   function dialog.handle(self, event)
     if event.type ~= "press" or event.control ~= "pad:start" then
       return Dialog.handle(self, event)

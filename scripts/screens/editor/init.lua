@@ -1,9 +1,11 @@
 local Autosave = require("screens.editor.work.autosave")
 local Bars = require("screens.editor.bars")
+local Button = require("ui.widgets.button")
 local Camera = require("screens.editor.camera")
 local Dialog = require("ui.widgets.dialog")
 local Gestures = require("screens.editor.gestures")
 local Hand = require("screens.editor.hand")
+local Note = require("ui.widgets.note")
 local Picture = require("screens.editor.picture")
 local Referee = require("screens.editor.referee")
 local Shelf = require("screens.editor.shelf")
@@ -112,8 +114,9 @@ function Editor:explain()
     self.camera:reveal({ x = x, y = y })
   end
   local account = verdict.cause ~= "refused" and not verdict.kind and verdict.words
-  local words = account and text.plain(("%s\n\n%s"):format(text.format(detail), account))
-  stack.push(Dialog.ask({ title = title, text = words or detail, choices = { "Back" } }, stack.pop))
+  local note = account and Note.new({ label = text.plain(account), role = "small", boxed = true })
+  local footer = { Button.new({ label = "Back", sound = "back", action = stack.pop }) }
+  stack.push(Dialog.new({ title = title, text = detail, body = { note or nil }, footer = footer }))
 end
 
 --- Plays the level, unless it lacks what any run needs.
