@@ -32,7 +32,8 @@ Ways.__index = Ways
 function Ways.start(way, values)
   local mode = way.mode
   local request = { mode = mode.id, set = way_options.settings(way, values) }
-  request.seed = way.daily and calendar.daily_seed(system.time()) or library.options.seed
+  local given = not mode.campaign and library.options.seed or nil
+  request.seed = way.daily and calendar.daily_seed(system.time()) or given
   request.seats = way.seats and setup.seats(mode, way.seats)
   if way.options and values then way_options.keep(mode, values) end
   if not way.seats and mode.players.min > 1 then
