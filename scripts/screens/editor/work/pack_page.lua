@@ -200,7 +200,7 @@ end
 
 ---@param event ScreenEvent
 function PackPage:handle(event)
-  local action = event.type == "press" and event.pad == 0 and actions.of(event)
+  local action = event.type == "press" and event.pad == 0 and actions.of(event) or nil
   local number = tables.index(self.tiles, self.menu.focus)
   if action == actions.ALL.undo or action == actions.ALL.redo then
     return self:act(assert(action))
