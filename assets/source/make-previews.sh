@@ -12,7 +12,7 @@ preview() {
   build/mazewright sim "$@" --data . --mods mods --user "$work" --screenshot "$work/frame.png"
   echo "<svg xmlns='http://www.w3.org/2000/svg' viewBox='$crop'>
     <image href='frame.png' width='1280' height='720'/></svg>" >"$work/crop.svg"
-  rsvg-convert --width "$width" "$work/crop.svg" | pngquant --strip --floyd=0.4 - >"$file"
+  rsvg-convert --width "$width" "$work/crop.svg" | pngquant --strip --floyd=0.4 "${colours:-256}" - >"$file"
 }
 
 room=assets/source/showcase.txt
@@ -21,6 +21,11 @@ preview assets/pictures/dungeon.png 768 "192 120 896 504" dungeon --level $room 
 echo "400 goto:35" >"$work/to-the-gate.txt"
 preview assets/pictures/keygate.png 768 "236 138 880 495" keygate --seed 9 --set maze.size=3 \
   --inputs "$work/to-the-gate.txt"
+colours=48 # for the size of a web export
+preview assets/pictures/burrows.png 512 "180 112 920 518" burrows --number 10 --bot --ticks 45
+preview assets/pictures/trials.png 512 "270 152 740 416" trials --number 5 --seed 2 --bot \
+  --skill normal --ticks 1150
+colours=256
 preview assets/pictures/vault.png 768 "142 84 996 560" vault --number 7 --ticks 400
 preview mods/frost/picture.png 512 "192 120 896 504" frost --level $room --ticks 0
 preview mods/minotaur/picture.png 512 "400 220 640 360" minotaur --level "$work/lair.txt" --ticks 0

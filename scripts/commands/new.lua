@@ -30,7 +30,7 @@ return {
   title = %q,
   tagline = "Find your way",
   version = "0.1.0",
-  -- author = "Your name",
+%s  -- author = "Your name",
   -- credits = { { "Music", "A friend" } },
   -- picture = "title.png", -- this, the music and the icon are files in assets/
   -- music = "title.ogg",
@@ -240,13 +240,14 @@ local function new_game(options)
   check_name(name, folder, {})
 
   local plugin, depends = start_plugin(name, Catalog.load(options), options)
-  if depends[1] then
-    problem.raise(
-      ("%s depends on %s: export it as the mod that it is"):format(options.from, depends[1])
-    )
+  for _, id in ipairs(depends) do
+    if not files.kind("scripts/modes/" .. id) then
+      problem.raise(("%s depends on %s: export it as the mod that it is"):format(options.from, id))
+    end
   end
+  local uses = depends[1] and ('  uses = { "%s" },\n'):format(table.concat(depends, '", "')) or ""
   plugin["mod.lua"] = nil
-  local contents = { ["game.lua"] = GAME:format(game_file.id_from(name), title_for(name)) }
+  local contents = { ["game.lua"] = GAME:format(game_file.id_from(name), title_for(name), uses) }
   for path, bytes in pairs(plugin) do
     contents[("modes/%s/%s"):format(name, path)] = bytes
   end

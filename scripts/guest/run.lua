@@ -8,6 +8,7 @@ local current = require("guest.current")
 local data = require("native.data")
 local recorder = require("guest.driver.recorder")
 local registry = require("plugins.registry")
+local steering = require("guest.driver.steering")
 local text = require("lib.text")
 
 local run = {}
@@ -33,6 +34,7 @@ local HEAVY_RECORDING = 1 << 20
 ---@field undo string? The action that would take a move back, even after a loss.
 ---@field restart string? Likewise, for the whole level.
 ---@field hint string? That which asks for a hint, if the position is to be searched for one.
+---@field steered boolean? A pointer that is held steers, and a click walks nowhere.
 ---@field saving boolean? A mod has asked for its saved data.
 
 ---The words that the last rule to have any gives this ending. Any other reason is its own words.
@@ -75,6 +77,7 @@ function run.status()
     undo = aids.offered(driver.world, "undo"),
     restart = aids.offered(driver.world, "restart"),
     hint = aids.offered(driver.world, "hint"),
+    steered = steering.is_contest(driver.world) or nil,
     saving = next(state.saved) and true,
   }
 end

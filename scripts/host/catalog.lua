@@ -25,7 +25,7 @@ local tables = require("lib.tables")
 ---@field levels integer? How many stages it lists.
 ---@field players { min: integer, max: integer }
 ---@field coop boolean?
----@field match { wins: integer, names: string[] }?
+---@field match mw.MatchDef?
 ---@field campaign boolean?
 ---@field pack boolean? It is levels for another mode.
 ---@field daily boolean? It has a stage for the daily seeds.

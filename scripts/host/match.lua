@@ -40,6 +40,16 @@ function Match:is_under_way()
   return false
 end
 
+--- The number of the round to be played. A drawn one does not count.
+---@return integer
+function Match:round()
+  local round = 1
+  for _, wins in pairs(self.wins) do
+    round = round + wins
+  end
+  return round
+end
+
 --- The match as it stands after this round. Two who reach the goal together play on.
 ---@param winners integer[]
 ---@return Match

@@ -7,6 +7,9 @@ local bindings = require("screens.bindings")
 local Controls = {}
 Controls.__index = Controls
 
+local STRAIGHT = { "up", "left", "down", "right" }
+local BOTS = { easy = "Easy bot", normal = "Normal bot", hard = "Hard bot" }
+
 ---@alias Meaning { move?: Direction, wait?: boolean, action?: string }
 
 ---@class SeatControls
@@ -66,6 +69,21 @@ function Controls:handle(event)
       )
     end
   end
+end
+
+--- What each seat is played with, in a few letters.
+---@param bots (string|false)[] by seat
+---@return Text[]
+function Controls:describe(bots)
+  local words = {}
+  for number, skill in ipairs(bots) do
+    words[number] = BOTS[skill] or BOTS.hard
+  end
+  for i, seat in ipairs(self.seats) do
+    local keys = table.concat(bindings.labels(bindings.KEY_SETS[i], STRAIGHT), " ")
+    words[seat.number] = { text = #self.seats == 1 and "You: {keys}" or "{keys}", keys = keys }
+  end
+  return words
 end
 
 --- The action that a key or button stands for, if any.

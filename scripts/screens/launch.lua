@@ -23,6 +23,18 @@ function launch.default_name(mode, seat)
   return names[seat] or { text = "Player {number}", number = seat }
 end
 
+--- Who sits in each seat that a mode needs, unless the players say otherwise.
+---@param mode CatalogMode
+---@return Seat[]? seats nil if they are all people
+function launch.usual_seats(mode)
+  if not (mode.match and mode.match.bot) then return nil end
+  local seats = { {} }
+  for seat = 2, mode.players.min do
+    seats[seat] = { bot = mode.match.bot }
+  end
+  return seats
+end
+
 --- Ends any game and shows the title.
 function launch.home()
   stack.reset(stack.make("title"))
@@ -45,13 +57,17 @@ local function following(started, seed, match)
     local bot = started.drive.bots[number] or nil
     seats[number] = { name = seat.name, bot = bot, wins = match and match.wins[number] }
   end
+  local first = spec.number
+  if started.mode.match and started.mode.match.staged and not spec.level then
+    first = seed == spec.seed and first or match and match:round() or nil
+  end
   return {
     mode = spec.mode,
     seed = seed,
     set = spec.set,
     level = started.asked.level,
     draft = started.asked.draft,
-    number = spec.number or (spec.level and spec.level.number),
+    number = first or (spec.level and spec.level.number),
     seats = seats,
   }
 end
@@ -64,6 +80,8 @@ function launch.open(request)
   if not request.resume and not request.save_game then
     local known = request.mode and library.catalog:find(request.mode)
     request.seed = request.seed or (known and known.campaign and progress.SEED) or random_seed()
+    local is_seated = request.seats or request.players or request.inputs or request.bot
+    if known and not is_seated then request.seats = launch.usual_seats(known) end
   end
   local started = session.start(library.catalog, request)
   if request.seed == calendar.daily_seed(system.time()) and not started.mode.daily then

@@ -71,6 +71,7 @@ function Play:seat_people()
   end
   self.controls = Controls.new(people, self.session.mode.actions)
   self.pointer = Pointer.new(self.controls, self.session.mode.actions)
+  self.session:view("name_controls", self.controls:describe(drive.bots))
 end
 
 function Play:close()
@@ -146,8 +147,14 @@ end
 function Play:point(event)
   local session, scale = self.session, event.scale_to_pixels
   local x, y = event.x * scale, event.y * scale
-  if event.type == "tap" then
-    if paint.contains(self.pointer.pause, event) then return self:pause() end
+  local on_pause = paint.contains(self.pointer.pause, event)
+  local steers = session.status.steered and self.controls.seats[1]
+  if event.type == "tap" and on_pause then
+    self:pause()
+  elseif steers and event.type ~= "wheel" and event.type ~= "pinch" then
+    local holds = event.type == "down" and not on_pause or event.type == "drag" and self.pointer.aim
+    if holds then self.pointer.aim = { x, y } end
+  elseif event.type == "tap" then
     self.orders.go = session:view("cell_at", x, y)
     if self.orders.go and self.controls.seats[1] then session:view("mark", self.orders.go) end
   elseif event.type == "wheel" then
@@ -240,6 +247,8 @@ function Play:tick()
   end
   if first then
     controls[first.number].go, controls[first.number].choose = self.orders.go, self.orders.choose
+    local aim = self.pointer.aim
+    controls[first.number].aim = aim and self.session:view("point_at", aim[1], aim[2])
   end
   self.orders = {}
   self.session:tick(controls)

@@ -15,6 +15,7 @@ local style = require("ui.style")
 ---@field stick { x: number, y: number }
 ---@field thumb? { x: number, y: number } while the stick is held, from its centre
 ---@field direction? string
+---@field aim? number[] the pixel of the board on which it is held, in a game where that steers
 ---@field captured? boolean the gesture began on one of these controls
 local Pointer = {}
 Pointer.__index = Pointer
@@ -61,6 +62,7 @@ end
 
 --- Lets go of the stick and of any button.
 function Pointer:release()
+  self.aim = nil
   self:steer(nil)
   self.controls:simulate("button", {}, false)
 end

@@ -45,7 +45,7 @@ local function usual_choices(mode)
   local seed = library.options.seed or ""
   local choices = { seed = seed, players = mode.players.min, seats = {}, values = {} }
   for seat = 1, mode.players.max do
-    choices.seats[seat] = {}
+    choices.seats[seat] = (launch.usual_seats(mode) or {})[seat] or {}
   end
   for _, option in ipairs(mode.options) do
     choices.values[option.key] = option.default
@@ -57,8 +57,8 @@ end
 ---@param mode CatalogMode
 ---@return Choices
 local function first_choices(mode)
-  local choices, kept = usual_choices(mode), preferences.values.seats[mode.id] or {}
-  for number, seat in ipairs(choices.seats) do
+  local choices, kept = usual_choices(mode), preferences.values.seats[mode.id]
+  for number, seat in ipairs(kept and choices.seats or {}) do
     seat.name = kept["name" .. number]
     for _, sitter in ipairs(SITTERS) do
       if sitter.value == kept["bot" .. number] then seat.bot = sitter.value end

@@ -175,7 +175,9 @@ end
 ---@private
 function Hud:add_score()
   local score = self.world.run.score
-  if score == 0 and (self.world.run.levels == 1 or self.world.mode.campaign) then return end
+  local mode = self.world.mode
+  local stands_alone = self.world.run.levels == 1 or mode.campaign or (mode.match or {}).staged
+  if score == 0 and stands_alone then return end
   for _, stat in ipairs(self.asked.stats) do
     if stat.label == "Score" then return end
   end

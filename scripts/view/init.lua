@@ -44,7 +44,7 @@ View.__index = View
 ---@param world World
 ---@return View
 local function assemble(world)
-  local frame, theme = { time = 0, dt = 0, alpha = 1 }, Theme.new(world)
+  local frame, theme = { time = 0, dt = 0, alpha = 1, controls = {} }, Theme.new(world)
   local view = sandbox.seal(strict(frame, "view", SET_EACH_FRAME), "view")
   local board = Board.new(world, theme, view)
   painter.fill(frame, world, theme, board)
@@ -258,6 +258,22 @@ end
 ---@return Cell?
 function View:cell_at(px, py)
   return self.board:cell_at(px, py)
+end
+
+---The point of the maze under a pixel of the last frame; nil before any frame.
+---@param px number
+---@param py number
+---@return { x: number, y: number }?
+function View:point_at(px, py)
+  if not self.frame.scale then return nil end
+  local x, y = self.board.camera:to_maze(px, py)
+  return { x = x, y = y }
+end
+
+---Tells the hooks what each seat is played with.
+---@param controls Text[]
+function View:name_controls(controls)
+  self.frame.controls = controls
 end
 
 ---Shows that a cell was chosen to walk to, unless the fog hides it.

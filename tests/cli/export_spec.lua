@@ -202,7 +202,7 @@ describe("the export of a mod", function()
   }) do
     it("brings the bundled game that it builds on: " .. bundled, function()
       local files = games.export(scratch.file("mine.lua", mod(source)), "mine").files
-      for _, id in ipairs({ "depths", "dungeon", "keygate", "race", "vault" }) do
+      for id in ("burrows depths dungeon keygate race trials vault"):gmatch("%S+") do
         assert.equal(id == bundled or nil, files["scripts/modes/" .. id .. "/init.lua"], id)
         assert.equal(id == bundled or nil, files["assets/pictures/" .. id .. ".png"], id)
       end

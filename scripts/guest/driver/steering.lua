@@ -12,7 +12,7 @@ local PRESS_TICKS = 4 -- for a second key to join the first
 local LIFT_TICKS = 7 -- for the second key to follow the first up
 local REPEAT_AFTER, REPEAT_EVERY = 16, 7 -- ticks, for a key that is held in `step`
 local UNDO_EVERY = 6 -- ticks
-local CONTESTED_CELLS = 3
+local ARRIVED = 0.12 -- corridors from the pointer, within which a player stands still
 local NONE = {}
 
 ---What a person does in a tick.
@@ -22,6 +22,7 @@ local NONE = {}
 ---@field wait boolean?
 ---@field actions string[]?
 ---@field go Cell? A cell that was clicked.
+---@field aim { x: number, y: number }? The point of the maze on which a pointer is held.
 ---@field choose integer?
 
 ---What is remembered of a person from tick to tick.
@@ -142,10 +143,27 @@ local function known_path(world, player, goal)
   for cell = 1, world.state.vision and world.maze.cells or 0 do
     if not vision.seen(world, cell) then unseen[#unseen + 1] = cell end
   end
-  local path = world.maze:path(next_start(player), goal, { blocked = unseen })
-  -- Where steering is the contest, one click must not run the whole of it.
-  local contested = player.x and #world.state.players > 1 and not world.mode.coop
-  return path and contested and table.move(path, 1, CONTESTED_CELLS, 1, {}) or path
+  return world.maze:path(next_start(player), goal, { blocked = unseen })
+end
+
+---Rivals who move freely vie in steering, so a pointer draws them on and finds no way for them.
+---@param world World
+---@return boolean
+function steering.is_contest(world)
+  local players = world.state.players
+  return players[1].x ~= nil and #players > 1 and not world.mode.coop
+end
+
+---@param maze Maze
+---@param player mw.Player
+---@param aim { x: number, y: number }
+---@return Direction?
+local function toward_aim(maze, player, aim)
+  local dx, dy = aim.x - player.x, aim.y - player.y
+  local across, down = maze:period()
+  if across > 0 then dx = (dx + across / 2) % across - across / 2 end
+  if down > 0 then dy = (dy + down / 2) % down - down / 2 end
+  return dx * dx + dy * dy > ARRIVED * ARRIVED and directions.of(dx, dy) or nil
 end
 
 ---The next cell of a walk to a clicked one.
@@ -168,6 +186,9 @@ function steering.input(world, player, controls, walk)
     walk.maze, walk.path, walk.age = world.state.mazes, nil, nil
   end
   local direction, actions, go = meant(world, player, controls), controls.actions, controls.go
+  if (go or controls.aim) and steering.is_contest(world) then
+    direction, go = direction or controls.aim and toward_aim(world.maze, player, controls.aim), nil
+  end
   if not player.x and has_diagonals(world.maze) then direction = await_chord(walk, direction) end
   if world.recipe.aids then actions = repeat_undo(walk, world.recipe.aids, actions or NONE) end
   local input = { direction = direction, actions = actions and actions[1] and actions }

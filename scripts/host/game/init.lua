@@ -6,6 +6,7 @@ local entries = require("ui.title_entries")
 local files = require("native.files")
 local game_file = require("host.game.file")
 local problem = require("lib.problem")
+local sandbox = require("lib.sandbox")
 local spelling = require("lib.spelling")
 local system = require("native.system")
 local tables = require("lib.tables")
@@ -56,6 +57,8 @@ function game.plugin(id)
     local message = 'the game lists the mode "%s", which is not in modes/%s'
     problem.raise(message:format(id, spelling.choices(id, known)))
   end
+  -- One of the engine's games may take another's look.
+  local manifest = root:find("^scripts/") and files.text(root .. "/mod.lua")
   return {
     id = id,
     title = id,
@@ -65,7 +68,7 @@ function game.plugin(id)
     root = root,
     entry = root .. "/init.lua",
     origin = root,
-    depends = {},
+    depends = manifest and sandbox.load(manifest, root .. "/mod.lua", {})().depends or {},
   }
 end
 
@@ -73,10 +76,17 @@ end
 ---@return FoundPlugin[]
 local function plugins_of(given)
   local plugins, taken = {}, tables.set(tables.pluck(given.mods or {}, "id"))
-  for _, id in ipairs(tables.append(tables.append({}, given.uses), given.modes)) do
-    if not taken[id] then plugins[#plugins + 1] = game.plugin(id) end
-    taken[id] = true
+  local function add(ids)
+    for _, id in ipairs(ids) do
+      if not taken[id] then
+        taken[id] = true
+        local plugin = game.plugin(id)
+        add(plugin.depends)
+        plugins[#plugins + 1] = plugin
+      end
+    end
   end
+  add(tables.append(tables.append({}, given.uses), given.modes))
   return tables.append(plugins, given.mods)
 end
 
@@ -119,10 +129,14 @@ local function stock_defaults()
   -- A fused game that gives no name goes by its file's, and so never shares another game's saves.
   local file = system.is_fused() and (system.executable() or ""):match("[^/]+$")
   local name = file and file:gsub("%.[Ee][Xx][Ee]$", "")
+  local modes, later = {}, {} -- those that build on another must not draw it out of its place
+  for _, id in ipairs(game.modes_in("scripts/modes")) do
+    table.insert(files.kind(("scripts/modes/%s/mod.lua"):format(id)) and later or modes, id)
+  end
   local defaults = tables.merge(require("host.game.stock"), {
     id = name or "mazewright",
     title = name or "Mazewright",
-    modes = game.modes_in("scripts/modes"),
+    modes = tables.append(modes, later),
   })
   for field, usual in pairs(USUAL) do
     defaults[field] = files.kind("assets/" .. usual) and usual
@@ -139,8 +153,9 @@ local function settle(given, is_own)
   -- An author has the console until the game is packed.
   settled.console = settled.console or (is_own and not given.mods)
   settled.plugins = plugins_of(settled)
-  for _, id in ipairs(settled.uses or {}) do
-    settled.hidden[id] = not tables.index(settled.modes, id) or nil
+  for _, plugin in ipairs(settled.plugins) do
+    local used = plugin.bundled or tables.index(settled.uses or {}, plugin.id)
+    settled.hidden[plugin.id] = used and not tables.index(settled.modes, plugin.id) or nil
   end
   for field in pairs(USUAL) do
     settled[field] = settled[field] and find_asset(settled[field], field, is_own)

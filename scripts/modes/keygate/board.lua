@@ -169,8 +169,12 @@ end
 ---@param area mw.Area
 ---@param colours table<string, Colour>
 ---@param face_up fun(cell: Cell): boolean
-function board.paint(run, view, area, colours, face_up)
+---@param held table<Cell, true> Tiles that lie face down, but whose ways are no secret.
+function board.paint(run, view, area, colours, face_up, held)
   local maze, open = run.maze, {}
+  local function is_known(cell)
+    return face_up(cell) or held[cell] == true
+  end
   if not view.high_contrast then paint_table(maze, view, area) end
   if #area.cells == 0 then return end
 
@@ -179,10 +183,10 @@ function board.paint(run, view, area, colours, face_up)
     -- Solid cells stay face down for good, so that they give nothing away.
     local shown = maze:is_floor(cell) and face_up(cell)
     if reaches(maze, cell, area) then tiles.draw(maze, view, cell, shown, colours) end
-    if shown then open[#open + 1] = cell end
+    if shown or held[cell] then open[#open + 1] = cell end
   end
   paint_track(maze, view, open, colours)
-  paint_walls(view, known_walls(maze, area.walls, face_up), colours)
+  paint_walls(view, known_walls(maze, area.walls, is_known), colours)
 end
 
 return board

@@ -41,7 +41,8 @@ mw.theme({
   ground = "#1c120a",
 
   terrain = function(self, run, view, area)
-    board.paint(run, view, area, self.colours, turning.of(self):faces(view))
+    local held = turning.held_down(run)
+    board.paint(run, view, area, self.colours, turning.of(self):faces(view, held), held)
   end,
 
   floor = function(self, run, view)

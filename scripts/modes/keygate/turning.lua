@@ -1,5 +1,5 @@
 -- Turns tiles over as they come into sight. A tile at rest is part of the cached terrain; only
--- those in the air are drawn each frame.
+-- those in the air are drawn each frame. A thing that has `face_down` keeps its tile so.
 
 local tiles = require("tiles")
 
@@ -14,6 +14,17 @@ local MOST_AT_ONCE = 24 -- any more, as when the fog lifts, turn with no show
 local Turning = {}
 Turning.__index = Turning
 
+---The tiles that a thing keeps face down.
+---@param run mw.Run
+---@return table<Cell, true>
+function Turning.held_down(run)
+  local held = {}
+  for _, thing in ipairs(run:things()) do
+    if thing.face_down then held[thing.cell] = true end
+  end
+  return held
+end
+
 ---The one for the theme's present maze.
 ---@param theme mw.Theme
 ---@return Turning
@@ -26,11 +37,12 @@ end
 ---Tells which way up each tile lies. One that is painted for the first time has nothing to turn
 ---from, and starts as it should be.
 ---@param view mw.View
+---@param held table<Cell, true>
 ---@return fun(cell: Cell): boolean
-function Turning:faces(view)
+function Turning:faces(view, held)
   local face_up = self.face_up
   return function(cell)
-    if face_up[cell] == nil then face_up[cell] = view:shows(cell) end
+    if face_up[cell] == nil then face_up[cell] = view:shows(cell) and not held[cell] end
     return face_up[cell]
   end
 end
@@ -58,9 +70,9 @@ end
 ---@param run mw.Run
 ---@param view mw.View
 function Turning:lift_those_seen(run, view)
-  local face_up, began = self.face_up, self.began
+  local face_up, began, held = self.face_up, self.began, Turning.held_down(run)
   for _, cell in ipairs(view:cells()) do
-    if face_up[cell] == not view:shows(cell) and not began[cell] then
+    if face_up[cell] == (held[cell] or not view:shows(cell)) and not began[cell] then
       if view.reduced_motion or self.airborne >= MOST_AT_ONCE or not run.maze:is_floor(cell) then
         self:land(view, cell)
       else

@@ -10,6 +10,7 @@ arena.MARGIN = 0.8
 local BAND, KEY_INNER, KEY_OUTER, KEY_STROKE = 0.64, 0.2, 0.48, 0.06
 local KEY_LENGTH = 0.46
 local MOST_KEYS = 160 -- to a side; round a larger maze they would be too small to see
+local BORDER = "#8f4a24" -- dull and on black, for a runner in the outer lane stands against it
 local SHADOW = "#3a140655"
 local LONGEST_CALL = 3
 
@@ -44,7 +45,7 @@ end
 local function round_plate(view, radius)
   view:circle(0.05, 0.09, radius + BAND + 0.1, SHADOW)
   view:circle(0, 0, radius + BAND + 0.08, style.BLACK)
-  view:circle(0, 0, radius + BAND, "#e8934f")
+  view:circle(0, 0, radius + BAND - 0.02, BORDER, 0.04)
   view:circle(
     0,
     0,
@@ -57,7 +58,7 @@ local function round_plate(view, radius)
     local angle = 2 * math.pi * along / count
     local far = radius + KEY_INNER + (KEY_OUTER - KEY_INNER) * across
     return far * math.cos(angle), far * math.sin(angle)
-  end, style.BLACK, KEY_STROKE)
+  end, BORDER, KEY_STROKE)
 end
 
 ---@param view mw.View
@@ -68,8 +69,8 @@ local function square_plate(view, maze)
     view:rect(x0 - grown, y0 - grown, x1 - x0 + 2 * grown, y1 - y0 + 2 * grown, paint)
   end
   frame(BAND + 0.08, style.BLACK)
-  frame(BAND, "#e8934f")
-  frame(0.06, style.BLACK)
+  frame(BAND, BORDER)
+  frame(BAND - 0.04, style.BLACK)
 
   -- Each side is its first corner, its direction and its length.
   local width, height = x1 - x0, y1 - y0
@@ -84,9 +85,9 @@ local function square_plate(view, maze)
     style.meander(view, count, function(along, across)
       local forward, out = length * along / count, KEY_INNER + (KEY_OUTER - KEY_INNER) * across
       return x + dx * forward + dy * out, y + dy * forward - dx * out
-    end, style.BLACK, KEY_STROKE)
+    end, BORDER, KEY_STROKE)
     local corner = (KEY_INNER + KEY_OUTER) / 2
-    view:circle(x + (dy - dx) * corner, y - (dx + dy) * corner, 0.15, style.BLACK)
+    view:circle(x + (dy - dx) * corner, y - (dx + dy) * corner, 0.15, BORDER)
   end
 end
 

@@ -136,12 +136,13 @@ local function draw_minotaur(view, reach, seconds)
   end
 end
 
+---@param run mw.Run
 ---@param beaten mw.Player[]
 ---@return Text
-local function caption(beaten)
+local function caption(run, beaten)
   if beaten[2] then return "The Minotaur takes them both." end
   local name = style.name(beaten[1])
-  if beaten[1].out then
+  if run.reason == "wall" then
     return { text = "{name} stumbled, and the Minotaur heard.", name = name }
   end
   return { text = "{name} was left behind with the Minotaur.", name = name }
@@ -173,7 +174,7 @@ function ending.draw(theme, run, view, seconds, fx)
     for i, player in ipairs(beaten) do
       draw_loser(view, player, (i - 1) * -60, seconds)
     end
-    view:text(caption(beaten), -STAGE_WIDTH / 2 + 10, (GROUND + HALF_HEIGHT) / 2, {
+    view:text(caption(run, beaten), -STAGE_WIDTH / 2 + 10, (GROUND + HALF_HEIGHT) / 2, {
       font = "title",
       size = 32,
       colour = style.WHITE,

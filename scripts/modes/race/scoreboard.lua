@@ -105,9 +105,34 @@ local function corner_scale(run, view, beside, below)
   return scale
 end
 
+---Takes the round's title and the first hint off the labyrinth, to a plate beside it.
 ---@param run mw.Run
 ---@param view mw.View
-function scoreboard.draw(run, view)
+---@param hud mw.Hud
+---@param place { x: number, y: number, scale: number } The first tall card's.
+local function draw_notes(run, view, hud, place)
+  local title, look = run:stage().title, { size = 16, width = TALL_WIDTH - 24, align = "centre" }
+  if not (title and hud.hints[1]) then return end
+  if hud.banners[#hud.banners] == title then table.remove(hud.banners) end
+  local words = table.remove(hud.hints, 1)
+  local heading = { font = "bold", size = 18, width = look.width, align = "centre" }
+  local above = select(2, view:measure(title, heading)) + 16
+  local height = above + select(2, view:measure(words, look)) + 14
+  heading.colour, look.colour = style.SEATS[1], style.WHITE
+  view:group(
+    { x = place.x, y = place.y - (height + 10) * place.scale, scale = place.scale },
+    function()
+      draw_panel(view, TALL_WIDTH, height)
+      view:text(title, 12, 13, heading)
+      view:text(words, 12, above, look)
+    end
+  )
+end
+
+---@param run mw.Run
+---@param view mw.View
+---@param hud mw.Hud
+function scoreboard.draw(run, view, hud)
   local x0, y0, x1, y1 = run.maze:bounds()
   local beside = (view.width - (x1 - x0 + 2 * arena.MARGIN) * view.scale) / 2
   local below = (view.height - (y1 - y0 + 2 * arena.MARGIN) * view.scale) / 2
@@ -118,6 +143,7 @@ function scoreboard.draw(run, view)
     local width = TALL_WIDTH * tall_scale
     if tall_scale >= 0.7 * view.height / 720 then
       place.x, place.y = (beside - width) / 2, (view.height - TALL_HEIGHT * tall_scale) / 2
+      if id == 1 then draw_notes(run, view, hud, place) end
     else
       local scale = corner_scale(run, view, beside, below)
       local gap = math.max(8 * scale, below - (WIDE_HEIGHT + 16) * scale)

@@ -18,7 +18,7 @@ for seat = 1, 2 do
     facings = { "up", "up-right", "right", "down-right", "down" },
     animations = { walk = { 1, 8 }, idle = { 9, 9 } },
     fps = 13,
-    size = 1.3,
+    size = 1.45,
     anchor = { 0.5, 0.87 },
   })
 end
@@ -69,12 +69,11 @@ mw.theme({
     if thing.kind ~= "exit" and thing.kind ~= "start" then view:thing(thing, x, y) end
   end,
 
-  player = function(_self, run, view, player, x, y)
-    runners.draw(run, view, player, x, y)
-  end,
+  player = runners.draw,
 
   overlay = function(self, run, view, hud)
-    scoreboard.draw(run, view)
+    scoreboard.draw(run, view, hud)
+    runners.draw_tags(self, run, view)
     arena.draw_call(self, run, view, hud)
   end,
 

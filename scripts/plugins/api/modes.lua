@@ -32,7 +32,7 @@ local ways = require("plugins.compose.ways")
 ---@field tile_art boolean? Its Tiled maps are drawn with their own pictures.
 ---@field players { min: integer, max: integer }
 ---@field coop boolean?
----@field match { wins: integer, names: string[] }?
+---@field match mw.MatchDef?
 ---@field legend table<string, table[]>
 ---@field edits Edit[] Those of the modes it extends, then its own.
 ---@field stages Stage[]|(fun(level: integer): Stage?)|nil
@@ -72,6 +72,8 @@ local MODE = tables.merge(edits.FIELDS, {
   measure = "string?",
 })
 
+local MATCH = { wins = "integer", names = "list", staged = "boolean?", bot = "string?" }
+local SKILLS = { "easy", "normal", "hard" }
 local MOST_PLAYERS = 4
 local MEASURES = { "time", "steps", "score" }
 
@@ -139,7 +141,8 @@ local function read_mode(def, plugin, parent)
   for _, line in ipairs(def.help or {}) do
     schema.expect(line, "text", "each line of help")
   end
-  if def.match then schema.check(def.match, { wins = "integer", names = "list" }, "match") end
+  if def.match then schema.check(def.match, MATCH, "match") end
+  if def.match and def.match.bot then schema.among(def.match.bot, SKILLS, "a bot cannot be") end
   return mode
 end
 

@@ -155,7 +155,9 @@ end
 ---@return World
 function World.unbuilt(spec, level, levels)
   local world, players = allocate(spec), {}
-  local names = world.mode.match and world.mode.match.names or {}
+  local match = world.mode.match or {}
+  local names = match.names or {}
+  if match.staged then levels = level end
   for i, seat in ipairs(spec.seats) do
     players[i] = { name = seat.name or names[i], wins = seat.wins or 0 }
   end
@@ -196,9 +198,10 @@ end
 ---@return World
 ---@return Happening[] opening
 function World.start(spec)
-  local number = spec.number or 1
+  local number, mode = spec.number or 1, registry.find("mode", spec.mode)
+  if mode.match and mode.match.staged then return begin(spec, number) end
   -- Only a rule can add to the stages, and it may do so in the first level alone.
-  local beyond = number > 1 and number > recipe.levels(registry.find("mode", spec.mode))
+  local beyond = number > 1 and number > recipe.levels(mode)
   local world, opening = begin(spec, beyond and 1 or number)
   local levels = world.state.levels
   if number > levels then

@@ -291,9 +291,15 @@ function mw.kind(def) end
 ---@field players? { min?: integer, max?: integer }
 ---@field tile_art? boolean its Tiled maps are drawn with their own pictures
 ---@field coop? boolean the players win and lose together
----@field match? { wins: integer, names: string[] } the menus play it in rounds
+---@field match? mw.MatchDef the menus play it in rounds
 ---@field legend? table<string, string|table> what characters of a hand-made level place
 ---@field hide? string[] what the menus leave out: "seed", "maze", a rule, or "RULE.OPTION"
+
+---@class mw.MatchDef
+---@field wins integer the rounds that it takes
+---@field names string[] of the seats, unless the players type their own
+---@field staged? boolean round N plays stage N alone
+---@field bot? "easy"|"normal"|"hard" sits in every seat but the first, unless told otherwise
 
 ---@param def mw.ModeDef
 ---@return string name

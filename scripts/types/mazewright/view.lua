@@ -10,6 +10,7 @@
 ---@field height integer
 ---@field scale number pixels to a corridor
 ---@field unit number pixels to a HUD unit: 1.2 at 1280x720, and more with larger text
+---@field controls Text[] by player, their keys or their bot; empty in a replay
 ---@field reduced_motion boolean the player wants no shaking, flicker or bounce
 ---@field high_contrast boolean
 local View = {}

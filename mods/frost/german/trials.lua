@@ -1,0 +1,39 @@
+-- The Minotaur's Trials in German.
+
+-- stylua: ignore
+return {
+  ["The Minotaur's Trials"] = "Die Prüfungen des Minotaurus",
+  ["A race to the centre in which every round is different."] =
+    "Ein Wettlauf zur Mitte, bei dem jede Runde anders ist.",
+  ["Be the first to reach the bull at the centre. Both runners have the very same course."] =
+    "Erreiche zuerst den Stier in der Mitte. Beide haben genau dieselbe Strecke.",
+  ["A wall stuns you for a moment: only the ring at your feet counts."] =
+    "Eine Mauer betäubt dich kurz: Nur der Ring an deinen Füßen zählt.",
+  ["Two keys together give a diagonal."] = "Zwei Tasten zugleich ergeben eine Diagonale.",
+  ["With a mouse or a finger, hold it down, and your runner makes for it."] =
+    "Halte die Maustaste oder den Finger gedrückt, und deine Figur läuft darauf zu.",
+  ["Later rounds bring more rings, a gap that turns, and the Minotaur closing in from the rim."] =
+    "Später kommen mehr Ringe, eine wandernde Lücke und der Minotaurus, der vom Rand her naht.",
+  ["The first to win three rounds takes the match."] = "Wer zuerst drei Runden gewinnt, siegt.",
+  ["The Trials"] = "Die Prüfungen",
+  ["Changing rounds, against a bot."] = "Wechselnde Runden, gegen einen Bot.",
+  ["Harder Trials"] = "Schwerere Prüfungen",
+  ["Against a quicker bot."] = "Gegen einen schnelleren Bot.",
+  ["Trials for two"] = "Prüfungen zu zweit",
+  ["Changing rounds, side by side."] = "Wechselnde Runden, Seite an Seite.",
+  ["You: {keys}"] = "Du: {keys}",
+
+  ["Four Rings"] = "Vier Ringe",
+  ["First to the bull. A wall stuns you."] = "Zuerst zum Stier. Mauern betäuben.",
+  ["The Turning Gap"] = "Die Wanderlücke",
+  ["The gaps in the toothed wall move clockwise."] =
+    "Die Lücken der Zahnmauer wandern im Uhrzeigersinn.",
+  ["The Minotaur Wakes"] = "Minotaurus erwacht",
+  ["Stay inside his circle as it shrinks."] = "Bleib in seinem Kreis, der enger wird.",
+  ["The Minotaur caught the one who lagged."] = "Der Minotaurus holte, wer zurückblieb.",
+  ["Seven Rings"] = "Sieben Ringe",
+  ["A long way: look before you run."] = "Ein weiter Weg: erst schauen, dann laufen.",
+  ["The Last Trial"] = "Die letzte Prüfung",
+  ["The turning gap, and the Minotaur behind you."] =
+    "Die Wanderlücke, und der Minotaurus im Nacken.",
+}

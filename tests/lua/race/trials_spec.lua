@@ -1,0 +1,117 @@
+local play = require("support.play")
+local shell = require("support.shell")
+local style = require("ui.style")
+local window = require("native.window")
+
+local ROUNDS = 5
+
+local function round(number, seed, asked)
+  asked.mode, asked.number, asked.seed = "trials", number, tostring(seed)
+  return asked
+end
+
+-- Fails as soon as any wall differs from the one straight across the centre.
+local MIRROR = [[mw.patch("trials", { add = { mw.rule({
+  id = "mirror",
+  on_tick = function(self, run)
+    local maze = run.maze
+    local function twin(cell)
+      local x, y = maze:position(cell)
+      return maze:cell_at(-x, -y)
+    end
+    if run.tick <= 1 then assert(twin(run:player(1).cell) == run:player(2).cell) end
+    if self.state.revision == maze.revision then return end
+    self.state.revision = maze.revision
+    for _, ends in ipairs(maze:passages()) do assert(maze:linked(twin(ends[1]), twin(ends[2]))) end
+    assert(select(2, maze:components()) == 1)
+  end,
+})() } })]]
+
+local OPPOSITE = { up = "down", down = "up", left = "right", right = "left" }
+
+describe("each round of the trials", function()
+  for number = 1, ROUNDS do
+    it("is the same for both seats throughout, and can be won: " .. number, function()
+      local catalog = play.catalog(MIRROR)
+      for seed = 1, 2 do
+        local game = play.run(catalog, round(number, seed, { bot = true, ticks = 3600 }))
+        assert.same({ "exit", number }, { game.reason, game.level })
+      end
+    end)
+
+    it("treats opposite keys alike: " .. number, function()
+      local lines = { "240 none none" }
+      for i = 1, 40 do
+        local key = ({ "right", "up", "right", "down", "right", "left", "down" })[i * i % 7 + 1]
+        lines[#lines + 1] = ("%d %s %s"):format(10 + i % 4 * 9, key, OPPOSITE[key])
+      end
+      local game = play.run(play.catalog(), round(number, 1, { inputs = table.concat(lines, "/") }))
+      local first, second = table.unpack(game.run.players)
+      assert.near(first.x, -second.x, 1e-4)
+      assert.near(first.y, -second.y, 1e-4)
+      assert.same({ first.out, first.steps }, { second.out, second.steps })
+    end)
+  end
+end)
+
+describe("the Minotaur", function()
+  it("takes a runner who stands still, and two at once", function()
+    local seats = { {}, { bot = "normal" } }
+    local game = play.run(play.catalog(), round(3, 1, { seats = seats }))
+    assert.same({ "overtaken", { 2 } }, { game.reason, game.winners })
+    game = play.run(play.catalog(), round(3, 1, { inputs = "3000 none none" }))
+    assert.same({ "overtaken", "draw" }, { game.reason, game.outcome })
+  end)
+end)
+
+describe("a match of the trials", function()
+  it("seats a bot, names the controls, and plays a stage for each round", function()
+    local game = shell.start({ target = "trials", seed = "1" })
+    assert.same({ false, "easy" }, game:session().drive.bots)
+    local named = game:top().controls:describe(game:session().drive.bots)
+    assert.same({ { text = "You: {keys}", keys = "W A S D" }, "Easy bot" }, named)
+    for number = 1, 3 do
+      assert.equal(number, game:session().status.level)
+      game:session():run()
+      game:session():view("skip")
+      game:await(number < 3 and "Ariadne takes the round" or "Ariadne wins the match!", 200)
+      game:choose(number < 3 and "Next round" or "Rematch"):await_game()
+    end
+    assert.equal(1, game:session().status.level)
+  end)
+end)
+
+describe("a pointer in the race", function()
+  local function start()
+    local game = shell.start({ target = "race", seed = "1", set = { "countdown.seconds=0" } })
+    local _, width, height = style.fit(window.size())
+    return game:draw(), width / 2, height / 2
+  end
+
+  local function runner(game)
+    return play.inside(game:session()).run.players[1]
+  end
+
+  it("finds no way to the bull, however often it clicks", function()
+    local game, x, y = start()
+    for _ = 1, 10 do
+      game:tap(x, y, "mouse"):tick(20)
+    end
+    assert.is_true(runner(game).steps <= 1)
+  end)
+
+  it("draws the runner straight toward it while it is held, and into any wall", function()
+    local game, x, y = start()
+    local function far()
+      return runner(game).x ^ 2 + runner(game).y ^ 2
+    end
+    local before = far()
+    game:point("down", x, y):tick(3):point("up", x, y):tick()
+    local after = far()
+    assert.is_true(after < before)
+    game:tick(10)
+    assert.equal(after, far())
+    game:point("down", x, y):tick(200)
+    assert.equal("wall", game:session().status.reason)
+  end)
+end)
