@@ -155,7 +155,7 @@ local function new_scene(self, cast, poses, print)
   world.state.things_move = nil
   local setting, moment = world.setting, world:save()
   for slot, actor in ipairs(cast.shells[1] and {} or cast.actors) do
-    cast.shells[slot], cast.roll = hollow.shell(actor), hollow.shell(cast.list)
+    cast.shells[slot], cast.roll = assert(hollow.shell(actor)), assert(hollow.shell(cast.list))
   end
 
   local number = self.sketch.define(print, 0, #cast.actors)
@@ -215,6 +215,7 @@ function Parts:put(poses)
   local scene = all[get(0)] --[[@as Scene]]
   self.world:load(scene.moment)
   local cast, saved = scene.cast, scene.poses
+  ---@cast all Pose[]
   for slot = 1, #saved do
     local pose = get(slot)
     if pose ~= saved[slot] then assume(cast.actors[slot], all[saved[slot]], all[pose]) end

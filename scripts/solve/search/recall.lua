@@ -110,7 +110,7 @@ function Student:survey()
   local all, actors, shells, poses, found =
     parts.all, cast.actors, cast.shells, self.poses, self.found
   for slot = 1, #shells do
-    local pose = poses[slot]
+    local pose = poses[slot] ---@type integer?
     if shells[slot].dirty or all[pose].tables then
       if actors[slot].id ~= cast.ids[slot] then return self:recast(outline), print end
       pose = parts:pose(outline, slot, actors[slot])

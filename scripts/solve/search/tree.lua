@@ -172,7 +172,8 @@ local function expand(self, number, length, saved)
     self.tried = move
     local ending = play(move)
     if not ending then
-      local state = not sketch and 0 or sketch.save()
+      local state = 0 ---@type integer?
+      if sketch then state = sketch.save() end
       local reached = state ~= nil and met:meet(position(), number, move, length + 1, state)
       if reached == false or (reached and reached >= self.most) then
         self.outcome = reached and "full" or "no memory"
