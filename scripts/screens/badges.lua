@@ -89,6 +89,13 @@ end
 ---@field badges fun(): Badge[]
 badges.Row = Widget.class()
 
+--- A little lower than other rows, so that six ways fit on the smallest page.
+---@param width number
+---@return number
+function badges.Row:measure(width)
+  return Widget.measure(self, width) - (self.detail and 6 or 0)
+end
+
 function badges.Row:draw()
   local list, middle = self.badges(), self.y + self.h / 2
   local left = self.x + self.w - (self.action and 48 or style.space.medium) - row_width(list)

@@ -8,6 +8,7 @@ local Ways = require("screens.ways")
 local bind = require("lib.bind")
 local library = require("screens.library")
 local share = require("screens.share")
+local style = require("ui.style")
 local tables = require("lib.tables")
 
 local modes = {}
@@ -55,7 +56,8 @@ end
 
 ---@return Screen
 function modes.new()
-  local page = Page.new({ title = "Choose a game", body = {}, column_width = NARROWEST })
+  local page = Page.new({ title = "Choose a game", body = {} })
+  page.column_width = NARROWEST * (1 + style.text_size) / 2
   function page.enter()
     local body, added = widgets()
     -- Fewer cards than a row holds are not to leave a column empty.

@@ -74,29 +74,38 @@ function Ways:footer()
   return buttons
 end
 
---- One mode's rows: its ways, then their options, or its levels.
+---@param way Way
+---@return Widget
+function Ways:row(way)
+  local values = self.values[way.mode]
+  return badges.Row.new({
+    label = way.title,
+    detail = way.line,
+    badges = function()
+      return self.trophies:beside(self.card, way, way_options.settings(way, values))
+    end,
+    action = bind(Ways.start, way, values),
+  })
+end
+
+--- One mode's rows: its ways, with their levels or options; then the daily ones, which have none.
 ---@param mode CatalogMode
 ---@return Widget[]
 function Ways:rows(mode)
-  local rows, values = {}, self.values[mode]
+  local rows, dailies = {}, {}
   for _, way in ipairs(tables.where(self.card.ways, "mode", mode)) do
-    rows[#rows + 1] = badges.Row.new({
-      label = way.title,
-      detail = way.line,
-      badges = function()
-        return self.trophies:beside(self.card, way, way_options.settings(way, values))
-      end,
-      action = bind(Ways.start, way, values),
-    })
+    table.insert(way.daily and dailies or rows, self:row(way))
     if mode.campaign and #rows == 1 then
       local action = bind(stack.open, "levels", mode.id, way.seats and setup.seats(mode, way.seats))
       rows[2] = Link.new({ label = "Choose a level", action = action })
     end
   end
   for _, option in ipairs(way_options.of(mode)) do
-    rows[#rows + 1] = fields.option(option, values)
+    rows[#rows + 1] = fields.option(option, self.values[mode])
   end
-  return rows
+  local today = calendar.date(system.time())
+  dailies[#dailies + 1] = daily.row(self.trophies, mode, today, "Your best of the day")
+  return tables.append(rows, dailies)
 end
 
 function Ways:enter()
@@ -107,10 +116,6 @@ function Ways:enter()
     for _, row in ipairs(self:rows(mode)) do
       body[#body + 1], self.portraits[row] = row, picture
     end
-  end
-  for _, mode in ipairs(self.card.modes) do
-    body[#body + 1] =
-      daily.row(self.trophies, mode, calendar.date(system.time()), "Your best of the day")
   end
   for _, screen in ipairs(library.screens_of(self.card)) do
     body[#body + 1] =

@@ -85,7 +85,7 @@ describe("in a real window", function()
       display:play({ "--seed", "3", "--window", "640x480", mods = mods, env = env })
 
     game:await("Mazewright"):press("Return"):await("Choose a game"):press("Return"):await("Dungeon")
-    game:press("Down", "Down", "Down", "Down", "Return"):await_stderr("level 1") -- Classic
+    game:press("Up", "Up", "Return"):await_stderr("level 1") -- Classic is the last way
     for _, kind in ipairs({ "coin", "exit" }) do
       for _, cell in ipairs(things(level, kind)) do
         walk(game, level, cell)

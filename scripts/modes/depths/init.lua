@@ -22,7 +22,7 @@ local price_tag = mw.rule({
 ---@param id string
 ---@param title Text
 ---@param line Text
----@return mw.Way
+---@return mw.WayDef
 local function way(id, title, line)
   local set = id ~= "twelve_floors" and { "depths.way=" .. id } or nil
   return { title = title, line = line, set = set, options = { "depths.difficulty" } }

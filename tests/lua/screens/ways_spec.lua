@@ -54,6 +54,13 @@ describe("Play", function()
     end
   end)
 
+  it("leads to the depths first under Dungeon, at the chosen difficulty", function()
+    local game = shell.start():choose("Play"):choose("Dungeon")
+    assert.equal("Twelve floors", game:menu().focus.label)
+    local spec = spec_after(game:raise("Difficulty"), "Endless")
+    assert.same({ "depths.way=endless", "depths.difficulty=hard" }, spec.set)
+  end)
+
   it("keeps the released games as Classic, with their own options", function()
     for mode, card in pairs({
       dungeon = "Dungeon",
@@ -86,7 +93,7 @@ end
 describe("a card", function()
   it("lists the modes under it before its own, and hands down neither card nor ways", function()
     local game = open_trials()
-    assert.equal("Long\nDuel\nToday\nPace\nCalm\nTrials\nCustom\nHow to play", game:words())
+    assert.equal("Long\nDuel\nPace\nCalm\nToday\nTrials\nCustom\nHow to play", game:words())
     assert.equal("Play\nDaily maze\nCustom\nHow to play", game:back():choose("Kin"):words())
   end)
 
