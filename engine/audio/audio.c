@@ -158,6 +158,11 @@ bool mw_audio_play_music(MwAudio *audio, const char *path, MwError *error)
     return true;
 }
 
+bool mw_audio_has_rested(const MwAudio *audio)
+{
+    return mw_music_has_rested(&audio->music);
+}
+
 void mw_audio_hold_music(MwAudio *audio, bool held)
 {
     audio->music.held = held;

@@ -36,10 +36,13 @@ bool mw_audio_has_device(const MwAudio *audio);
 // Plays an effect, at most once per update: copies in step would only be louder.
 bool mw_audio_play(MwAudio *audio, const char *path, MwVoice voice, MwError *error);
 
-// Fades the music out, then fades `path` in and loops it. NULL fades to silence, and the piece that
-// is already playing plays on.
+// Fades the music out, then fades `path` in and loops it, with a rest every minute or two. NULL
+// fades to silence, and the piece that is already playing plays on.
 bool mw_audio_play_music(MwAudio *audio, const char *path, MwError *error);
 void mw_audio_hold_music(MwAudio *audio, bool held);
+
+// Whether a rest is in its last second. Unless another piece is asked for, the same one comes back.
+bool mw_audio_has_rested(const MwAudio *audio);
 
 // Each from 0 to 1.
 void mw_audio_set_volumes(MwAudio *audio, double effects, double music);

@@ -1,4 +1,4 @@
-// The one stream of music: which piece is wanted, and the fade from the last to it.
+// The one stream of music: which piece is wanted, the fade from the last to it, and its rests.
 // Private to this library.
 #ifndef MW_AUDIO_MUSIC_H
 #define MW_AUDIO_MUSIC_H
@@ -14,12 +14,17 @@ typedef struct MwMusic {
     Mix_Music *stream;
     bool started; // `wanted` was handed to the mixer
     bool held;
+    unsigned spells; // of playing and resting, that are over
+    int age;         // of this one, in updates
 } MwMusic;
 
 // Takes over `track`, which may be empty, as the piece to play next.
 void mw_music_change(MwMusic *music, MwTrack track);
 
-// Moves the fades along. Needs an open device.
+// Whether a rest is in its last second.
+bool mw_music_has_rested(const MwMusic *music);
+
+// Moves the fades and rests along. Needs an open device.
 void mw_music_update(MwMusic *music);
 
 // Stops at once, as before closing the device. The next update starts the wanted piece again.

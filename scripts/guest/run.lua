@@ -29,6 +29,7 @@ local HEAVY_RECORDING = 1 << 20
 ---@field names (string|false)[]
 ---@field stopped boolean Over, or played as far as was asked.
 ---@field scene boolean? An ending scene is playing.
+---@field frozen boolean The first player cannot move yet, as in a countdown.
 ---@field award Award?
 ---@field interlude boolean? The level before this one is still on show.
 ---@field undo string? The action that would take a move back, even after a loss.
@@ -72,6 +73,7 @@ function run.status()
     names = names,
     stopped = driver:stopped(),
     scene = view and view:in_scene(),
+    frozen = state.players[1].frozen ~= nil,
     award = state.award,
     interlude = current.interlude and true,
     undo = aids.offered(driver.world, "undo"),

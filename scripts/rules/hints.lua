@@ -27,6 +27,10 @@ mw.rule({
     run:emit("hint", { player = event.player })
   end,
 
+  hud = function(self, _, ui)
+    ui:price(HINT, self.options.cost)
+  end,
+
   draw = function(self, run, view)
     local strength = math.min(1, (self.state.ends - run.tick) / FADE_TICKS)
     if strength <= 0 then return end

@@ -114,6 +114,10 @@ mw.rule({
   end,
 
   effects = function(_, _, fx, event)
-    if event.name == "timer_warning" then fx:sound("tick") end
+    if event.name ~= "timer_warning" then return end
+    local urgency = math.max(0, 1 - (tonumber(event.seconds) or HURRY) / HURRY)
+    fx:sound("tick", { pitch = 1 + 0.5 * urgency })
+    fx:sound("bump", { pitch = 0.5, volume = 0.4 + 0.6 * urgency }) -- a heartbeat
+    fx:pulse("#e02818", 0.45 + 0.55 * urgency)
   end,
 })

@@ -14,4 +14,13 @@ function aftermath.summary(session)
   return notes
 end
 
+--- Dresses a dialog in the game's colours, and sets it to one side of the whole maze.
+---@param dialog Dialog
+---@param play Play
+function aftermath.present(dialog, play)
+  dialog.edge, dialog.palette, dialog.menu.paired = "side", play.session:view("palette"), true
+  dialog.dim, dialog.hints, dialog.dismiss = 0, false, false
+  play.verdict = dialog
+end
+
 return aftermath

@@ -241,7 +241,7 @@ local function draw(alpha, dt)
   stack.draw(alpha, dt)
   gfx.push()
   gfx.scale(scale)
-  notices.draw(width, height, dt)
+  notices.draw(width, height, dt, stack.scene())
   gfx.pop()
   stack.draw_curtain()
 end

@@ -2,6 +2,7 @@
 --- on by itself, or at once for someone who presses anything.
 local Dialog = require("ui.widgets.dialog")
 local aftermath = require("screens.aftermath")
+local bindings = require("screens.bindings")
 local motion = require("ui.motion")
 local stack = require("screens.stack")
 local stars = require("screens.stars")
@@ -21,9 +22,8 @@ function cleared.new(play)
   local body = tables.append({ verdict }, aftermath.summary(session))
   local stay = STAY + PER_LINE * (#body + (verdict and #verdict.lines - 1 or 0))
   local title = { text = "Level {level} cleared", level = level }
-  local dialog = Dialog.new({ title = title, body = body, width = 420 })
-  dialog.edge = (session:view("player_depth") or 0) > 0.52 and "top" or "bottom"
-  dialog.dim, dialog.hints, dialog.dismiss = 0, false, false
+  local dialog = Dialog.new({ title = title, body = body, width = 330 })
+  aftermath.present(dialog, play)
 
   function dialog.tick()
     ticks = ticks + 1
@@ -33,17 +33,20 @@ function cleared.new(play)
   end
   function dialog.handle(_, event)
     local pressed = event.type == "press" and not event.repeated
-    if (pressed or event.type == "tap") and ticks > DEAF then
+    -- The game must not go on behind a player who has left.
+    if
+      event.type == "blur"
+      or event.type == "minimise"
+      or pressed and bindings.PAUSE[event.control]
+    then
+      stack.pop()
+      play:pause()
+    elseif (pressed or event.type == "tap") and ticks > DEAF then
       -- Where steps are not counted, the key that hurries it may as well set off.
       if not (verdict or session.mode.turns) and not play.controls:action_of(event.control) then
         play.controls:handle(event)
       end
-      return stack.pop()
-    end
-    -- The game must not go on behind a player who has left.
-    if event.type == "blur" or event.type == "minimise" then
       stack.pop()
-      play:pause()
     end
   end
   return dialog

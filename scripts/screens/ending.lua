@@ -121,11 +121,10 @@ function ending.new(play)
     body = body,
     footer = footer,
     focus = footer[1],
-    width = 640,
-    role = "title",
+    width = 470,
     tone = status.outcome == "lost" and "bad" or "accent",
   })
-  dialog.dismiss, dialog.dim = false, 0.45
+  aftermath.present(dialog, play)
   function dialog.handle(self, event)
     local free = event.type == "press" and (event.command or "back") == "back"
     local action = free and play.controls:action_of(event.control)

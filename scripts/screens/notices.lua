@@ -30,23 +30,26 @@ function notices.clear()
   queue = {}
 end
 
---- Words on a panel, in the middle of the width.
+--- Words on a panel: at the foot of the window, or wherever a game has room for them.
 ---@param words Text
 ---@param width number
----@param bottom number
-function notices.draw_plate(words, width, bottom)
+---@param height number
+---@param scene? Screen
+local function draw_plate(words, width, height, scene)
   local widest = math.min(620, width - 96)
   local w, h = paint.measure(words, "body", { width = widest, lines = 4 })
-  local box = { x = (width - w) / 2 - 24, y = bottom - h - 24, w = w + 48, h = h + 24 }
+  local box = scene and scene.find_room and scene:find_room("notice", w + 48, h + 24)
+    or { x = (width - w) / 2 - 24, y = height - h - 84, w = w + 48, h = h + 24 }
   paint.panel(box)
   local centred = { width = widest, lines = 4, align = "centre" }
-  paint.text(words, (width - widest) / 2, box.y + 12, "body", centred)
+  paint.text(words, box.x + (box.w - widest) / 2, box.y + 12, "body", centred)
 end
 
 ---@param width number
 ---@param height number
 ---@param dt number
-function notices.draw(width, height, dt)
+---@param scene? Screen
+function notices.draw(width, height, dt, scene)
   local notice = queue[1]
   if not notice then return end
   notice.left = motion.step(notice.left, 0, dt, 1)
@@ -54,7 +57,7 @@ function notices.draw(width, height, dt)
 
   gfx.push()
   gfx.fade(motion.ease(math.min(notice.left, SECONDS - notice.left) / FADE))
-  notices.draw_plate(notice.words, width, height - 60)
+  draw_plate(notice.words, width, height, scene)
   gfx.pop()
 end
 

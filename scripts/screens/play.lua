@@ -13,9 +13,11 @@ local gfx = require("native.gfx")
 local motion = require("ui.motion")
 local notices = require("screens.notices")
 local paint = require("ui.paint")
+local ready = require("screens.ready")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
 local style = require("ui.style")
+local surroundings = require("screens.surroundings")
 
 --- A game in progress. It feeds the session what the players do, and opens a screen over itself for
 --- a question, a pause, the ending or an error.
@@ -31,7 +33,8 @@ local style = require("ui.style")
 ---@field afterglow number seconds for which it still moves under the ending
 ---@field styled StyleOptions what the session was last told
 ---@field pads table<integer, boolean> those that have been used
----@field waiting? boolean a continued game stands still until its player is ready
+---@field waiting? boolean it stands still until a player is ready
+---@field verdict? Dialog the panel beside a level that is over
 ---@field ready_in integer ticks until a match goes on after a pause
 ---@field stopped? fun() called once the run can go no further
 local Play = { dim = 0, hints = false }
@@ -58,10 +61,21 @@ function Play.new(session, exits)
   local self = { session = session, match = Match.of(session), exits = exits, ready_in = 0 }
   self.title, self.styled = session.mode.title, style.options
   self.orders, self.aftermath, self.afterglow, self.pads = {}, 0, AFTERGLOW, {}
-  self.waiting = session.asked.save_game and not session.status.dialog
   setmetatable(self, Play):seat_people()
   self.workbench = Workbench.new(self)
+  self:await_players(session.asked.save_game ~= nil)
   return self
+end
+
+--- Holds a run for its people. A countdown gives them time already, unless they come back to one.
+---@param continued? boolean
+function Play:await_players(continued)
+  local drive, status = self.session.drive, self.session.status
+  self.waiting = drive.attended and not drive.last_tick and (continued or not status.frozen)
+end
+
+function Play:enter()
+  self.verdict = nil
 end
 
 function Play:seat_people()
@@ -83,6 +97,7 @@ function Play:retry()
   stack.behind_curtain(function()
     self.session:retry()
     self.orders, self.aftermath, self.ready_in = {}, 0, 0
+    self:await_players()
     stack.pop()
   end)
 end
@@ -99,6 +114,12 @@ end
 ---@return boolean
 function Play:is_running()
   return self.session.status.outcome == "running" and not self.session.problem
+end
+
+--- A question is asked and answered even before the players are ready, as that takes no time.
+---@return boolean?
+function Play:is_held()
+  return self.waiting and self:is_running() and not self.session.status.dialog
 end
 
 ---@param why? Text
@@ -168,7 +189,9 @@ end
 ---@param event ScreenEvent
 function Play:handle(event)
   local pressed = event.type == "press" and not event.repeated
-  if pressed or event.type == "down" then self.waiting = false end
+  local pauses = pressed and bindings.PAUSE[event.control]
+    or event.type == "down" and paint.contains(self.pointer.pause, event)
+  if (pressed or event.type == "down") and not pauses then self.waiting = false end
   if self.workbench:handle(event) then return end
   if not self:is_running() then
     -- Someone who is still steering as the run ends does not mean to skip its last scene.
@@ -180,7 +203,7 @@ function Play:handle(event)
     if self.session.status.undo then return self.controls:handle(event) end
     return self:overhear(event)
   end
-  if pressed and bindings.PAUSE[event.control] then return self:pause() end
+  if pressed and pauses then return self:pause() end
   self:watch(event)
   self.controls:handle(event)
   if not self.pointer:handle(event) then self:point(event) end
@@ -219,7 +242,7 @@ function Play:question(asked)
   end)
   local player_is_low = (self.session:view("player_depth") or 0) > 0.52
   dialog.dim, dialog.edge = 0.2, player_is_low and "top" or "bottom"
-  dialog.dismiss = bind(self.pause, self)
+  dialog.dismiss, dialog.palette = bind(self.pause, self), self.session:view("palette")
   self.pointer:release()
   return dialog
 end
@@ -239,7 +262,10 @@ function Play:tick()
   if self.session.adjustments[1] and self.session.drive.attended then
     return self:show_adjustments()
   end
-  if self.waiting and not self.session.problem then return end
+  while self.session.notices[1] do
+    notices.show(table.remove(self.session.notices, 1))
+  end
+  if self:is_held() then return end
   local controls, first = self.controls:read(), self.controls.seats[1]
   if self.ready_in > 0 then
     self.ready_in = self.ready_in - 1
@@ -253,9 +279,6 @@ function Play:tick()
   self.orders = {}
   self.session:tick(controls)
   self.workbench.reloader:follow()
-  while self.session.notices[1] do
-    notices.show(table.remove(self.session.notices, 1))
-  end
   self.aftermath = self:is_running() and 0 or self.aftermath + 1
   self:react()
 end
@@ -268,6 +291,18 @@ function Play:follow_settings()
   self:seat_people()
 end
 
+--- A place for a panel, clear of the players, the exit and the HUD.
+---@param key string the same from frame to frame
+---@param width number
+---@param height number
+---@return Box?
+function Play:find_room(key, width, height)
+  local scale, top = style.fit(gfx.size()), stack.top()
+  if top ~= self and top ~= self.verdict then return nil end
+  local box = self.session:view("find_room", key, width * scale, height * scale)
+  return box and paint.scaled(box, 1 / scale)
+end
+
 --- Under another screen the game stands still, except that an ending's sparks get time to settle.
 ---@param alpha number
 ---@param dt number
@@ -275,12 +310,14 @@ function Play:scene(alpha, dt)
   local on_top, running = stack.top() == self, self:is_running()
   local status = self.session.status
   self:follow_settings()
-  local settling = not running or status.dialog or status.interlude or self.waiting
-  on_top = on_top and not self.waiting
+  local settling = not running or status.dialog or status.interlude
   self.afterglow = settling and motion.step(self.afterglow, 0, on_top and 0 or dt, 1) or AFTERGLOW
   if on_top then motion.stir() end
   local moving = on_top or (settling and self.afterglow > 0)
-  self.session:draw(on_top and running and self.ready_in == 0 and alpha or 1, moving and dt or 0)
+  local ticking = on_top and running and self.ready_in == 0 and not self.waiting
+  self.session:view("surround", surroundings(self))
+  self.session:draw(ticking and alpha or 1, moving and dt or 0)
+  self.pointer.prices = self.session:view("prices") or {}
   self.workbench.reloader:draw()
   if self.session.problem then gfx.clear(style.colours.backdrop) end
 end
@@ -293,10 +330,7 @@ end
 
 function Play:draw()
   if self:is_running() then self.pointer:draw() end
-  if not self.waiting and self.ready_in == 0 then return end
-  local _, width, height = style.fit(gfx.size())
-  local words = self.waiting and "Move when you are ready." or "Get ready…"
-  notices.draw_plate(words, width, height * 0.3)
+  ready.draw(self)
 end
 
 return Play

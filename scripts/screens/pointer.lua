@@ -10,6 +10,7 @@ local style = require("ui.style")
 ---@class Pointer
 ---@field controls PlayerControls
 ---@field buttons { x: number, y: number, w: number, h: number, action: string }[]
+---@field prices table<string, number> in points, by action
 ---@field pause Box
 ---@field corner { x: number, y: number } where the reminder ends
 ---@field stick { x: number, y: number }
@@ -31,7 +32,16 @@ function Pointer.new(controls, actions)
   for i, action in ipairs(controls.seats[1] and actions or {}) do
     buttons[i] = { action = action, x = 0, y = 0, w = 0, h = BUTTON }
   end
-  return setmetatable({ controls = controls, buttons = buttons }, Pointer)
+  return setmetatable({ controls = controls, buttons = buttons, prices = {} }, Pointer)
+end
+
+---@param action string
+---@return Text
+function Pointer:label(action)
+  local title, price = bindings.title(action), self.prices[action] or 0
+  if price == 0 then return title end
+  local name = type(title) == "table" and title or { text = title }
+  return { text = "{action} ({count} {count|point|points})", action = name, count = price }
 end
 
 ---@param width number
@@ -41,7 +51,7 @@ function Pointer:layout(width, height)
   self.corner = { x = width - 24, y = height - 30 }
   self.stick = { x = REACH + 36, y = height - REACH - 72 }
   for i, button in ipairs(self.buttons) do
-    button.w = math.min(200, paint.measure(bindings.title(button.action), "label") + 36)
+    button.w = math.min(240, paint.measure(self:label(button.action), "label") + 36)
     button.x, button.y = width - INSET - button.w, height - 64 - i * (BUTTON + 8)
   end
 end
@@ -110,14 +120,31 @@ function Pointer:draw_stick()
 end
 
 --- Names a lone player's key or button for each action.
-function Pointer:draw_reminder()
+---@return { key: string, label: Text }[]
+function Pointer:reminder()
   local set = navigation.device == "pad" and "pad" or bindings.KEY_SETS[1]
   local hints = {}
   for _, button in ipairs(#self.controls.seats == 1 and self.buttons or {}) do
     local key = bindings.labels(set, { button.action }, navigation.pad)[1]
-    hints[#hints + 1] = key and { key = key, label = bindings.title(button.action) }
+    hints[#hints + 1] = key and { key = key, label = self:label(button.action) }
   end
-  paint.key_hints(hints, self.corner.x, self.corner.y)
+  return hints
+end
+
+--- All that it draws on the device in use.
+---@return Box[]
+function Pointer:boxes()
+  local device, boxes = navigation.device, { self.pause }
+  if device == "keys" or device == "pad" then
+    local hints = self:reminder()
+    return { self.pause, hints[1] and paint.key_strip(hints, self.corner.x, self.corner.y) }
+  end
+  table.move(self.buttons, 1, #self.buttons, 2, boxes)
+  if device == "touch" and self.controls.seats[1] then
+    local x, y = self.stick.x - REACH, self.stick.y - REACH
+    boxes[#boxes + 1] = { x = x, y = y, w = 2 * REACH, h = 2 * REACH }
+  end
+  return boxes
 end
 
 function Pointer:draw()
@@ -129,9 +156,11 @@ function Pointer:draw()
   gfx.rect(pause.x + 25, pause.y + 13, 5, 18, style.colours.text, 1.5)
   for _, button in ipairs((device == "mouse" or device == "touch") and self.buttons or {}) do
     paint.plate(button, 0)
-    paint.line(bindings.title(button.action), button, "label", { align = "centre" })
+    paint.line(self:label(button.action), button, "label", { align = "centre" })
   end
-  if device == "keys" or device == "pad" then self:draw_reminder() end
+  if device == "keys" or device == "pad" then
+    paint.key_hints(self:reminder(), self.corner.x, self.corner.y)
+  end
   gfx.pop()
   if device == "touch" and self.controls.seats[1] then self:draw_stick() end
 end

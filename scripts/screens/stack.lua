@@ -18,6 +18,7 @@ local stack = {}
 ---@field handle fun(self: Screen, event: ScreenEvent)
 ---@field draw fun(self: Screen, dt: number)
 ---@field scene? fun(self: Screen, alpha: number, dt: number) draws, in pixels, under all screens
+---@field find_room? fun(self: Screen, key: string, w: number, h: number): Box? in its scene
 ---@field overhear? fun(self: Screen, event: ScreenEvent) input that went to a screen above
 ---@field tick? fun(self: Screen) while it is on top
 ---@field enter? fun(self: Screen) each time that it comes to the top

@@ -78,4 +78,17 @@ function vision.seen(world, cell)
   return not limits or limits.seen[(cell >> 6) + 1] >> (cell & 63) & 1 == 1
 end
 
+---Takes the fog away until the answer is closed. The run must not go on meanwhile.
+---@param world World
+---@return table
+function vision.lift(world)
+  local state, limits = world.state, world.state.vision
+  state.vision = nil
+  return setmetatable({}, {
+    __close = function()
+      state.vision = limits
+    end,
+  })
+end
+
 return vision

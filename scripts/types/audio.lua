@@ -38,6 +38,10 @@ function audio.play(path, voice) end
 ---@return string? message what is wrong with the file, naming it
 function audio.music(path) end
 
+--- Music rests every minute or two. Unless another piece is asked for, the same one comes back.
+---@return boolean rested a rest is in its last second
+function audio.has_rested() end
+
 --- Sets the two volumes, each 0 to 1. Call it after `open`.
 ---@param effects number
 ---@param music number

@@ -21,6 +21,13 @@ function paint.contains(box, point)
     and point.y < box.y + box.h
 end
 
+---@param box Box
+---@param factor number
+---@return Box
+function paint.scaled(box, factor)
+  return { x = box.x * factor, y = box.y * factor, w = box.w * factor, h = box.h * factor }
+end
+
 ---@param words Text
 ---@param x number
 ---@param y number
@@ -130,18 +137,28 @@ function paint.keycap(label, x, y)
   return box.w
 end
 
+--- The strip that `paint.key_hints` fills.
+---@param hints { key: string, label: Text }[]
+---@param right number
+---@param y number its middle
+---@return Box
+function paint.key_strip(hints, right, y)
+  local gap, height, x = style.space.large, style.size("caption") + 22, right + style.space.large
+  for _, hint in ipairs(hints) do
+    x = x - paint.keycap_width(hint.key) - 8 - paint.measure(hint.label, "small") - gap
+  end
+  return { x = x - 8, y = y - height / 2 + 1, w = right - x + 20, h = height }
+end
+
 --- A row of keys and what they do, on a dark strip that keeps them clear of whatever is behind.
 ---@param hints { key: string, label: Text }[]
 ---@param right number
 ---@param y number its middle
 function paint.key_hints(hints, right, y)
   if not hints[1] then return end
-  local gap, height, x = style.space.large, style.size("caption") + 22, right + style.space.large
-  for _, hint in ipairs(hints) do
-    x = x - paint.keycap_width(hint.key) - 8 - paint.measure(hint.label, "small") - gap
-  end
-  local strip = gfx.alpha(style.colours.backdrop, 0.92)
-  gfx.rect(x - 8, y - height / 2 + 1, right - x + 20, height, strip, style.radius.medium)
+  local box, gap = paint.key_strip(hints, right, y), style.space.large
+  local x, colour = box.x + 8, gfx.alpha(style.colours.backdrop, 0.92)
+  gfx.rect(box.x, box.y, box.w, box.h, colour, style.radius.medium)
   for _, hint in ipairs(hints) do
     x = x + paint.keycap(hint.key, x, y) + 8
     local words = { valign = "middle", colour = style.colours.muted }

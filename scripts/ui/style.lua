@@ -93,6 +93,17 @@ function style.colours_on(panel)
   return lost and PALETTE or style.colours
 end
 
+--- Draws in other colours.
+---@param colours Palette? nil for the usual ones
+---@param draw function
+---@param ... any for it
+function style.wearing(colours, draw, ...)
+  local usual = style.colours
+  style.colours = colours or usual
+  draw(...)
+  style.colours = usual
+end
+
 --- Raises unless these are the colours of a skin.
 ---@param colours table
 function style.check_colours(colours)

@@ -163,6 +163,7 @@ function Actors:place_thing(thing, alpha, dt)
   if not actor and wanted == 0 then return nil end
   actor = actor or { opacity = self.fresh and 1 or 0 }
   local step = FADE_RATE * dt
+  if dt == 0 and not world.state.vision then step = 1 end -- a still of a maze just unveiled
   actor.opacity = math.max(actor.opacity - step, math.min(actor.opacity + step, wanted))
   if actor.opacity == 0 and wanted == 0 then return nil end
 

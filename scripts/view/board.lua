@@ -5,6 +5,7 @@ local Camera = require("view.camera")
 local Laps = require("view.laps")
 local Light = require("view.light")
 local Passages = require("view.passages")
+local Review = require("view.review")
 local Terrain = require("view.terrain")
 local TileArt = require("view.tile_art")
 local gfx = require("native.gfx")
@@ -21,6 +22,8 @@ local OVERHANG = 1.5 -- corridors beyond the screen from which a sprite may reac
 ---@field actors Actors
 ---@field laps Laps
 ---@field passages Passages
+---@field review Review
+---@field stage? Box where to show the whole of a maze that is over
 ---@field bare? boolean leaves out the ground and the light, in a frame that nobody will see
 ---@field private world World
 ---@field private theme Theme
@@ -67,6 +70,7 @@ function Board:follow_run()
   self.camera:cut()
   self.maze, self.laps = world.maze, Laps.new(world.maze, self.camera)
   self.actors, self.passages = Actors.new(world, theme, self.laps), Passages.new(world.maze)
+  self.review = Review.new(world)
   local light = not self.bare and theme.record.light
   self.light = light and Light.new(world, light, self.laps) or nil
   local art = not self.bare and TileArt.of(world, theme) or nil
@@ -138,7 +142,25 @@ function Board:aim(dt)
     leapt = leapt,
     fog = fog ~= nil,
     torch = self.light and fog and not fog.remember and fog.radius or nil,
-  }, dt)
+    stage = self.stage,
+  }, self.stage and style.reduced_motion and 0 or dt)
+end
+
+---Where the players and the exits are on screen.
+---@param unit number pixels to a unit of the answer
+---@return Box[]
+function Board:subjects(unit)
+  local boxes, camera = {}, self.camera
+  local side = camera.scale / unit
+  for _, actor in ipairs(self.actors.list) do
+    if actor.player and not actor.ghost or actor.thing and actor.thing.kind == "exit" then
+      local x, y = camera:to_screen(camera:nearest(actor.x, actor.y))
+      -- A figure stands taller than its cell.
+      boxes[#boxes + 1] =
+        { x = x / unit - side / 2, y = y / unit - side * 0.7, w = side, h = side * 1.2 }
+    end
+  end
+  return boxes
 end
 
 ---@private
@@ -200,6 +222,7 @@ function Board:draw(effects)
   if not self.bare then self:draw_ground() end
   self.laps:each(function()
     self.world:present("draw", view)
+    if self.stage then self.review:draw(view, self.actors.list) end
   end)
   gfx.push()
   camera:apply()

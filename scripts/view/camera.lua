@@ -24,7 +24,8 @@ local LONGEST_PAN = 3 -- corridors; after a player who has gone further by a por
 ---@field private settings mw.Camera
 ---@field private x? number the point of the maze in the middle; nil until the first frame
 ---@field private y number
----@field private middle number the pixel row of that point
+---@field private centre number the pixel column of that point
+---@field private middle number and its row
 ---@field zoomed number the player's own zoom
 ---@field private pan_x number the player's own offset, in corridors
 ---@field private pan_y number
@@ -38,6 +39,14 @@ Camera.__index = Camera
 ---@return number
 local function clamp(value, low, high)
   return math.max(low, math.min(high, value))
+end
+
+---@param from number?
+---@param to number
+---@param share number
+---@return number
+local function approach(from, to, share)
+  return from and math.abs(to - from) > 0.5 and from + (to - from) * share or to
 end
 
 ---Keeps a view of half-length `reach` within `low` to `high`, or centres it if it is longer.
@@ -75,6 +84,7 @@ end
 ---@field leapt boolean one of them has just come out of a portal
 ---@field fog boolean
 ---@field torch? number its radius, if all beyond it is dark
+---@field stage? Box the pixels, from the top left corner, in which to show all the maze
 
 ---The scale at which every player stays in view, in steps and slow to step back.
 ---@private
@@ -102,10 +112,14 @@ end
 function Camera:target_scale(shot, room)
   local x0, y0, x1, y1 = shot.maze:bounds()
   local border = 2 * self.settings.margin
-  local fit = math.min(shot.width / (x1 - x0 + border), room / (y1 - y0 + border))
+  local across = shot.stage and shot.stage.w or shot.width
+  local fit = math.min(across / (x1 - x0 + border), room / (y1 - y0 + border))
   if self.settings.style == "fit" then return fit end
 
   local side = math.min(shot.width, shot.height)
+  if shot.stage then
+    return clamp(fit, side / MOST_SPAN, LARGEST_FIT * side / self.settings.span)
+  end
   local span = self.settings.span
   -- By torchlight alone there is less to see, so the camera comes closer.
   if shot.torch then span = clamp(TORCH_SPAN * shot.torch, CLOSEST * span, 1.5 * span) end
@@ -146,12 +160,17 @@ end
 ---@return boolean cut whether it has jumped, where a pan would have been a blur
 function Camera:update(shot, dt)
   local above, below = self.settings.top * shot.unit, self.settings.bottom * shot.unit
-  local room = math.max(shot.height - above - below, shot.height / 4)
-  if shot.width ~= self.width or shot.height ~= self.height then self:cut() end
-  self.width, self.height, self.middle = shot.width, shot.height, above + room / 2
+  local stage = shot.stage or { w = shot.width, h = shot.height }
+  if shot.stage then below = 0 end
+  local room = math.max(stage.h - above - below, stage.h / 4)
+  local resized = shot.width ~= self.width or shot.height ~= self.height
+  if resized or shot.stage and dt == 0 then self:cut() end
+  self.width, self.height = shot.width, shot.height
 
   local eased = self.x and 1 - math.exp(-EASE * dt) or 1
-  if shot.moving then
+  self.centre = approach(self.centre, stage.w / 2, eased)
+  self.middle = approach(self.middle, above + room / 2, eased)
+  if shot.moving or shot.stage then
     self.pan_x, self.pan_y = self.pan_x * (1 - eased), self.pan_y * (1 - eased)
   end
 
@@ -163,7 +182,7 @@ function Camera:update(shot, dt)
   local home_x, home_y = (box[1] + box[3]) / 2, (box[2] + box[4]) / 2
   local x0, y0, x1, y1 = shot.maze:bounds()
   -- A torch stays in the middle of the dark; otherwise no room is wasted beyond the maze's edge.
-  local reach_x, reach_y = shot.width / 2 / self.scale - margin, room / 2 / self.scale - margin
+  local reach_x, reach_y = stage.w / 2 / self.scale - margin, room / 2 / self.scale - margin
   if shot.torch and (x1 - x0 > 2 * reach_x or y1 - y0 > 2 * reach_y) then
     reach_x, reach_y = 0, 0
   end
@@ -178,7 +197,7 @@ function Camera:update(shot, dt)
   if cut then eased = 1 end
   self.x, self.y = from_x + (x - from_x) * eased, from_y + (y - from_y) * eased
   self.pan_x, self.pan_y = pan_x, pan_y
-  self.left = math.floor(shot.width / 2 - self.x * self.scale + 0.5)
+  self.left = math.floor(self.centre - self.x * self.scale + 0.5)
   self.top = math.floor(self.middle - self.y * self.scale + 0.5)
   return cut
 end
@@ -203,7 +222,7 @@ function Camera:zoom(factor, px, py)
   factor = clamp(factor, math.min(1, least), math.max(1, most))
   self.zoomed = self.zoomed * factor
   local shift = (1 - 1 / factor) / self.scale
-  self.pan_x = self.pan_x + (px and px - self.width / 2 or 0) * shift
+  self.pan_x = self.pan_x + (px and px - self.centre or 0) * shift
   self.pan_y = self.pan_y + (py and py - self.middle or 0) * shift
 end
 

@@ -11,6 +11,7 @@ local text = require("lib.text")
 
 local MOST_ALIVE, MOST_SPARKS = 64, 80
 local BURST_TIME, FLOAT_TIME, SHAKE_TIME, FLASH_TIME = 0.7, 1.2, 0.35, 0.45
+local PULSE_TIME, PULSE_DEPTH = 1.1, 0.16 -- seconds, and a share of the shorter side
 local BURST = { colour = "string|integer?", count = "integer?", reach = "number?" }
 local VOICE = { volume = "number?", pitch = "number?" }
 
@@ -28,6 +29,7 @@ local VOICE = { volume = "number?", pitch = "number?" }
 ---@field private made integer
 ---@field package shaken { born: number, amount: number }
 ---@field package flashed { born: number, colour: Colour }
+---@field package pulsed? { born: number, colour: Colour, strength: number }
 local Effects = {}
 Effects.__index = Effects
 
@@ -112,6 +114,11 @@ function Effects.new(world, theme, clock)
   function fx.flash(_, colour)
     self.flashed = { born = clock.time, colour = gfx.alpha(colour, 1) }
   end
+  function fx.pulse(_, colour, strength)
+    strength =
+      math.max(0, math.min(1, schema.expect(strength or 1, "number", "a pulse's strength")))
+    self.pulsed = { born = clock.time, colour = gfx.alpha(colour, 1), strength = strength }
+  end
   local function read(_, name)
     return name == "time" and clock.time or fx[name]
   end
@@ -187,6 +194,21 @@ function Effects:draw()
     end
   end
   self.alive = kept
+end
+
+---Draws in pixels. With reduced motion it is steady, so a pulse each second is one even glow.
+function Effects:draw_pulse()
+  local pulse = self.pulsed
+  local left = pulse and 1 - (self.clock.time - pulse.born) / PULSE_TIME or 0
+  if not pulse or left <= 0 then return end
+  local strength = style.reduced_motion and 0.3 or pulse.strength * 0.75 * left
+  local colour, clear = gfx.alpha(pulse.colour, strength), gfx.alpha(pulse.colour, 0)
+  local w, h = self.clock.width, self.clock.height
+  local depth = math.floor(PULSE_DEPTH * math.min(w, h))
+  gfx.rect(0, 0, w, depth, { colour, clear, linear = { 0, 0, 0, depth } })
+  gfx.rect(0, h - depth, w, depth, { colour, clear, linear = { 0, h, 0, h - depth } })
+  gfx.rect(0, 0, depth, h, { colour, clear, linear = { 0, 0, depth, 0 } })
+  gfx.rect(w - depth, 0, depth, h, { colour, clear, linear = { w, 0, w - depth, 0 } })
 end
 
 ---Draws in pixels.

@@ -1,9 +1,12 @@
 -- Gathers what the rules want on the HUD, lets the theme take its pick, and lays out the rest.
 
+local Room = require("view.hud_room")
+local bind = require("lib.bind")
 local gfx = require("native.gfx")
 local layout = require("view.hud_layout")
 local registry = require("plugins.registry")
 local sandbox = require("lib.sandbox")
+local scaled = require("ui.paint").scaled
 local schema = require("lib.schema")
 local strict = require("lib.strict")
 local style = require("ui.style")
@@ -35,6 +38,8 @@ local WIDGET = { width = "number", height = "number", draw = "function" }
 
 ---@class Hud
 ---@field bare? boolean lays out nothing unless a rule has a widget, in a frame that nobody will see
+---@field prices table<string, number> what each action costs, as of the last frame
+---@field private room? HudRoom that of the last frame
 ---@field package world World
 ---@field private theme Theme
 ---@field private view mw.View
@@ -60,6 +65,7 @@ end
 ---@return Hud
 function Hud.new(world, theme, view)
   local self = setmetatable({ world = world, theme = theme, view = view, messages = {} }, Hud)
+  self.prices = {}
 
   ---A sprite's full name, which means the same to the theme as to the rule.
   local function full(name)
@@ -96,6 +102,10 @@ function Hud.new(world, theme, view)
       if text.format(earlier) == said then return end
     end
     if self.world.run.outcome == "running" then add(self.asked.hints, words) end
+  end
+  function ui.price(_, action, points)
+    local _, name = registry.find("action", action, theme:caller())
+    self.prices[name] = schema.expect(points, "number", "a price")
   end
   function ui.widget(_, widget)
     schema.check(widget, WIDGET, "a widget")
@@ -185,29 +195,58 @@ function Hud:add_score()
 end
 
 ---Draws in pixels.
-function Hud:draw()
-  local view, theme, depth = self.view, self.theme, gfx.depth()
+---@param around Surroundings
+---@param subjects fun(unit: number): Box[] what words must not cover
+function Hud:draw(around, subjects)
+  local view, theme, depth, stage = self.view, self.theme, gfx.depth(), around.stage
   self.asked, self.widgets = { stats = {}, goals = {}, items = {}, banners = {}, hints = {} }, {}
+  self.prices = {}
   self.world:present("hud", self.ui)
   self:add_score()
   local news = self.announcement
   if news and view.time < news.ends then add(self.asked.banners, news.text) end
-  theme:call("overlay", view, self.asked)
+  if not stage then theme:call("overlay", view, self.asked) end
   gfx.unwind(depth)
   if self.bare and not self.widgets[1] then return end
 
+  local page = scaled(stage or { x = 0, y = 0, w = view.width, h = view.height }, 1 / view.unit)
+  self.room = Room.new(page.w, page.h, bind(subjects, view.unit), self.room)
+  for _, button in ipairs(around.buttons) do
+    self.room:take(scaled(button, 1 / view.unit))
+  end
+  local asked, widgets = self.asked, self.widgets
+  local banners, messages = self:current_banners(), self:current_messages()
+  -- A level that is over leaves only its figures on the board.
+  if stage then
+    asked = { stats = asked.stats, goals = {}, items = {}, banners = {}, hints = {} }
+    widgets, banners, messages = {}, {}, {}
+  end
   gfx.push()
   gfx.scale(view.unit)
   layout.draw({
-    width = view.width / view.unit,
-    height = view.height / view.unit,
+    width = page.w,
+    height = page.h,
+    room = self.room,
     colours = theme:hud_colours(),
     pulse = style.reduced_motion and 1 or 0.5 + 0.5 * math.sin(view.time * 7),
     sprite = function(name)
       return theme:sprite(name)
     end,
-  }, self.asked, self.widgets, self:current_banners(), self:current_messages())
+  }, asked, widgets, banners, messages)
   gfx.unwind(depth)
+end
+
+---A place in the last frame for something of the host's, in pixels.
+---@param key string the same from frame to frame
+---@param width number
+---@param height number
+---@return Box?
+function Hud:find_room(key, width, height)
+  local unit = self.room and self.view.unit
+  local function measure()
+    return width / unit, height / unit
+  end
+  return unit and scaled(self.room:find({ key = key, measure = measure }), unit)
 end
 
 return Hud

@@ -1,10 +1,11 @@
 -- The standard HUD: figures along the top, goals at the left, widgets at the right, what is carried
--- at the bottom left, and words for the player in the middle. Lengths are in HUD units, which
--- already grow with the text size.
+-- at the bottom left, and words for the player wherever there is room. Lengths are in HUD units,
+-- which already grow with the text size.
 
 local gfx = require("native.gfx")
 local sprites = require("view.sprites")
 local style = require("ui.style")
+local tables = require("lib.tables")
 local text = require("lib.text")
 
 local EDGE, GAP, PAD = 12, 6, 10
@@ -12,11 +13,13 @@ local PAUSE_BUTTON = 64 -- the host's, in the top right corner
 local STAT_HEIGHT, ICON = 46, 32
 local ITEM_SIDE = 48
 local GOAL_WIDTH = 210
+local BANNER_FADE = 60
 
 ---@class HudPage
 ---@field width number
 ---@field height number
 ---@field colours table<string, Colour>
+---@field room HudRoom
 ---@field pulse number from 0 to 1 and back
 ---@field sprite fun(name: string): Sprite
 
@@ -29,6 +32,7 @@ local layout = {}
 ---@param height number
 ---@param edge? Colour
 local function panel(page, x, y, width, height, edge)
+  page.room:take({ x = x, y = y, w = width, h = height })
   gfx.rect(x, y, width, height, page.colours.panel, style.radius.medium)
   gfx.rect(
     x,
@@ -117,10 +121,8 @@ end
 ---@param page HudPage
 ---@param goals { text: Text, done: boolean }[]
 ---@param y number
----@return number right
----@return number bottom
 local function draw_goals(page, goals, y)
-  if #goals == 0 then return 0, y end
+  if #goals == 0 then return end
   local colours, lines, width, height = page.colours, {}, 0, 0
   local look = { size = 15, width = math.min(GOAL_WIDTH, page.width * 0.4), lines = 3 }
   for i, goal in ipairs(goals) do
@@ -140,7 +142,6 @@ local function draw_goals(page, goals, y)
     look.colour = line.done and colours.muted or colours.text
     gfx.text(line.words, x + 15, line.y, look)
   end
-  return EDGE + width + 2 * PAD + 24, y + height + 2 * PAD
 end
 
 ---@param page HudPage
@@ -161,9 +162,7 @@ end
 
 ---@param page HudPage
 ---@param items mw.Item[]
----@return number top
 local function draw_items(page, items)
-  if #items == 0 then return page.height - EDGE end
   local x, y = EDGE, page.height - EDGE - ITEM_SIDE
   local look = { font = "bold", size = 15, colour = page.colours.text, valign = "middle" }
   for _, item in ipairs(items) do
@@ -177,45 +176,57 @@ local function draw_items(page, items)
     if label then gfx.text(label, x + ITEM_SIDE, y + ITEM_SIDE / 2, look) end
     x = x + width + GAP
   end
-  return y - GAP
 end
 
----Centred words on a panel that rests on `bottom`.
+---Finds room for some centred words, and sets `look` to the width that they have there.
+---@param page HudPage
+---@param words string
+---@param look TextStyle its `width` is the most that they may have
+---@param wish { key: string, top?: boolean, inset?: number }
+---@param across number padding, on each side
+---@param down number
+---@return Box
+local function find_room(page, words, look, wish, across, down)
+  local widest = look.width
+  local function measure(most)
+    look.width = math.min(widest, most - 2 * across)
+    local width, height = gfx.measure(words, look)
+    return width + 2 * across, height + 2 * down
+  end
+  local box = page.room:find(tables.merge(wish, { measure = measure }))
+  look.width = box.w - 2 * across + 1
+  return box
+end
+
 ---@param page HudPage
 ---@param words string
 ---@param look TextStyle
----@param bottom number
+---@param inset? number from the bottom
 ---@param edge? Colour
----@return number top
-local function draw_note(page, words, look, bottom, edge)
-  look.width, look.align, look.lines = math.min(560, page.width - 2 * (EDGE + 2 * PAD)), "centre", 4
-  local width, height = gfx.measure(words, look)
-  local top = bottom - height - look.size * 0.8
-  panel(page, (page.width - width) / 2 - 1.5 * PAD, top, width + 3 * PAD, bottom - top, edge)
-  gfx.text(words, (page.width - look.width) / 2, top + look.size * 0.4, look)
-  return top - GAP
+local function draw_note(page, words, look, inset, edge)
+  look.width, look.align, look.lines = 560, "centre", 8
+  local down = look.size * 0.4
+  local box = find_room(page, words, look, { key = words, inset = inset }, 1.5 * PAD, down)
+  panel(page, box.x, box.y, box.w, box.h, edge)
+  gfx.text(words, box.x + (box.w - look.width) / 2, box.y + down, look)
 end
 
 ---@param page HudPage
 ---@param banners Notice[]
----@param y number
----@param goals_right number
----@param goals_bottom number
-local function draw_banners(page, banners, y, goals_right, goals_bottom)
+local function draw_banners(page, banners)
   local band, clear = gfx.alpha(page.colours.panel, 0.9), gfx.alpha(page.colours.panel, 0)
-  local look = { font = "title", size = 36, colour = page.colours.accent, align = "centre" }
-  look.width, look.lines = page.width - 4 * EDGE, 3
-  for _, banner in ipairs(banners) do
-    local width, height = gfx.measure(banner.words, look)
-    local left, right = (page.width - width) / 2 - 110, (page.width + width) / 2 + 110
-    if (page.width - width) / 2 < goals_right + PAD then y = math.max(y, goals_bottom) end
+  for i, banner in ipairs(banners) do
+    local look = { font = "title", size = 36, colour = page.colours.accent, align = "centre" }
+    look.width, look.lines = page.width, 3
+    local wish = { key = "banner " .. i, top = true, inset = page.height * 0.16 }
+    local box = find_room(page, banner.words, look, wish, 3 * PAD, PAD / 2)
+    local left, right = box.x - BANNER_FADE, box.x + box.w + BANNER_FADE
     gfx.push()
     gfx.fade(banner.opacity)
     local paint = { clear, band, band, band, band, clear, linear = { left, 0, right, 0 } }
-    gfx.rect(left, y, right - left, height + PAD, paint)
-    gfx.text(banner.words, 2 * EDGE, y + PAD / 2, look)
+    gfx.rect(left, box.y, right - left, box.h, paint)
+    gfx.text(banner.words, box.x + (box.w - look.width) / 2, box.y + PAD / 2, look)
     gfx.pop()
-    y = y + height + PAD + GAP
   end
 end
 
@@ -226,21 +237,18 @@ end
 ---@param messages Notice[]
 function layout.draw(page, hud, widgets, banners, messages)
   local top = draw_stats(page, hud.stats)
-  local goals_right, goals_bottom = draw_goals(page, hud.goals, top)
+  draw_goals(page, hud.goals, top)
   draw_widgets(page, widgets, math.max(top, PAUSE_BUTTON))
-  draw_banners(page, banners, math.max(top, page.height * 0.16), goals_right, goals_bottom)
-
-  local bottom = draw_items(page, hud.items)
+  draw_items(page, hud.items)
+  draw_banners(page, banners)
   for i = #hud.hints, 1, -1 do
-    local look = { size = 14, colour = page.colours.muted }
-    bottom = draw_note(page, text.format(hud.hints[i]), look, bottom)
+    draw_note(page, text.format(hud.hints[i]), { size = 14, colour = page.colours.muted })
   end
-  bottom = math.min(bottom, page.height * 0.9)
   for i = #messages, 1, -1 do
     gfx.push()
     gfx.fade(messages[i].opacity)
     local look = { font = "bold", size = 19, colour = page.colours.text }
-    bottom = draw_note(page, messages[i].words, look, bottom, gfx.alpha(page.colours.accent, 0.7))
+    draw_note(page, messages[i].words, look, page.height * 0.1, gfx.alpha(page.colours.accent, 0.7))
     gfx.pop()
   end
 end

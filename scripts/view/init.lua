@@ -6,6 +6,7 @@ local Camera = require("view.camera")
 local Effects = require("view.effects")
 local Hud = require("view.hud")
 local Theme = require("view.theme")
+local bind = require("lib.bind")
 local context = require("plugins.context")
 local gfx = require("native.gfx")
 local level_files = require("sim.level_files")
@@ -15,6 +16,7 @@ local schema = require("lib.schema")
 local strict = require("lib.strict")
 local style = require("ui.style")
 local tables = require("lib.tables")
+local vision = require("sim.vision")
 
 local TICKS_PER_SECOND = 60
 local UNWATCHED = 0.5 -- seconds that the run may go without a frame before the clock skips ahead
@@ -25,7 +27,14 @@ local SET_EACH_FRAME =
 local WHOLE = { style = "fit", margin = 0.25, top = 0, bottom = 0 }
 local GAIN, LOSS = "#ffe08a", "#ff9a8a"
 
+---What the host has on screen, in pixels.
+---@class Surroundings
+---@field buttons Box[]
+---@field stage? Box what a panel leaves of the window, once a level is over
+---@field unveil? boolean and the fog is to lift
+
 ---@class View
+---@field private around Surroundings
 ---@field private world World
 ---@field theme Theme
 ---@field board Board for tools that draw over it
@@ -54,6 +63,7 @@ local function assemble(world)
     board = board,
     effects = Effects.new(world, theme, view),
     hud = Hud.new(world, theme, view),
+    around = { buttons = {} },
     frame = frame,
     view = view,
     tick = world.run.tick,
@@ -110,8 +120,9 @@ local BY_CREATURES = tables.set({ "enter", "pickup", "bump" })
 ---@type table<string, fun(self: View, event: mw.Event, world: World, theme: Theme)>
 local REACTIONS = {}
 
-function REACTIONS.enter(_, event, world, theme)
+function REACTIONS.enter(view, event, world, theme)
   local player = event.player and world.run:player(event.player)
+  if player and event.from then view.board.review:note_step(player.id, event.from, event.cell) end
   if not player or player.x or (player.motion and player.motion.slide) then return end
   theme:play("step")
 end
@@ -228,18 +239,47 @@ end
 ---@return MediaFault[]? faults of the assets that it has newly had to do without
 function View:draw(alpha, dt)
   self:catch_up()
+  self.theme:keep_music()
   local frame, depth, reading = self.frame, gfx.depth(), context.reading
   self.tick, context.reading = self.world.run.tick, "draw"
-  self:draw_board(alpha, dt)
+  do
+    local _ <close> = self.around.unveil and vision.lift(self.world)
+    self:draw_board(alpha, dt)
+  end
   self:draw_reveal()
+  self.effects:draw_pulse()
   self.effects:draw_flash()
-  self.hud:draw()
+  self.hud:draw(self.around, bind(self.board.subjects, self.board))
   if self:in_scene() then
     self.theme:call("scene", self.view, frame.time - self.scene.start, self.effects.fx)
   end
   gfx.unwind(depth)
   context.reading = reading
   return self.theme.supplies:take_faults()
+end
+
+---Takes note of what the host has on screen.
+---@param around Surroundings
+function View:surround(around)
+  self.around, self.board.stage = around, around.stage
+end
+
+---@return table<string, number> prices of the actions that the rules have put one on
+function View:prices()
+  return self.hud.prices
+end
+
+---@param key string
+---@param width number
+---@param height number
+---@return Box?
+function View:find_room(key, width, height)
+  return self.hud:find_room(key, width, height)
+end
+
+---@return Palette?
+function View:palette()
+  return self.theme:palette()
 end
 
 ---Whether the theme's ending scene is still playing.

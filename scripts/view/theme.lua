@@ -1,6 +1,7 @@
 -- The theme of a run: calls its hooks, and says which sprite or sound a name stands for.
 
 local Supplies = require("view.supplies")
+local audio = require("native.audio")
 local gfx = require("native.gfx")
 local noise = require("view.noise")
 local registry = require("plugins.registry")
@@ -17,6 +18,8 @@ local NONE = {}
 ---@field private instance mw.Theme what its hooks get as `self`
 ---@field private plugin? Plugin whose code is running, unless it is a rule's
 ---@field private known table<Plugin, table<string, Sprite>> what each name has been found to mean
+---@field private turn? integer of the piece that is playing
+---@field private rested? boolean
 ---@field private played integer
 local Theme = {}
 Theme.__index = Theme
@@ -125,10 +128,32 @@ function Theme:play(name, plugin, volume, pitch)
   self:find("sound", self.record.sounds, name, plugin, Supplies.play, voice)
 end
 
+---The pieces that it plays in turn. A mod that replaces the first has replaced them all.
+---@private
+---@return Asset[][] each after its stand-ins
+function Theme:playlist()
+  local list = {}
+  for i, own in ipairs(self.record.tunes) do
+    list[i] = tables.append(tables.append({}, self.replaced.music[own.path]), { own })
+    if list[1][2] then break end
+  end
+  return list
+end
+
 function Theme:start_music()
-  local own = self.record.tune
-  local choices = own and tables.append({}, self.replaced.music[own.path]) or {}
-  self.supplies:start_music(tables.append(choices, { own }))
+  self.turn = 1
+  self.supplies:start_music(self:playlist()[1] or NONE)
+end
+
+---Goes on to the next piece as a rest ends. Call it every frame.
+function Theme:keep_music()
+  local rested = audio.has_rested()
+  if rested and not self.rested and self.turn and self.record.tunes[2] then
+    local list = self:playlist()
+    self.turn = self.turn % #list + 1
+    self.supplies:start_music(list[self.turn])
+  end
+  self.rested = rested
 end
 
 ---The HUD's colours: the theme's where it has them, unless the player needs high contrast.
@@ -144,6 +169,23 @@ function Theme:hud_colours()
     accent = own.accent or usual.accent,
     alert = own.alert or usual.bad,
   }
+end
+
+---The colours of a panel over the game, if the theme has a look of its own.
+---@return Palette?
+function Theme:palette()
+  if style.high_contrast or not self.record.colours.panel then return nil end
+  local hud, light = self:hud_colours(), style.is_light(self.record.colours.panel)
+  local panel = self.record.colours.panel:sub(1, 7)
+  return tables.merge(style.colours, tables.pick(hud, "edge", "text", "accent"), {
+    panel = panel,
+    muted = self.record.colours.muted or gfx.mix(hud.text, panel, 0.3),
+    backdrop = gfx.mix(panel, light and hud.edge or "#000000", light and 0.14 or 0.4),
+    raised = gfx.mix(panel, light and "#ffffff" or hud.text, light and 0.55 or 0.09),
+    on_accent = panel,
+    good = light and "#23703f" or "#7fd8a0",
+    bad = hud.alert,
+  })
 end
 
 return Theme

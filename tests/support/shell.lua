@@ -41,7 +41,8 @@ local Game = {}
 Game.__index = Game
 
 ---Starts the program. `options` are the command line's, but `mods` lists the files of a new folder,
----and `game` those of an author's game. `entry` is the app's function to begin with.
+---and `game` those of an author's game. `entry` is the app's function to begin with. The player is
+---ready for each new run at once, unless `hesitant`.
 function shell.start(options)
   options = options or {}
   options.mods, options.user = scratch.folder(options.mods), options.user or scratch.folder()
@@ -61,6 +62,8 @@ end
 
 function Game:tick(count)
   for _ = 1, count or 1 do
+    local play = not self.options.hesitant and stack.scene()
+    if play and play.waiting and not play.session.asked.save_game then play.waiting = false end
     app.tick()
   end
   return self

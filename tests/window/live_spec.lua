@@ -21,7 +21,7 @@ describe("editing in a real window", function()
     local display <close> = window.display()
     local mods = scratch.folder({ ["greeter.lua"] = MOD })
     local game <close> = display:play({ "dungeon", "--window", "640x480", mods = mods })
-    game:await_stderr("hello at score 0"):await("Dungeon")
+    game:await("Dungeon"):press("x"):await_stderr("hello at score 0")
 
     game:press("grave"):await("Console"):type("run:add_score(21)")
     game:press("Return", "Up", "Return", "Escape"):await("Dungeon")

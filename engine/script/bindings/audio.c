@@ -67,6 +67,12 @@ static int audio_music(lua_State *L)
     return mw_push_done(L, !audio_of(L) || mw_audio_play_music(audio_of(L), path, &error), &error);
 }
 
+static int audio_has_rested(lua_State *L)
+{
+    lua_pushboolean(L, audio_of(L) && mw_audio_has_rested(audio_of(L)));
+    return 1;
+}
+
 static int audio_set_volumes(lua_State *L)
 {
     double effects = luaL_checknumber(L, 1);
@@ -114,6 +120,7 @@ int mw_open_audio(lua_State *L)
         {"has_device", audio_has_device},
         {"play", audio_play},
         {"music", audio_music},
+        {"has_rested", audio_has_rested},
         {"set_volumes", audio_set_volumes},
         {"hold_music", audio_hold_music},
         {"forget", audio_forget},

@@ -174,6 +174,11 @@ return {
   ["Start again"] = "Neu beginnen",
   ["Save a mended file, and the game carries on."] =
     "Speichere die korrigierte Datei, dann geht das Spiel weiter.",
+  ["Steer with the left stick or the D-pad."] = "Lenke mit dem linken Stick oder dem Steuerkreuz.",
+  ["Steer with the stick, or tap a place to walk there."] = "Lenke mit dem Stick, oder tippe "
+    .. "ein Ziel an.",
+  ["Or use the mouse."] = "Oder nimm die Maus.",
+  ["{action} ({count} {count|point|points})"] = "{action} ({count} {count|Punkt|Punkte})",
   ["Move when you are ready."] = "Lauf los, wenn du bereit bist.",
   ["Press the key to use, or Esc to keep the old one."] =
     "Drücke die neue Taste, oder Esc, um die alte zu behalten.",

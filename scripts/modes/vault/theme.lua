@@ -20,7 +20,7 @@ end
 
 mw.theme({
   id = "vault_rooms",
-  music = "music/vault.ogg",
+  music = { "music/vault.ogg", "music/menu.ogg" },
   colours = {
     tile = "#f8f2e2",
     brass = "#e6bd5c",

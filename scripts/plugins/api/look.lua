@@ -40,7 +40,7 @@ local HOOKS = {
 local THEME = {
   id = "string",
   extends = "string?",
-  music = "string?",
+  music = "string|list?",
   colours = "table?",
   sprites = "table?",
   sounds = "table?",
@@ -188,6 +188,17 @@ local function light(given)
   })
 end
 
+---@param music string|string[]
+---@param plugin Plugin
+---@return Asset[]
+local function playlist(music, plugin)
+  local tunes = {}
+  for i, file in ipairs(type(music) == "table" and music or { music }) do
+    tunes[i] = assets.declare(plugin, schema.expect(file, "string", "a piece of music"), "music")
+  end
+  return tunes
+end
+
 local BLANK = { camera = { style = "follow", span = 9, margin = 0.6, top = 64, bottom = 0 } }
 
 ---Folds a theme into the one it extends, so that drawing never looks further.
@@ -197,13 +208,13 @@ local BLANK = { camera = { style = "follow", span = 9, margin = 0.6, top = 64, b
 local function theme(def, plugin)
   schema.check(def, THEME, "a theme")
   local parent = def.extends and registry.find("theme", def.extends, plugin) or BLANK
-  local tune = def.music and assets.declare(plugin, def.music, "music") or parent.tune
+  local tunes = def.music and playlist(def.music, plugin) or parent.tunes or {}
   ---@class ThemeRecord
   ---@field light? mw.Light|false
   ---@field hooks table<string, { call: function, plugin: Plugin }>
   local record = {
-    tune = tune,
-    music = tune and tune.path,
+    tunes = tunes,
+    music = tunes[1] and tunes[1].path,
     pixel_art = def.pixel_art or (def.pixel_art == nil and parent.pixel_art),
     colours = tables.merge(parent.colours),
     sprites = tables.merge(parent.sprites, swaps("sprite", def.sprites, plugin)),

@@ -21,7 +21,7 @@ Suspects.__index = Suspects
 -- stylua: ignore
 local NO_SAY = tables.set({
   "hud", "draw", "effects", "creature:effects", "describe", "bot_input", "retune", "estimate",
-  "hopeless", "on_clear", "on_ending",
+  "hopeless", "summary", "on_clear", "on_ending",
 })
 local SELDOM_SAY = tables.set({ "setup", "on_start", "demands" })
 

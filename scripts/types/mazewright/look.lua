@@ -91,7 +91,7 @@ function mw.sound(def) end
 ---@class mw.ThemeDef
 ---@field id string
 ---@field extends? string a theme that supplies whatever this one leaves out
----@field music? string an Ogg Vorbis or WAV file, looped
+---@field music? string|string[] an Ogg Vorbis or WAV file, or several to play in turn
 ---@field pixel_art? boolean for every sprite that does not say
 ---@field colours? table<string, Colour> any; the HUD uses panel, edge, text, muted, accent, alert
 ---@field sprites? table<string, string> draws one sprite in place of another: `{ coin = "gem" }`

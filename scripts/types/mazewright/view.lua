@@ -241,6 +241,11 @@ function Ui:item(item) end
 ---@param text Text
 function Ui:hint(text) end
 
+---Puts a price on an action's button, to be seen before it is paid. The rule takes the points.
+---@param action string
+---@param points number
+function Ui:price(action, points) end
+
 ---@class mw.Widget
 ---@field width number in HUD units
 ---@field height number
@@ -283,3 +288,8 @@ function Fx:shake(amount) end
 
 ---@param colour Colour
 function Fx:flash(colour) end
+
+---Colours the edges of the screen for a second.
+---@param colour Colour
+---@param strength? number 0 to 1; 1 by default
+function Fx:pulse(colour, strength) end

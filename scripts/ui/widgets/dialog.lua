@@ -11,12 +11,16 @@ local style = require("ui.style")
 ---@field width number
 ---@field role TextRole the title's
 ---@field tone string the name of the title's colour
----@field edge? "top"|"bottom" sits there, clear of the action
+---@field edge? "top"|"bottom"|"side" sits there, clear of the action
+---@field beside? Box what it leaves of the window, from the side
+---@field palette? Palette its own colours
 ---@field box Box
 local Dialog = {}
 Dialog.__index = Dialog
 
 local PADDING = 28
+local MARGIN = 12 -- round one at the side
+local MOST_ACROSS, MOST_DOWN = 0.5, 0.62 -- of the window, for one at the side or, if tall, the foot
 
 ---@class DialogDefinition
 ---@field title? Text
@@ -74,16 +78,28 @@ end
 ---@param height number
 function Dialog:layout(width, height)
   local box = { w = math.min(self.width, width - 32) }
+  local aside, below =
+    self.edge == "side" and width >= height, self.edge == "side" and width < height
+  if aside then box.w = math.min(box.w, width * MOST_ACROSS) end
+  if below then box.w = math.min(1.3 * self.width, width - 2 * MARGIN) end
   self.box = box
   local inner, header = box.w - 2 * PADDING, 0
   if self.title then
     header = select(2, paint.measure(self.title, self.role, self:title_style())) + 26
   end
   local body, footer = self.menu:measure(inner)
-  box.h = math.min(header + body + footer + 2 * PADDING, height - 72)
+  local tallest = aside and height - 2 * MARGIN or below and height * MOST_DOWN or height - 72
+  box.h = math.min(header + body + footer + 2 * PADDING, tallest)
   box.x, box.y = (width - box.w) / 2, (height - box.h) / 2 - 12
   if self.edge == "bottom" then box.y = math.max(box.y, height - box.h - 64) end
   if self.edge == "top" then box.y = math.min(box.y, 76) end
+  if aside then
+    box.x, box.y = width - box.w - MARGIN, (height - box.h) / 2
+    self.beside = { x = 0, y = 0, w = box.x, h = height }
+  elseif below then
+    box.y = height - box.h - MARGIN
+    self.beside = { x = 0, y = 0, w = width, h = box.y }
+  end
   local top, room = box.y + PADDING + header, box.h - header - 2 * PADDING
   self.menu:layout({ x = box.x + PADDING, y = top, w = inner, h = room })
 end
@@ -98,7 +114,7 @@ function Dialog:handle(event)
 end
 
 ---@param dt number
-function Dialog:draw(dt)
+function Dialog:paint(dt)
   local box = self.box
   paint.panel(box)
   if self.title then
@@ -107,6 +123,11 @@ function Dialog:draw(dt)
     paint.ornament(box.x + box.w / 2, top + height + 12, 260, style.colours[self.tone])
   end
   self.menu:draw(dt)
+end
+
+---@param dt number
+function Dialog:draw(dt)
+  style.wearing(self.palette, self.paint, self, dt)
 end
 
 return Dialog

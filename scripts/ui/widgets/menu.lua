@@ -13,6 +13,7 @@ local tables = require("lib.tables")
 ---@field focus? Widget
 ---@field columns integer how many of the body's widgets share a row
 ---@field gap number
+---@field paired? boolean
 ---@field rows Widget[][] of those that can take the focus
 ---@field view Box the part of the body that shows
 ---@field extent number the body's whole height
@@ -100,15 +101,16 @@ function Menu:flow(widgets, columns, box, rows)
   return math.max(0, y - box.y - self.gap)
 end
 
---- The footer is one row if all its labels fit, else a column.
+--- The footer is one row if all its labels fit, else a column, or if it is `paired`, two.
 ---@param width number
 ---@return integer
 function Menu:footer_columns(width)
-  local room = (width + self.gap) / #self.footer - self.gap
+  local widest = 0
   for _, button in ipairs(self.footer) do
-    if paint.measure(button.label or "", "label") + 24 > room then return 1 end
+    widest = math.max(widest, paint.measure(button.label or "", "label") + 24)
   end
-  return #self.footer
+  local fitting = (width + self.gap) // (widest + self.gap)
+  return fitting >= #self.footer and #self.footer or self.paired and fitting >= 2 and 2 or 1
 end
 
 --- The heights that the body and the footer need, the gap between them being the footer's.

@@ -121,7 +121,10 @@ describe("the export for Windows", function()
       mw.patch("corridor", { add = { greeter() } })]]
     local mods = scratch.folder({ ["模组/greeter/init.lua"] = mod }) .. "/模组"
     local playing <close> = play({ "corridor", "--window", "640x480", mods = wine.path(mods) })
-    playing:await_stderr("hello")
+    -- Wine loses the keys that come before the game's first frame.
+    playing:wait("the run to start", function()
+      return playing:press("x"):stderr():find("hello")
+    end)
     scratch.write(mods .. "/greeter/init.lua", (mod:gsub("hello", "salut")))
     playing:await_stderr("salut")
     assert.equal(0, playing:press("alt+F4"):finish().status)

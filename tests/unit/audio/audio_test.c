@@ -265,6 +265,36 @@ static void music_loops_holds_changes_and_stops(void **state)
     wait_until_heard(rig, true);
 }
 
+// Lets time pass much faster than the mixer plays. Returns the seconds until a rest's last one.
+static int seconds_until_rested(Rig *rig)
+{
+    int updates = 0;
+    for (; !mw_audio_has_rested(rig->audio); updates++) {
+        assert_true(updates < 60 * 300);
+        mw_audio_update(rig->audio);
+    }
+    return updates / 60;
+}
+
+static void music_rests_and_comes_back(void **state)
+{
+    Rig *rig = *state;
+    start(rig, "dummy");
+    mw_audio_play_music(rig->audio, MUSIC, NULL);
+    int last = 0;
+    for (int spell = 0; spell < 4; spell++) {
+        wait_until_heard(rig, true);
+        int seconds = seconds_until_rested(rig);
+        assert_in_range(seconds, 60, 180);
+        assert_int_not_equal(seconds, last);
+        assert_true(!Mix_PlayingMusic() || Mix_FadingMusic() == MIX_FADING_OUT);
+        last = seconds;
+        for (int update = 0; update < 60; update++)
+            mw_audio_update(rig->audio);
+        assert_int_equal(Mix_FadingMusic(), MIX_FADING_IN);
+    }
+}
+
 static void a_forgotten_file_is_read_again(void **state)
 {
     Rig *rig = *state;
@@ -313,6 +343,7 @@ int main(void)
         TEST(wav_music_may_be_a_single_wave),
         TEST(wav_music_keeps_to_its_own_loop),
         TEST(music_loops_holds_changes_and_stops),
+        TEST(music_rests_and_comes_back),
         TEST(a_forgotten_file_is_read_again),
         TEST(music_comes_back_with_a_device),
     };
