@@ -25,6 +25,7 @@ return {
     "Verschlossen. Der Schlüssel liegt unter einem verdeckten Feld.",
   ["The key"] = "Der Schlüssel",
   ["{count} {count|tile|tiles} away"] = "{count} {count|Feld|Felder} weit",
+  ["In your paws"] = "In den Pfoten",
   ["Sniff out the key."] = "Erschnüffle den Schlüssel.",
   ["Open the gate."] = "Öffne das Tor.",
   ["Reach the burrow."] = "Erreiche den Bau.",
@@ -57,8 +58,8 @@ return {
     "Jedes Tor lässt den Duft des nächsten Schlüssels herein.",
   ["Behind the Barrels"] = "Hinter den Fässern",
   ["The Drain"] = "Der Abfluss",
-  ["A tunnel joins the two rings with one number, and takes a single step."] =
-    "Ein Tunnel verbindet die zwei Kreise mit derselben Zahl und kostet nur einen Schritt.",
+  ["A tunnel joins the two holes with one letter, and takes a single step."] =
+    "Ein Tunnel verbindet die zwei Löcher mit demselben Buchstaben und kostet nur einen Schritt.",
   ["Old Pipes"] = "Alte Rohre",
   ["The Kitchen"] = "Die Küche",
   ["Let It Sleep"] = "Lass sie schlafen",

@@ -15,7 +15,7 @@ return {
     lesson = "Each gate lets through the scent of the next key." },
   { title = "Behind the Barrels", size = 5, gates = 2, tiles = 10, rivals = 3, loops = 4 },
   { title = "The Drain", size = 4, tiles = 10, rivals = 3, loops = 1, tunnels = 1,
-    lesson = "A tunnel joins the two rings with one number, and takes a single step." },
+    lesson = "A tunnel joins the two holes with one letter, and takes a single step." },
   { title = "Old Pipes", size = 5, tiles = 20, rivals = 5, loops = 4, tunnels = 2 },
 
   { room = "The Kitchen", title = "Let It Sleep", size = 4, tiles = 9, rivals = 3, loops = 3,
@@ -42,8 +42,8 @@ return {
     loops = 7, tunnels = 1 },
   { title = "The Twins", size = 5, tiles = 16, rivals = 4, loops = 12, cats = 2, detour = 2,
     lesson = "Two cats. Once both are behind you, they are no worse than one." },
-  { title = "The Hayloft", size = 6, gates = 2, tiles = 16, rivals = 3, loops = 14, tunnels = 2,
+  { title = "The Hayloft", size = 6, gates = 2, tiles = 16, rivals = 2, loops = 14, tunnels = 2,
     cats = 2, detour = 3 },
-  { title = "Home for Winter", size = 7, gates = 3, tiles = 14, rivals = 2, loops = 20, tunnels = 2,
+  { title = "Home for Winter", size = 7, gates = 3, tiles = 11, rivals = 2, loops = 20, tunnels = 1,
     cats = 2, detour = 4 },
 }

@@ -94,11 +94,11 @@ end
 local function shortlist(errand)
   local there, back = walk(errand, errand.from), walk(errand, errand.gate)
   local air, places, tunnelled = errand.air(errand.from), {}, {}
-  local has_tunnel = errand.maze:portals()[1]
+  local has_tunnel, nearest = errand.maze:portals()[1], 4 + #errand.cells // 24
   for _, cell in ipairs(errand.cells) do
     if
       air[cell] >= 2
-      and there[cell] >= 4
+      and there[cell] >= nearest
       and there[cell] + back[cell] > there[errand.gate] + 3
     then
       places[#places + 1] = cell

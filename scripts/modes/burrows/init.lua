@@ -48,6 +48,12 @@ mw.theme({
   id = "burrows_table",
   extends = "tabletop",
   camera = { style = "fit", margin = 0.55, top = 58, bottom = 44 },
+  -- Tunnels go by letters, as a number would pass for a scent.
+  passage = function(_, _, view, passage)
+    local number = math.tointeger(tonumber(passage.label))
+    if number then passage.label = string.char(65 + (number - 1) % 26) end
+    view:passage(passage)
+  end,
 })
 
 mw.mode({

@@ -8,24 +8,38 @@ local marks = {}
 local INK, PAPER, GOLD = "#24150c", "#fff6dc", "#ffd23c"
 local FAINT = 9 -- tiles, from which on a scent looks no weaker
 
----Outlines the tiles that are as far from a reading as the key is, and boldly those face down.
+---@param maze Maze
+---@param cell Cell
+---@return number[]
+local function frame_of(maze, cell)
+  local points, x, y = maze:outline(cell), maze:position(cell)
+  for i = 1, #points, 2 do
+    points[i], points[i + 1] = x + (points[i] - x) * 0.72, y - 0.03 + (points[i + 1] - y) * 0.72
+  end
+  return points
+end
+
+---Joins the tiles that are as far from a reading as the key is, and frames those face down.
 ---@param run mw.Run
 ---@param view mw.View
 ---@param reading { cell: Cell, tiles: integer }
 ---@param cover string The kind that keeps a tile face down.
 function marks.ring(run, view, reading, cover)
-  local maze, plain, suspects = run.maze, {}, {}
-  for cell, tiles in pairs(air_of(maze)(reading.cell)) do
-    if tiles == reading.tiles then
-      local points, x, y = maze:outline(cell), maze:position(cell)
-      for i = 1, #points, 2 do
-        points[i], points[i + 1] = x + (points[i] - x) * 0.72, y - 0.03 + (points[i + 1] - y) * 0.72
+  local maze, band, suspects = run.maze, {}, {}
+  local air = air_of(maze)(reading.cell)
+  for cell = 1, maze.cells do
+    if air[cell] == reading.tiles then
+      local x, y = maze:position(cell)
+      table.move({ x, y - 0.025, x, y - 0.025 }, 1, 4, #band + 1, band)
+      for _, other in ipairs(maze:neighbours(cell)) do
+        local dx, dy = maze:offset(cell, other)
+        local half = { x, y - 0.025, x + dx / 2, y + dy / 2 - 0.025 }
+        if air[other] == reading.tiles then table.move(half, 1, 4, #band + 1, band) end
       end
-      table.insert(run:thing_at(cell, cover) and suspects or plain, points)
+      if run:thing_at(cell, cover) then suspects[#suspects + 1] = frame_of(maze, cell) end
     end
   end
-  view:polygon(plain, view:fade(GOLD, 0.4))
-  view:polygon(plain, "#8a5a00a0", 0.03)
+  view:segments(band, view:fade(GOLD, 0.5), 0.34)
   view:polygon(suspects, INK, 0.13)
   view:polygon(suspects, GOLD, 0.085)
 end

@@ -8,13 +8,9 @@ local mw = require("mazewright")
 local SNIFF =
   mw.action({ id = "burrows_sniff", label = "Sniff: 3 steps", keys = { "H" }, button = "y" })
 local SNIFF_STEPS = 3
+local LOOKS = 6 -- of keys
 
 local COVER = mw.kind({ id = "tile_back", trusted = true, sprite = function() end })
-
----@class ScentState
----@field pair integer Of the next gate to open.
----@field carried boolean? Its key has been found.
----@field readings { cell: Cell, tiles: integer }[] Of this key, oldest first.
 
 ---Hides each gate's key in the chamber before it.
 ---@param self mw.Rule
@@ -58,6 +54,12 @@ local function next_of(self, run, kind)
   return nil
 end
 
+---@param self mw.Rule
+---@return string
+local function key_sprite(self)
+  return "key_" .. (self.state.pair - 1) % LOOKS + 1
+end
+
 ---Turns over the tiles of this chamber that the readings rule out.
 ---@param self mw.Rule
 ---@param run mw.Run
@@ -99,6 +101,7 @@ return mw.rule({
     waste = { default = 4, min = 0, max = 100, hidden = true },
     shows = { default = "ring", choices = { "answers", "ring", "numbers" }, hidden = true },
   },
+  -- `pair` is that of the next gate to open, and `readings` are of its key, oldest first.
   state = { pair = 1, readings = {} },
   legend = { K = "key", G = "gate" },
   events = { "gate_open", "sniff" },
@@ -163,12 +166,12 @@ return mw.rule({
 
   hud = function(self, run, ui)
     local readings, gate = self.state.readings, next_of(self, run, "gate")
-    local sprite = "key_" .. (self.state.pair - 1) % 6 + 1
+    local sprite = key_sprite(self)
     if readings[1] then
       local away = { text = "{count} {count|tile|tiles} away", count = readings[#readings].tiles }
       ui:stat({ label = "The key", icon = sprite, value = away })
     elseif self.state.carried then
-      ui:item({ sprite = sprite })
+      ui:stat({ label = "The key", icon = sprite, value = "In your paws" })
     end
     local goal = self.state.carried and "Open the gate." or gate and "Sniff out the key."
     ui:goal(goal or "Reach the burrow.")
@@ -185,12 +188,14 @@ return mw.rule({
 
   draw_over = function(self, run, view)
     local readings = self.state.readings
+    local x, y = run:position(1, view.alpha)
+    if self.state.carried then view:sprite(key_sprite(self), x + 0.33, y + 0.1, { size = 0.7 }) end
     if not readings[1] then return end
     -- The start's mark, or a gate, would hide the first of them.
     if readings[2] and run:thing_at(readings[1].cell) then
       marks.stamp(view, readings[1].tiles, run.maze:position(readings[1].cell))
     end
-    marks.thought(view, readings[#readings].tiles, run:position(1, view.alpha))
+    marks.thought(view, readings[#readings].tiles, x, y)
   end,
 
   effects = function(self, _, fx, event)
