@@ -13,12 +13,14 @@ local display = {}
 ---Takes on the player's preferences, and opens the view if it is not open.
 ---@param options table
 ---@param translation Translation?
-function display.restyle(options, translation)
+---@param controls Text[]? What each seat is played with.
+function display.restyle(options, translation, controls)
   style.configure(options)
   text.use(translation)
-  if current.view then return end
+  if current.view then return current.view:name_controls(controls or {}) end
   local world = current.driver.world
   current.view = View.new(world)
+  current.view:name_controls(controls or {})
   if world.state.tick > 0 then return end
   current.view:introduce()
   current.show(current.opening)

@@ -23,6 +23,7 @@ local text = require("lib.text")
 ---@field guest native.Guest
 ---@field status Status
 ---@field problem Problem? Set once a script has failed; the run then stands still.
+---@field controls Text[]? What each seat is played with, for the view to show.
 ---@field showing boolean? The guest has a view.
 ---@field retries integer
 ---@field keeper Keeper? Stores what a watched run leaves behind.
@@ -207,12 +208,12 @@ end
 
 ---Hands the player's language and display preferences to the run's view.
 function Session:restyle()
-  self:try("display.restyle", require("ui.style").options, text.translation)
+  self:try("display.restyle", require("ui.style").options, text.translation, self.controls)
   self.showing = not self.problem
 end
 
 ---Calls a method of the run's View, in its guest.
----@param method string
+---@param method "draw"|"cell_at"|"point_at"|"mark"|"player_depth"|"zoom"|"pan"|"skip"
 ---@param ... any
 ---@return any
 function Session:view(method, ...)

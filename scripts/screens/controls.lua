@@ -80,7 +80,12 @@ function Controls:describe(bots)
     words[number] = BOTS[skill] or BOTS.hard
   end
   for i, seat in ipairs(self.seats) do
-    local keys = table.concat(bindings.labels(bindings.KEY_SETS[i], STRAIGHT), " ")
+    local set, arrows = bindings.KEY_SETS[i], true
+    for _, move in ipairs(STRAIGHT) do
+      arrows = arrows and (bindings.controls(set, move)[1] or ""):lower() == "key:" .. move
+    end
+    local keys = arrows and { text = "Arrow keys" }
+      or table.concat(bindings.labels(set, STRAIGHT), " ")
     words[seat.number] = { text = #self.seats == 1 and "You: {keys}" or "{keys}", keys = keys }
   end
   return words

@@ -85,7 +85,7 @@ function Play:seat_people()
   end
   self.controls = Controls.new(people, self.session.mode.actions)
   self.pointer = Pointer.new(self.controls, self.session.mode.actions)
-  self.session:view("name_controls", self.controls:describe(drive.bots))
+  self.session.controls = self.controls:describe(drive.bots)
 end
 
 function Play:close()
@@ -287,8 +287,8 @@ end
 function Play:follow_settings()
   if self.styled == style.options then return end
   self.styled = style.options
-  self.session:restyle()
   self:seat_people()
+  self.session:restyle()
 end
 
 --- A place for a panel, clear of the players, the exit and the HUD.

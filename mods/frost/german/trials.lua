@@ -21,6 +21,7 @@ return {
   ["Against a quicker bot."] = "Gegen einen schnelleren Bot.",
   ["Trials for two"] = "Prüfungen zu zweit",
   ["Changing rounds, side by side."] = "Wechselnde Runden, Seite an Seite.",
+  ["Arrow keys"] = "Pfeiltasten",
   ["You: {keys}"] = "Du: {keys}",
 
   ["Four Rings"] = "Vier Ringe",

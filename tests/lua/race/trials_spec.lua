@@ -81,6 +81,18 @@ describe("a match of the trials", function()
   end)
 end)
 
+describe("the countdown", function()
+  it("is told whose keys are whose, after a retry too", function()
+    local source = [[local mw = require("mazewright")
+      mw.patch("race", { add = { mw.rule({ id = "probe", draw = function(_, _, view)
+        assert(view.controls[1].keys == "W A S D" and view.controls[2].keys.text == "Arrow keys")
+      end })() } })]]
+    local game = shell.start({ target = "race", mods = { ["probe.lua"] = source } }):draw()
+    game:session():retry()
+    assert.is_nil(game:draw():session().problem)
+  end)
+end)
+
 describe("a pointer in the race", function()
   local function start()
     local game = shell.start({ target = "race", seed = "1", set = { "countdown.seconds=0" } })
