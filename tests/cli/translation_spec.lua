@@ -95,6 +95,12 @@ describe("the German translation", function()
     assert(not lost[1], ("remove from %s:\n%s"):format(GERMAN, table.concat(lost, "\n")))
   end)
 
+  it("has one word for a level", function()
+    for source, words in pairs(german) do
+      assert.is_nil(words:find("Ebene"), source)
+    end
+  end)
+
   it("keeps each placeholder", function()
     for source, words in pairs(german) do
       assert.same(placeholders(source), placeholders(words), source)

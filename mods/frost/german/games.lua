@@ -6,7 +6,7 @@ return {
   ["Maze size"] = "Größe des Labyrinths",
   ["Maze style"] = "Bauart des Labyrinths",
   ["Dead ends opened (%)"] = "Geöffnete Sackgassen (%)",
-  ["Growth each level"] = "Wachstum je Ebene",
+  ["Growth each level"] = "Wachstum je Level",
   ["Dungeon"] = "Verlies",
   ["Gather gold by torchlight, and find the way out before the clock runs down."] =
     "Sammle Gold im Fackelschein und finde hinaus, bevor die Zeit abläuft.",
@@ -80,7 +80,7 @@ return {
   ["Easier"] = "Leichter",
   ["Much harder"] = "Viel schwerer",
   ["Harder"] = "Schwerer",
-  ["Levels"] = "Ebenen",
+  ["Levels"] = "Level",
   ["Coins needed (%)"] = "Nötige Münzen (%)",
   ["The exit is barred: {count} more {count|coin|coins} needed"] =
     "Der Ausgang ist versperrt: {count} {count|Münze fehlt|Münzen fehlen}",
@@ -143,7 +143,7 @@ return {
   ["The exit needed {count} more."] = "Für den Ausgang {count|fehlte|fehlten} noch {count}.",
   ["{count} {count|second|seconds} to spare: +{count}"] = "{count} "
     .. "{count|Sekunde|Sekunden} übrig: +{count}",
-  ["For clearing the level: +{points}"] = "Für die geschaffte Ebene: +{points}",
+  ["For clearing the level: +{points}"] = "Für das geschaffte Level: +{points}",
   ["{count} {count|move|moves}, against a par of {par}."] = "{count} "
     .. "{count|Zug|Züge}, bei Par {par}.",
   ["The exit was {count} {count|step|steps} away."] = "Der "

@@ -89,7 +89,7 @@ return {
 
   ["Barrow"] = "Hügelgrab",
   ["Five floors down lies a crown. Reaching it is half the way."] =
-    "Fünf Ebenen tief liegt eine Krone. Bis zu ihr ist es der halbe Weg.",
+    "Fünf Etagen tief liegt eine Krone. Bis zu ihr ist es der halbe Weg.",
   ["Fetch the crown and climb back out. Nothing moves until you do. Walk into a monster to strike "
     .. "it; wait, and it comes to you. Ogres and wraiths act only every second turn."] =
     "Hol die Krone und steig wieder hinauf. Nichts rührt sich, bevor du ziehst. Lauf gegen ein "
@@ -99,7 +99,7 @@ return {
     .. "scroll lifts you one floor. Your bag holds three, and what you leave stays for "
     .. "the way back."] =
     "Ein Trank heilt 6. Eine Bombe tötet alles im Umkreis von zwei Schritten und sprengt die Wände "
-    .. "um dich. Eine Schriftrolle hebt dich eine Ebene höher. In den Beutel passen drei Dinge; "
+    .. "um dich. Eine Schriftrolle hebt dich eine Etage höher. In den Beutel passen drei Dinge; "
     .. "was du liegen lässt, bleibt für den Rückweg.",
   ["Drink a potion"] = "Trank trinken",
   ["Light a bomb"] = "Bombe zünden",

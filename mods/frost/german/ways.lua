@@ -9,7 +9,7 @@ return {
   ["The same for everyone today."] = "Heute für alle gleich.",
   ["Classic"] = "Klassisch",
   ["Classic for two"] = "Klassisch zu zweit",
-  ["Five floors, a quota and a clock."] = "Fünf Ebenen, ein Soll und eine Uhr.",
+  ["Five floors, a quota and a clock."] = "Fünf Etagen, ein Soll und eine Uhr.",
   ["One board, one key and one gate."] = "Ein Brett, ein Schlüssel und ein Tor.",
   ["Six rings, against a bot."] = "Sechs Ringe, gegen einen Bot.",
   ["Six rings, side by side."] = "Sechs Ringe, Seite an Seite.",
