@@ -26,6 +26,7 @@ preview assets/pictures/burrows.png 512 "180 112 920 518" burrows --number 10 --
 preview assets/pictures/trials.png 512 "270 152 740 416" trials --number 5 --seed 2 --bot \
   --skill normal --ticks 1150
 colours=256
+preview assets/pictures/depths.png 640 "160 100 944 531" depths --number 11 --seed 4 --ticks 200
 preview assets/pictures/vault.png 768 "142 84 996 560" vault --number 7 --ticks 400
 preview mods/frost/picture.png 512 "192 120 896 504" frost --level $room --ticks 0
 preview mods/minotaur/picture.png 512 "400 220 640 360" minotaur --level "$work/lair.txt" --ticks 0

@@ -10,13 +10,13 @@ local pack = require("pack")
 
 ---@type depths.Boon[]
 local BOONS = {
-  { id = "boots", text = "Boots: run faster", prices = { 5, 10, 16 } },
-  { id = "lantern", text = "Lantern: see gold from farther", prices = { 4, 9 } },
-  { id = "hourglass", text = "Hourglass: ten seconds a floor", prices = { 5, 9, 14, 20, 28 } },
-  { id = "heart", text = "Heart: take one more blow", prices = { 6, 12, 20 } },
-  { id = "charm", text = "Charm: chains last longer", prices = { 4, 8, 14 } },
-  { id = "chalk", text = "Chalk: remember the way", prices = { 12 } },
-  { id = "magnet", text = "Magnet: pull coins through walls", prices = { 16 } },
+  { id = "boots", text = "Boots: run faster", prices = { 4, 9, 15 } },
+  { id = "lantern", text = "Lantern: see gold from farther", prices = { 3, 8 } },
+  { id = "hourglass", text = "Hourglass: ten seconds a floor", prices = { 3, 7, 12, 18, 26 } },
+  { id = "heart", text = "Heart: take one more blow", prices = { 4, 10, 18 } },
+  { id = "charm", text = "Charm: chains last longer", prices = { 2, 7, 13 } },
+  { id = "chalk", text = "Chalk: remember the way", prices = { 9 } },
+  { id = "magnet", text = "Magnet: pull coins through walls", prices = { 14 } },
 }
 
 local OFFERED, DIALOG = 3, "depths_boons"
@@ -33,6 +33,24 @@ end
 ---@param run mw.Run
 local function lace_boots(_, run)
   run:set_speed(1, run.speed * (1 + STRIDE * pack.rank(pack.of(run), "boots")))
+end
+
+---The first is one that the purse can buy, if any is.
+---@param held depths.Pack
+---@param random mw.Random
+---@return integer[] places In `BOONS`.
+local function choose_offer(held, random)
+  local stock = {}
+  for index, boon in ipairs(BOONS) do
+    stock[#stock + 1] = price(held, boon) and index or nil
+  end
+  for i, index in ipairs(random:shuffle(stock)) do
+    if price(held, BOONS[index]) <= held.carried.purse then
+      stock[1], stock[i] = index, stock[1]
+      break
+    end
+  end
+  return table.move(stock, 1, math.min(OFFERED, #stock), 1, {})
 end
 
 ---@param self mw.Rule
@@ -67,12 +85,9 @@ return mw.rule({
 
   on_start = function(self, run)
     lace_boots(self, run)
-    local held, stock = pack.of(run), {}
+    local held = pack.of(run)
     if not held.carried.tally then return end
-    for index, boon in ipairs(BOONS) do
-      stock[#stock + 1] = price(held, boon) and index or nil
-    end
-    self.state.offer = table.move(self.random:shuffle(stock), 1, math.min(OFFERED, #stock), 1, {})
+    self.state.offer = choose_offer(held, self.random)
     ask(self, run, held.carried.tally)
   end,
 
@@ -81,6 +96,11 @@ return mw.rule({
     local held, boon = pack.of(run), BOONS[self.state.offer[event.choice]]
     local carried, cost = held.carried, boon and price(held, boon) or 0
     if cost > carried.purse then
+      local within = {}
+      for _, index in ipairs(self.state.offer) do
+        within[#within + 1] = price(held, BOONS[index]) <= carried.purse and index or nil
+      end
+      self.state.offer = within
       local text = "That needs {n} more {n|coin|coins}. Gather more than the exit asks."
       return ask(self, run, { text = text, n = cost - carried.purse })
     end

@@ -7,17 +7,17 @@ local pack = require("pack")
 local TICKS = 60 -- in a second
 local HURRY = 10 * TICKS
 
--- Someone in the dark walks the bot's route and much of the maze besides, and stops to think. The
--- allowance for that shrinks from floor to floor.
+-- Someone in the dark walks the bot's route and much of the maze besides, and stops to think.
 local SECONDS_A_STEP, SECONDS_A_CELL, SECONDS_TO_THINK = 0.22, 0.26, 18
-local SQUEEZE, TIGHTEST = 0.03, 0.67
+local LAP_SHARE = 0.7 -- no floor is generous the second time
 
 ---@param run mw.Run
 ---@return integer ticks
 local function fair_limit(run)
   local steps = #(run:route() or {})
   local seconds = SECONDS_A_STEP * steps + SECONDS_A_CELL * run.maze.cells + SECONDS_TO_THINK
-  local share = math.max(TIGHTEST, 1 - SQUEEZE * (math.min(run.level, floors.COUNT) - 1))
+  local floor, laps = floors.at(run.level)
+  local share = laps > 0 and math.min(floor.time, LAP_SHARE) or floor.time
   return math.ceil(seconds * share * pack.of(run).terms.time) * TICKS
 end
 

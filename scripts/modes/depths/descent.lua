@@ -91,7 +91,6 @@ return mw.rule({
   },
   run_state = { carried = { purse = 0, boons = {}, streak = 0 } },
   events = { "depths_begin", "depths_leave" },
-  endings = { exit = { won = "You climb out into the daylight, and the gold is yours." } },
 
   setup = function(self, run)
     local kept, way = self.run_state, self.options.way
@@ -106,7 +105,7 @@ return mw.rule({
       haul = kept.haul or { coins = 0, points = 0, wounds = 0, longest = 0, ticks = 0 },
       terms = terms_of(self, OMENS[kept.omen] or {}),
       target = way == "gold_hunt" and self.options.gold or nil,
-      lesson = laps == 0 and not kept.haul and floor.new and "depths_" .. floor.new or nil,
+      lesson = laps == 0 and not kept.haul and floor.new or nil,
       uses = {},
     })
     lay_landing(run)
@@ -127,12 +126,17 @@ return mw.rule({
     self.run_state.haul = event.detour and copy(held.haul) or nil
   end,
 
+  -- Or the ending would count this floor as one of a million.
+  on_ending = function(self, run)
+    if last_floor(self) == BOTTOMLESS then run:set_levels(run.level) end
+  end,
+
   hud = function(self, run, ui)
     local held, floor, laps = pack.of(run), floors.at(run.level)
     local counted = { text = "{level} / {levels}", level = run.level, levels = run.levels }
-    local value = run.levels < BOTTOMLESS and counted or run.level
+    local value = last_floor(self) < BOTTOMLESS and counted or run.level
     ui:stat({ label = "Depth", icon = "stairs", value = value })
-    if held.begun then return end
+    if held.begun or held.carried.tally then return end
     local omen = OMENS[self.run_state.omen]
     if held.haul.rich then
       ui:hint("Every coin here counts twice. Find the exit again before the clock runs out.")

@@ -7,6 +7,7 @@ local floors = { COUNT = 12 }
 ---@class depths.Floor
 ---@field title Text
 ---@field theme string
+---@field time number Scales its clock, so that an explorer needs more of each than of the last.
 ---@field maze table
 ---@field has table<string, integer> How many of its things each rule places, less its "depths_".
 ---@field new string? The rule that it brings in.
@@ -16,74 +17,74 @@ local floors = { COUNT = 12 }
 -- stylua: ignore
 local FLOORS = {
   {
-    title = "The Wine Cellar", theme = "cellars",
-    maze = { size = { 10, 8 }, braid = 50 },
+    title = "The Wine Cellar", theme = "cellars", time = 1,
+    maze = { size = { 10, 8 }, braid = 50, rooms = 1 },
     has = {},
     lesson = "Coins open the exit. Quick pickups make a chain, and spare coins buy boons.",
   },
   {
-    title = "The Night Watch", theme = "crypt",
-    maze = { size = { 12, 8 }, braid = 60 },
+    title = "The Night Watch", theme = "crypt", time = 1,
+    maze = { size = { 12, 8 }, braid = 60, rooms = 1 },
     has = { sentries = 3, teleporters = 1 }, new = "sentries",
     lesson = "A sentry keeps to his round. Let him pass, then follow.",
   },
   {
-    title = "The Locked Vault", theme = "cellars",
-    maze = { size = { 13, 9 }, braid = 60 },
+    title = "The Locked Vault", theme = "cellars", time = 0.85,
+    maze = { size = { 13, 9 }, braid = 50, rooms = 2 },
     has = { vault = 1, sentries = 2, teleporters = 2 }, new = "vault",
     lesson = "Each gem is worth three coins. The key is far away: have you the time?",
   },
   {
-    title = "The Thorn Beds", theme = "garden",
-    maze = { size = { 13, 9 }, braid = 50 },
+    title = "The Thorn Beds", theme = "garden", time = 0.97,
+    maze = { size = { 14, 9 }, braid = 50, rooms = 2 },
     has = { traps = 9, teleporters = 2 }, new = "traps",
     lesson = "Thorns strike on a beat. Cross just after they sink.",
   },
   {
-    title = "The Honeycomb", theme = "garden",
-    maze = { shape = "hex", size = 7, braid = 55 },
+    title = "The Honeycomb", theme = "garden", time = 0.8,
+    maze = { shape = "hex", size = 7, braid = 70, rooms = 5 },
     has = { beetles = 4, traps = 5, teleporters = 2 }, new = "beetles",
     lesson = "A golden beetle is worth two coins, if you can catch it.",
   },
   {
-    title = "No Way Back", theme = "garden",
-    maze = { size = { 15, 10 }, braid = 40 },
+    title = "No Way Back", theme = "garden", time = 0.86,
+    maze = { size = { 16, 11 }, braid = 40, rooms = 2 },
     has = { doors = 12, traps = 6, sentries = 2, vault = 1, teleporters = 2 }, new = "doors",
     lesson = "An arrow is a door that opens one way. There is always a long way round.",
   },
   {
-    title = "Black Ice", theme = "glacier",
-    maze = { size = { 16, 11 }, braid = 50 },
+    title = "Black Ice", theme = "glacier", time = 0.68,
+    maze = { size = { 17, 11 }, braid = 40, rooms = 2 },
     has = { lanes = 5, sentries = 3, traps = 4, teleporters = 2 }, new = "lanes",
     lesson = "Ice is fast, but you cannot stop or turn on it.",
   },
   {
-    title = "The Roost", theme = "glacier",
-    maze = { size = { 16, 11 }, braid = 75 },
+    title = "The Roost", theme = "glacier", time = 0.73,
+    maze = { size = { 18, 12 }, braid = 70, rooms = 4 },
     has = { bats = 4, lanes = 3, vault = 1, teleporters = 2 }, new = "bats",
     lesson = "Bats knock coins from your hand. Turn two corners, and they give up.",
   },
   {
-    title = "The Glacier Moves", theme = "glacier",
-    maze = { size = { 17, 12 }, braid = 40 },
+    title = "The Glacier Moves", theme = "glacier", time = 0.69,
+    maze = { size = { 19, 12 }, braid = 40, rooms = 2 },
     has = { quakes = 6, lanes = 3, bats = 2, traps = 5, teleporters = 2 }, new = "quakes",
     lesson = "Walls shift. Red marks one that will rise, and green one that will fall.",
   },
   {
-    title = "The Rings of Fire", theme = "furnace",
-    maze = { shape = "polar", size = 8, braid = 50 },
+    title = "The Rings of Fire", theme = "furnace", time = 0.7,
+    maze = { shape = "polar", size = 8, braid = 70, rooms = 3 },
     has = { traps = 12, sentries = 3, beetles = 2, teleporters = 2 },
     lesson = "These corridors run in rings, and the vents keep the same beat as thorns.",
   },
   {
-    title = "He Wakes", theme = "lair",
-    maze = { size = { 19, 13 }, braid = 90, rooms = 3 },
+    title = "He Wakes", theme = "lair", time = 0.56,
+    maze = { size = { 21, 14 }, braid = 90, rooms = 4 },
     has = { minotaur = 1, traps = 5, vault = 1, teleporters = 2 }, new = "minotaur",
     lesson = "The Minotaur will hunt you, but you are faster. Keep out of dead ends.",
   },
   {
-    title = "The Crown", theme = "lair",
-    maze = { shape = "polar", size = 9, braid = 90 },
+    title = "The Crown", theme = "lair", time = 0.68,
+    maze = { shape = "polar", size = 9, braid = 90, rooms = 3 },
     has = { crown = 1, minotaur = 1, traps = 8, sentries = 2 },
     lesson = "He sleeps by his crown, at the centre. Take it last, and run.",
   },
@@ -101,11 +102,10 @@ end
 
 ---How many of its things a rule places on a floor.
 ---@param level integer
----@param rule string
+---@param name string
 ---@return integer
-function floors.count(level, rule)
+function floors.count(level, name)
   local floor, laps = floors.at(level)
-  local name = rule:match("[^_]*$")
   return floor.has[name] and floor.has[name] + laps * (CROWDING[name] or 0) or 0
 end
 

@@ -133,12 +133,19 @@ function site.landing(run)
   return cells
 end
 
+---What the floors call a rule.
+---@param rule mw.Rule
+---@return string
+local function short_name(rule)
+  return rule.name:match("[^_]*$")
+end
+
 ---How many of its things a rule is to place.
 ---@param self mw.Rule
 ---@param run mw.Run
 ---@return integer
 function site.count(self, run)
-  return run.hand_made and 0 or floors.count(run.level, self.name)
+  return run.hand_made and 0 or floors.count(run.level, short_name(self))
 end
 
 ---Whether this floor's lesson is about a rule, which then puts one of its things on the landing.
@@ -146,7 +153,7 @@ end
 ---@param run mw.Run
 ---@return boolean
 function site.teaches(self, run)
-  return pack.of(run).lesson == self.name and not run.hand_made
+  return pack.of(run).lesson == short_name(self) and not run.hand_made
 end
 
 return site

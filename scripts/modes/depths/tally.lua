@@ -59,7 +59,10 @@ return mw.rule({
   id = "depths_tally",
   state = { lines = {} },
   events = { "depths_leave" },
-  endings = { depths_rich = { won = "You carried out all the gold that you came for." } },
+  endings = {
+    exit = { won = "You climb out into the daylight, and the gold is yours." },
+    depths_rich = { won = "You carried out all the gold that you came for." },
+  },
 
   on_clear = function(self, run, event)
     local held = pack.of(run)

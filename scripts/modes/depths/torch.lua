@@ -23,10 +23,13 @@ local function draw_glints(run, view, x, y)
   local reach = GLINTS + 2 * pack.rank(pack.of(run), "lantern")
   for _, thing in ipairs(run:things()) do
     if thing.worth or thing.glints then
-      local gx, gy = run:position(thing, view.alpha)
+      local gx, gy = run.maze:position(thing.cell)
       local near = 1 - ((gx - x) ^ 2 + (gy - y) ^ 2) / reach ^ 2
       if near > 0 and not view:shows(thing.cell) then
         local twinkle = view.reduced_motion and 0 or math.sin(4 * view.time + thing.id)
+        if thing.motion then
+          gx, gy = run:position(thing, view.alpha)
+        end
         local pose = { size = 0.3 + 0.06 * twinkle, alpha = math.min(1, 3 * near) }
         pose.tint = thing.glints or "#ffd860"
         view:sprite("depths_glint", gx, gy, pose)

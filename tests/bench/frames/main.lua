@@ -94,7 +94,7 @@ end
 
 function parts.modes()
   print("Ms a frame at 1920x1080 in software")
-  for _, mode in ipairs(MODES) do
+  for _, mode in ipairs({ "depths", table.unpack(MODES) }) do
     local ms = inside("mode", mode, 1920, 1080, 2400)
     local line = "  %-8s CPU: median %5.2f, 99th %5.2f    wall: median %5.2f, 99th %5.2f"
     print(line:format(mode, ms[1], ms[2], ms[4], ms[5]))

@@ -24,6 +24,33 @@ local function failure(source)
   return assert(play:try_draw(), "nothing failed")
 end
 
+describe("a stage's theme", function()
+  local SOURCE = [[
+    local function flat(id, colour)
+      mw.theme({ id = id, floor = function(_, _, view) view:rect(-9, -9, 99, 99, colour) end })
+    end
+    flat("red", "#ff0000") flat("blue", "#0000ff")
+    local hurry = mw.rule({ id = "hurry", on_tick = function(_, run) run:clear_level() end })
+    mw.mode({
+      id = "test", theme = "red", rules = { hurry() }, stages = { {}, { theme = %q }, {} },
+    })
+  ]]
+
+  it("takes the mode's place for that level alone", function()
+    local play <close> = stage.play(SOURCE:format("blue"))
+    for _, expected in ipairs({ { 255, 0, 0 }, { 0, 0, 255 }, { 255, 0, 0 } }) do
+      local red, green, blue = play:draw(1):draw(1):colour_of(54)
+      assert.same(expected, { red, green, blue })
+      play:tick(1)
+    end
+  end)
+
+  it("must exist", function()
+    local found = stage.catalog(SOURCE:format("bleu")).mods[1].problem
+    assert.matches('did you mean "test:blue"', found.message)
+  end)
+end)
+
 describe("declaring", function()
   local COIN = 'id = "a", file = "sprites/coin.png"'
   local MISTAKES = {

@@ -57,8 +57,9 @@ mw.theme({
   light = { torch = "#e8f0ff", memory = "#304068" },
   sprites = traps("icicles"),
   background = backdrops.glacier,
-  thing = function(_, _, view, thing, x, y)
-    if thing.kind ~= "ice" then view:thing(thing, x, y) end -- which the terrain has
+  thing = function(_, run, view, thing, x, y)
+    -- The terrain has the ice.
+    if thing ~= run:thing_at(thing.cell, "ice") then view:thing(thing, x, y) end
   end,
   terrain = terrain({
     floor = { pattern = "depths_snow", size = 2.6 },

@@ -37,7 +37,7 @@ function foes.footsteps(kind, colour)
       local phase = view.reduced_motion and 0.5 or (view.time * 1.4 + foe.id / 3) % 1
       if foe.wakes and run:visible(foe.cell) then
         local look = { font = "bold", size = 0.26, colour = "#e8f0ff", shadow = "#000000" }
-        view:text("z z", fx + 0.15, fy - 0.65 - 0.15 * phase, look)
+        view:text("z z", fx + 0.35, fy - 0.85 - 0.15 * phase, look)
       elseif near > 0 and not foe.wakes and not run:visible(foe.cell) then
         local strength, size = math.min(1, 3 * near), foe.loudness and 1.8 or 1
         view:circle(fx, fy, 0.09 * size, view:fade(colour, strength))

@@ -43,7 +43,7 @@ return mw.rule({
   end,
 
   on_pickup = function(_, run, event)
-    if event.kind == "depths_crown" then rouse(run, QUICK_TO_WAKE, ENRAGED) end
+    if event.thing.rouses then rouse(run, QUICK_TO_WAKE, ENRAGED) end
   end,
 
   on_touch = function(_, run, event)

@@ -5,6 +5,7 @@ local site = require("site")
 
 -- In ticks of each period: it rests, then warns, and then strikes.
 local PERIOD, WARNS, STRIKES = 120, 54, 78
+local SENSED = 3 -- corridors
 local CROSSING = 22 -- the ticks that the bot allows for getting over one
 
 ---@param run mw.Run
@@ -13,14 +14,15 @@ local function phase(run)
   return run.tick % PERIOD
 end
 
-local TRAP = mw.kind({
-  id = "depths_trap",
-  sprite = function(_, run)
-    local now = phase(run)
-    if now >= STRIKES then return "depths_trap_up" end
-    return now >= WARNS and "depths_trap_ready" or "depths_trap"
-  end,
-})
+---@param run mw.Run
+---@return string sprite
+local function look(_, run)
+  local now = phase(run)
+  if now >= STRIKES then return "depths_trap_up" end
+  return now >= WARNS and "depths_trap_ready" or "depths_trap"
+end
+
+local TRAP = mw.kind({ id = "depths_trap", sprite = look })
 
 ---Whether there is safe ground to wait on, all round a cell.
 ---@param run mw.Run
@@ -72,6 +74,19 @@ return mw.rule({
   bot_input = function(self, run, player)
     if not self.state.armed or phase(run) < STRIKES - CROSSING then return nil end
     return is_by_trap(run) and not run:thing_at(run:player(player).cell, TRAP) and "none" or nil
+  end,
+
+  -- One round a corner shows faintly, or it could not be stopped for.
+  draw = function(self, run, view)
+    if not self.state.armed then return end
+    local x, y = run:position(1, view.alpha)
+    for _, cell in ipairs(run:cells(TRAP)) do
+      local tx, ty = run.maze:position(cell)
+      local near = 1 - ((tx - x) ^ 2 + (ty - y) ^ 2) / SENSED ^ 2
+      if near > 0 and not view:shows(cell) then
+        view:sprite(look(nil, run), tx, ty, { alpha = math.min(0.5, 1.5 * near) })
+      end
+    end
   end,
 
   effects = function(_, run, fx, event)
