@@ -5,6 +5,7 @@ local gfx = require("native.gfx")
 local grades = require("host.keeping.grades")
 local paint = require("ui.paint")
 local style = require("ui.style")
+local tables = require("lib.tables")
 local text = require("lib.text")
 
 local medals = {}
@@ -37,11 +38,11 @@ end
 ---@param are_ticks? boolean
 ---@return Text
 local function with_limits(source, limits, are_ticks)
-  local words = { text = source } ---@type table
+  local shown = {}
   for i, grade in ipairs(grades.ALL) do
-    words[grade] = are_ticks and text.clock(limits[i] / 60) or limits[i]
+    shown[grade] = are_ticks and text.clock(limits[i] / 60) or limits[i]
   end
-  return words
+  return tables.merge(shown, { text = source })
 end
 
 --- What a mode's medals ask on any maze, if it gives them.
