@@ -79,7 +79,6 @@ return {
   ["Purse"] = "Beutel",
   ["Chain"] = "Kette",
   ["Hearts"] = "Herzen",
-  ["Hint: {n} points"] = "Tipp: {n} Punkte",
   ["That would cost a heart"] = "Das würde ein Herz kosten",
   ["Your coins!"] = "Deine Münzen!",
 
@@ -96,7 +95,7 @@ return {
   ["Step through"] = "Hindurchgehen",
   ["Stay here"] = "Hierbleiben",
 
-  ["Floor {n} cleared"] = "Etage {n} geschafft",
+  ["Buy a boon"] = "Kauf eine Gabe",
   ["You found {n} {n|coin|coins}, with a longest chain of {links}."] =
     "Du hast {n} {n|Münze|Münzen} gefunden, mit einer Kette von {links}.",
   ["You left no gold behind: +{points}"] = "Kein Gold blieb liegen: +{points}",

@@ -1,4 +1,4 @@
--- Between floors, the last one's tally, and three boons of which the purse may buy one.
+-- Between floors, three boons, of which the purse may buy one.
 
 local mw = require("mazewright")
 local pack = require("pack")
@@ -67,12 +67,10 @@ local function ask(self, run, words)
     default = default or (cost <= purse and not held.target and i) or nil
   end
   choices[#choices + 1] = "Keep my coins"
-  local wealth = held.target and "You have {n} of the {all} coins that you came for."
-    or "Your purse holds {n} {n|coin|coins}."
   run:dialog({
     id = DIALOG,
-    title = { text = "Floor {n} cleared", n = run.level - 1 },
-    text = { text = "{a}\n\n{b}", a = words, b = { text = wealth, n = purse, all = held.target } },
+    title = "Buy a boon",
+    text = words,
     choices = choices,
     default = default or #choices,
   })
@@ -86,9 +84,14 @@ return mw.rule({
   on_start = function(self, run)
     lace_boots(self, run)
     local held = pack.of(run)
-    if not held.carried.tally then return end
+    if not held.carried.shopping then return end
     self.state.offer = choose_offer(held, self.random)
-    ask(self, run, held.carried.tally)
+    local first = BOONS[self.state.offer[1]]
+    if first and price(held, first) <= held.carried.purse then
+      ask(self, run, pack.wealth(held))
+    else
+      held.carried.shopping = nil
+    end
   end,
 
   on_choice = function(self, run, event)
@@ -104,7 +107,7 @@ return mw.rule({
       local text = "That needs {n} more {n|coin|coins}. Gather more than the exit asks."
       return ask(self, run, { text = text, n = cost - carried.purse })
     end
-    carried.purse, carried.tally = carried.purse - cost, nil
+    carried.purse, carried.shopping = carried.purse - cost, nil
     if not boon then return end
     carried.boons[boon.id] = pack.rank(held, boon.id) + 1
     run:emit("depths_boon", { boon = boon.id })

@@ -65,20 +65,12 @@ return mw.rule({
     })
   end,
 
-  -- A red pulse closes in on the player with each of the last seconds.
-  draw_over = function(_, run, view)
-    local left = pack.time_left(pack.of(run))
-    if not left or left > HURRY or run:is_over() then return end
-    local x, y = run:position(1, view.alpha)
-    local beat = view.reduced_motion and 0.5 or left % TICKS / TICKS
-    view:circle(x, y, 0.6 + 1.6 * beat ^ 2, view:fade("#ff4030", 0.75 - 0.6 * beat), 0.06)
-  end,
-
   effects = function(_, _, fx, event)
     if event.name ~= "timer_warning" then return end
     local urgency = 1 - event.seconds * TICKS / HURRY
     fx:sound("tick", { pitch = 1 + 0.5 * urgency })
     fx:sound("bump", { pitch = 0.5 })
+    fx:pulse("#e02818", 0.45 + 0.55 * urgency)
     fx:shake(0.1 + 0.25 * urgency)
   end,
 })

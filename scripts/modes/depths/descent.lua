@@ -136,7 +136,7 @@ return mw.rule({
     local counted = { text = "{level} / {levels}", level = run.level, levels = run.levels }
     local value = last_floor(self) < BOTTOMLESS and counted or run.level
     ui:stat({ label = "Depth", icon = "stairs", value = value })
-    if held.begun or held.carried.tally then return end
+    if held.begun or held.carried.shopping then return end
     local omen = OMENS[self.run_state.omen]
     if held.haul.rich then
       ui:hint("Every coin here counts twice. Find the exit again before the clock runs out.")

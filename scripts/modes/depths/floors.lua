@@ -23,7 +23,7 @@ local FLOORS = {
     lesson = "Coins open the exit. Quick pickups make a chain, and spare coins buy boons.",
   },
   {
-    title = "The Night Watch", theme = "crypt", time = 1,
+    title = "The Night Watch", theme = "cellars", time = 1,
     maze = { size = { 12, 8 }, braid = 60, rooms = 1 },
     has = { sentries = 3, teleporters = 1 }, new = "sentries",
     lesson = "A sentry keeps to his round. Let him pass, then follow.",

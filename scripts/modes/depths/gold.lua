@@ -166,6 +166,8 @@ return mw.rule({
       value = { text = "{have} / {need}", have = math.min(have, need), need = need },
       progress = need > 0 and math.min(1, have / need) or 1,
     })
+    -- Beside the tally there is room for no more.
+    if held.carried.shopping or run.outcome ~= "running" then return end
     if not held.target then
       ui:stat({ label = "Purse", icon = "depths_purse", value = purse + math.max(0, have - need) })
     end

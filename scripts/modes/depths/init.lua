@@ -6,19 +6,6 @@ local rules = mw.rules
 
 require("look")
 
-local HINT_COST = 30
-
-local price_tag = mw.rule({
-  id = "depths_price_tag",
-  hud = function(_, _, ui)
-    local function draw(view)
-      local look = { size = 13, colour = "#d8d0c0", width = 108, lines = 1, align = "centre" }
-      view:text({ text = "Hint: {n} points", n = HINT_COST }, 0, 0, look)
-    end
-    ui:widget({ width = 108, height = 17, draw = draw })
-  end,
-})
-
 ---@param id string
 ---@param title Text
 ---@param line Text
@@ -71,8 +58,7 @@ mw.mode({
     require("clock")(),
     require("torch")(),
     require("tally")(),
-    rules.hints({ cost = HINT_COST }),
-    price_tag(),
+    rules.hints(),
     require("boons")(),
   },
 })

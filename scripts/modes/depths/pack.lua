@@ -7,7 +7,7 @@ local mw = require("mazewright")
 ---@field purse integer
 ---@field boons table<string, integer> The rank of each that has been bought.
 ---@field streak integer Floors cleared untouched, one after another.
----@field tally Text? That of the last floor, until it has been shown.
+---@field shopping boolean? A floor has been cleared, and its boon is yet to be chosen.
 
 ---@class depths.Haul What has been done on this floor, in however many mazes.
 ---@field coins integer
@@ -60,6 +60,14 @@ end
 function pack.time_left(held)
   local haul = held.haul
   return haul.limit and haul.limit + 600 * pack.rank(held, "hourglass") - haul.ticks
+end
+
+---@param held depths.Pack
+---@return Text
+function pack.wealth(held)
+  local text = held.target and "You have {n} of the {all} coins that you came for."
+    or "Your purse holds {n} {n|coin|coins}."
+  return { text = text, n = held.carried.purse, all = held.target }
 end
 
 ---Scores points, as the floor's terms scale them.

@@ -6,16 +6,6 @@ local pack = require("pack")
 local FOR_A_FLOOR, FOR_A_SECOND, FOR_A_SWEEP = 100, 5, 500
 local STREAK_SHARE, LONGEST_STREAK = 0.5, 12 -- of the floor's points, for each floor untouched
 
----@param lines Text[]
----@return Text
-local function paragraph(lines)
-  local all = lines[#lines]
-  for i = #lines - 1, 1, -1 do
-    all = { text = "{a}\n{b}", a = lines[i], b = all }
-  end
-  return all
-end
-
 ---@param run mw.Run
 ---@return boolean
 local function is_swept(run)
@@ -70,19 +60,17 @@ return mw.rule({
     local lines = reckon(run, held)
     carried.purse = carried.purse + haul.coins - (held.target and 0 or haul.need)
     if held.target and carried.purse >= held.target then run:win(event.player, "depths_rich") end
-    if run.level == run.levels or carried.purse >= (held.target or math.huge) then
-      self.state.lines = lines
-    else
-      carried.tally = paragraph(lines)
-    end
+    lines[#lines + 1] = pack.wealth(held)
+    self.state.lines, carried.shopping = lines, true
     haul.coins = held.target and 0 or haul.need -- the rest shows in the purse now
     run:emit("depths_leave", {})
   end,
 
-  -- The last floor has no next, on which to tell of it.
-  hud = function(self, _, ui)
-    for _, line in ipairs(self.state.lines) do
-      ui:goal(line, true)
-    end
+  summary = function(self, run)
+    if run.outcome ~= "lost" then return self.state.lines end
+    local held = pack.of(run)
+    local short = held.haul.need - held.haul.coins
+    if held.target then return pack.wealth(held) end
+    return short > 0 and { text = "The exit needed {count} more.", count = short } or nil
   end,
 })

@@ -1,4 +1,4 @@
--- The four regions. A theme has one piece of music, so two of them have a second for some floors.
+-- The four regions. The Minotaur's floors are the furnace with music of their own.
 
 local backdrops = require("look.backdrops")
 local mw = require("mazewright")
@@ -21,7 +21,7 @@ end
 mw.theme({
   id = "depths_cellars",
   extends = "stone",
-  music = "music/depths_cellars.ogg",
+  music = { "music/depths_cellars.ogg", "music/dungeon.ogg" },
   camera = { bottom = 48 },
   terrain = terrain({
     floor = { pattern = "floor", size = 3.5 },
@@ -30,8 +30,6 @@ mw.theme({
     scenery = { 25, 26 },
   }),
 })
-
-mw.theme({ id = "depths_crypt", extends = "depths_cellars", music = "music/dungeon.ogg" })
 
 mw.theme({
   id = "depths_garden",
