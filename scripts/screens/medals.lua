@@ -38,7 +38,7 @@ end
 ---@param are_ticks? boolean
 ---@return Text
 local function with_limits(source, limits, are_ticks)
-  local shown = {}
+  local shown = {} ---@type table<string, string|number>
   for i, grade in ipairs(grades.ALL) do
     shown[grade] = are_ticks and text.clock(limits[i] / 60) or limits[i]
   end

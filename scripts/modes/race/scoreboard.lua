@@ -1,7 +1,7 @@
 -- Each runner's name, picture and wins, in whatever room the window leaves round the arena.
 
 local arena = require("arena")
-local match = require("match")
+local match = require("contest")
 local style = require("style")
 
 local scoreboard = {}

@@ -150,11 +150,12 @@ local last
 function pushes.fewest(maze, blocks, goals, ice)
   local most = math.max(#blocks, #goals)
   if (#goals + #ice) * maze.cells > MOST_WORK or most * most * most > MOST_WORK then return 0 end
-  local charted = last and last.maze == maze and last.stamp == maze.stamp
-  if not (charted and same(goals, last.goals) and same(ice, last.ice)) then
-    last = survey(maze, goals, ice)
+  local chart = last and last.maze == maze and last.stamp == maze.stamp and last
+  if not (chart and same(goals, chart.goals) and same(ice, chart.ice)) then
+    chart = survey(maze, goals, ice)
+    last = chart
   end
-  return match(last, blocks)
+  return match(chart, blocks)
 end
 
 return pushes

@@ -307,7 +307,7 @@ end
 ---@return string
 function World:snapshot()
   for _, thing in ipairs(self.state.things) do
-    if not self.kinds[thing.kind] then problem.raise(faults.in_things(self)) end
+    if not self.kinds[thing.kind] then problem.raise(assert(faults.in_things(self))) end
   end
   return self:encode({ run = self.state, maze = self.maze:export(), rules = rules.save(self) })
 end
