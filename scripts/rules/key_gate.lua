@@ -185,6 +185,14 @@ mw.rule({
     return { locks = locks, barred = barred[1] and barred }
   end,
 
+  summary = function(self, run)
+    for _, key in ipairs(run.outcome == "lost" and run:things("key") or {}) do
+      if not has_key_for(self, key) then
+        return about("You missed the {name} key.", key.pair or 1)
+      end
+    end
+  end,
+
   hud = function(self, run, ui)
     local gates, listed, open = run:things("gate"), false, 0
     for i, gate in ipairs(gates) do

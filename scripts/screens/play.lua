@@ -240,8 +240,7 @@ function Play:question(asked)
     self.orders.choose = choice
     stack.pop()
   end)
-  local player_is_low = (self.session:view("player_depth") or 0) > 0.52
-  dialog.dim, dialog.edge = 0.2, player_is_low and "top" or "bottom"
+  dialog.dim, dialog.avoid = 0.2, self.session:view("subjects", (style.fit(gfx.size())))
   dialog.dismiss, dialog.palette = bind(self.pause, self), self.session:view("palette")
   self.pointer:release()
   return dialog

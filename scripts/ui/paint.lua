@@ -21,6 +21,15 @@ function paint.contains(box, point)
     and point.y < box.y + box.h
 end
 
+---@param a Box
+---@param b Box
+---@return number area
+function paint.overlap(a, b)
+  local across = math.min(a.x + a.w, b.x + b.w) - math.max(a.x, b.x)
+  local down = math.min(a.y + a.h, b.y + b.h) - math.max(a.y, b.y)
+  return math.max(0, across) * math.max(0, down)
+end
+
 ---@param box Box
 ---@param factor number
 ---@return Box

@@ -1,6 +1,8 @@
 -- Finds a place on the HUD for words: off its panels and buttons, and clear of the players and the
 -- exit. Lengths are in HUD units.
 
+local overlap = require("ui.paint").overlap
+
 local EDGE, GAP = 12, 6
 local NARROWEST = 200
 -- What a place costs, as so many units of being pushed away from its edge.
@@ -28,15 +30,6 @@ Room.__index = Room
 ---@field middle number
 ---@field other_edge boolean
 ---@field cost number
-
----@param a Box
----@param b Box
----@return number area
-local function overlap(a, b)
-  local across = math.min(a.x + a.w, b.x + b.w) - math.max(a.x, b.x)
-  local down = math.min(a.y + a.h, b.y + b.h) - math.max(a.y, b.y)
-  return math.max(0, across) * math.max(0, down)
-end
 
 ---@param width number
 ---@param height number

@@ -11,6 +11,7 @@ local context = require("plugins.context")
 local gfx = require("native.gfx")
 local level_files = require("sim.level_files")
 local painter = require("view.painter")
+local reactions = require("view.reactions")
 local sandbox = require("lib.sandbox")
 local schema = require("lib.schema")
 local strict = require("lib.strict")
@@ -116,35 +117,6 @@ end
 
 local BY_CREATURES = tables.set({ "enter", "pickup", "bump" })
 
----What the view itself does about an event, whatever the theme.
----@type table<string, fun(self: View, event: mw.Event, world: World, theme: Theme)>
-local REACTIONS = {}
-
-function REACTIONS.enter(view, event, world, theme)
-  local player = event.player and world.run:player(event.player)
-  if player and event.from then view.board.review:note_step(player.id, event.from, event.cell) end
-  if not player or player.x or (player.motion and player.motion.slide) then return end
-  theme:play("step")
-end
-
-function REACTIONS.bump(_, event, _, theme)
-  if event.player then theme:play(event.reason and "denied" or "bump") end
-end
-
-function REACTIONS.pickup(_, event, world, theme)
-  local kind = world.kinds[event.kind]
-  if kind and kind.sound then theme:play(kind.sound, kind.plugin) end
-end
-
-function REACTIONS.clear(_, _, world, theme)
-  if world.run.level < world.run.levels then theme:play("clear") end
-end
-
-function REACTIONS.arrive(view, _, world)
-  local place = world.recipe.place
-  if place and place.title then view.hud:announce(place.title) end
-end
-
 ---@private
 ---@param event mw.Event
 function View:show_score(event)
@@ -173,8 +145,8 @@ function View:event(event)
     self:show_score(event)
   elseif name == "ending" then
     self:show_ending()
-  elseif REACTIONS[name] then
-    REACTIONS[name](self, event, self.world, self.theme)
+  elseif reactions[name] then
+    reactions[name](self, event, self.world, self.theme)
   end
   if event.creature and BY_CREATURES[name] then
     self.world:present("creature:effects", self.effects.fx, event)
@@ -322,12 +294,11 @@ function View:mark(cell)
   if self.board:shows(cell) then self.effects:ring(cell) end
 end
 
----How far down the last frame the first player was, from 0 to 1; nil before any frame.
----@return number?
-function View:player_depth()
-  if not self.frame.scale then return nil end
-  local _, y = self.board.camera:to_screen(self.world.run:position(1))
-  return y / self.frame.height
+---Where the players and the exits were in the last frame.
+---@param unit number pixels to a unit of the answer
+---@return Box[]
+function View:subjects(unit)
+  return self.frame.scale and self.board:subjects(unit) or {}
 end
 
 ---@param factor number above 1 goes closer

@@ -75,6 +75,7 @@ return {
   ["Keys and gates"] = "Schlüssel und Tore",
   ["The {name} gate is locked"] = "Das {name}tor ist verschlossen",
   ["You found the {name} key"] = "Du hast den {name}schlüssel gefunden",
+  ["You missed the {name} key."] = "Du hast den {name}schlüssel verpasst.",
   ["The {name} gate lifts"] = "Das {name}tor hebt sich",
   ["{name} key"] = "{name}schlüssel",
   ["Easier"] = "Leichter",

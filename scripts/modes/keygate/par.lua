@@ -2,6 +2,14 @@
 
 local mw = require("mazewright")
 
+---@param steps integer
+---@param par integer
+---@return Text
+local function against_par(steps, par)
+  local over = { text = "{count} {count|step|steps} over par", count = steps - par }
+  return steps > par and over or "Par! There is no shorter way."
+end
+
 return mw.rule({
   id = "par",
   options = { points = { default = 1000, min = 0, max = 100000, label = "Points for making par" } },
@@ -16,9 +24,13 @@ return mw.rule({
   on_clear = function(self, run, event)
     local par, steps = self.state.par, run:player(event.player).steps
     run:add_score(steps <= par and self.options.points or self.options.points * par // steps)
-    if par == 0 then return end
-    local over = { text = "{count} {count|step|steps} over par", count = steps - par }
-    run:say(steps > par and over or "Par! There is no shorter way.")
+    if par > 0 then run:say(against_par(steps, par)) end
+  end,
+
+  summary = function(self, run)
+    local par, steps = self.state.par, run:player(1).steps
+    if par == 0 or run.outcome == "lost" then return nil end
+    return against_par(steps, par)
   end,
 
   hud = function(self, run, ui)

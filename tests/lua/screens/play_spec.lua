@@ -121,9 +121,15 @@ describe("a game", function()
   it("puts a question clear of the player", function()
     local game = start():point("wheel", 150, 300, { dy = 8 }):tick():draw(8)
     game:point("drag", 430, 300, { dy = -150 }):tick():draw(8)
-    assert.equal("bottom", wish(game, "keys"):top().edge)
+    local function asks_at()
+      local box, player = wish(game, "keys"):frame().box, game:session():view("subjects", 1)[1]
+      -- So close up, no place misses the very corner of the player's cell.
+      assert.is_true(require("ui.paint").overlap(box, player) < 0.01 * player.w * player.h)
+      return box.y + box.h / 2
+    end
+    assert.is_true(asks_at() > 300)
     game:choose("Gold"):tick():point("drag", 430, 300, { dy = 300 }):tick():draw(8)
-    assert.equal("top", wish(game, "keys"):top().edge)
+    assert.is_true(asks_at() < 300)
   end)
 
   it("is steered by a thumb on the stick", function()
