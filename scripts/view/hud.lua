@@ -227,6 +227,7 @@ function Hud:draw(around, subjects)
     width = page.w,
     height = page.h,
     room = self.room,
+    one_row = stage ~= nil,
     colours = theme:hud_colours(),
     pulse = style.reduced_motion and 1 or 0.5 + 0.5 * math.sin(view.time * 7),
     sprite = function(name)

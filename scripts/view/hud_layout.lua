@@ -20,6 +20,7 @@ local BANNER_FADE = 60
 ---@field height number
 ---@field colours table<string, Colour>
 ---@field room HudRoom
+---@field one_row? boolean stats that would need another are left out
 ---@field pulse number from 0 to 1 and back
 ---@field sprite fun(name: string): Sprite
 
@@ -101,6 +102,7 @@ local function draw_stats(page, stats)
   for _, stat in ipairs(stats) do
     local figure, row = measure_stat(stat, room), rows[#rows]
     if not row or row.width + GAP + figure.width > room then
+      if row and page.one_row then break end
       row = { width = -GAP }
       rows[#rows + 1] = row
     end
