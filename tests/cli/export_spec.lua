@@ -208,6 +208,13 @@ describe("the export of a mod", function()
       end
     end)
   end
+
+  it("brings the game whose look that one takes", function()
+    local source = mod('mw.mode({ id = "a", extends = "burrows" })')
+    local files = games.export(scratch.file("mine.lua", source), "mine").files
+    assert.is_true(files["scripts/modes/keygate/init.lua"] and files["assets/sprites/rat.png"])
+    assert.is_nil(files["scripts/modes/race/init.lua"])
+  end)
 end)
 
 describe("the export of a full copy of the scripts", function()

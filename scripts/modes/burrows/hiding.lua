@@ -6,7 +6,7 @@ local hiding = {}
 local SHORTLIST = 10 -- places for a key that are weighed in full
 
 ---One key's part of a board.
----@class Errand
+---@class KeyErrand
 ---@field maze Maze
 ---@field air Air
 ---@field from Cell Where its scent is first met.
@@ -15,7 +15,7 @@ local SHORTLIST = 10 -- places for a key that are weighed in full
 ---@field waste integer The steps that guessing must cost.
 ---@field walks table<Cell, integer[]> Steps from a cell, as far as they have been asked for.
 
----@param errand Errand
+---@param errand KeyErrand
 ---@param cell Cell
 ---@return integer[]
 local function walk(errand, cell)
@@ -25,7 +25,7 @@ end
 
 ---For how many readings another tile smells just like the key's, by whichever shortest way the rat
 ---goes to the key; nil if it would have to choose between them before it could know.
----@param errand Errand
+---@param errand KeyErrand
 ---@param key Cell
 ---@param decoy Cell
 ---@param cell Cell
@@ -47,7 +47,7 @@ end
 
 ---How much there is to work out about a tile: nothing if the first reading rules it out, or if
 ---to mistake it for the key's would cost nothing; and most if it is in doubt right up to the fork.
----@param errand Errand
+---@param errand KeyErrand
 ---@param key Cell
 ---@param decoy Cell
 ---@param readings integer For which it is in doubt.
@@ -60,7 +60,7 @@ local function lure(errand, key, decoy, readings)
 end
 
 ---The tiles that may lie face down beside a key's, the most misleading first.
----@param errand Errand
+---@param errand KeyErrand
 ---@param key Cell
 ---@return { cell: Cell, lure: number, order: integer }[]
 local function decoys_for(errand, key)
@@ -89,7 +89,7 @@ local function takes_tunnel(maze, path)
 end
 
 ---The places for a key: out of the way to the gate, and not so near that it is found by chance.
----@param errand Errand
+---@param errand KeyErrand
 ---@return Cell[]
 local function shortlist(errand)
   local there, back = walk(errand, errand.from), walk(errand, errand.gate)
@@ -112,7 +112,7 @@ local function shortlist(errand)
 end
 
 ---The steps that a rat with no nose would waste, trying always the nearest face-down tile.
----@param errand Errand
+---@param errand KeyErrand
 ---@param hidden Hidden
 ---@return integer
 local function wasted_by_guessing(errand, hidden)
@@ -135,7 +135,7 @@ end
 ---@field tunnelled boolean The way to the key is through a tunnel.
 
 ---Of a few places for the key, takes the one that leaves the most to work out.
----@param errand Errand
+---@param errand KeyErrand
 ---@param count integer How many tiles are to lie face down.
 ---@return Hidden?
 function hiding.choose(errand, count)

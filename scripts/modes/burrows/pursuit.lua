@@ -5,7 +5,7 @@ local pursuit = {}
 local MOST_POSITIONS = 1500
 
 ---A board as the cats know it. They fit neither into a tunnel's mouth nor through the last gate.
----@class Ground
+---@class CatGround
 ---@field maze Maze
 ---@field holes Cell[]
 ---@field safe table<Cell, true> The same.
@@ -13,7 +13,7 @@ local MOST_POSITIONS = 1500
 ---@field toward table<Cell, integer[]> A cat's steps to a cell.
 
 ---@param run mw.Run
----@return Ground
+---@return CatGround
 function pursuit.ground(run)
   local gates, safe = run:cells("gate"), {}
   local holes = { gates[#gates] }
@@ -26,7 +26,7 @@ function pursuit.ground(run)
   return { maze = run.maze, holes = holes, safe = safe, links = {}, toward = {} }
 end
 
----@param ground Ground
+---@param ground CatGround
 ---@param cell Cell
 ---@return Cell[]
 local function links(ground, cell)
@@ -35,7 +35,7 @@ local function links(ground, cell)
 end
 
 ---Where a cat goes when the rat has come to a cell: a step along the shortest way, if it has one.
----@param ground Ground
+---@param ground CatGround
 ---@param cat Cell
 ---@param rat Cell
 ---@return Cell
@@ -54,7 +54,7 @@ end
 ---@field cats Cell[]
 ---@field before Chase?
 
----@param ground Ground
+---@param ground CatGround
 ---@param chase Chase
 ---@param rat Cell
 ---@return Chase? after Nil if the step cannot be taken, or is the rat's last.
@@ -70,7 +70,7 @@ local function advance(ground, chase, rat)
 end
 
 ---The shortest way to a goal on which the rat is not caught, without the cell that it is in.
----@param ground Ground
+---@param ground CatGround
 ---@param rat Cell
 ---@param cats Cell[]
 ---@param goal Cell

@@ -3,7 +3,7 @@
 local closing_in = require("closing")
 local course = require("course")
 local mw = require("mazewright")
-local turning_gap = require("turning")
+local turning_gap = require("gap")
 local rules = mw.rules
 
 local TURNING_RING = 3
