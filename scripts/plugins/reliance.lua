@@ -2,6 +2,7 @@
 -- A manifest does not say it all: a mod may name another's rule or kind without depending on it.
 
 local context = require("plugins.context")
+local tables = require("lib.tables")
 
 local reliance = {}
 
@@ -11,6 +12,10 @@ local known = {}
 ---By a plugin's id, the ids of those that it would not be the same without.
 ---@type table<string, table<string, true>>
 local needs = {}
+
+---Files that are yet to be searched for names: most guests never ask, and most mods are not used.
+---@type table<Plugin, string[]>
+local unread = {}
 
 ---Those whose declarations were used when no plugin was loading.
 ---@type table<Plugin, true>
@@ -36,9 +41,19 @@ end
 ---@param text string
 function reliance.read(plugin, text)
   known[plugin.id] = plugin
-  for id in (plugin.bundled and "" or text):gmatch("[\"']([%w_-]+):%S") do
-    reliance.add(plugin, id)
+  if not plugin.bundled then unread[plugin] = tables.append(unread[plugin] or {}, { text }) end
+end
+
+---@param plugin Plugin
+---@return table<string, true>
+local function needs_of(plugin)
+  for _, text in ipairs(unread[plugin] or {}) do
+    for id in text:gmatch("[\"']([%w_-]+):%S") do
+      reliance.add(plugin, id)
+    end
   end
+  unread[plugin] = nil
+  return needs[plugin.id] or {}
 end
 
 ---`plugins`, and all that they need.
@@ -49,7 +64,7 @@ function reliance.closure(plugins)
   local function add(plugin)
     if not plugin or found[plugin.id] then return end
     found[plugin.id] = plugin
-    for id in next, needs[plugin.id] or {} do
+    for id in next, needs_of(plugin) do
       add(known[id])
     end
   end

@@ -10,8 +10,9 @@ local MOST = 10
 ---@param path string
 ---@param found Problem[]
 local function search(plugin, path, found)
-  local number = 0
-  for line in sources.read[path]:gmatch("([^\n]*)\n?") do
+  local source, number = sources.read[path], 0
+  if not (source:find(".kind", 1, true) or source:find(".action", 1, true)) then return end
+  for line in source:gmatch("([^\n]*)\n?") do
     number = number + 1
     for field, name in line:gmatch("%.(%l+) *[=~]= *[\"']([%w_-]+)[\"']") do
       local full = (field == "kind" or field == "action")

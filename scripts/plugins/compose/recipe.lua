@@ -153,14 +153,20 @@ function recipe.of_level(mode, level, chosen)
   return all
 end
 
+---@type table<Mode, { latest: Edit?, recipes: Recipe[] }>
+local surveyed = setmetatable({}, { __mode = "k" })
+
 ---What each level and place is made of, as far as that can be known before a run.
 ---@param mode Mode
----@return Recipe[]
+---@return Recipe[] recipes Shared until the mode is patched, and so not to be changed.
 function recipe.known(mode)
+  local latest, survey = mode.patches[#mode.patches], surveyed[mode]
+  if survey and survey.latest == latest then return survey.recipes end
   local all = {}
   for level = 1, select(2, all_edits(mode)) do
     tables.append(all, recipe.of_level(mode, level))
   end
+  surveyed[mode] = { latest = latest, recipes = all }
   return all
 end
 
@@ -197,16 +203,14 @@ end
 ---Raises if the mode, a stage or a patch names a rule or an option that is not there.
 ---@param mode Mode
 function recipe.validate(mode)
-  local all, levels = all_edits(mode)
+  local all = all_edits(mode)
   local known = all_uses(all)
   for _, edit in ipairs(all) do
     for _, name in ipairs(tables.append(tables.names(edit.set), edit.remove)) do
       edits.find(known, name, edit.plugin, mode)
     end
   end
-  for level = 1, levels do
-    recipe.of_level(mode, level)
-  end
+  recipe.known(mode)
   if mode.daily then recipe.of_level(stages.daily(mode), 1) end
 end
 
