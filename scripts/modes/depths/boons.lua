@@ -1,7 +1,7 @@
 -- Between floors, three boons, of which the purse may buy one.
 
 local mw = require("mazewright")
-local pack = require("pack")
+local pack = require("backpack")
 
 ---@class depths.Boon
 ---@field id string

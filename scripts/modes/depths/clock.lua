@@ -2,7 +2,7 @@
 
 local floors = require("floors")
 local mw = require("mazewright")
-local pack = require("pack")
+local pack = require("backpack")
 
 local TICKS = 60 -- in a second
 local HURRY = 10 * TICKS

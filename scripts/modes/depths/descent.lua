@@ -3,7 +3,7 @@
 
 local floors = require("floors")
 local mw = require("mazewright")
-local pack = require("pack")
+local pack = require("backpack")
 local site = require("site")
 
 local BOTTOMLESS = 1000000 -- floors

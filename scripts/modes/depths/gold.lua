@@ -1,7 +1,7 @@
 -- The coins: where they lie, the chains that they make, and the quota that opens the exit.
 
 local mw = require("mazewright")
-local pack = require("pack")
+local pack = require("backpack")
 local site = require("site")
 
 local CELLS_PER_COIN, TRAIL = 5, 3

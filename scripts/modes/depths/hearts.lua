@@ -1,7 +1,7 @@
 -- Hearts, which each floor fills again. Other rules take one by raising `depths_strike`.
 
 local mw = require("mazewright")
-local pack = require("pack")
+local pack = require("backpack")
 
 local GRACE = 120 -- ticks
 

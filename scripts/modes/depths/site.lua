@@ -2,7 +2,7 @@
 -- which is what keeps every floor winnable.
 
 local floors = require("floors")
-local pack = require("pack")
+local pack = require("backpack")
 
 local site = {}
 

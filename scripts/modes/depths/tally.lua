@@ -1,7 +1,7 @@
 -- The end of a floor: its bonuses, told in words, and the coins that go into the purse.
 
 local mw = require("mazewright")
-local pack = require("pack")
+local pack = require("backpack")
 
 local FOR_A_FLOOR, FOR_A_SECOND, FOR_A_SWEEP = 100, 5, 500
 local STREAK_SHARE, LONGEST_STREAK = 0.5, 12 -- of the floor's points, for each floor untouched

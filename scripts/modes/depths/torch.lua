@@ -2,7 +2,7 @@
 -- gold through a wall; and an arrow to wherever it is time to go.
 
 local mw = require("mazewright")
-local pack = require("pack")
+local pack = require("backpack")
 
 local RADIUS, GUTTERED, LAST_SECONDS = 4.5, 0.5, 10
 local GLINTS = 3.2 -- how far away gold shows through walls

@@ -1,6 +1,6 @@
 -- Paints a region's floor and walls, the carpet of the landing, and the ice.
 
-local pack = require("pack")
+local pack = require("backpack")
 
 local THICKNESS = 0.24
 local FOOT, CROWN = 0.1, -0.12 -- how far south of a wall's line its foot and its top are drawn

@@ -3,7 +3,7 @@
 
 local foes = require("things.foes")
 local mw = require("mazewright")
-local pack = require("pack")
+local pack = require("backpack")
 local site = require("site")
 
 local BAT = "chaser"

@@ -1,7 +1,7 @@
 -- Golden beetles: coins that run away. The stock `flee` moves them.
 
 local mw = require("mazewright")
-local pack = require("pack")
+local pack = require("backpack")
 local site = require("site")
 
 local BEETLE = mw.kind({ id = "depths_beetle", mover = true, sprite = "depths_beetle" })

@@ -1,7 +1,7 @@
 -- The Minotaur's crown, in a hall in the middle of the maze. The exit waits for it.
 
 local mw = require("mazewright")
-local pack = require("pack")
+local pack = require("backpack")
 local site = require("site")
 
 local CROWN =

@@ -2,7 +2,7 @@
 -- that rises is on that loop, so nothing is ever cut off.
 
 local mw = require("mazewright")
-local pack = require("pack")
+local pack = require("backpack")
 local site = require("site")
 
 local PERIOD, WARNING, REACH = 270, 100, 4 -- ticks, ticks and corridors
@@ -30,11 +30,11 @@ local function plan(self, run)
   local near = maze:cells_in(x - reach, y - reach, x + reach, y + reach)
   for _, a in ipairs(self.random:shuffle(near)) do
     if #shifts == site.count(self, run) then break end
-    local b = self.random:pick(maze:neighbours(a))
-    local loop = b and not (moved[a] or moved[b]) and maze:path(a, b, closed) or {}
-    local step = #loop > 2 and self.random:int(#loop - 1)
-    local c, d = loop[step], step and loop[step + 1]
-    if step and not (moved[c] or moved[d] or site.use(run, c) and site.use(run, d)) then
+    local b = self.random:pick(maze:neighbours(a)) or a
+    local loop = not (moved[a] or moved[b]) and maze:path(a, b, closed) or {}
+    local step = #loop > 2 and self.random:int(#loop - 1) or 0
+    local c, d = loop[step], loop[step + 1]
+    if c and not (moved[c] or moved[d] or site.use(run, c) and site.use(run, d)) then
       shifts[#shifts + 1] = { falls = { a, b }, rises = { c, d } }
       moved[a], moved[b], moved[c], moved[d] = true, true, true, true
       shift(maze, { a, b }, { c, d })

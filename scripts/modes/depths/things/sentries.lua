@@ -3,7 +3,7 @@
 
 local foes = require("things.foes")
 local mw = require("mazewright")
-local pack = require("pack")
+local pack = require("backpack")
 local site = require("site")
 
 local SENTRY = mw.kind({ id = "depths_sentry", mover = true, sprite = "patroller" })

@@ -2,7 +2,7 @@
 -- for coins. The violet one swaps the maze for a fresh one with twice the gold, on the same clock.
 
 local mw = require("mazewright")
-local pack = require("pack")
+local pack = require("backpack")
 local site = require("site")
 
 local FARE, DIALOG = 2, "depths_teleporter"
