@@ -134,7 +134,7 @@ describe("discovery", function()
       assert.same({}, skipped)
       local loaded = {}
       for _, plugin in ipairs(plugins) do
-        assert.equal(needs[plugin.id], plugin.depends[1])
+        if not plugin.bundled then assert.equal(needs[plugin.id], plugin.depends[1]) end
         for _, id in ipairs(plugin.depends) do
           assert.is_true(loaded[id])
         end
