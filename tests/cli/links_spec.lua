@@ -19,12 +19,19 @@ end
 
 describe("the links", function()
   local pages = {}
-  for _, folder in ipairs({ "./", "docs/" }) do
+  for _, folder in ipairs({ "./", "docs/", "scripts/" }) do
     for name in lfs.dir(folder) do
       if name:find("%.md$") then pages[#pages + 1] = folder .. name end
     end
   end
   table.sort(pages)
+
+  it("of the README's table reach every page", function()
+    local contents = prose("README.md"):match("## The manual.*")
+    for _, page in ipairs(pages) do
+      if page ~= "./README.md" then assert.matches("(" .. page .. ")", contents, 1, true) end
+    end
+  end)
 
   for _, page in ipairs(pages) do
     it("of " .. page .. " all lead somewhere", function()
