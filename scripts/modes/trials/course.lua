@@ -76,7 +76,8 @@ return mw.rule({
     end
     local length = (steps[start] or 0) / #all
     if
-      select(2, maze:components()) > 1
+      not start
+      or select(2, maze:components()) > 1
       or length < STEPS_A_RING.least
       or length > STEPS_A_RING.most
     then
