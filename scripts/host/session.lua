@@ -213,7 +213,7 @@ function Session:restyle()
 end
 
 ---Calls a method of the run's View, in its guest.
----@param method "draw"|"cell_at"|"point_at"|"mark"|"player_depth"|"zoom"|"pan"|"skip"
+---@param method string
 ---@param ... any
 ---@return any
 function Session:view(method, ...)
