@@ -128,7 +128,8 @@ end
 ---@return table[]? things
 local function build(level, wrap)
   local more = level.format == WITH_PASSAGES and level or {}
-  local maze, used = blank_maze(level, schema.expect(more.wrap, "string?", '"wrap"') or wrap), {}
+  wrap = schema.expect(more.wrap, "string?", '"wrap"') or wrap
+  local maze, used = blank_maze(level, wrap ~= "none" and wrap or nil), {}
   if level.cells ~= nil and level.cells ~= maze.cells then
     local message = '"cells" is %s, but a maze of this shape and size has %d'
     problem.raise(message:format(schema.show(level.cells), maze.cells))

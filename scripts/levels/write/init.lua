@@ -25,7 +25,7 @@ local to_json = require("levels.write.json")
 ---@field losses LevelLoss[]
 
 ---@class WriteOptions
----@field wrap? MazeWrap The mode's, which a file then need not hold.
+---@field wrap? MazeWrap The mode's, which a file that does not say is read with.
 ---@field prefer? Notation For `best` to try first, such as the one that a level was read from.
 
 local write = {}
@@ -44,9 +44,10 @@ local ABOUT = {
 ---@param all Level[]
 ---@param notation Notation
 ---@param legend Legend
+---@param wrap MazeWrap?
 ---@return string
-local function compose(all, notation, legend)
-  if notation == "json" then return to_json(all) end
+local function compose(all, notation, legend, wrap)
+  if notation == "json" then return to_json(all, wrap) end
   local parts = {}
   for i, each in ipairs(all) do
     local title = each.title and each.title:gsub("%c", " ")
@@ -88,16 +89,21 @@ function write.as(given, notation, legend, options)
   end
   if losses[1] then return written end
 
-  local text, readers = compose(all, notation, legend), {}
+  local wrap = (options or {}).wrap
+  local text, reader = compose(all, notation, legend, wrap), nil
   for number, each in ipairs(all) do
     local lose, before = loser(number), #losses
-    local held = notation == "json" or notation ~= "sokoban" and each.wrap == (options or {}).wrap
-    if each.wrap and not held then lose("wrapped edges") end
+    local held = notation == "json" or each.wrap == wrap and not (wrap and notation == "sokoban")
+    if not held then
+      lose(each.wrap and "wrapped edges" or "edges that do not wrap, in this game")
+    end
     -- With an exit as its goal, since a mode that has one reads a lone "G" as that.
-    local asked = { number = number, wrap = each.wrap, goals = { exit = "exit" } }
+    local asked = { number = number, wrap = wrap, goals = { exit = "exit" } }
+    -- A wrap that is lost has been named, and is not to hide what else is.
+    if not held then asked.wrap = each.wrap end
     local afresh = bind(levels.read, text, "level." .. about.extension, legend, asked)
-    local read, back, source = pcall(readers[each.wrap or "none"] or afresh, number)
-    if read and source.count == #all then readers[each.wrap or "none"] = source.read end
+    local read, back, source = pcall(held and reader or afresh, number)
+    if held and read and source.count == #all then reader = source.read end
     sandbox.renew()
     if not read then
       lose(("this level, which would be refused (%s)"):format(problem.from(back).message))

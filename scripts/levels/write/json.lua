@@ -65,14 +65,16 @@ local function lay_out(list)
 end
 
 ---@param of Level
+---@param usual MazeWrap?
 ---@return string
-local function one(of)
+local function one(of, usual)
   local maze = level.maze(of)
   local tree = json.of_maze(maze)
   tree.title, tree.solid, tree.things =
     of.title, solid_of(of, maze), not of.bare and of.things or nil
   tree.portals = tree.portals and maze:portals() -- whose numbers are not rounded
-  if tree.solid then tree.format = json.LATEST end
+  tree.wrap = tree.wrap or usual and "none"
+  if tree.solid or tree.wrap then tree.format = json.LATEST end
 
   local parts = { table.concat(fields_of(tables.pick(tree, table.unpack(HEAD)), HEAD), ",") }
   for _, name in ipairs(LISTS) do
@@ -82,12 +84,13 @@ local function one(of)
 end
 
 ---@param all Level[]
+---@param usual MazeWrap? That which a level that does not say will be read with.
 ---@return string
-return function(all)
-  if not all[2] then return one(all[1]) .. "\n" end
+return function(all, usual)
+  if not all[2] then return one(all[1], usual) .. "\n" end
   local each = {}
   for i, of in ipairs(all) do
-    each[i] = one(of)
+    each[i] = one(of, usual)
   end
   return ('{"format":%d,"levels":[\n%s\n]}\n'):format(json.LATEST, table.concat(each, ",\n"))
 end
