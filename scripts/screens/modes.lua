@@ -1,4 +1,4 @@
---- The picker: a card for each of the game's own games, and those of mods apart, below them.
+--- The picker: a card for each of the game's own games, then the packs of levels, then mods' games.
 local Note = require("ui.widgets.note")
 local Page = require("ui.widgets.page")
 local Trophies = require("screens.trophies")
@@ -32,9 +32,10 @@ local function players_of(card)
 end
 
 ---@return Widget[] own
+---@return Widget[] packs
 ---@return Widget[] added
 local function widgets()
-  local trophies, own, added = Trophies.read(), {}, {}
+  local trophies, own, packs, added = Trophies.read(), {}, {}, {}
   for _, card in ipairs(library.cards) do
     local won = trophies:badges(card)
     local widget = portrait(card.head, {
@@ -46,12 +47,10 @@ local function widgets()
       action = bind(Ways.open, card),
     })
     widget.description = widget.description or ""
-    table.insert(
-      tables.where(library.added_mods(), "id", card.head.mod)[1] and added or own,
-      widget
-    )
+    local is_added = tables.where(library.added_mods(), "id", card.head.mod)[1]
+    table.insert(not is_added and own or card.head.pack and packs or added, widget)
   end
-  return own, added
+  return own, packs, added
 end
 
 ---@return Screen
@@ -59,10 +58,12 @@ function modes.new()
   local page = Page.new({ title = "Choose a game", body = {} })
   page.column_width = NARROWEST * (1 + style.text_size) / 2
   function page.enter()
-    local body, added = widgets()
+    local body, packs, added = widgets()
     -- Fewer cards than a row holds are not to leave a column empty.
-    page.most_columns = math.max(2, math.min(MOST_ACROSS, math.max(#body, #added)))
+    page.most_columns = math.max(2, math.min(MOST_ACROSS, math.max(#body, #packs, #added)))
     page.width = page.most_columns == 2 and 720 or WIDEST
+    if body[1] and packs[1] then body[#body + 1] = Note.heading("Packs of levels") end
+    tables.append(body, packs)
     if body[1] and added[1] then body[#body + 1] = Note.heading("From mods") end
     tables.append(body, added)
     body[1] = body[1] or Note.new({ label = "There are no games. Look under Mods." })

@@ -37,6 +37,7 @@ return {
   ["Open theirs"] = "Datei neu öffnen",
   ["Pack"] = "Paket",
   ["Pack of levels"] = "Level-Paket",
+  ["Packs of levels"] = "Level-Pakete",
   ["Packs"] = "Pakete",
   ["Place"] = "Platz",
   ["Play it"] = "Spielen",

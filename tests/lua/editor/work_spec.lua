@@ -9,6 +9,7 @@ local library = require("screens.library")
 local scratch = require("support.scratch")
 local shell = require("support.shell")
 local stack = require("screens.stack")
+local starters = require("screens.editor.starters")
 local system = require("native.system")
 local tables = require("lib.tables")
 
@@ -18,6 +19,7 @@ local rules = mw.rules
 mw.kind({ id = "lamp", fields = { glow = 3 } })
 mw.mode({ id = "puzzle", title = "Puzzle", move = { style = "step" }, legend = { L = "lamp" },
   rules = { rules.exit(), rules.blocks() } })
+mw.mode({ id = "ring", title = "Ring", maze = { wrap = "torus" }, rules = { rules.exit() } })
 ]]
 local ROOM = "#####\n#S.E#\n#...#\n#####\n"
 local THREE = "; One\n\n####\n#SE#\n####\n\n; Two\n\n#####\n#S.E#\n#####\n\n"
@@ -89,6 +91,18 @@ describe("saving", function()
     edit(folder .. "/a.json", "lab:puzzle")
     assert.equal("Level editor", game:title())
     assert.is_true(Level.same(saved, document():level()))
+  end)
+
+  it("keeps a level unwrapped in a game that wraps", function()
+    open("a.txt", ROOM, "lab:ring")
+    local flat = starters.plain(stack.scene().palette, { shape = "tiles", size = { 9, 5 } })
+    document():put(flat)
+    chord("S"):await("Save as a file")
+    assert.matches("cannot hold:\nedges that do not wrap", game:words())
+    game:choose("Switch to Level JSON"):choose("Save")
+    edit(folder .. "/a.json", "lab:ring")
+    assert.is_nil(document():level().wrap)
+    assert.is_true(Level.same(flat, document():level()))
   end)
 
   it("never overwrites a file that has changed on disk", function()
@@ -326,6 +340,13 @@ describe("a pack", function()
     save_pack()
     edit(path)
     assert.same({ "Three One", 1 }, { titles(), lamps() })
+  end)
+
+  it("is listed above the games of mods", function()
+    open("a.txt", THREE)
+    save_pack("Zoo")
+    stack.open("modes")
+    assert.matches("Packs of levels\n.*Zoo.*From mods\n.*Puzzle", game:tick():words())
   end)
 
   it("says which level cannot be played", function()
