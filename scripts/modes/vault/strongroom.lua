@@ -7,6 +7,7 @@ local strongroom = {}
 local EMBLEMS = 50 -- the frames before the first room's
 local DAILY = { wall = "#b8843c", emblem = #rooms + 1 }
 local FACE = 0.3 -- how much of a wall's tile is its front
+local LEAST_DETAILED = 8 -- pixels to a tile
 local SUN = "#fff6d0"
 
 ---@param run mw.Run
@@ -105,13 +106,13 @@ end
 
 ---A wall keeps within its own tile, front and all, and so hides nothing.
 ---@param theme mw.Theme
----@param run mw.Run
+---@param maze Maze
 ---@param view mw.View
----@param x number
----@param y number
-local function paint_wall(theme, run, view, x, y)
-  local maze, brass, ink = run.maze, theme.colours.brass, theme.colours.ink
-  local wall, emblem = decor(run)
+---@param cell Cell
+---@param wall Colour
+---@param emblem integer
+local function paint_wall(theme, maze, view, cell, wall, emblem)
+  local brass, ink, x, y = theme.colours.brass, theme.colours.ink, maze:position(cell)
   if view.high_contrast then return view:rect(x - 0.5, y - 0.5, 1, 1, ink) end
   local left, top, right, bottom = x - 0.5, y - 0.5, x + 0.5, y + 0.5
   local fronted, trim = not is_wall(maze, x, y + 1), {}
@@ -146,13 +147,34 @@ local function paint_wall(theme, run, view, x, y)
   return trim
 end
 
+---Tiles too small for any detail to show, in two flat colours.
+---@param theme mw.Theme
+---@param maze Maze
+---@param view mw.View
+---@param area mw.Area
+---@param wall Colour
+local function paint_afar(theme, maze, view, area, wall)
+  local left, top, right, bottom = maze:bounds()
+  view:rect(left, top, right - left, bottom - top, theme.colours.tile)
+  local colour = view:mix(wall, theme.colours.ink, view.high_contrast and 1 or 0.3)
+  for _, cell in ipairs(area.cells) do
+    if not maze:is_floor(cell) then
+      local x, y = maze:position(cell)
+      view:rect(x - 0.5, y - 0.5, 1.05, 1.05, colour)
+    end
+  end
+end
+
 ---@param theme mw.Theme
 ---@param run mw.Run
 ---@param view mw.View
 ---@param area mw.Area
 function strongroom.terrain(theme, run, view, area)
   local maze, walls, trim = run.maze, {}, {}
-  local wall = decor(run)
+  local wall, emblem = decor(run)
+  if view.scale < LEAST_DETAILED and maze.shape == "tiles" and not maze.stagger then
+    return paint_afar(theme, maze, view, area, wall)
+  end
   for _, cell in ipairs(area.cells) do
     local x, y = maze:position(cell)
     if is_wall(maze, x, y) then
@@ -165,7 +187,7 @@ function strongroom.terrain(theme, run, view, area)
   end
   if maze.shape ~= "tiles" then return view:segments(area.walls, wall, 0.14) end
   for _, cell in ipairs(walls) do
-    local edges = paint_wall(theme, run, view, maze:position(cell)) or {}
+    local edges = paint_wall(theme, maze, view, cell, wall, emblem) or {}
     table.move(edges, 1, #edges, #trim + 1, trim)
   end
   view:segments(trim, view:mix(theme.colours.brass, theme.colours.ink, 0.6), 0.075)

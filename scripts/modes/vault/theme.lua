@@ -9,8 +9,12 @@ local PIECES = "sprites/vault_pieces.png"
 mw.sprite({ id = "vault_pieces", file = PIECES, columns = 10, rows = 6, size = 1 })
 mw.sprite({ id = "vault_figures", file = "sprites/vault_figures.png", columns = 4 })
 
--- The HUD shows these by name.
-local FRAMES = { goal = 3, glass_key_red = 16, glass_key_blue = 26, glass_key_yellow = 36 }
+-- The HUD and the editor's palette show these by name.
+-- stylua: ignore
+local FRAMES = {
+  block = 1, goal = 3, exit_open = 9, exit_closed = 9,
+  glass_key_red = 16, glass_key_blue = 26, glass_key_yellow = 36,
+}
 local icons = {}
 for name, frame in pairs(FRAMES) do
   icons[name] = "vault_" .. name
