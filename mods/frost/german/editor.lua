@@ -131,6 +131,8 @@ return {
     "Jeder Weg durch die Einbahngänge lässt etwas aus.",
   ["The marked pieces can never all be brought home."] =
     "Die markierten Teile kommen nie alle ans Ziel.",
+  ["It lacks things that this game's levels have: {kind}."] =
+    "Es fehlen Dinge, die die Level dieses Spiels haben: {kind}.",
   ["Every move has been tried, and none wins."] = "Jeder Zug ist versucht, und keiner gewinnt.",
   ["Not known"] = "Unbekannt",
   ["Not known yet"] = "Noch unbekannt",

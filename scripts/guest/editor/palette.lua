@@ -37,7 +37,8 @@ local palette = {}
 ---@field min integer?
 
 ---What a field is, where no value shows it. False for one that the rules work out.
-local UNSHOWN = { pair = "integer", player = "integer", route = false }
+local UNSHOWN = { pair = "integer", player = "integer", shift = "integer", route = false }
+local LEAST = { pair = 1, player = 1 }
 local LEAST_ROOM = { 13, 9 } -- in tiles; a game's first level may be tiny
 local AIMS = tables.set({ "direction", "facing" })
 
@@ -57,9 +58,10 @@ end
 
 ---Everything that the mode is seen to use, most needed first, and some of it more than once.
 ---@param world World
+---@param theme Theme
 ---@param goals string[]
 ---@return table[]
-local function used_things(world, goals)
+local function used_things(world, theme, goals)
   local things, own = { { kind = "start" } }, {}
   -- Every mode has the stock characters, whether or not its rules know what they place.
   for character, entry in pairs(world.mode.legend) do
@@ -82,7 +84,9 @@ local function used_things(world, goals)
   end
   tables.append(things, things_of(own, {}))
   for _, thing in ipairs(world.state.things) do
-    add(thing.kind)
+    -- One that hides itself is a rule's own bookkeeping.
+    local hidden = world.kinds[thing.kind].sprite and not palette.sprite(world, theme, thing)
+    if not hidden then add(thing.kind) end
   end
   return things
 end
@@ -102,7 +106,7 @@ local function field_of(key, default, seen)
   elseif type(sample) ~= "table" then
     field.type = UNSHOWN[key] == nil and "text" or UNSHOWN[key]
   end
-  field.min = UNSHOWN[key] and 1 or nil
+  field.min = LEAST[key]
   return field.type and field or nil
 end
 
@@ -122,6 +126,7 @@ local function fields_by_kind(world, used)
     end
   end
   keys.start.player = world.mode.players.max > 1 or nil
+  keys.teleporter.shift = true -- not exported, as that would change what `level` prints
   for name, kind in pairs(world.kinds) do
     fields[name], keys[name].kind = {}, nil
     for _, key in ipairs(tables.names(keys[name])) do
@@ -147,6 +152,16 @@ function palette.sprite(world, theme, thing)
   return name and theme:sprite(name, kind.plugin) or nil
 end
 
+---A kind's id as words, less the name of the mode that it may be marked with.
+---@param kind string
+---@param mode string
+---@return string
+local function label_of(kind, mode)
+  local words, owner = naming.bare(kind):gsub("[-_]", " "), naming.bare(mode):gsub("[-_]", " ")
+  if words:sub(1, #owner + 1) == owner .. " " then words = words:sub(#owner + 2) end
+  return (words:gsub("^%l", string.upper))
+end
+
 ---@param spec RunSpec
 ---@return ThingPalette
 function palette.describe(spec)
@@ -162,10 +177,10 @@ function palette.describe(spec)
     found.goals[i] = demanded[goal]
   end
   for name in pairs(world.kinds) do
-    found.labels[name] = naming.bare(name):gsub("[-_]", " "):gsub("^%l", string.upper)
+    found.labels[name] = label_of(name, world.mode.name)
   end
 
-  local used, listed = used_things(world, found.goals), {}
+  local used, listed = used_things(world, theme, found.goals), {}
   for _, given in ipairs(used) do
     local thing = tables.merge(world.kinds[given.kind].fields, given)
     local key, sprite = data.encode(thing), palette.sprite(world, theme, thing)

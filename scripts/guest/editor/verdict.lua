@@ -16,6 +16,7 @@ local recipe = require("plugins.compose.recipe")
 local registry = require("plugins.registry")
 local sandbox = require("lib.sandbox")
 local tables = require("lib.tables")
+local things = require("sim.things")
 local trial = require("solve.trial")
 
 local verdict = { positions = 0 } -- searched so far
@@ -26,6 +27,7 @@ local verdict = { positions = 0 } -- searched so far
 ---| "refused" # the rules will not begin it, or fail in it
 ---| "locked" | "uncollectable" | "barred" # what the rules demand is out of reach
 ---| "clock" | "one_way" | "hopeless" | "exhausted"
+---| "lacking" # the mode has no goal, and the level none of some things that might stand for one
 ---| "bot" | "search" # why it is not known
 ---| "played" # a person has won it
 
@@ -33,6 +35,7 @@ local verdict = { positions = 0 } -- searched so far
 ---@field outcome "won"|"lost"|"unknown"
 ---@field cause VerdictCause?
 ---@field kind string? Of the things that the cause is about.
+---@field kinds string[]? Those that it lacks.
 ---@field words string? The engine's own account.
 ---@field moves integer?
 ---@field fewest boolean?
@@ -134,15 +137,51 @@ local function tracker(world)
     end
 end
 
----The things that move, of which one is stuck or missing if a rule calls the start hopeless.
+---Whether no way leads straight through a cell, so that nothing can be pushed out of it.
+---@param maze Maze
+---@param cell Cell
+---@return boolean
+local function is_corner(maze, cell)
+  for _, beside in ipairs(maze:neighbours(cell)) do
+    local direction = maze:linked(beside, cell) and maze:direction(beside, cell)
+    if direction and maze:toward(cell, direction) then return false end
+  end
+  return true
+end
+
+---The things that move, of which one is stuck or missing if a rule calls the start hopeless: those
+---that stand in a corner on nothing, or else all.
 ---@param world World
 ---@return Cell[]
 local function pieces(world)
-  local cells = {}
+  local cells, stuck = {}, {}
   for _, thing in ipairs(world.state.things) do
-    if world.kinds[thing.kind].solid then cells[#cells + 1] = thing.cell end
+    local kind, cell = world.kinds[thing.kind], thing.cell
+    if kind.solid then
+      local is_adrift = kind.mover and not things.select(world, nil, cell)[2]
+      cells[#cells + 1] = cell
+      stuck[#stuck + 1] = is_adrift and is_corner(world.maze, cell) and cell or nil
+    end
   end
-  return cells
+  return stuck[1] and stuck or cells
+end
+
+---What to blame if a level is not won, in a mode that names no goal and finds nothing to aim for in
+---it: the kinds that the mode's own first level has, and it has not.
+---@param spec RunSpec
+---@param world World As it begins.
+---@return table? fields Of a verdict.
+local function lack(spec, world)
+  local wanted = demands.gather(world, world.state.players[1])
+  if wanted.goals[1] or wanted.errands[1] then return nil end
+  if next(level_files.demands(world.recipe).goals or {}) then return nil end
+  local usual = tables.merge(spec, { portrait = true })
+  usual.level = nil
+  local kinds = tables.set(tables.pluck(World.start(usual).state.things, "kind"))
+  for _, thing in ipairs(world.state.things) do
+    kinds[thing.kind] = nil
+  end
+  return next(kinds) and { cause = "lacking", kinds = tables.names(kinds) } or nil
 end
 
 ---@param world World
@@ -194,6 +233,17 @@ local function play(world)
 end
 
 ---@param spec RunSpec
+---@param world World
+---@return LevelVerdict
+local function attempt(spec, world)
+  if not world.style.turns or world.state.players[2] then return play(world) end
+  local found = search(world)
+  -- The bot may yet win where there are too many positions, or the rules cannot be searched.
+  local played = found.outcome == "unknown" and play((World.start(spec)))
+  return played and played.outcome == "won" and played or found
+end
+
+---@param spec RunSpec
 ---@return LevelVerdict
 local function decide(spec)
   local found = first_look(spec, assert(spec.level).value)
@@ -202,11 +252,9 @@ local function decide(spec)
   if not begun then
     return { outcome = "lost", cause = "refused", words = problem.from(world).message }
   end
-  if not world.style.turns or world.state.players[2] then return play(world) end
-  found = search(world)
-  -- The bot may yet win where there are too many positions, or the rules cannot be searched.
-  local played = found.outcome == "unknown" and play((World.start(spec)))
-  return played and played.outcome == "won" and played or found
+  found = attempt(spec, world)
+  if found.outcome == "won" or found.cause == "search" then return found end
+  return tables.merge(found, lack(spec, (World.start(tables.merge(spec, { portrait = true })))))
 end
 
 ---@param spec RunSpec Of a run of the level.

@@ -62,10 +62,11 @@ function starters.maze(mode, palette, layout)
   return starters.plain(palette, layout, seed)
 end
 
---- The mode to edit for, when nobody has said.
+--- The mode to edit for, when nobody has said: the plain game that the menu's first card is named
+--- for, and not a grander one that builds on it.
 ---@return CatalogMode
 function starters.usual_mode()
-  return library.offered()[1] or problem.raise("there is no game to make a level for")
+  return (library.cards[1] or problem.raise("there is no game to make a level for")).head
 end
 
 return starters

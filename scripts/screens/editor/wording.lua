@@ -17,6 +17,7 @@ local CAUSES = {
   one_way = "Every way round the one-way passages leaves something out.",
   hopeless = "The marked pieces can never all be brought home.",
   exhausted = "Every move has been tried, and none wins.",
+  lacking = "It lacks things that this game's levels have: {kind}.",
   bot = "The bot did not win. Win it yourself to prove it.",
   search = "The search gave no answer. Win it yourself to prove it.",
   played = "You have won it yourself.",
@@ -35,14 +36,24 @@ local function of_win(verdict)
     CAUSES[verdict.cause] or "The bot has won it."
 end
 
+---@param kinds string[]
+---@param labels table<string, Text>
+---@return Text
+local function listed(kinds, labels)
+  local words = {}
+  for i, kind in ipairs(kinds) do
+    words[i] = labels[kind] and text.format(labels[kind]) or kind
+  end
+  return text.plain(table.concat(words, ", "))
+end
+
 ---@param verdict LevelVerdict
 ---@param labels table<string, Text> by kind
 ---@return Text headline
 ---@return Text detail
 function wording.of(verdict, labels)
   if verdict.outcome == "won" then return of_win(verdict) end
-  local kind, cause = verdict.kind, CAUSES[verdict.cause]
-  local named = kind and (labels[kind] and { text = labels[kind] } or text.plain(kind))
+  local cause, named = CAUSES[verdict.cause], listed(verdict.kinds or { verdict.kind }, labels)
   local detail = cause and { text = cause, kind = named } or text.plain(verdict.words or "")
   return verdict.outcome == "lost" and "Cannot be won" or "Not known", detail
 end

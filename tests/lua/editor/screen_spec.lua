@@ -32,11 +32,12 @@ mw.mode({ id = "fussy", title = "Fussy", theme = "fussy", rules = { rules.exit()
 
 local game, editor
 
-local function edit(mode, rows)
+local function edit(mode, rows, from)
   local folder = rows and scratch.folder({ ["a.txt"] = table.concat(rows, "\n") })
   game = shell.start({
     entry = "edit",
     mode = mode,
+    mod = from,
     target = rows and folder .. "/a.txt",
     mods = { ["lab.lua"] = MOD },
   })
@@ -93,6 +94,8 @@ describe("the verdict", function()
       "Can be won in 4 moves: There is no shorter way." },
     { "lab:puzzle", { "######", "#S.x$#", "#...E#", "######" },
       "Cannot be won: The marked pieces can never all be brought home.", { 11 } },
+    { "lab:puzzle", { "#######", "#S.xx$#", "#.$..*#", "#..E.*#", "#######" },
+      "Cannot be won: The marked pieces can never all be brought home.", { 13 } },
     { "lab:puzzle", { "#######", "#S.R.E#", "#######" },
       "Cannot be won: Every move has been tried, and none wins.", { 13 } },
     { "dungeon", { "#####", "#S..#", "#####" }, "Cannot be won: Place this first: Exit.", {} },
@@ -127,6 +130,21 @@ describe("the verdict", function()
     assert(picture() == before)
   end)
 
+  local LACKS = "It lacks things that this game's levels have: "
+  for _, case in ipairs({
+    { "crates", nil, "Cannot be won: " .. LACKS .. "Crate, Plate." },
+    { "crates", { "######", "#S$..#", "######" }, "Cannot be won: " .. LACKS .. "Plate." },
+    { "crates", { "######", "#Sx.$#", "######" }, "Cannot be won: The marked pieces" },
+    { "crates", { "######", "#S$.x#", "######" }, "Can be won in 2 moves" },
+    { "barrow", nil, "Cannot be won: " .. LACKS .. "Bomb, Potion, Coin, Exit, Stairs down." },
+    { "reef", nil, "Not known: " .. LACKS .. "Crab, Jelly, Octopus, Pearl, Plankton, Shark." },
+  }) do
+    it(("for %s, which names no goal, is %s"):format(case[1], case[3]), function()
+      edit(case[1], case[2], "mods/" .. case[1])
+      assert.equal(case[3], verdict():sub(1, #case[3]))
+    end)
+  end
+
   it("names a rule's failure", function()
     edit("lab:faulty", { "#####", "#S.E#", "#####" })
     assert.matches("^Not known: .*the rule fell over", (verdict()))
@@ -156,6 +174,9 @@ describe("the editor", function()
     end
     assert.equal("Start, Exit, Teleporter, Coin", offered("dungeon"))
     assert.equal("Start, Exit, Gate, Key", offered("keygate"))
+    assert.matches("^Start, Exit, .*Coin", offered("depths"))
+    assert.not_matches("[Dd]epths", offered("depths"))
+    assert.not_matches("Pack", offered("depths"))
     assert.matches("Block, Sign, Lock.*Lamp$", (offered("lab:puzzle"):gsub("Goal, ", "")))
   end)
 
@@ -172,6 +193,19 @@ describe("the editor", function()
     game:tap(tile(4, 2)):await("Words"):send({ type = "text", text = "Mind the gap" })
     game:press("key:Return"):back()
     assert.equal("Mind the gap", things_of("sign")[1].text)
+  end)
+
+  it("begins with the game that the first card is named for", function()
+    edit()
+    assert.equal("dungeon", editor.document.mode)
+  end)
+
+  it("edits how much harder a teleporter makes the maze", function()
+    edit("dungeon", ROOM)
+    take("Teleporter")
+    game:tap(tile(3, 2)):tap(tile(3, 2)):await("What is here"):choose("Shift")
+    game:send({ type = "text", text = "-2" }):press("key:Return"):choose("Done")
+    assert.equal(-2, things_of("teleporter")[1].shift)
   end)
 
   it("makes a portal one-way from the end that was chosen", function()

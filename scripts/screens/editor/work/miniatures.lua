@@ -58,7 +58,7 @@ function Miniatures:draw(level, box, clip, opacity)
     if system.clock() < self.deadline then
       self.guest, self.count = self.guest or guests.open(), self.count + 1
       slot = { number = slot and slot.number or self.count, size = size }
-      local spec = guests.spec({ mode = self.mode })
+      local spec = guests.spec(guests.request(self.mode, level))
       local painted, found =
         self.guest:call("editor.miniatures.paint", slot.number, spec, level, box, style.options)
       self.slots[level], slot.broken = slot, not painted
