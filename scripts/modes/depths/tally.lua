@@ -62,7 +62,7 @@ return mw.rule({
     if held.target and carried.purse >= held.target then run:win(event.player, "depths_rich") end
     lines[#lines + 1] = pack.wealth(held)
     self.state.lines, carried.shopping = lines, true
-    haul.coins = held.target and 0 or haul.need -- the rest shows in the purse now
+    haul.coins = not held.target and haul.need or 0 -- the rest shows in the purse now
     run:emit("depths_leave", {})
   end,
 
