@@ -189,7 +189,7 @@ end
 ---@param down number
 ---@return Box
 local function find_room(page, words, look, wish, across, down)
-  local widest = look.width
+  local widest = assert(look.width)
   local function measure(most)
     look.width = math.min(widest, most - 2 * across)
     local width, height = gfx.measure(words, look)

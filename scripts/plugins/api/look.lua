@@ -193,7 +193,8 @@ end
 ---@return Asset[]
 local function playlist(music, plugin)
   local tunes = {}
-  for i, file in ipairs(type(music) == "table" and music or { music }) do
+  local files = type(music) == "table" and music or { music } ---@type any[]
+  for i, file in ipairs(files) do
     tunes[i] = assets.declare(plugin, schema.expect(file, "string", "a piece of music"), "music")
   end
   return tunes
