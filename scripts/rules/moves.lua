@@ -3,6 +3,7 @@
 local mw = require("mazewright")
 
 local TWO_STARS = 1.5 -- times par
+local VAST = 5000 -- cells; to search more would keep the player waiting for seconds
 
 mw.rule({
   id = "moves",
@@ -14,7 +15,9 @@ mw.rule({
   on_start = function(self, run)
     if run:moves() > 0 then return end -- a later maze of the same level
     local par, untouched = run:stage().par, run:player(1).steps == 0 -- unlike in an older save
-    if untouched and not par then par = run:solve({ positions = self.options.positions }).moves end
+    if untouched and not par and run.maze.cells <= VAST then
+      par = run:solve({ positions = self.options.positions }).moves
+    end
     self.run_state.par = par
   end,
 

@@ -230,6 +230,16 @@ describe("the editor", function()
     end
   end)
 
+  it("plays a vault of 200 by 200", function()
+    local rows = { "S" .. ("."):rep(198) .. "E" }
+    for row = 2, 200 do
+      rows[row] = (row % 2 == 0 and "#." or ".."):rep(100)
+    end
+    edit("vault", rows)
+    game:press("key:Tab"):await("The Vault"):draw(2)
+    assert.equal("The Vault", game:title())
+  end)
+
   it("takes a person's win as proof", function()
     edit("lab:endless", ROOM)
     editor.referee:witness(90)

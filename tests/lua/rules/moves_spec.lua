@@ -4,12 +4,12 @@ local MOD = [[mw.mode({ id = "test", move = { style = "step" },
   rules = { rules.blocks(), rules.undo(), rules.moves(%s) }, stages = { %s } })]]
 local LEVEL = "#######\n#.....#\n#S.$.x#\n#######\n"
 
-local function catalog(options, stages)
+local function catalog(options, stages, level)
   local source = 'local mw = require("mazewright"); local rules = mw.rules; '
     .. MOD:format(options or "", stages or '{ maze = { file = "a.txt" } }')
   return play.catalog({
     ["test/init.lua"] = source,
-    ["test/a.txt"] = LEVEL,
+    ["test/a.txt"] = level or LEVEL,
     ["test/mod.lua"] = "return {}",
   })
 end
@@ -33,6 +33,15 @@ describe("moves", function()
     assert.equal(3, par())
     assert.equal(9, par("", '{ par = 9, maze = { file = "a.txt" } }'))
     assert.is_nil(par("{ positions = 2 }"))
+  end)
+
+  it("seeks no par in a vast level", function()
+    local function par(rows)
+      local level = "S$x" .. ("#"):rep(97) .. ("\n" .. ("#"):rep(100)):rep(rows - 1)
+      return play.run(catalog(nil, nil, level), { ticks = 0 }).rules.moves.run_state.par
+    end
+    assert.equal(1, par(50))
+    assert.is_nil(par(51))
   end)
 
   it("gives stars for the moves that stand, and says what the next one asks", function()
