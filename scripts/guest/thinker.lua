@@ -6,6 +6,8 @@ local sandbox = require("lib.sandbox")
 
 local thinker = {}
 
+local SMALL_STEPS = 8 -- of the collector, which no ration can interrupt: a power of two, in bytes
+
 local work ---@type thread
 local verdict ---@type table? guest.editor.verdict, once it has loaded
 local spec ---@type RunSpec?
@@ -13,6 +15,7 @@ local spec ---@type RunSpec?
 ---Begins to get ready, which can be done before the level is known.
 ---@param plugins Plugin[]
 function thinker.prepare(plugins)
+  collectgarbage("incremental", 0, 0, SMALL_STEPS)
   work = coroutine.create(function()
     local loading = require("guest.loading")
     loading.begin()
@@ -39,8 +42,6 @@ function thinker.think(seconds, given)
   return found or verdict ~= nil, verdict and verdict.positions
 end
 
-local SMALL_STEPS = 8 -- as a power of two, in bytes
-
 local cycles ---@type integer? Of the collector, since all was let go.
 
 ---Frees some more of the memory, of which closing the guest would free all at once.
@@ -52,7 +53,6 @@ function thinker.tidy(seconds)
     if loaded[name] ~= thinker then loaded[name] = nil end
   end
   work, verdict, spec, cycles = coroutine.running(), nil, nil, cycles or 0
-  collectgarbage("incremental", 0, 0, SMALL_STEPS)
   -- The cycle that was under way may have marked it all already.
   while cycles < 2 and sandbox.clock() < deadline do
     local _newest = {} -- a sweep begins by freeing, at one go, all that is newer than a live object

@@ -43,6 +43,7 @@ local wording = require("screens.editor.wording")
 ---@field board Box where the level is, in units
 ---@field shows_way? boolean
 ---@field private stocked { catalog: Catalog?, mode: string?, shape: MazeShape? } what brushes suit
+---@field private sat_out? boolean the verdict got none of the last frame
 ---@field private sounded number when an edit was last heard
 local Editor = { title = "Level editor", dim = 0, hints = false }
 Editor.__index = Editor
@@ -183,7 +184,10 @@ function Editor:scene(_alpha, dt)
   self.shelf:draw(scale)
   self.bars:draw()
   gfx.pop()
-  self.referee:think(math.max(LEAST_THOUGHT * frame, WORK / 60 - (system.clock() - began)))
+  -- The verdict sits out a heavy frame, but never two together.
+  local left = WORK / 60 - (system.clock() - began)
+  self.sat_out = left < 0 and not self.sat_out
+  if not self.sat_out then self.referee:think(math.max(LEAST_THOUGHT * frame, left)) end
 end
 
 function Editor.draw() end
