@@ -27,6 +27,7 @@ return {
   ["Left and right"] = "Links und rechts",
   ["All four"] = "Alle vier",
   ["What is here"] = "Was hier ist",
+  ["Harder by"] = "Schwerer um",
   ["Words"] = "Text",
   ["Pair"] = "Paar",
   ["Colour"] = "Farbe",

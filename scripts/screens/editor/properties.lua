@@ -10,7 +10,7 @@ local tables = require("lib.tables")
 
 local properties = {}
 
-local LABELS = { text = "Words" }
+local LABELS = { text = "Words", shift = "Harder by" }
 
 ---@param key string
 ---@return Text
