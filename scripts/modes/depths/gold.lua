@@ -10,7 +10,13 @@ local POINTS, SPILT, SPILL_STEPS = 10, 3, 3
 local SCALE = { 1, 1.122, 1.26, 1.335, 1.498, 1.682, 1.888, 2 } -- that a chain's notes climb
 
 -- Any thing with a `worth` is gold. The sound is the chain's.
-local COIN = mw.kind({ id = "depths_coin", pickup = true, trusted = true, sprite = "coin" })
+local COIN = mw.kind({
+  id = "depths_coin",
+  pickup = true,
+  trusted = true,
+  sprite = "coin",
+  fields = { worth = 1 },
+})
 
 ---@param links integer
 ---@return integer
@@ -79,6 +85,7 @@ end
 
 return mw.rule({
   id = "depths_gold",
+  legend = { C = COIN },
   state = { links = 0, breaks = 0 },
   events = { "depths_gain", "depths_spill", "depths_wound", "quota_met" },
 

@@ -145,6 +145,15 @@ describe("the verdict", function()
     end)
   end
 
+  it("knows that the depths' own coins and crown must be fetched", function()
+    for _, letter in ipairs({ "C", "W" }) do
+      edit("depths", { "#######", "#" .. letter .. "SX.E#", "###T###", "#######" })
+      local words, found = verdict()
+      assert.matches("^Can be won", words)
+      assert.same({ 10, 9 }, { found.way[1], found.way[2] })
+    end
+  end)
+
   it("names a rule's failure", function()
     edit("lab:faulty", { "#####", "#S.E#", "#####" })
     assert.matches("^Not known: .*the rule fell over", (verdict()))
@@ -174,9 +183,7 @@ describe("the editor", function()
     end
     assert.equal("Start, Exit, Teleporter, Coin", offered("dungeon"))
     assert.equal("Start, Exit, Gate, Key", offered("keygate"))
-    assert.matches("^Start, Exit, .*Coin", offered("depths"))
-    assert.not_matches("[Dd]epths", offered("depths"))
-    assert.not_matches("Pack", offered("depths"))
+    assert.equal("Start, Exit, Crown, Teleporter, Trap, Coin", offered("depths"))
     assert.matches("Block, Sign, Lock.*Lamp$", (offered("lab:puzzle"):gsub("Goal, ", "")))
   end)
 
@@ -203,7 +210,7 @@ describe("the editor", function()
   it("edits how much harder a teleporter makes the maze", function()
     edit("dungeon", ROOM)
     take("Teleporter")
-    game:tap(tile(3, 2)):tap(tile(3, 2)):await("What is here"):choose("Shift")
+    game:tap(tile(3, 2)):tap(tile(3, 2)):await("What is here"):choose("Harder by")
     game:send({ type = "text", text = "-2" }):press("key:Return"):choose("Done")
     assert.equal(-2, things_of("teleporter")[1].shift)
   end)

@@ -10,8 +10,10 @@ local POINTS = 1000
 
 return mw.rule({
   id = "depths_crown",
+  legend = { W = CROWN },
 
   setup = function(self, run)
+    if run:things(CROWN)[1] then self.state.placed = true end -- in a hand-made level
     if site.count(self, run) == 0 then return end
     local x0, y0, x1, y1 = run.maze:bounds()
     local middle = site.spare(run, { run.maze:cell_at((x0 + x1) / 2, (y0 + y1) / 2) })[1]

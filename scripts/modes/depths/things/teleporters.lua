@@ -42,6 +42,7 @@ end
 
 return mw.rule({
   id = "depths_teleporters",
+  legend = { T = TELEPORTER },
   events = { "teleport", "depths_leave" },
 
   -- The blue one is worth most where the exit is farthest.

@@ -46,9 +46,11 @@ end
 
 return mw.rule({
   id = "depths_traps",
+  legend = { X = TRAP },
   events = { "depths_strike", "depths_snap" },
 
   setup = function(self, run)
+    if run:things(TRAP)[1] then self.state.armed = true end -- in a hand-made level
     if site.count(self, run) == 0 then return end
     local count, shown = site.count(self, run), site.teaches(self, run) and site.landing(run)[1]
     if shown then run:spawn(TRAP, shown) end
