@@ -104,6 +104,7 @@ end
 ---@param failure CheckedSeed
 ---@return string
 local function command_for(options, mode, failure)
+  options = tables.merge(options, { number = failure.round })
   local command = (failure.searched or OF_CHECK[failure.verdict]) and "check" or "sim"
   local searched = tables.where(failure.searched or {}, "level", failure.level)[1]
   if searched and not OF_CHECK[failure.verdict] then
@@ -124,6 +125,7 @@ local function keep_evidence(catalog, options, mode, failure)
   problem.must(system.make_folder(options.keep, true))
   local stem = options.keep .. "/" .. (mode .. "-" .. failure.seed):gsub("[^%w_]", "-")
   local asked = seeds.request(options, mode, failure.seed)
+  asked.number = failure.round or asked.number
   asked.solutions = failure.searched and survey.make(catalog, asked).solutions
   asked.record = stem .. ".replay"
   local session <close> = Session.start(catalog, asked)

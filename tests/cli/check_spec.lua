@@ -25,6 +25,20 @@ end
 local EXIT = "rules.exit(),"
 
 describe("check", function()
+  it("plays every round of a staged match, and names the one that fails", function()
+    local path = scratch.folder({
+      ["cup.lua"] = [[local mw = require("mazewright")
+        local slip = mw.rule({ id = "slip", on_tick = function() error("a slip") end })
+        mw.mode({ id = "cup", maze = { size = 4 }, players = { min = 2, max = 2 },
+          match = { wins = 2, staged = true, names = { "A", "B" } }, rules = { mw.rules.exit() },
+          stages = { {}, {}, { add = { slip() } } } })]],
+    }) .. "/cup.lua"
+    local failure = first_failure(path)
+    assert.same({ "script_error", 3 }, { failure.verdict, failure.round })
+    assert.matches("--number 3", failure.command, 1, true)
+    assert.equal(0, cli.run({ "check", path, "--seeds", "1..1", "--number", "2" }).status)
+  end)
+
   for _, case in ipairs({
     {
       "a key behind its own gate",

@@ -11,6 +11,7 @@ local seeds = {}
 
 ---@class CheckedSeed: Trial
 ---@field seed integer|string
+---@field round integer? Of a staged match, if one after the first has failed.
 ---@field command string?
 ---@field picture string?
 ---@field replay string?
@@ -68,23 +69,33 @@ end
 ---@field doubts integer
 ---@field trusted boolean? Nil until the first seed has been played.
 ---@field need "always"|"if the bot fails"|nil Of the solver.
+---@field round integer?
+---@field later Examiner? For the next round of a staged match, which is a run of its own.
 local Examiner = {}
 Examiner.__index = Examiner
 
 ---@param catalog Catalog
 ---@param asked Request For any of the seeds.
+---@param round integer?
 ---@return Examiner
-function Examiner.new(catalog, asked)
-  local self = { catalog = catalog, spec = request.spec(catalog, asked), doubts = 0 }
-  self.modded = catalog:find(asked.mode).mods[1] ~= nil
+function Examiner.new(catalog, asked, round)
+  local spec = request.spec(catalog, tables.merge(asked, { number = round }))
+  local self = { catalog = catalog, spec = spec, doubts = 0, round = round }
+  local mode = catalog:find(asked.mode)
+  self.modded = mode.mods[1] ~= nil
   self.guest = assert(catalog.open_guest(catalog.plugins))
   local known, need = self.guest:call("survey.need", self.spec)
   self.need = known and need or nil -- a mistake is reported when the seed is played
+  local whole_match = mode.match and mode.match.staged and not (asked.number or asked.level)
+  if whole_match and (round or 1) < (mode.levels or 2 * mode.match.wins - 1) then
+    self.later = Examiner.new(catalog, asked, (round or 1) + 1)
+  end
   return setmetatable(self, Examiner)
 end
 
 function Examiner:__close()
   if self.guest then self.guest:close() end
+  if self.later then self.later:__close() end
 end
 
 ---@param asked Request
@@ -114,7 +125,7 @@ end
 ---@param asked Request
 ---@param play fun(self: Examiner, asked: Request): Trial
 ---@return Trial
-function Examiner:check(asked, play)
+function Examiner:check_run(asked, play)
   if self.need ~= "always" then
     local found = play(self, asked)
     if not (self.need and survey.may_settle(found)) then return found end
@@ -122,6 +133,18 @@ function Examiner:check(asked, play)
   end
   local surveyed = survey.make(self.catalog, asked)
   return survey.judge(surveyed, play(self, tables.merge(asked, { solutions = surveyed.solutions })))
+end
+
+---The first round that fails; or else the first of all, with the ticks of the whole match.
+---@param asked Request
+---@param play fun(self: Examiner, asked: Request): Trial
+---@return Trial
+function Examiner:check(asked, play)
+  local found = self:check_run(tables.merge(asked, { number = self.round }), play)
+  if found.reason then return tables.merge(found, { round = self.round }) end
+  if not self.later then return found end
+  local rest = self.later:check(asked, play)
+  return rest.reason and rest or tables.merge(found, { ticks = found.ticks + rest.ticks })
 end
 
 ---Checks one seed, which may be any text.
