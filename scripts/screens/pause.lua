@@ -27,6 +27,8 @@ function pause.new(play, why)
   local people = math.max(1, #play.controls.seats)
   local leave = bind(play.leave, play, play.match)
   local retry = Button.of(play.match and "Restart the round" or "Retry level", play.retry, play)
+  local help = Button.of("How to play", stack.open, "help", session.mode, people)
+  local levels = play.exits.levels and Button.of("Levels", play.exits.levels)
   local body, edit = { Button.of("Resume", stack.pop), retry }, nil
   if tables.index(game.menu, "editor") and not play.exits.leave_label then
     edit = Button.of("Edit this maze", play.leave, play, play.match, function()
@@ -34,22 +36,24 @@ function pause.new(play, why)
     end)
   end
   body[#body + 1] = edit
-  body[#body + 1] = play.exits.levels and Button.of("Levels", play.exits.levels)
+  body[#body + 1] = levels
   tables.append(body, {
-    Button.of("How to play", stack.open, "help", session.mode, people),
+    help,
     Button.of("Settings", stack.open, "settings"),
     Button.new({ label = play.exits.leave_label or "Main menu", sound = "back", action = leave }),
     share.row(session),
   })
   -- Two share a row, or the last would be out of sight.
   for _, widget in ipairs(body) do
-    widget.wide = not (edit and (widget == retry or widget == edit))
+    local paired = edit and (widget == retry or widget == edit)
+      or levels and (widget == levels or widget == help)
+    widget.wide = not paired
   end
   local dialog = Dialog.new({
     title = "Paused",
     text = why or whereabouts(session),
     body = body,
-    width = edit and 480 or 440,
+    width = (edit or levels) and 480 or 440,
     role = "title",
   })
   dialog.menu.columns = 2

@@ -158,10 +158,11 @@ function Pointer:draw()
     paint.plate(button, 0)
     paint.line(self:label(button.action), button, "label", { align = "centre" })
   end
+  gfx.pop()
+  -- Its words are faint already, and would be lost over a bright board.
   if device == "keys" or device == "pad" then
     paint.key_hints(self:reminder(), self.corner.x, self.corner.y)
   end
-  gfx.pop()
   if device == "touch" and self.controls.seats[1] then self:draw_stick() end
 end
 
