@@ -42,10 +42,11 @@ local function has_time_limit(rules)
 end
 
 ---@param mode Mode
+---@param style string
 ---@return boolean
-local function has_turns(mode)
+local function moves_in(mode, style)
   for _, level in ipairs(recipe.known(mode)) do
-    if level.move.style == "step" then return true end
+    if level.move.style == style then return true end
   end
   return false
 end
@@ -64,7 +65,8 @@ function catalog.describe()
       plugin = mode.plugin.id,
       rules = rules,
       timed = has_time_limit(rules),
-      turns = has_turns(mode),
+      turns = moves_in(mode, "step"),
+      free = moves_in(mode, "free"),
       title = mode.title,
       description = mode.description,
       help = mode.help or {},

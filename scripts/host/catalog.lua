@@ -32,6 +32,7 @@ local tables = require("lib.tables")
 ---@field options CatalogOption[]
 ---@field actions string[]
 ---@field turns boolean some level is played in `step`
+---@field free boolean some level is played in `free`
 ---@field music string? Its theme's.
 ---@field seedless boolean? The menus are not to speak of its seed.
 

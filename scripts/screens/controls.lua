@@ -1,4 +1,5 @@
 local bindings = require("screens.bindings")
+local navigation = require("screens.navigation")
 
 --- Keeps track of what each seat holds; guest.driver.steering reads that as a move. A lone person
 --- has every key and pad; with more, the first has the first set of keys and pad, and so on.
@@ -9,6 +10,7 @@ Controls.__index = Controls
 
 local STRAIGHT = { "up", "left", "down", "right" }
 local BOTS = { easy = "Easy bot", normal = "Normal bot", hard = "Hard bot" }
+local WITHOUT_KEYS = { pad = "You: left stick", touch = "You: stick or finger" }
 
 ---@alias Meaning { move?: Direction, wait?: boolean, action?: string }
 
@@ -86,7 +88,12 @@ function Controls:describe(bots)
     end
     local keys = arrows and { text = "Arrow keys" }
       or table.concat(bindings.labels(set, STRAIGHT), " ")
-    words[seat.number] = { text = #self.seats == 1 and "You: {keys}" or "{keys}", keys = keys }
+    if #self.seats == 1 then
+      words[seat.number] = WITHOUT_KEYS[navigation.device] or { text = "You: {keys}", keys = keys }
+    else
+      local source = navigation.device == "pad" and "Pad {number} or {keys}" or "{keys}"
+      words[seat.number] = { text = source, keys = keys, number = seat.pad }
+    end
   end
   return words
 end

@@ -14,10 +14,27 @@ local help = {}
 local STRAIGHT = { "up", "left", "down", "right" }
 local DIAGONAL = { "up-left", "up-right", "down-left", "down-right" }
 local BY_TOUCH = {
-  "Steer with the stick at the bottom left, or tap a place to walk there.",
-  "Drag to look around, and pinch to zoom.",
-  "The button at the top right pauses.",
+  walks = {
+    "Steer with the stick at the bottom left, or tap a place to walk there.",
+    "Drag to look around, and pinch to zoom.",
+  },
+  steers = { "Steer with the stick at the bottom left, or hold a finger where you want to go." },
 }
+local BY_OTHERS = {
+  walks = "On a pad, steer with the left stick or the D-pad. Click or tap a place to walk there, "
+    .. "drag to look around, and scroll or pinch to zoom.",
+  steers = "On a pad, steer with the left stick or the D-pad. Hold the mouse button or a finger "
+    .. "where you want to go.",
+}
+
+--- What a pointer does: it finds no way for rivals who move freely.
+---@param mode CatalogMode
+---@param players integer
+---@return "walks"|"steers"
+local function pointing(mode, players)
+  local rivals = math.max(players, mode.players.min) > 1 and not mode.coop
+  return mode.free and rivals and "steers" or "walks"
+end
 
 ---@param label Text
 ---@param labels string[]
@@ -83,8 +100,7 @@ local function control_rows(mode, players)
   end
   rows[#rows + 1] = row("Pause", { "Esc", on_pad(input.label("pad:start", navigation.pad)) })
   rows[#rows + 1] = Note.new({
-    label = "On a pad, steer with the left stick or the D-pad. Click or tap a place to walk there, "
-      .. "drag to look around, and scroll or pinch to zoom.",
+    label = BY_OTHERS[pointing(mode, players)],
     role = "small",
     tone = "muted",
     above = 4,
@@ -97,12 +113,13 @@ end
 ---@return Widget[]
 local function touch_rows(mode)
   local rows = { Note.heading("Controls") } ---@type Widget[]
-  for i, line in ipairs(BY_TOUCH) do
+  for i, line in ipairs(BY_TOUCH[pointing(mode, 1)]) do
     rows[i + 1] = Note.new({ label = line, bullet = true })
   end
   if mode.turns then
     table.insert(rows, 3, Note.new({ label = "Tap yourself to wait a turn.", bullet = true }))
   end
+  rows[#rows + 1] = Note.new({ label = "The button at the top right pauses.", bullet = true })
   return rows
 end
 

@@ -13,6 +13,7 @@ local BY_DEVICE = {
   pad = "Steer with the left stick or the D-pad.",
   touch = "Steer with the stick, or tap a place to walk there.",
 }
+local BY_HELD_FINGER = "Steer with the stick, or hold a finger where you want to go."
 
 --- Words, or a key's cap.
 ---@alias Piece { words?: Text, role?: TextRole, key?: string }
@@ -26,9 +27,11 @@ local function add_keys(row, set)
 end
 
 ---@param seats SeatControls[]
+---@param steered? boolean
 ---@return Piece[][]
-local function control_rows(seats)
+local function control_rows(seats, steered)
   local advice, rows = BY_DEVICE[navigation.device], {}
+  if steered and navigation.device == "touch" then advice = BY_HELD_FINGER end
   if #seats == 1 and advice then return { { { words = advice } } } end
   for i = 1, math.min(#seats, #bindings.KEY_SETS) do
     rows[i] = { seats[2] and { words = { text = "Player {number}", number = seats[i].number } } }
@@ -53,7 +56,7 @@ end
 ---@param words Text
 ---@param teaches? boolean
 local function draw_card(play, words, teaches)
-  local rows = teaches and control_rows(play.controls.seats) or {}
+  local rows = teaches and control_rows(play.controls.seats, play.session.status.steered) or {}
   table.insert(rows, 1, { { words = words, role = "label" } })
   local widths, widest, line = {}, 0, style.size("label") + 10
   for i, row in ipairs(rows) do

@@ -23,6 +23,17 @@ return {
   ["Changing rounds, side by side."] = "Wechselnde Runden, Seite an Seite.",
   ["Arrow keys"] = "Pfeiltasten",
   ["You: {keys}"] = "Du: {keys}",
+  ["You: left stick"] = "Du: linker Stick",
+  ["You: stick or finger"] = "Du: Stick oder Finger",
+  ["Pad {number} or {keys}"] = "Pad {number} oder {keys}",
+  ["Steer with the stick, or hold a finger where you want to go."] = "Lenke mit dem Stick, oder "
+    .. "halte einen Finger auf dein Ziel.",
+  ["Steer with the stick at the bottom left, or hold a finger where you want to go."] = "Lenke "
+    .. "mit dem Stick unten links, oder halte einen Finger auf dein Ziel.",
+  ["On a pad, steer with the left stick or the D-pad. Hold the mouse button or a finger "
+    .. "where you want to go."] =
+    "Am Gamepad lenkst du mit dem linken Stick oder dem Steuerkreuz. Halte die Maustaste oder "
+    .. "einen Finger auf deinem Ziel gedrückt.",
 
   ["Four Rings"] = "Vier Ringe",
   ["First to the bull. A wall stuns you."] = "Zuerst zum Stier. Mauern betäuben.",

@@ -81,7 +81,31 @@ describe("a match of the trials", function()
   end)
 end)
 
+describe("the help", function()
+  for _, device in ipairs({ "mouse", "touch" }) do
+    it("says that a held pointer steers in a race, and only there: " .. device, function()
+      for mode, steers in pairs({ trials = true, race = true, dungeon = false }) do
+        local game =
+          shell.start({ target = mode, seats = steers and { {}, { bot = "easy" } } or nil })
+        local words = game:press("key:Escape"):choose("How to play", device):words()
+        assert.equal(steers, words:find("where you want to go", 1, true) ~= nil)
+        assert.equal(steers, words:find("to walk there", 1, true) == nil)
+      end
+    end)
+  end
+end)
+
 describe("the countdown", function()
+  for device, words in pairs({ pad = "You: left stick", touch = "You: stick or finger" }) do
+    it("names no keys to one who plays by " .. device, function()
+      local game = shell.start({ target = "trials", seed = "1" })
+      game:session():run()
+      game:session():view("skip")
+      game:await("Ariadne takes the round", 200):choose("Next round", device):await_game()
+      assert.equal(words, game:session().controls[1])
+    end)
+  end
+
   it("is told whose keys are whose, after a retry too", function()
     local source = [[local mw = require("mazewright")
       mw.patch("race", { add = { mw.rule({ id = "probe", draw = function(_, _, view)
