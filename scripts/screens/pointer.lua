@@ -32,7 +32,9 @@ function Pointer.new(controls, actions)
   for i, action in ipairs(controls.seats[1] and actions or {}) do
     buttons[i] = { action = action, x = 0, y = 0, w = 0, h = BUTTON }
   end
-  return setmetatable({ controls = controls, buttons = buttons, prices = {} }, Pointer)
+  local self = { controls = controls, buttons = buttons, prices = {} }
+  self.pause = { x = 0, y = 0, w = 0, h = 0 } -- an event may come before the first layout
+  return setmetatable(self, Pointer)
 end
 
 ---@param action string

@@ -53,12 +53,13 @@ end
 ---@param rebuild boolean
 function Workbench:reload(rebuild)
   local play = self.play
-  local failed, outcome = play.session.problem, play.session.status.outcome
+  local failed, before = play.session.problem, play.session.status
+  local outcome, between_levels = before.outcome, before.interlude
   if stack.top() == self.complaint then stack.pop() end
   local found = self.reloader:reload(load_catalog, rebuild)
   if found then return self:complain(found) end
 
-  if failed or play.session.status.outcome ~= outcome then self:uncover() end
+  if failed or between_levels or play.session.status.outcome ~= outcome then self:uncover() end
   preferences.apply()
   play:seat_people()
   motion.stir()
