@@ -25,7 +25,7 @@ publish games "$work/depths.png" "$work/burrows.png" "$work/trials.png" "$work/v
   -resize 440x440 -background black +smush 4
 
 # The editor draws its picture as it closes, by when it has long had its verdict.
-awk '/^;/ { level++ } level == 7' scripts/modes/vault/levels/4.txt >"$work/level.txt"
+awk '/^;/ { level++ } level == 5' scripts/modes/vault/levels/4.txt >"$work/level.txt"
 SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy timeout --preserve-status 10 build/mazewright edit \
   "$work/level.txt" --mode vault --data . --user "$work" --window 1280x720 --screenshot "$work/editor.png"
 publish editor "$work/editor.png"
