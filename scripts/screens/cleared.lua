@@ -29,7 +29,9 @@ function cleared.new(play)
     ticks = ticks + 1
     motion.stir()
     session:try("display.linger")
-    if ticks >= stay then stack.pop() end
+    if ticks < stay then return end
+    play.unawares = session.status.dialog ~= nil
+    stack.pop()
   end
   function dialog.handle(_, event)
     local pressed = event.type == "press" and not event.repeated

@@ -26,6 +26,7 @@ local surroundings = require("screens.surroundings")
 ---@field match? Match
 ---@field exits Exits
 ---@field controls PlayerControls
+---@field unawares? boolean the next question takes the place of a card that nobody dismissed
 ---@field pointer Pointer
 ---@field workbench Workbench
 ---@field orders { go?: integer, choose?: integer } the first person's, for the next tick
@@ -52,6 +53,7 @@ Play.__index = Play
 local AFTERMATH = 50 -- ticks to take in what happened before the ending covers it
 local AFTERGLOW = 3 -- seconds
 local GET_READY = 75 -- ticks
+local REACTION = 30 -- ticks that a player needs to see that a card has changed
 local ZOOM_PER_NOTCH = 1.15
 
 ---@param session Session
@@ -233,6 +235,20 @@ function Play:react()
   if self.stopped and (session.problem or over or halted) then self.stopped() end
 end
 
+--- A press that was meant for the card before, which has just left by itself, is no answer.
+---@param dialog Dialog
+local function deafen(dialog)
+  local ticks = 0
+  function dialog.tick()
+    ticks = ticks + 1
+  end
+  function dialog.handle(self, event)
+    if ticks > REACTION or event.command ~= "confirm" and event.type ~= "tap" then
+      Dialog.handle(self, event)
+    end
+  end
+end
+
 ---@param asked table
 ---@return Screen
 function Play:question(asked)
@@ -243,6 +259,8 @@ function Play:question(asked)
   dialog.dim, dialog.avoid = 0.2, self.session:view("subjects", (style.fit(gfx.size())))
   dialog.dismiss, dialog.palette = bind(self.pause, self), self.session:view("palette")
   self.pointer:release()
+  if self.unawares then deafen(dialog) end
+  self.unawares = nil
   return dialog
 end
 
