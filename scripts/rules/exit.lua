@@ -37,6 +37,8 @@ mw.rule({
     local exits = run:cells("exit")
     local path = #exits == 1 and run.maze:path(run:player(1).cell, exits[1])
     if not (path and path[2]) then return nil end
+    -- It is no near miss to have been close to an exit that was shut.
+    if not run:allows({ type = "exit", player = 1, cell = exits[1] }) then return nil end
     return { text = "The exit was {count} {count|step|steps} away.", count = #path - 1 }
   end,
 

@@ -53,7 +53,9 @@ local function figures(session, standing)
   if status.score ~= 0 then
     list[1] = { label = "Score", value = text.plain(text.format(status.score)) }
   end
-  list[#list + 1] = medals.figure(session)
+  local mode = session.mode
+  local unhurried = mode.campaign and status.levels > 1 and (mode.turns or mode.measure == "steps")
+  list[#list + 1] = not unhurried and medals.figure(session) or nil
   if status.levels > 1 then
     local level = { text = "{level} of {levels}", level = status.level, levels = status.levels }
     list[#list + 1] = { label = "Level", value = level }

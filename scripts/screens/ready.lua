@@ -88,8 +88,9 @@ function ready.draw(play)
   if play.ready_in > 0 then return draw_card(play, "Get ready…") end
   local session = play.session
   local first = session.status.level == 1 and session.status.ticks == 0 and session.retries == 0
-  -- In a game of turns nothing would happen anyway.
-  if play:is_held() and (first or session.asked.save_game or not session.mode.turns) then
+  -- In a game of turns or of counted steps there is no hurry anyway.
+  local calm = session.mode.turns or session.mode.measure == "steps"
+  if play:is_held() and (first or session.asked.save_game or not calm) then
     draw_card(play, "Move when you are ready.", first)
   end
 end

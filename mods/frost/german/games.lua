@@ -142,6 +142,8 @@ return {
     .. "hast {have} von {all} {all|Münze|Münzen} gefunden.",
   ["You collected {have} of {all}."] = "Du hast {have} von {all} gesammelt.",
   ["The exit needed {count} more."] = "Für den Ausgang {count|fehlte|fehlten} noch {count}.",
+  ["The exit needed {count} more {count|coin|coins}."] = "Für den Ausgang "
+    .. "{count|fehlte|fehlten} noch {count} {count|Münze|Münzen}.",
   ["{count} {count|second|seconds} to spare: +{count}"] = "{count} "
     .. "{count|Sekunde|Sekunden} übrig: +{count}",
   ["For clearing the level: +{points}"] = "Für das geschaffte Level: +{points}",

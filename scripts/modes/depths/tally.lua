@@ -71,6 +71,7 @@ return mw.rule({
     local held = pack.of(run)
     local short = held.haul.need - held.haul.coins
     if held.target then return pack.wealth(held) end
-    return short > 0 and { text = "The exit needed {count} more.", count = short } or nil
+    local lack = { text = "The exit needed {count} more {count|coin|coins}.", count = short }
+    return short > 0 and lack or nil
   end,
 })

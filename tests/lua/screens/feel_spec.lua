@@ -3,6 +3,7 @@
 local Room = require("view.hud_room")
 local audio = require("native.audio")
 local shell = require("support.shell")
+local tables = require("lib.tables")
 local text = require("lib.text")
 
 local MODS = {
@@ -71,6 +72,37 @@ describe("a new run", function()
 end)
 
 describe("the panel after a level", function()
+  local function patched(fields)
+    local source = [[
+      mw.patch("hall", { add = { mw.rule({ id = "extra", %s })() } })]]
+    local mods =
+      tables.merge(MODS, { ["hall/init.lua"] = MODS["hall/init.lua"] .. source:format(fields) })
+    return shell.start({ target = "hall", mods = mods, seed = "1" }):draw()
+  end
+
+  it("leaves no question to be answered by a press that came too late for it", function()
+    local game = patched([[on_start = function(_, run)
+      if run.level == 2 then run:dialog({ title = "Buy?", text = "", choices = { "Yes" } }) end
+    end]])
+    walk_out(game):await("Level 1 cleared"):await("Buy?", 600)
+    assert.equal("Buy?", game:press("key:Return"):tick(30):title())
+    game:press("key:Return"):await_game()
+  end)
+
+  it("gives no time for a lost puzzle", function()
+    local game = shell.start({ target = "vault", number = 35 })
+    for _, key in ipairs({ "Up", "Left", "Left", "Down", "Right", "Up", "Down" }) do
+      if game:session().status.outcome == "running" then game:press("key:" .. key):tick(20) end
+    end
+    local shown = game:await("Game over", 300):menu().body
+    assert.same({ "Level" }, tables.pluck(shown[#shown], "label"))
+  end)
+
+  it("does not say how near an exit was that was shut", function()
+    local game = patched([[allows = function(_, _, action) return action.type ~= "exit" end]])
+    assert.not_matches("The exit was", game:await("Game over", 300):words())
+  end)
+
   it("has the rules' words on the level just cleared, in the theme's colours", function()
     local game = walk_out(start()):await("Level 1 cleared")
     local lines = "2 seconds to spare: +2\nFor clearing the level: +100\nLevel 1: running"
