@@ -149,4 +149,22 @@ function level.same(a, b)
   return level.alike(essence(a), essence(b))
 end
 
+---The things of `these` that have no twin in `those`.
+---@param these table[]
+---@param those table[]
+---@return table[]
+function level.unmatched(these, those)
+  local twins, rest = {}, {}
+  for _, thing in ipairs(those) do
+    local key = data.encode(thing)
+    twins[key] = (twins[key] or 0) + 1
+  end
+  for _, thing in ipairs(these) do
+    local key = data.encode(thing)
+    twins[key] = (twins[key] or 0) - 1
+    if twins[key] < 0 then rest[#rest + 1] = thing end
+  end
+  return rest
+end
+
 return level

@@ -8,12 +8,8 @@ local tables = require("lib.tables")
 
 local hooks = {}
 
----Hooks that the engine calls by name.
-hooks.CALLED = {
-  "setup",
-  "retune",
-  "on_tick",
-  "drive",
+---Hooks that only answer, or show.
+hooks.PASSIVE = {
   "allows",
   "demands",
   "bot_input",
@@ -26,6 +22,9 @@ hooks.CALLED = {
   "draw_over",
   "effects",
 }
+
+---Hooks that the engine calls by name.
+hooks.CALLED = { "setup", "retune", "on_tick", "drive", table.unpack(hooks.PASSIVE) }
 
 ---Events that the engine raises. Rules declare their own.
 hooks.EVENTS = {

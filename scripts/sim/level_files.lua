@@ -2,6 +2,7 @@
 
 local assets = require("plugins.assets")
 local compat = require("plugins.compat")
+local hooks = require("plugins.hooks")
 local legends = require("plugins.legends")
 local media = require("media")
 local places = require("plugins.compose.places")
@@ -23,26 +24,11 @@ local function is_first(made)
   return not made.place or made.place == made.places[1]
 end
 
----Hooks that only answer, or show, and so cannot make a way through a wall.
-local PASSIVE = tables.set({
-  "allows",
-  "demands",
-  "bot_input",
-  "estimate",
-  "hopeless",
-  "describe",
-  "summary",
-  "hud",
-  "draw",
-  "draw_over",
-  "effects",
-})
-
 ---@param rule Rule
 ---@return boolean
 local function may_warp(rule)
   for hook in pairs(rule.plugin.bundled and {} or rule.hooks) do
-    if not PASSIVE[hook] then return true end
+    if not tables.index(hooks.PASSIVE, hook) then return true end
   end
   return false
 end

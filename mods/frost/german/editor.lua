@@ -28,6 +28,8 @@ return {
   ["All four"] = "Alle vier",
   ["What is here"] = "Was hier ist",
   ["Harder by"] = "Schwerer um",
+  ["Crown"] = "Krone",
+  ["Trap"] = "Falle",
   ["Words"] = "Text",
   ["Pair"] = "Paar",
   ["Colour"] = "Farbe",

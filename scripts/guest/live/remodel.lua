@@ -7,6 +7,7 @@ local native = require("native.maze")
 local recipe = require("plugins.compose.recipe")
 local tables = require("lib.tables")
 local things = require("sim.things")
+local unmatched = require("levels.level").unmatched
 
 local remodel = {}
 
@@ -62,24 +63,6 @@ function remodel.rooms(world)
   return found
 end
 
----The things of `these` that have no twin in `those`.
----@param these table[]
----@param those table[]
----@return table[]
-local function without(these, those)
-  local twins, rest = {}, {}
-  for _, thing in ipairs(those) do
-    local key = data.encode(thing)
-    twins[key] = (twins[key] or 0) + 1
-  end
-  for _, thing in ipairs(these) do
-    local key = data.encode(thing)
-    twins[key] = (twins[key] or 0) - 1
-    if twins[key] < 0 then rest[#rest + 1] = thing end
-  end
-  return rest
-end
-
 ---Whether cells have the same numbers and places in both.
 ---@param a Maze
 ---@param b Maze
@@ -126,7 +109,7 @@ end
 ---@param old Maze
 ---@param new Maze
 local function move_walls(maze, old, new)
-  for _, portal in ipairs(without(old:portals(), new:portals())) do
+  for _, portal in ipairs(unmatched(old:portals(), new:portals())) do
     if is_portal(maze, portal.from, portal.to) then maze:unlink(portal.from, portal.to) end
   end
   for cell = 1, maze.cells do
@@ -137,7 +120,7 @@ local function move_walls(maze, old, new)
       if maze:is_floor(other) then move_side(maze, old, new, cell, other) end
     end
   end
-  for _, portal in ipairs(without(new:portals(), old:portals())) do
+  for _, portal in ipairs(unmatched(new:portals(), old:portals())) do
     maze:portal(portal.from, portal.to, portal)
   end
 end
@@ -185,7 +168,7 @@ function remodel.apply(world, old, new)
   if not (same_grid(before, after) and same_grid(after, world.maze)) then return false end
   -- A new portal may clash with one that was made in play.
   if not pcall(move_walls, world.maze, before, after) then return false end
-  local gone, added = without(old.things, new.things), without(new.things, old.things)
+  local gone, added = unmatched(old.things, new.things), unmatched(new.things, old.things)
   if not (move_things(world, gone, added) and make_way(world)) then return false end
   events.call(world, "retune", {})
   world:settle()

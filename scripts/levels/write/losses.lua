@@ -52,35 +52,18 @@ local function compare_walls(maze, back, lose)
   end
 end
 
----@param these table[]
----@param those table[]
----@return table[] unmatched The things of `these` that have no twin in `those`.
-local function without(these, those)
-  local twins, rest = {}, {}
-  for _, thing in ipairs(those) do
-    local key = data.encode(thing)
-    twins[key] = (twins[key] or 0) + 1
-  end
-  for _, thing in ipairs(these) do
-    local key = data.encode(thing)
-    twins[key] = (twins[key] or 0) - 1
-    if twins[key] < 0 then rest[#rest + 1] = thing end
-  end
-  return rest
-end
-
 ---@param things table[]
 ---@param back table[]
 ---@param lose Lose
 local function compare_things(things, back, lose)
   local changed, crowd = {}, {}
-  for _, thing in ipairs(without(back, things)) do
+  for _, thing in ipairs(level.unmatched(back, things)) do
     changed[thing.cell .. thing.kind] = thing
   end
   for _, thing in ipairs(things) do
     crowd[thing.cell] = (crowd[thing.cell] or 0) + 1
   end
-  for _, thing in ipairs(without(things, back)) do
+  for _, thing in ipairs(level.unmatched(things, back)) do
     local like = changed[thing.cell .. thing.kind]
     if not like then
       local what = crowd[thing.cell] > 1 and 'a "%s" that shares its cell' or 'a "%s"'
