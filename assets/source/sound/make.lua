@@ -36,7 +36,7 @@ for _, region in ipairs({ "cellars", "garden", "glacier", "furnace", "hunt" }) d
   local name = "depths_" .. region
   if wanted(name) then
     local loop = studio.loop(require("music." .. name))
-    studio.save(("assets/music/%s.ogg"):format(name), loop, 0, 22050)
+    studio.save(("assets/music/%s.ogg"):format(name), loop, 1, 22050)
   end
 end
 

@@ -189,9 +189,12 @@ function studio.save(path, channels, quality, rate)
   local command = "oggenc --quiet --raw --raw-rate %d --raw-chan %d --serial 1 -q %d %s -o '%s' -"
   local resample = rate and "--resample " .. rate or ""
   local encoder = assert(io.popen(command:format(RATE, #channels, quality, resample, path), "w"))
-  for i = 1, #channels[1] do
+  local count = #channels[1]
+  for i = 1, count do
+    -- The resampler takes silence to lie beyond both ends, so a loop has to meet it there.
+    local gain = rate and math.min(1, math.min(i - 1, count - i) / (0.014 * RATE)) ^ 2 or 1
     for _, samples in ipairs(channels) do
-      encoder:write(string.pack("<i2", math.floor(samples[i] * 32767 + 0.5)))
+      encoder:write(string.pack("<i2", math.floor(samples[i] * gain * 32767 + 0.5)))
     end
   end
   assert(encoder:close(), "oggenc failed; it is in the package vorbis-tools")

@@ -24,7 +24,7 @@ return {
   bar = 6,
   bars = 32,
   room = { seconds = 2.6, wet = 0.28 },
-  loudness = -24,
+  loudness = -23,
   parts = {
     { play.flute, TUNE, bars = { 1 }, gain = 0.32, pan = 0.2 },
     { play.aulos, REED, bars = { 9 }, gain = 0.3, pan = 0.3 },

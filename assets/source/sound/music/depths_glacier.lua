@@ -23,7 +23,7 @@ return {
   bar = 8,
   bars = 24,
   room = { seconds = 4, wet = 0.34 },
-  loudness = -24,
+  loudness = -23,
   parts = {
     { play.chime, over(FROST, VERSE), bars = { 1 }, gain = 0.2, pan = -0.4 },
     { play.harp, over("$3:3 $4 $5:2", BRIDGE), bars = { 9 }, gain = 0.3, pan = -0.3 },
