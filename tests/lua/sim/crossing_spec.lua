@@ -86,7 +86,13 @@ for _, style in ipairs(STYLES) do
       local fields = 'creatures = true, drives = "rat", drive = function() return 2 end,' .. ENTERS
       assert.equal(
         "5 6 1 2",
-        game_of(style, "cylinder", edit, fields, ("1 wait/9 none/"):rep(style == "step" and 6 or 12)).log
+        game_of(
+          style,
+          "cylinder",
+          edit,
+          fields,
+          ("1 wait/9 none/"):rep(style == "step" and 6 or 12)
+        ).log
       )
     end)
   end)
