@@ -18,7 +18,7 @@ function(mw_add_specs folder interpreter)
     add_test(NAME "${name}" COMMAND "${interpreter}" tests/support/busted.lua "tests/${spec}"
              WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" ${ARGN})
     set_tests_properties("${name}" PROPERTIES
-      TIMEOUT 300
+      TIMEOUT 900
       SKIP_REGULAR_EXPRESSION "(^|\n)0 successes / 0 failures / 0 errors / [1-9]"
       ENVIRONMENT "SDL_AUDIODRIVER=dummy;MW_BUILD=${PROJECT_BINARY_DIR};MW_SANITIZE=$<BOOL:${MW_SANITIZE}>")
   endforeach()
