@@ -16,9 +16,8 @@ local FIELDS = {
 return function(options)
   local catalog = Catalog.load(options)
   catalog:report()
-  options.target = catalog:meant(options.target)
 
-  local session <close> = Session.start(catalog, request.headless(options))
+  local session <close> = Session.start(catalog, request.headless(catalog, options))
   -- A save keeps its own level, so another of its run is made from the start.
   if options.resume and options.number and options.number ~= session.status.level then
     session.spec.number = options.number > 1 and options.number or nil

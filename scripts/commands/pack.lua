@@ -11,7 +11,6 @@ local from_mod = require("host.export.from_mod")
 local game = require("host.game")
 local game_file = require("host.game.file")
 local problem = require("lib.problem")
-local request = require("host.request")
 local system = require("native.system")
 local tables = require("lib.tables")
 local trial = require("host.asset_trial")
@@ -31,7 +30,7 @@ local function try_mod(options)
   if chosen.problem then error(chosen.problem, 0) end
   trial.demand(catalog)
   for _, mode in ipairs(tables.where(catalog.modes, "mod", chosen.id)) do
-    local session <close> = Session.start(catalog, request.headless({ target = mode.id }))
+    local session <close> = Session.start(catalog, { mode = mode.id, headless = true })
     session:ask("inspect.read_levels", true)
   end
   return catalog, chosen

@@ -12,8 +12,7 @@ local AN_HOUR = 216000
 return function(options)
   local catalog = Catalog.load(options)
   catalog:report()
-  options.target = catalog:meant(options.target)
-  local asked = request.headless(options)
+  local asked = request.headless(catalog, options)
   asked.ticks = asked.ticks or AN_HOUR
 
   local session <close> = Session.start(catalog, asked)

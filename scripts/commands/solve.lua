@@ -17,7 +17,7 @@ local FIELDS = { "verdict", "moves", "fewest", "positions", "solution", "reason"
 local function solve(catalog, options, seconds)
   local meter <close> = solver.meter("")
   system.catch_interrupt()
-  return solver.solve(catalog, request.headless(options), {
+  return solver.solve(catalog, request.headless(catalog, options), {
     positions = options.positions or solver.POSITIONS,
     seconds = seconds,
     progress = meter.show,

@@ -134,10 +134,11 @@ function request.is_automatic(drive)
 end
 
 ---The request that a command line makes.
+---@param catalog Catalog
 ---@param options table
 ---@return Request
-function request.headless(options)
-  return tables.merge(options, { mode = options.target, headless = true })
+function request.headless(catalog, options)
+  return tables.merge(options, { mode = catalog:meant(options.target), headless = true })
 end
 
 return request

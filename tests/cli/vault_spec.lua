@@ -21,6 +21,7 @@ describe("a mod from before the vault", function()
       assert.equal("square", cli.json({ "level", "vault", mods = mods }).shape)
       local checked = cli.json({ "check", "vault", "--seeds", "1..1", "--json", mods = mods })
       assert.equal(full, checked.modes[1].mode)
+      assert.matches('not "glide"', cli.run({ "solve", "vault", mods = mods }).json.reason)
     end)
   end
 

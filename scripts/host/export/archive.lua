@@ -9,7 +9,6 @@ local game = require("host.game")
 local gfx = require("native.gfx")
 local icon = require("host.export.icon")
 local problem = require("lib.problem")
-local request = require("host.request")
 local system = require("native.system")
 local tables = require("lib.tables")
 local trial = require("host.asset_trial")
@@ -53,7 +52,7 @@ local function try(options)
   local modes = catalog:offered()
   if not modes[1] then problem.raise("the game has no mode: put one in modes/NAME/init.lua") end
   for _, mode in ipairs(modes) do
-    local session <close> = Session.start(catalog, request.headless({ target = mode.id }))
+    local session <close> = Session.start(catalog, { mode = mode.id, headless = true })
     session:ask("inspect.read_levels")
   end
   return catalog
