@@ -60,6 +60,18 @@ function tables.append(list, more)
   return more and table.move(more, 1, #more, #list + 1, list) or list
 end
 
+---A new list with the items of each argument in turn; nil ones are skipped.
+---@generic T
+---@param ... T[]?
+---@return T[]
+function tables.join(...)
+  local joined = {}
+  for i = 1, select("#", ...) do
+    tables.append(joined, (select(i, ...)))
+  end
+  return joined
+end
+
 ---@generic T
 ---@param list T[]
 ---@param value T

@@ -8,23 +8,15 @@ local tables = require("lib.tables")
 
 local hooks = {}
 
----Hooks that only answer, or show.
-hooks.PASSIVE = {
-  "allows",
-  "demands",
-  "bot_input",
-  "estimate",
-  "hopeless",
-  "describe",
-  "summary",
-  "hud",
-  "draw",
-  "draw_over",
-  "effects",
-}
+local SHOWING = { "summary", "hud", "draw", "draw_over", "effects" }
+local ANSWERING = { "allows", "demands", "bot_input", "estimate", "hopeless", "describe" }
 
 ---Hooks that the engine calls by name.
-hooks.CALLED = { "setup", "retune", "on_tick", "drive", table.unpack(hooks.PASSIVE) }
+hooks.CALLED = tables.join({ "setup", "retune", "on_tick", "drive" }, ANSWERING, SHOWING)
+
+---The keys of the hooks that only show the run, and of all that only read it.
+hooks.SHOWING = tables.set(tables.join(SHOWING, { "creature:effects" }))
+hooks.PASSIVE = tables.merge(hooks.SHOWING, tables.set(ANSWERING), { ["creature:allows"] = true })
 
 ---Events that the engine raises. Rules declare their own.
 hooks.EVENTS = {

@@ -28,7 +28,7 @@ end
 ---@return boolean
 local function may_warp(rule)
   for hook in pairs(rule.plugin.bundled and {} or rule.hooks) do
-    if not tables.index(hooks.PASSIVE, hook) then return true end
+    if not hooks.PASSIVE[hook] then return true end
   end
   return false
 end

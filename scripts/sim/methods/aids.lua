@@ -2,6 +2,7 @@
 
 local context = require("plugins.context")
 local data = require("native.data")
+local hooks = require("plugins.hooks")
 local problem = require("lib.problem")
 local schema = require("lib.schema")
 local tables = require("lib.tables")
@@ -10,7 +11,6 @@ local tables = require("lib.tables")
 local reads, changes = {}, {}
 
 local POSITIONS = 20000
-local SHOWING = tables.set({ "summary", "hud", "draw", "draw_over", "effects" })
 
 ---@param hook string
 ---@return boolean
@@ -20,7 +20,7 @@ end
 
 -- A search counts no moves, so no move may depend on them.
 function reads.moves(world)
-  if not (SHOWING[context.reading] or is_in("on_start") or is_in("on_clear")) then
+  if not (hooks.SHOWING[context.reading] or is_in("on_start") or is_in("on_clear")) then
     problem.raise("run:moves belongs in hud, draw, effects, on_start or on_clear")
   end
   local journal = world.journal or world.finished
@@ -29,7 +29,7 @@ end
 
 -- How much has been found depends on the machine, so nothing in the run may.
 function reads.advice(world)
-  if not SHOWING[context.reading] then
+  if not hooks.SHOWING[context.reading] then
     problem.raise("run:advice belongs in hud, draw or effects")
   end
   return tables.merge(data.copy(world.advice or { verdict = "thinking" }), { asked = world.hinted })

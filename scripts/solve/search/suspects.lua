@@ -18,11 +18,10 @@ local watch = require("plugins.loader.watch")
 local Suspects = {}
 Suspects.__index = Suspects
 
--- stylua: ignore
-local NO_SAY = tables.set({
-  "hud", "draw", "effects", "creature:effects", "describe", "bot_input", "retune", "estimate",
-  "hopeless", "summary", "on_clear", "on_ending",
-})
+local NO_SAY = tables.merge(
+  require("plugins.hooks").SHOWING,
+  tables.set({ "describe", "bot_input", "retune", "estimate", "hopeless", "on_clear", "on_ending" })
+)
 local SELDOM_SAY = tables.set({ "setup", "on_start", "demands" })
 
 -- To read a field, a hook has to name it. To take one for read that is not costs only a proof.

@@ -38,6 +38,12 @@ describe("a rule's goal", function()
     assert.equal("running", play.run(catalog, { level = "S#F", ticks = 1 }).outcome)
   end)
 
+  it("must be within reach where a mod's rule only answers, of creatures too", function()
+    local source = FLAG:gsub('goal = "flag"', '%0, creatures = { "allows" }, allows = print')
+    local raised = play.problem(play.run, mode(source, "rule()", LEGEND), { level = "S#F" })
+    assert.matches("flag is unreachable from the start", raised.message)
+  end)
+
   it("is reached over the floor that a legend names, and not through its walls", function()
     local catalog = mode(FLAG, "rule()", 'legend = { F = "flag", H = "wall", J = "floor" }')
     assert.equal("running", play.run(catalog, { level = "SJF", ticks = 1 }).outcome)

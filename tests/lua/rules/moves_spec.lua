@@ -61,6 +61,17 @@ describe("moves", function()
     )
   end)
 
+  it("tells its count to the effects of a creature's doings", function()
+    local source = [[local mw = require("mazewright"); local rules = mw.rules
+      mw.rule({ id = "ear", creatures = { "effects" }, effects = function(_, run, _, event)
+        if event.creature then error("heard after " .. run:moves()) end
+      end }) ]] .. MOD:format("", '{ maze = { file = "a.txt" }, add = { rules.ear() } }')
+    local mods = play.catalog({ ["test/init.lua"] = source, ["test/a.txt"] = LEVEL })
+    local session <close> = play.start(mods, { inputs = taps("right right") })
+    session:restyle()
+    assert.matches("heard after 2", play.problem(session.run, session).message)
+  end)
+
   it("keeps its count from the hooks that a search plays", function()
     local asked = { level = "S.E", inputs = "1 right", more = 'move = { style = "step" }' }
     for _, method in ipairs({ "moves", "advice", "solve" }) do

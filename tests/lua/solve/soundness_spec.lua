@@ -217,6 +217,13 @@ describe("a rule that keeps state outside the run", function()
     is_fewest(3, rule(memo, "S..E", { before = "local memo = {}" }))
   end)
 
+  it("gets its proof if only what it shows keeps any", function()
+    local count = "local frame = coroutine.wrap(function() while true do coroutine.yield() end end)"
+    for _, hook in ipairs({ "hud", "draw", "draw_over", "effects", "summary" }) do
+      is_fewest(3, rule(hook .. " = function() frame() end", "S..E", { before = count }))
+    end
+  end)
+
   it("is solved, if that is only a cache", function()
     local memo = "on_enter = function(_, _, event) memo[event.cell] = event.cell * 2 end"
     is_unproven(OUTSIDE, rule(memo, "S..E", { before = "local memo = {}" }))
