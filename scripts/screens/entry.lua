@@ -33,7 +33,7 @@ local SHIFTED = "!?#%&*()=+QWERTYUIOPASDFGHJKL/ZXCVBNM;:_"
 ---@param guide? EntryGuide
 ---@return Entry
 function Entry.new(title, words, limit, accept, guide)
-  local self = setmetatable(Dialog.new({ title = title, width = 580 }), Entry) --[[@as Entry]]
+  local self = setmetatable(Dialog.new({ title = title, width = 620 }), Entry) --[[@as Entry]]
   local line = Line.of(words, limit)
   local keys, capitals = {}, false ---@type Widget[], boolean
   local function label_keys()
@@ -60,6 +60,7 @@ function Entry.new(title, words, limit, accept, guide)
     button("Space", bind(line.insert, line, " ")),
     button("Erase", bind(line.erase, line, -1)),
     button("Done", bind(self.finish, self)),
+    Button.new({ label = "Cancel", sound = "back", action = stack.pop }),
   }
   footer[4].primary = true
   self.line, self.accept, self.guide = line, accept, guide

@@ -205,6 +205,12 @@ local function draw_screen(screen, progress, dt)
   gfx.pop()
 end
 
+--- Whether the top screen leaves nothing of the scene to be seen.
+---@return boolean
+function stack.hides_scene()
+  return dim == 1
+end
+
 ---@param alpha number
 ---@param dt number
 function stack.draw(alpha, dt)

@@ -24,8 +24,12 @@ return {
   ["It has changes that are in no file."] = "Es enthält Änderungen, die in keiner Datei stehen.",
   ["It holds everything."] = "Sie fasst alles.",
   ["Level JSON"] = "Level-JSON",
-  ["Level {number} cannot be played yet: {why}."] =
-    "Level {number} ist noch nicht spielbar: {why}.",
+  ["Every level can be won."] = "Jedes Level ist zu gewinnen.",
+  ["Finding out whether every level can be won…"] = "Ob jedes Level zu gewinnen ist, wird geprüft…",
+  ["It is not known whether {count|level|levels} {list} can be won."] =
+    "Ob Level {list} zu gewinnen {count|ist|sind}, ist unbekannt.",
+  ["{count|Level|Levels} {list} cannot be won."] =
+    "Level {list} {count|ist|sind} nicht zu gewinnen.",
   ["Line {line}: {words}"] = "Zeile {line}: {words}",
   ["Name"] = "Name",
   ["Name of the pack"] = "Name des Pakets",

@@ -16,7 +16,6 @@ local text = require("lib.text")
 local easel = {}
 
 local LEAST_THEMED = 11 -- pixels to a corridor
-local SMALL_STEPS = 8 -- of the collector, as a power of two; a usual one can take most of a frame
 local MOST_SOILED = 400 -- cells; after a larger edit, all is painted again
 
 -- A theme or a sprite may go by what lies anywhere in the maze, so all is painted again once the
@@ -37,7 +36,8 @@ local shut, steps = nil, nil ---@type string?, table<Cell, Cell[]>?
 ---@param level Level
 ---@param look { options: StyleOptions, translation: Translation?, plain: boolean? }
 function easel.open(spec, level, look)
-  collectgarbage("incremental", 0, 0, SMALL_STEPS)
+  -- Painting makes only young garbage, and a whole collection takes half a frame.
+  collectgarbage("generational", 10)
   style.configure(look.options)
   text.use(look.translation)
   if sheet then sheet:release() end

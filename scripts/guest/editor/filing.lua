@@ -195,18 +195,13 @@ function filing.read_pack(root)
   return reading
 end
 
----What the walls and things alone show to be wrong with the first level that cannot be played.
+---What the walls and things alone show to keep a level from being played.
 ---@param id string
----@param all Level[]
----@return { number: integer, message: string }?
-function filing.flaw(id, all)
-  local demands = level_files.demands((select(2, first_level(id))))
-  for number, level in ipairs(all) do
-    sandbox.renew()
-    local found = judge.findings(level, demands)[1]
-    if found then return { number = number, message = found.message } end
-  end
-  return nil
+---@param level Level
+---@return string?
+function filing.flaw(id, level)
+  local found = judge.findings(level, level_files.demands((select(2, first_level(id)))))[1]
+  return found and found.message
 end
 
 return filing

@@ -151,6 +151,7 @@ function Bars:advice(hovered)
     return brush.label, brush.hint, editor.shelf:key_of(brush)
   end
   local name = (hand:is_drawing() and hand.brush or actions.ALL[hand.tool]).label
+  if hand.labour:is_under_way() then return name, "Working it out…" end
   if hand.first_end then return name, "Now choose the other end." end
   if hand.selection then return name, "Drag to move it, or with Shift to copy it." end
   if editor.gestures.by_keys then

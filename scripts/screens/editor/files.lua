@@ -6,6 +6,8 @@ local Note = require("ui.widgets.note")
 local Page = require("ui.widgets.page")
 local bind = require("lib.bind")
 local drops = require("screens.drops")
+local folders = require("host.game.folders")
+local library = require("screens.library")
 local stack = require("screens.stack")
 local system = require("native.system")
 local tables = require("lib.tables")
@@ -15,7 +17,7 @@ local files = {}
 
 local MOST_LISTED = 400
 
-local last_folder = "."
+local last_folder ---@type string?
 
 ---@param folder string
 ---@param enter fun(folder: string)
@@ -24,20 +26,20 @@ local last_folder = "."
 local function rows_of(folder, enter, choose)
   local names, why = system.list(folder)
   local rows = { Note.new({ label = text.plain(why or folder), role = "small", tone = "muted" }) }
-  local folders = {}
+  local within = {}
   ---@cast rows Widget[]
   rows[2] = Link.new({ label = "Up one folder", action = bind(enter, folder .. "/..") })
   for _, name in ipairs(names or {}) do
     local path = folder:gsub("[/\\]$", "") .. "/" .. name
-    local kind = #rows + #folders < MOST_LISTED and not name:find("^%.") and system.kind(path)
+    local kind = #rows + #within < MOST_LISTED and not name:find("^%.") and system.kind(path)
     if kind == "file" and choose and (drops.is_level(name) or name == "pack.lua") then
       rows[#rows + 1] = Link.new({ label = text.plain(name), action = bind(choose, path) })
     elseif kind and kind ~= "file" then
-      folders[#folders + 1] =
+      within[#within + 1] =
         Link.new({ label = text.plain(name .. "/"), action = bind(enter, path) })
     end
   end
-  return tables.append(rows, folders)
+  return tables.append(rows, within)
 end
 
 ---@param choose fun(path: string)
@@ -49,10 +51,11 @@ function files.choose(choose)
   end
   local function enter(folder)
     last_folder = system.resolve(folder) or folder
-    local rows = rows_of(last_folder, enter, choose)
+    local rows = rows_of(assert(last_folder), enter, choose)
     page.menu:fill(rows, {}, rows[2])
   end
-  enter(last_folder)
+  local saved = folders.user(library.options) .. "/levels"
+  enter(last_folder or system.kind(saved) and saved or ".")
   if stack.scene() then page.dim = 1 end
   stack.push(page)
 end

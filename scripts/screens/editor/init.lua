@@ -1,6 +1,5 @@
 local Autosave = require("screens.editor.work.autosave")
 local Bars = require("screens.editor.bars")
-local Button = require("ui.widgets.button")
 local Camera = require("screens.editor.camera")
 local Dialog = require("ui.widgets.dialog")
 local Gestures = require("screens.editor.gestures")
@@ -16,7 +15,9 @@ local gfx = require("native.gfx")
 local guests = require("screens.editor.guests")
 local library = require("screens.library")
 local marks = require("screens.editor.marks")
+local motion = require("ui.motion")
 local properties = require("screens.editor.properties")
+local reach = require("screens.editor.edits.reach")
 local rehearsal = require("screens.editor.rehearsal")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
@@ -24,6 +25,7 @@ local style = require("ui.style")
 local system = require("native.system")
 local tables = require("lib.tables")
 local text = require("lib.text")
+local ways = require("screens.editor.ways")
 local wording = require("screens.editor.wording")
 
 --- The level editor. It outlives being closed, so it is the same when a game of its level ends. Its
@@ -43,20 +45,20 @@ local wording = require("screens.editor.wording")
 ---@field board Box where the level is, in units
 ---@field shows_way? boolean
 ---@field private stocked { catalog: Catalog?, mode: string?, shape: MazeShape? } what brushes suit
----@field private sat_out? boolean the verdict got none of the last frame
+---@field private spent number seconds of this frame that its events have taken
 ---@field private sounded number when an edit was last heard
 local Editor = { title = "Level editor", dim = 0, hints = false }
 Editor.__index = Editor
 
--- Shares of a frame. The verdict gets what drawing leaves of the work.
-local PAINTING, WORK, LEAST_THOUGHT = 0.18, 0.55, 0.15
+-- Shares of a frame. An edit that is under way, or else the verdict, gets what is left of the work.
+local PAINTING, WORK = 0.2, 0.5
 local QUIET = 0.07 -- seconds between the sounds of a stroke
 
 --- Raises a problem if the document's mode cannot begin.
 ---@param document Document
 ---@return Editor
 function Editor.new(document)
-  local self = setmetatable({ document = document, stocked = {}, sounded = 0 }, Editor)
+  local self = setmetatable({ document = document, stocked = {}, sounded = 0, spent = 0 }, Editor)
   self.autosave = Autosave.new(document)
   self.hand = Hand.new(document, {
     on_edit = bind(self.sound, self),
@@ -71,8 +73,7 @@ end
 --- Keeps up with the document, and with the mods.
 function Editor:follow()
   local old, mode, shape = self.stocked, self.document.mode, self.document:level().shape
-  if old.catalog ~= library.catalog then self.referee:forget() end
-  self.referee:follow(self.document)
+  self.referee:follow(mode, self.document:level())
   local same_mode = old.catalog == library.catalog and old.mode == mode
   if same_mode and old.shape == shape then return end
   if not same_mode then self.palette = guests.palette(mode) end
@@ -110,14 +111,17 @@ function Editor:explain()
   if not verdict or verdict.outcome == "won" then return end
   local title, detail = wording.of(verdict, self.palette.labels)
   local cell = verdict.cells and verdict.cells[1]
-  if cell then
-    local x, y = self.hand:draft().maze:position(cell)
-    self.camera:reveal({ x = x, y = y })
-  end
+  local blamed = cell and reach.centre(self.hand:draft().maze, cell)
+  if blamed then self.camera:reveal(blamed) end
   local account = verdict.cause ~= "refused" and not verdict.kind and verdict.words
   local note = account and Note.new({ label = text.plain(account), role = "small", boxed = true })
-  local footer = { Button.new({ label = "Back", sound = "back", action = stack.pop }) }
-  stack.push(Dialog.new({ title = title, text = detail, body = { note or nil }, footer = footer }))
+  local body, footer = { note or nil }, { ways.back() }
+  local dialog = Dialog.new({ title = title, text = detail, body = body, footer = footer })
+  if blamed then
+    local scale, x, y = style.fit(gfx.size()), self.camera:to_pixels(blamed)
+    dialog.avoid, dialog.dim = { { x = x / scale - 60, y = y / scale - 60, w = 120, h = 120 } }, 0.3
+  end
+  stack.push(dialog)
 end
 
 --- Plays the level, unless it lacks what any run needs.
@@ -130,15 +134,19 @@ end
 --- A file that is dropped on the window is opened.
 ---@param path string
 function Editor:take_drop(path)
+  self.gestures:release()
   require("screens.editor.opening").file(self.document.mode, path)
 end
 
 function Editor:enter()
+  -- A whole collection takes half a frame, and each edit of a large level would bring one about.
+  collectgarbage("generational", 10)
   backdrop.play_music()
   self.gestures:release()
 end
 
 function Editor:secure()
+  self.hand.labour:finish()
   self.autosave:secure()
 end
 
@@ -146,48 +154,55 @@ function Editor:close()
   self:secure()
   self.picture:close()
   self.referee:close()
+  collectgarbage("incremental")
 end
 
 ---@param width number
 ---@param height number
 function Editor:layout(width, height)
   self:follow()
-  local scale, left, top = style.fit(gfx.size()), Shelf.WIDTH, Bars.TOP + Bars.HINT
-  self.bars:layout(width, height, left)
-  self.shelf:layout({ x = 0, y = Bars.TOP, w = left, h = height - Bars.TOP - Bars.FOOT })
-  self.board = { x = left, y = top, w = width - left, h = height - top - Bars.FOOT }
-  local x, y = math.floor(left * scale), math.floor(top * scale)
-  local right, bottom = math.ceil(width * scale), math.ceil((height - Bars.FOOT) * scale)
+  local scale, below = style.fit(gfx.size()), height - Bars.FOOT
+  local room = self.shelf:layout({ x = 0, y = Bars.TOP, w = width, h = below - Bars.TOP })
+  self.bars:layout(width, height, room.x)
+  self.board = { x = room.x, y = room.y + Bars.HINT, w = room.w, h = room.h - Bars.HINT }
+  local x, y = math.floor(room.x * scale), math.floor(self.board.y * scale)
+  local right, bottom = math.ceil(width * scale), math.ceil((room.y + room.h) * scale)
   self.camera:frame({ x = x, y = y, w = right - x, h = bottom - y }, self.hand:draft().maze)
 end
 
 ---@param event ScreenEvent
 function Editor:handle(event)
+  local began = system.clock()
   self:follow()
   self.gestures:handle(event)
+  self.spent = self.spent + system.clock() - began
 end
 
 --- All of it is the scene, so that it stays in sight under its dialogs.
 ---@param _alpha number
 ---@param dt number
 function Editor:scene(_alpha, dt)
+  local began, frame = system.clock() - self.spent, math.max(dt, 1 / 60)
+  self.spent = 0
   self.autosave:update()
+  if stack.hides_scene() then return end
   local scale, width, height = style.fit(gfx.size())
   self:layout(width, height)
-  local began, frame = system.clock(), math.max(dt, 1 / 60)
   local notes =
     tables.pick(self.referee.verdict or {}, "unreached", self.shows_way and "way" or nil)
-  self.picture:draw(self.document, self.camera:outlook(), notes, PAINTING * frame)
+  local busy = self.picture:draw(self.document, self.camera:outlook(), notes, PAINTING * frame)
   marks.draw(self, scale)
   gfx.push()
   gfx.scale(scale)
   self.shelf:draw(scale)
   self.bars:draw()
   gfx.pop()
-  -- The verdict sits out a heavy frame, but never two together.
+
   local left = WORK / 60 - (system.clock() - began)
-  self.sat_out = left < 0 and not self.sat_out
-  if not self.sat_out then self.referee:think(math.max(LEAST_THOUGHT * frame, left)) end
+  -- Where frames are slow anyway, a third of each is not missed.
+  local share = math.max(left, frame / 3 - 0.004)
+  if self.hand.labour:advance(share) then return motion.stir() end
+  if share == left or not busy then self.referee:think(share) end
 end
 
 function Editor.draw() end

@@ -1,17 +1,16 @@
 --- The dialogs that choose a level's game, shape and size: for a new level, or to change this one.
 local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
-local Draft = require("screens.editor.edits.draft")
 local Stepper = require("ui.widgets.stepper")
 local failure = require("screens.failure")
 local fields = require("screens.fields")
 local guests = require("screens.editor.guests")
 local layouts = require("screens.editor.edits.layouts")
 local library = require("screens.library")
-local problem = require("lib.problem")
 local stack = require("screens.stack")
 local starters = require("screens.editor.starters")
 local tables = require("lib.tables")
+local ways = require("screens.editor.ways")
 
 local form = {}
 
@@ -117,7 +116,7 @@ function form.new_level(mode, begin, more, settled)
     end),
     more,
   }
-  footer[#footer + 1] = Button.new({ label = "Back", sound = "back", action = stack.pop })
+  footer[#footer + 1] = ways.back()
   dialog.edge = "top" -- so that no row moves from under the pointer when there are fewer
 
   local games ---@type Widget
@@ -143,9 +142,10 @@ function form.new_level(mode, begin, more, settled)
 end
 
 --- Changes the current level's title, size and wrapping, and the game that all are for.
----@param document Document
+---@param hand Hand
 ---@return Screen
-function form.settings(document)
+function form.settings(hand)
+  local document = hand.document
   local level = document:level()
   local values = tables.merge(values_of(document.mode, level), { title = level.title })
   local body = {
@@ -163,21 +163,14 @@ function form.settings(document)
 
   local function done()
     stack.pop()
-    local layout, changed = layout_of(values), level
-    if layouts.key(layout) ~= layouts.key(level) then
-      local draft = Draft.of(level)
-      layouts.change(draft, layout)
-      changed = draft:level()
+    local layout, titled = layout_of(values), tables.merge(level)
+    titled.title = values.title
+    local changed = values.title ~= level.title and document:put(titled)
+    if values.mode ~= document.mode and failure.attempt(guests.palette, values.mode) then
+      document:change({ mode = values.mode }, changed)
+      changed = true
     end
-    if values.title ~= level.title then
-      changed = tables.merge(changed)
-      changed.title = values.title
-    end
-    local put = document:put(changed)
-    if values.mode == document.mode then return end
-    local works, found = pcall(guests.palette, values.mode)
-    if works then return document:change({ mode = values.mode }, put) end
-    stack.push(failure.report(problem.from(found), { { label = "Back", action = stack.pop } }))
+    if layouts.key(layout) ~= layouts.key(level) then hand:resize(layout, changed) end
   end
   local footer = { Button.of("Done", done) }
   footer[1].primary = true

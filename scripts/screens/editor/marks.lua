@@ -3,32 +3,14 @@
 local gfx = require("native.gfx")
 local reach = require("screens.editor.edits.reach")
 local regions = require("screens.editor.edits.regions")
-local style = require("ui.style")
+local tables = require("lib.tables")
 
 local marks = {}
 
 local MOST_OUTLINED = 700 -- cells; any more show as the box round them
 local MOST_BLAMED = 60
 local INK = "#000000b0"
-
----@type table<Cell[], number[]>
-local boxes = setmetatable({}, { __mode = "k" })
-
---- The corners of the box round some cells.
----@param maze Maze
----@param cells Cell[]
----@return number[]
-local function box_round(maze, cells)
-  if boxes[cells] then return boxes[cells] end
-  local x0, y0, x1, y1 = math.huge, math.huge, -math.huge, -math.huge
-  for _, cell in ipairs(cells) do
-    local x, y = maze:position(cell)
-    x0, y0, x1, y1 =
-      math.min(x0, x - 0.5), math.min(y0, y - 0.5), math.max(x1, x + 0.5), math.max(y1, y + 0.5)
-  end
-  boxes[cells] = { x0, y0, x1, y0, x1, y1, x0, y1 }
-  return boxes[cells]
-end
+local CHOSEN = "#38b6ff" -- no theme has walls or floor of this colour, as some have of the accent
 
 --- The sides of some cells that no two of them share, as segments.
 ---@param outlines number[][]
@@ -54,27 +36,28 @@ end
 ---@param pixel number
 local function highlight(outlines, pixel)
   local edge = border(outlines)
-  gfx.polygon(outlines, gfx.alpha(style.colours.accent, 0.2))
+  gfx.polygon(outlines, gfx.alpha(CHOSEN, 0.22))
   gfx.segments(edge, "#000000", 5.5 * pixel)
-  gfx.segments(edge, style.colours.accent, 3 * pixel)
+  gfx.segments(edge, CHOSEN, 3 * pixel)
 end
 
 ---@param maze Maze
 ---@param cells Cell[]
----@param motion? fun(x: number, y: number): number, number
 ---@return number[][]
-local function outlines_of(maze, cells, motion)
-  local outlines =
-    { #cells > MOST_OUTLINED and table.move(box_round(maze, cells), 1, 8, 1, {}) or nil }
-  for i, cell in ipairs(outlines[1] and {} or cells) do
+local function outlines_of(maze, cells)
+  local outlines = {}
+  for i, cell in ipairs(cells) do
     outlines[i] = maze:outline(cell)
   end
-  for _, points in ipairs(motion and outlines or {}) do
-    for i = 1, #points, 2 do
-      points[i], points[i + 1] = assert(motion)(points[i], points[i + 1])
-    end
-  end
   return outlines
+end
+
+---@param hand Hand
+---@return number[][] outlines of its selection, or of the first end of a portal
+local function chosen_by(hand)
+  local cells = hand.selection or { hand.first_end }
+  return #cells > MOST_OUTLINED and { tables.append({}, hand.corners) }
+    or outlines_of(hand:draft().maze, cells)
 end
 
 ---@param hand Hand
@@ -88,12 +71,18 @@ local function draw_gesture(hand, gesture, pixel)
     local corners = { { a.x, a.y, b.x, a.y, b.x, b.y, a.x, b.y } }
     highlight(large and corners or outlines_of(maze, reach.box(maze, a, b)), pixel)
   elseif kind == "move" and from and to then
-    highlight(outlines_of(maze, assert(hand.selection), regions.motion(maze, from, to)), pixel)
+    local outlines, motion = chosen_by(hand), regions.motion(maze, from, to)
+    for _, points in ipairs(outlines) do
+      for i = 1, #points, 2 do
+        points[i], points[i + 1] = motion(points[i], points[i + 1])
+      end
+    end
+    highlight(outlines, pixel)
   elseif kind ~= "stroke" and from then
     local x, y = maze:position(from)
     highlight(outlines_of(maze, { from, to ~= from and to or nil }), pixel)
     gfx.line({ x, y, b.x, b.y }, INK, 5 * pixel)
-    gfx.line({ x, y, b.x, b.y }, style.colours.accent, 2.5 * pixel)
+    gfx.line({ x, y, b.x, b.y }, CHOSEN, 2.5 * pixel)
   end
 end
 
@@ -145,10 +134,7 @@ function marks.draw(editor, scale)
   gfx.scale(at.scale)
   draw_blame(maze, verdict and verdict.cells or {}, pixel)
   local gesture = hand.gesture
-  local chosen = hand.selection or { hand.first_end }
-  if chosen[1] and not (gesture and gesture.kind == "move") then
-    highlight(outlines_of(maze, chosen), pixel)
-  end
+  if not (gesture and gesture.kind == "move") then highlight(chosen_by(hand), pixel) end
   if gesture then draw_gesture(hand, gesture, pixel) end
   if gestures.cursor then draw_cursor(hand, gestures.cursor, gestures.by_keys, pixel) end
   gfx.pop()

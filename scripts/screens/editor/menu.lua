@@ -6,7 +6,6 @@ local Note = require("ui.widgets.note")
 local Page = require("ui.widgets.page")
 local actions = require("screens.editor.actions")
 local bind = require("lib.bind")
-local failure = require("screens.failure")
 local form = require("screens.editor.layout_form")
 local launch = require("screens.launch")
 local navigation = require("screens.navigation")
@@ -14,6 +13,7 @@ local opening = require("screens.editor.opening")
 local sharing = require("screens.editor.work.sharing")
 local stack = require("screens.stack")
 local text = require("lib.text")
+local ways = require("screens.editor.ways")
 
 local menu = {}
 
@@ -50,21 +50,17 @@ end
 function menu.new(editor)
   local document, body = editor.document, {}
   local function add(label, action, ...)
-    local run = bind(action, ...)
-    body[#body + 1] = Button.of(label, function()
-      stack.pop()
-      run()
-    end)
+    body[#body + 1] = ways.on(label, action, ...)
   end
   add("Play", editor.play, editor)
   add("Title and size", function()
-    stack.push(form.settings(document))
+    stack.push(form.settings(editor.hand))
   end)
   add("New level", opening.new_level, document.mode)
   for _, name in ipairs({ "open", "save", "save_as", "pack" }) do
     add(actions.ALL[name].label, editor.act, editor, actions.ALL[name])
   end
-  add("Share", failure.attempt, function()
+  add("Share", function()
     stack.push(sharing.new(document))
   end)
   add(actions.ALL.carve.label, editor.act, editor, actions.ALL.carve)

@@ -154,11 +154,11 @@ end
 ---@param level Level
 ---@return boolean diverted false if it can be played
 function opening.divert(mode, level)
-  local asked, flaw = pcall(guests.ask, "editor.filing.flaw", mode, { level })
+  local asked, flaw = pcall(guests.ask, "editor.filing.flaw", mode, level)
   if asked and not flaw then return false end
   notices.show({
     text = "That level cannot be played yet: {why}.",
-    why = problem.from(flaw).message,
+    why = asked and flaw or problem.from(flaw).message,
   })
   if asked and tables.index(game.menu, "editor") then attempt(opening.show, mode, { level }) end
   return true

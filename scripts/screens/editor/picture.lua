@@ -5,6 +5,7 @@ local motion = require("ui.motion")
 local notices = require("screens.notices")
 local problem = require("lib.problem")
 local style = require("ui.style")
+local system = require("native.system")
 local tables = require("lib.tables")
 local text = require("lib.text")
 
@@ -99,7 +100,9 @@ end
 ---@param outlook Outlook
 ---@param notes { unreached: string?, way: Cell[]? } to draw over it
 ---@param seconds number how long it may paint for
+---@return boolean busy it has had more to do than to show what was painted
 function Picture:draw(document, outlook, notes, seconds)
+  local deadline, busy = system.clock() + seconds, self.level ~= document:level()
   self:attempt(function()
     self:follow(document.mode, document:level())
     local shown = self.notes or {}
@@ -107,8 +110,10 @@ function Picture:draw(document, outlook, notes, seconds)
       self:ask("annotate", notes.unreached, notes.way)
       self.notes = notes
     end
-    if not self:ask("draw", outlook, seconds) then motion.stir() end
+    busy = not self:ask("draw", outlook, deadline - system.clock()) or busy
   end)
+  if busy then motion.stir() end
+  return busy
 end
 
 ---@param icons { thing: table, x: number, y: number, side: number }[]

@@ -18,13 +18,27 @@ local tables = require("lib.tables")
 ---@field private ready? boolean it has loaded the mods
 ---@field private begun? boolean it has been given a level
 ---@field private retired? native.Guest one whose memory is being freed
----@field private known table<Level, LevelVerdict> in this mode, so that undoing needs no thought
+---@field private verdicts? table<Level, LevelVerdict> those that are known in its mode
 local Referee = {}
 Referee.__index = Referee
 
 local REST = 5 -- frames without a change before it begins
 local PATIENCE = 7200 -- frames
 local UNKNOWN = { outcome = "unknown", cause = "search" }
+
+local catalog, known ---@type Catalog?, table<string, table<Level, LevelVerdict>>
+
+--- The verdicts that have been given under a mode's rules as they now are, so that undoing an edit
+--- or turning to a pack needs no thought.
+---@param mode string
+---@return table<Level, LevelVerdict>
+function Referee.known(mode)
+  if catalog ~= library.catalog then
+    catalog, known = library.catalog, {}
+  end
+  known[mode] = known[mode] or setmetatable({}, { __mode = "k" })
+  return known[mode]
+end
 
 ---@return Referee
 function Referee.new()
@@ -49,7 +63,7 @@ end
 ---@param verdict LevelVerdict
 function Referee:settle(verdict)
   if self.begun then self:retire() end
-  self.verdict, self.settled, self.known[self.level] = verdict, true, verdict
+  self.verdict, self.settled, self.verdicts[self.level] = verdict, true, verdict
 end
 
 --- Someone has won the level, which proves more than the bot could.
@@ -59,23 +73,19 @@ function Referee:witness(ticks)
   self:settle({ outcome = "won", cause = "played", ticks = ticks })
 end
 
---- Forgets all that it knows, as the rules may have changed.
-function Referee:forget()
-  self:close()
-  self.mode = nil
-end
-
----@param document Document
-function Referee:follow(document)
-  local level = document:level()
-  if document.mode ~= self.mode then
-    self.mode, self.level, self.known = document.mode, nil, setmetatable({}, { __mode = "k" })
+---@param mode string
+---@param level Level
+function Referee:follow(mode, level)
+  local verdicts = Referee.known(mode)
+  if verdicts ~= self.verdicts then
+    self:close()
+    self.mode, self.level, self.verdicts = mode, nil, verdicts
   end
   if level == self.level then return end
   if not self.level or layouts.key(level) ~= layouts.key(self.level) then self.verdict = nil end
   self.level, self.settled, self.waited = level, false, 0
   if self.begun then self:retire() end
-  if self.known[level] then self:settle(self.known[level]) end
+  if verdicts[level] then self:settle(verdicts[level]) end
 end
 
 ---@private

@@ -6,8 +6,8 @@ local paint = require("ui.paint")
 local style = require("ui.style")
 local tables = require("lib.tables")
 
---- The brushes, in a column beside the board. A few have their names; many are packed closer, and
---- any more scroll.
+--- The brushes, beside the board or, in a tall window, under it. A few have their names; many are
+--- packed closer, and any more scroll.
 ---@class BrushShelf
 ---@field box Box
 ---@field tiles Box[] one for each of the editor's brushes
@@ -16,10 +16,11 @@ local tables = require("lib.tables")
 ---@field private named boolean
 ---@field private scrolled number
 ---@field private extent number
-local Shelf = { WIDTH = 164 }
+local Shelf = {}
 Shelf.__index = Shelf
 
-local INSET, GAP = 8, 4
+local WIDTH, INSET, GAP = 164, 8, 4
+local NAMED, PACKED, MOST_ROWS = 72, 48, 4 -- the room for a brush; rows of them under the board
 local NUMBERED = 9
 
 ---@param editor Editor
@@ -28,19 +29,30 @@ function Shelf.new(editor)
   return setmetatable({ editor = editor, scrolled = 0, tiles = {}, still = Still.new() }, Shelf)
 end
 
----@param box Box
-function Shelf:layout(box)
-  local count, room = #self.editor.brushes, box.h - 2 * INSET + GAP
-  self.box, self.tiles, self.named = box, {}, (count + 1) // 2 * 58 <= room
-  local columns = self.named and 2 or 3
+---@param whole Box
+---@return Box rest what it leaves
+function Shelf:layout(whole)
+  local count, box, rest = #self.editor.brushes, tables.merge(whole), tables.merge(whole)
+  local named_across = (math.max(WIDTH, whole.h > whole.w and whole.w or 0) - INSET) // NAMED
+  local named_down = math.ceil(count / named_across)
+  if whole.h > whole.w then
+    box.h = math.min(named_down, MOST_ROWS) * NAMED + 2 * INSET - GAP
+    box.y, rest.h = whole.y + whole.h - box.h, whole.h - box.h
+  else
+    box.w, rest.x, rest.w = WIDTH, whole.x + WIDTH, whole.w - WIDTH
+  end
+  local room = box.h - 2 * INSET + GAP
+  self.box, self.tiles, self.named = box, {}, named_down * 58 <= room
+  local columns = self.named and named_across or (box.w - INSET) // PACKED
   local rows, across = (count + columns - 1) // columns, (box.w - 2 * INSET + GAP) / columns
-  local down = math.max(42, math.min(self.named and 72 or across, room / rows))
+  local down = math.max(42, math.min(self.named and NAMED or across, room / rows))
   self.extent = rows * down + 2 * INSET - GAP
   self.scrolled = math.max(0, math.min(self.extent - box.h, self.scrolled))
   for i = 0, count - 1 do
     local x, y = box.x + INSET + i % columns * across, box.y + INSET + i // columns * down
     self.tiles[i + 1] = { x = x, y = y - self.scrolled, w = across - GAP, h = down - GAP }
   end
+  return rest
 end
 
 ---@param distance number
@@ -91,7 +103,7 @@ end
 ---@param hovered Brush|false
 function Shelf:draw_tiles(taken, hovered)
   local box, colours = self.box, style.colours
-  gfx.rect(box.x + box.w - 1.5, box.y, 3, box.h + 2, colours.edge)
+  if box.w == WIDTH then gfx.rect(box.x + box.w - 1.5, box.y, 3, box.h + 2, colours.edge) end
   for i, tile in ipairs(self.tiles) do
     local brush, x, y = self.editor.brushes[i], self:picture_in(tile)
     paint.plate(tile, brush == taken and 1 or brush == hovered and 0.35 or 0)

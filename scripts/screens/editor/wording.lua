@@ -1,7 +1,9 @@
---- A verdict in words.
+--- Verdicts in words.
 local text = require("lib.text")
 
 local wording = {}
+
+local MOST_NUMBERS = 10
 
 ---@type table<VerdictCause, string>
 local CAUSES = {
@@ -64,6 +66,14 @@ end
 function wording.thinking(positions)
   local tried = { text = "{count} positions tried…", count = positions }
   return "Not known yet", positions > 1000 and tried or "Working it out…"
+end
+
+--- The first few of some levels' numbers.
+---@param numbers integer[]
+---@return string
+function wording.numbers(numbers)
+  local list = table.concat(numbers, ", ", 1, math.min(#numbers, MOST_NUMBERS))
+  return numbers[MOST_NUMBERS + 1] and list .. "…" or list
 end
 
 return wording

@@ -4,7 +4,6 @@
 package.path = "tests/?.lua;" .. package.path
 
 local guests = require("screens.editor.guests")
-local layouts = require("screens.editor.edits.layouts")
 local opening = require("screens.editor.opening")
 local scratch = require("support.scratch")
 local shell = require("support.shell")
@@ -17,8 +16,9 @@ local FRAMES, BUDGET = 240, 1000 / 60
 local game = shell.start({ window = { 1280, 720 } })
 local editor
 
-local function frame()
+local function frame(act, n)
   local began = os.thread_clock()
+  act(n)
   app.tick()
   window.begin_frame()
   app.draw(1, 1 / 60)
@@ -62,17 +62,32 @@ end
 
 local function nothing() end
 
-local function once(work, ...)
-  local began = os.thread_clock()
-  work(...)
-  return 1000 * (os.thread_clock() - began) + frame()
+---Does something to the whole level again and again, as soon as the last is done and seen.
+local function sweeping(work)
+  local rest, count = 0, 0
+  return function(n)
+    rest = editor.hand.labour:is_under_way() and n > 1 and 0 or rest + 1
+    if n > 1 and rest < 20 then return end
+    rest, count = 0, count + 1
+    work(editor.hand, count)
+  end
+end
+
+local function clear_or_carve(hand, count)
+  if count == 1 then return hand:select_all() end
+  if count % 2 == 0 then return hand:clear() end
+  hand:carve(count)
+end
+
+local function resize(hand, count)
+  local side = 200 + 2 * (count % 2)
+  hand:resize({ shape = hand.document:level().shape, size = { side, side } })
 end
 
 local function measure(name, act, peer)
   local times, late = {}, 0
   for n = 1, FRAMES do
-    act(n)
-    times[n] = frame()
+    times[n] = frame(act, n)
     late = late + (times[n] > BUDGET and 1 or 0)
   end
   game:point("up", 0, 0):tick()
@@ -119,16 +134,8 @@ for _, case in ipairs({ { "dungeon", "square" }, { "vault", "tiles" } }) do
   measure("undoing and redoing", undo, peer)
   measure("panning", pan, peer)
   measure("zooming", zoom, peer)
-
-  local hand, larger = editor.hand, { shape = shape, size = { 202, 202 } }
-  hand:select_all()
-  local line = "  one frame each, on the whole level: clear %.0f, carve %.0f, resize %.0f"
-  print(
-    line:format(
-      once(hand.clear, hand),
-      once(hand.carve, hand, 1),
-      once(hand.edit, hand, layouts.change, larger)
-    )
-  )
+  editor.camera:fit()
+  measure("clearing and carving all", sweeping(clear_or_carve), peer)
+  measure("resizing", sweeping(resize), peer)
 end
 scratch.clean()

@@ -349,10 +349,21 @@ describe("a pack", function()
     assert.matches("Packs of levels\n.*Zoo.*From mods\n.*Puzzle", game:tick():words())
   end)
 
-  it("says which level cannot be played", function()
+  it("says, once it is saved, which levels cannot be won", function()
+    local function finding()
+      while game:words():find("Finding out") do
+        game:tick():draw()
+      end
+      return game:words()
+    end
     open("a.txt", THREE:gsub("S%.E", "S#E"), nil)
     save_pack("Cellars")
-    assert.matches("Level 2 cannot be played yet: this exit is unreachable", game:words())
+    assert.matches("Level 2 cannot be won.", finding(), 1, true)
+
+    -- Only the solver can tell that the block stays in the way.
+    open("b.txt", THREE:gsub("S%.E", "S$E"), nil)
+    save_pack("Crates")
+    assert.matches("Level 2 cannot be won.", finding(), 1, true)
   end)
 
   it("opens from a zip, and takes the levels of a dropped file", function()

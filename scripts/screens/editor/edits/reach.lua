@@ -169,6 +169,20 @@ function reach.box(maze, a, b)
   return cells
 end
 
+--- The corners of the box round some cells, as x, y, x, y...
+---@param maze Maze
+---@param cells Cell[]
+---@return number[]
+function reach.corners(maze, cells)
+  local x0, y0, x1, y1 = math.huge, math.huge, -math.huge, -math.huge
+  for _, cell in ipairs(cells) do
+    local x, y = maze:position(cell)
+    x0, y0, x1, y1 =
+      math.min(x0, x - 0.5), math.min(y0, y - 0.5), math.max(x1, x + 0.5), math.max(y1, y + 0.5)
+  end
+  return { x0, y0, x1, y0, x1, y1, x0, y1 }
+end
+
 --- The floor that can be walked to from a cell without a portal, or the solid mass that it is in.
 ---@param maze Maze
 ---@param first Cell

@@ -15,6 +15,7 @@ local share = require("screens.share")
 local stack = require("screens.stack")
 local tables = require("lib.tables")
 local text = require("lib.text")
+local ways = require("screens.editor.ways")
 
 local open_page = {}
 
@@ -31,14 +32,14 @@ end
 local function offer(draft, removed)
   local footer = {
     Button.of("Open", opening.resume, draft),
-    Button.of("Delete for good", function()
+    ways.on("Delete for good", function()
       drafts.remove(draft)
-      stack.pop()
       removed()
     end),
+    ways.back(),
   }
   local words = "It has changes that are in no file."
-  stack.push(Dialog.new({ title = name_of(draft), text = words, footer = footer }))
+  stack.push(Dialog.new({ title = name_of(draft), text = words, footer = footer, width = 600 }))
 end
 
 ---@param draft FoundDraft

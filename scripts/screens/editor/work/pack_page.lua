@@ -1,10 +1,10 @@
 local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
 local Document = require("screens.editor.document")
+local Jury = require("screens.editor.work.jury")
 local Link = require("ui.widgets.link")
 local Miniatures = require("screens.editor.work.miniatures")
 local Page = require("ui.widgets.page")
-local Referee = require("screens.editor.referee")
 local Stepper = require("ui.widgets.stepper")
 local actions = require("screens.editor.actions")
 local bind = require("lib.bind")
@@ -12,7 +12,6 @@ local failure = require("screens.failure")
 local fields = require("screens.fields")
 local gfx = require("native.gfx")
 local icons = require("screens.editor.icons")
-local motion = require("ui.motion")
 local opening = require("screens.editor.opening")
 local pack_edits = require("screens.editor.work.pack_edits")
 local paint = require("ui.paint")
@@ -23,6 +22,7 @@ local style = require("ui.style")
 local tables = require("lib.tables")
 local text = require("lib.text")
 local tiles = require("screens.level_tiles")
+local ways = require("screens.editor.ways")
 
 --- The document's levels as a pack: a picture and a verdict for each, to be chosen or dragged.
 ---@class PackPage: MenuPage
@@ -30,14 +30,11 @@ local tiles = require("screens.level_tiles")
 ---@field private shown Contents what the widgets stand for
 ---@field private tiles Tile[]
 ---@field private pictures Miniatures
----@field private referee Referee
----@field private outcomes table<Level, string>
+---@field private jury Jury
 ---@field private held? { number: integer, moved: boolean? } the level under the mouse's button
 local PackPage = setmetatable({}, Page)
 PackPage.__index = PackPage
 
-local THOUGHT = 0.006 -- seconds of each frame
-local PATIENCE = 600 -- frames for one level, while others wait
 local TONES = { won = "good", lost = "bad", unknown = "muted" }
 local LONGEST_TITLE = 60
 
@@ -52,13 +49,7 @@ end
 ---@param number integer
 function PackPage:offer(number)
   local document, moved = self.document, false
-  local dialog = Dialog.new({ title = title_of(document.levels[number], number) })
-  local function close_and(label, action)
-    return Button.of(label, function()
-      stack.pop()
-      action()
-    end)
-  end
+  local dialog = Dialog.new({ title = title_of(document.levels[number], number), width = 660 })
   local function move(to)
     if not pack_edits.move(document, number, to, moved) then return false end
     number, moved, dialog.title = to, true, title_of(document.levels[to], to)
@@ -94,17 +85,18 @@ function PackPage:offer(number)
     }),
   }
   local footer = {
-    close_and("Edit", function()
+    ways.on("Edit", function()
       document:turn_to(number)
       stack.pop()
     end),
-    close_and("Duplicate", function()
+    ways.on("Duplicate", function()
       pack_edits.add(document, { document.levels[number] }, number)
     end),
-    document.levels[2] and close_and("Remove", function()
+    document.levels[2] and ways.on("Remove", function()
       pack_edits.remove(document, number)
     end),
   }
+  footer[#footer + 1] = ways.back()
   dialog.menu:fill(body, footer, footer[1])
   dialog.dim = 1
   stack.push(dialog)
@@ -116,7 +108,7 @@ end
 function PackPage:draw_picture(tile, box)
   local level, colours = self.shown.levels[tile.number], style.colours
   self.pictures:draw(level, box, self.menu.view, self.opacity)
-  local outcome, x, y = self.outcomes[level], box.x + box.w - 13, box.y + 13
+  local outcome, x, y = self.jury:outcome(level), box.x + box.w - 13, box.y + 13
   if not outcome then return end
   gfx.circle(x, y, 15, colours.raised)
   gfx.circle(x, y, 12.5, colours[TONES[outcome]])
@@ -130,7 +122,7 @@ function PackPage:fill(focus)
   local document = self.document
   if not self.shown or self.shown.mode ~= document.mode then
     if self.shown then self:close() end
-    self.pictures, self.referee, self.outcomes = Miniatures.new(document.mode), Referee.new(), {}
+    self.pictures, self.jury = Miniatures.new(document.mode), Jury.new(document.mode)
   end
   self.shown, self.tiles = document:contents(), {}
   for number, level in ipairs(document.levels) do
@@ -218,21 +210,15 @@ function PackPage:take_drop(path)
   opening.add_file(self.document, path)
 end
 
---- Judges the levels that are in sight, one after another.
 ---@private
-function PackPage:judge()
-  local view = self.menu.view
+---@return Level[]
+function PackPage:in_sight()
+  local view, levels = self.menu.view, {}
   for number, tile in ipairs(self.tiles) do
-    local level = self.document.levels[number]
-    if not self.outcomes[level] and tile.y < view.y + view.h and tile.y + tile.h > view.y then
-      self.referee:follow(Document.new(self.document.mode, { level }))
-      self.referee:think(THOUGHT)
-      self.outcomes[level] = self.referee.settled and assert(self.referee.verdict).outcome
-        or self.referee.waited > PATIENCE and "unknown"
-        or nil
-      return motion.stir()
-    end
+    local shows = tile.y < view.y + view.h and tile.y + tile.h > view.y
+    levels[#levels + 1] = shows and self.document.levels[number] or nil
   end
+  return levels
 end
 
 ---@param dt number
@@ -243,18 +229,18 @@ function PackPage:draw(dt)
   local look = { align = "right", colour = style.colours.muted }
   local count = { text = "{count} {count|level|levels}", count = #self.tiles }
   paint.line(count, self.heading, "label", look)
-  if is_top then self:judge() end
+  if is_top then self.jury:think(self:in_sight(), dt) end
 end
 
 function PackPage:close()
   self.pictures:close()
-  self.referee:close()
+  self.jury:close()
 end
 
 ---@param document Document
 ---@return Screen
 function PackPage.new(document)
-  local self = Page.new({ title = "Pack", body = {}, width = 1000, column_width = 170 })
+  local self = Page.new({ title = "Pack", body = {}, width = 1000, column_width = 150 })
   self = setmetatable(self, PackPage) --[[@as PackPage]]
   self.document, self.dim = document, 1
   self:fill(document.current)

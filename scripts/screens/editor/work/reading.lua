@@ -12,6 +12,7 @@ local stack = require("screens.stack")
 local system = require("native.system")
 local tables = require("lib.tables")
 local text = require("lib.text")
+local ways = require("screens.editor.ways")
 
 local reading = {}
 
@@ -94,11 +95,7 @@ function reading.tell_skipped(all, path, choose_walls)
     body[#body + 1] = Note.new({ label = label, role = "small", bullet = true })
   end
   local footer = { Button.of("Continue", stack.pop) }
-  footer[2] = choose_walls
-    and Button.of("Choose the walls", function()
-      stack.pop()
-      choose_walls()
-    end)
+  footer[2] = choose_walls and ways.on("Choose the walls", choose_walls)
   local title = "Left out of the level"
   stack.push(Dialog.new({ title = title, body = body, footer = footer, width = 720 }))
 end

@@ -13,13 +13,15 @@ local stack = require("screens.stack")
 local system = require("native.system")
 local tables = require("lib.tables")
 local text = require("lib.text")
+local ways = require("screens.editor.ways")
+local wording = require("screens.editor.wording")
 
 local save_form = {}
 
 local NAMES =
   { text = "Text map", thin = "Thin-wall text", sokoban = "Sokoban notation", json = "Level JSON" }
 local BARRED = '[%c/\\:*?"<>|]' -- in a file's name, on some system
-local LONGEST_NAME, MOST_NUMBERS = 60, 10
+local LONGEST_NAME = 60
 
 ---@param document Document
 ---@return string folder, string stem
@@ -49,10 +51,9 @@ local function notes_of(written, many)
   end
   for i, what in ipairs(kinds) do
     local all, label = numbers[what], text.plain(what)
-    local list = table.concat(all, ", ", 1, math.min(#all, MOST_NUMBERS))
     if many then
       label = { text = "{what}, in {count|level|levels} {list}", what = what, count = #all }
-      label.list = all[MOST_NUMBERS + 1] and list .. "…" or list
+      label.list = wording.numbers(all)
     end
     notes[i + 1] = Note.new({ label = label, role = "small", bullet = true })
   end
@@ -117,8 +118,7 @@ function save_form.new(document, as_copy, save)
   local function fill(focus)
     local footer = {}
     if chosen.text then
-      footer[1] = Button.of(in_browser and "Download" or "Save", function()
-        stack.pop()
+      footer[1] = ways.on(in_browser and "Download" or "Save", function()
         save(folder .. "/" .. name(), chosen)
       end)
     elseif best then
@@ -128,6 +128,7 @@ function save_form.new(document, as_copy, save)
         fill()
       end)
     end
+    footer[#footer + 1] = ways.back()
     local notations = Stepper.among("Notation", choices, chosen, function(written)
       chosen = written
       fill(#rows + 1)

@@ -1,6 +1,7 @@
 --- Saves the document: as a file in a notation, or as a pack. In a browser a file is downloaded.
 local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
+local Jury = require("screens.editor.work.jury")
 local Note = require("ui.widgets.note")
 local bind = require("lib.bind")
 local drafts = require("host.keeping.drafts")
@@ -20,6 +21,8 @@ local stack = require("screens.stack")
 local system = require("native.system")
 local tables = require("lib.tables")
 local text = require("lib.text")
+local ways = require("screens.editor.ways")
+local wording = require("screens.editor.wording")
 
 local saving = {}
 
@@ -30,18 +33,6 @@ local OUTBOX = "/downloads" -- in a browser's memory
 ---@return string
 local function name_of(path)
   return path:match("[^/\\]*$")
-end
-
---- A button that first closes its dialog.
----@param label Text
----@param action function
----@return Button
-local function way_on(label, action, ...)
-  local run = bind(action, ...)
-  return Button.of(label, function()
-    stack.pop()
-    failure.attempt(run)
-  end)
 end
 
 ---@param document Document
@@ -79,9 +70,9 @@ local function refuse_changed(document, path, save_copy)
       name = name_of(path),
     },
     footer = {
-      way_on("Save a copy", save_copy, document),
-      way_on("Open theirs", reopen),
-      Button.new({ label = "Back", sound = "back", action = stack.pop }),
+      ways.on("Save a copy", save_copy, document),
+      ways.on("Open theirs", reopen),
+      ways.back(),
     },
     width = 640,
     tone = "bad",
@@ -138,8 +129,8 @@ local function put(document, path, written)
     title = "Replace it?",
     text = { text = "There is already a file called {name}.", name = name_of(path) },
     footer = {
-      way_on("Choose another name", saving.save_as, document, true),
-      way_on("Replace it", write_file, document, home, written),
+      ways.on("Choose another name", saving.save_as, document, true),
+      ways.on("Replace it", write_file, document, home, written),
     },
     width = 600,
   }))
@@ -179,18 +170,39 @@ local function load_pack(folder)
       or "To have it in the menu, put it in the mods folder and turn it on."
 end
 
+--- What is known of some levels, in words and a tone.
+---@param jury Jury
+---@param levels Level[]
+---@return Text, string
+local function finding(jury, levels)
+  local numbers = { won = {}, lost = {}, unknown = {}, waiting = {} }
+  for number, level in ipairs(levels) do
+    table.insert(numbers[jury:outcome(level) or "waiting"], number)
+  end
+  local function about(list, words)
+    return { text = words, count = #list, list = wording.numbers(list) }
+  end
+  if numbers.lost[1] then
+    return about(numbers.lost, "{count|Level|Levels} {list} cannot be won."), "bad"
+  elseif numbers.waiting[1] then
+    return "Finding out whether every level can be won…", "muted"
+  elseif numbers.unknown[1] then
+    local words = "It is not known whether {count|level|levels} {list} can be won."
+    return about(numbers.unknown, words), "muted"
+  end
+  return "Every level can be won.", "good"
+end
+
 ---@param document Document
 ---@param made Files
 ---@param body Widget[]
 local function tell_of_pack(document, made, body)
   local folder, footer = assert(document.work.home).path, { Button.of("Keep editing", stack.pop) }
+  local jury = Jury.new(document.mode) -- first, as new mods void what is known
   local mode, trouble = load_pack(folder)
-  local flaw = guests.ask("editor.filing.flaw", document.mode, document.levels)
-  if flaw then
-    local words = "Level {number} cannot be played yet: {why}."
-    local label = { text = words, number = flaw.number, why = flaw.message }
-    body[#body + 1] = Note.new({ label = label, tone = "bad", align = "centre" })
-  end
+  local verdicts = Note.new({ label = "", align = "centre" })
+  verdicts.label, verdicts.tone = finding(jury, document.levels)
+  body[#body + 1] = verdicts
   footer[2] = mode
     and Button.of("Play it", stack.behind_curtain, function()
       launch.home()
@@ -210,9 +222,15 @@ local function tell_of_pack(document, made, body)
   end
   local words = trouble
     or { text = "“{title}” is in the menu, under Play.", title = document.title }
-  stack.push(
+  local dialog =
     Dialog.new({ title = "Saved", text = words, body = body, footer = footer, width = 660 })
-  )
+  function dialog.draw(_, dt)
+    Dialog.draw(dialog, dt)
+    if stack.top() == dialog then jury:think(document.levels, dt) end
+    verdicts.label, verdicts.tone = finding(jury, document.levels)
+  end
+  dialog.close, dialog.dim = bind(jury.close, jury), 1
+  stack.push(dialog)
 end
 
 --- Asks for the pack's name.

@@ -1,13 +1,12 @@
 --- The dialog that gives the current level's code.
-local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
 local Note = require("ui.widgets.note")
 local codes = require("host.keeping.codes")
 local guests = require("screens.editor.guests")
 local library = require("screens.library")
 local share = require("screens.share")
-local stack = require("screens.stack")
 local text = require("lib.text")
+local ways = require("screens.editor.ways")
 
 local sharing = {}
 
@@ -32,18 +31,15 @@ function sharing.new(document)
   if mode.mod then
     body[#body + 1] = remark({ text = "They need the mod “{mod}”.", mod = mode.mod }, "muted")
   end
-  if guests.ask("editor.filing.flaw", mode.id, { level }) then
+  if guests.ask("editor.filing.flaw", mode.id, level) then
     body[#body + 1] = remark("It cannot be played yet, so it will open in their editor.", "bad")
   end
-  local copy = Button.of(link and "Copy link" or "Copy code", function()
-    stack.pop()
-    share.copy(code)
-  end)
+  local copy = ways.on(link and "Copy link" or "Copy code", share.copy, code)
   return Dialog.new({
     title = "Share this level",
     text = "The whole level is in this code. Whoever has it can play the level, and edit it.",
     body = body,
-    footer = { copy, Button.new({ label = "Back", sound = "back", action = stack.pop }) },
+    footer = { copy, ways.back() },
     width = 640,
   })
 end
