@@ -17,10 +17,13 @@ local TEXTS = {
   { "<[hH][tT][mM][lL][%s>]", "a web page; download the level's own file" },
   { "^%s*{\\rtf", "rich text; save it as plain text" },
   { "\nOBJECTS%s*\n=", "a PuzzleScript game, which is not read; copy out its maps" },
-  { "^[%s%d#|-]*%d#[%d#@+$*.|_-]*|", "run-length Sokoban, which is not read; expand it" },
+  {
+    "^[%s%d#|-]*%d#[%d#@+$*.()|_-]*|",
+    "run-length Sokoban, which is read only with a player and no brackets",
+  },
   {
     "__?_? ?_%s*\n%s*|[_ |]*_[_ |]*|",
-    "a maze drawn with underscores, which is not read; use +--+",
+    "a maze drawn with underscores, which is read only alone, and two characters to a cell",
   },
 }
 

@@ -92,7 +92,7 @@ end
 ---@param places table<integer, true>
 ---@param least integer How far apart they must be.
 ---@return integer[]?
-local function even(places, least)
+function strokes.even(places, least)
   local first, last, pitch, all = math.maxinteger, 0, 0, {}
   for place in next, places do
     first, last = math.min(first, place), math.max(last, place)
@@ -164,9 +164,10 @@ function strokes.survey(rows)
   local xs, ys
   if boxed then
     -- A wall may just stop, and that is a corner too.
-    xs, ys = even(tables.merge(posts, ends), 2) or even(posts, 1), even(edges, 1)
+    xs, ys =
+      strokes.even(tables.merge(posts, ends), 2) or strokes.even(posts, 1), strokes.even(edges, 1)
   else
-    xs, ys = even(posts, 2) or uneven(posts), even(edges, 2) or uneven(edges)
+    xs, ys = strokes.even(posts, 2) or uneven(posts), strokes.even(edges, 2) or uneven(edges)
   end
   if not (xs and ys) then
     lines.refuse(first, 1, "these thin walls do not line up; put their corners in rows and columns")

@@ -6,6 +6,7 @@ local collection = require("levels.collection")
 local foreign = require("levels.foreign")
 local letters = require("levels.letters")
 local lines = require("levels.lines")
+local shorthand = require("levels.shorthand")
 local sokoban = require("levels.sokoban")
 local strokes = require("levels.strokes")
 local text = require("levels.text")
@@ -74,11 +75,16 @@ end
 ---@param options LevelOptions
 ---@return LevelDraft
 return function(written, name, legend, options)
+  written = shorthand.underscores(written) or written
   local all = lines.split(cells.of_lists(written))
   if not all[1] then
     error({ message = "the level is empty: it has no start", line = 1, column = 1 }, 0)
   end
-  if is_sokoban(all, name, legend) then return sokoban.read(all, options.number, legend) end
+  local full = written:find("%d#") and written:find("[@+]") and shorthand.run_lengths(written)
+  local expanded = full and full ~= written and lines.split(full) or all
+  if is_sokoban(expanded, name, legend) then
+    return sokoban.read(expanded, options.number, legend)
+  end
 
   local pages, read = collection.of_tiles(letters.wall_in(all, legend), legend), text.read
   local first = letters.census(pages[1].rows, legend)

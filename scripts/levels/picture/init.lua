@@ -128,11 +128,10 @@ end
 
 ---A green spot is the start and a red one the exit. The openings in the rim stand in for them.
 ---@param tracing PictureTracing
----@param ends table<string, Cell>
 ---@param skipped LevelSkip[]
 ---@return table[]? things
-local function things_of(tracing, ends, skipped)
-  local maze, things, openings = tracing.maze, {}, {}
+local function things_of(tracing, skipped)
+  local maze, ends, things, openings = tracing.maze, assert(tracing.ends), {}, {}
   for _, cell in ipairs(maze.wrap and {} or tracing.openings) do
     local taken = cell == ends.start or cell == ends.exit or cell == openings[#openings]
     if maze:is_floor(cell) and not taken then openings[#openings + 1] = cell end
@@ -154,7 +153,7 @@ end
 ---@param sheet PictureSheet
 ---@param wrap MazeWrap?
 ---@return PictureTracing? tracing
----@return table<string, Cell>|string ends Or why it is no maze.
+---@return string? why It is no maze.
 local function find_maze(bytes, sheet, wrap)
   local is_fine = sheet:thickness(sheet:bounds() --[[@as PictureBox]]) < 2
   -- A hairline that falls between two pixels makes both of them pale.
@@ -170,10 +169,46 @@ local function find_maze(bytes, sheet, wrap)
   local ends = { start = marked(sheet, tracing, "g"), exit = marked(sheet, tracing, "r") }
   if tracing.maze.shape == "tiles" and not has_rim(tracing.maze) then
     return nil, "no wall goes round it"
-  elseif fill_hollows(tracing.maze, ends) < 0.4 then
-    return nil, "it has no corridors that join up"
   end
-  return tracing, ends
+  tracing.ends, tracing.joined = ends, fill_hollows(tracing.maze, ends)
+  if tracing.joined < 0.4 then return nil, "it has no corridors that join up" end
+  return tracing
+end
+
+---Whether a maze of tiles has both floor and walls throughout, unlike a room or an island.
+---@param maze Maze
+---@return boolean
+local function is_winding(maze)
+  if maze.shape ~= "tiles" then return true end
+  local floor, inside = 0, (maze.size[1] - 2) * (maze.size[2] - 2)
+  for cell = 1, maze.cells do
+    floor = floor + (maze:is_floor(cell) and 1 or 0)
+  end
+  return floor > 0.45 * inside and floor < 0.9 * inside
+end
+
+---A dark margin round light walls can pass for a rim, and so can their outermost corridors. Where
+---the light part has a rim too, the maze is the one whose corridors join up.
+---@param bytes string
+---@param sheet PictureSheet Dark on light.
+---@param dark PictureTracing
+---@param wrap MazeWrap?
+---@return PictureTracing
+local function likelier(bytes, sheet, dark, wrap)
+  local negative = sheet:negative()
+  local box = assert(negative:bounds())
+  local gaps, is_within = negative:breaks(box), box.x0 > sheet:bounds().x0
+  if gaps > MOST_OPENINGS or not (is_within or dark.openings[3]) then return dark end
+  local light = find_maze(bytes, negative, wrap)
+  if not (light and is_winding(light.maze)) then return dark end
+  local is_ringed = is_within
+    and gaps == 0
+    and light.joined > 0.9
+    and (light.maze.shape ~= "tiles" or light.maze.cells > 50)
+  if is_ringed or light.joined > dark.joined then return light end
+  local is_finer = sheet:thickness(box) < 0.6 * negative:thickness(box)
+  if light.joined < dark.joined or is_finer then return dark end
+  return refuse("its walls could be the dark part or the light; leave two gaps in their rim")
 end
 
 ---Tries what is inside a frame, then the likelier of dark and light for the walls, then the other.
@@ -181,18 +216,19 @@ end
 ---@param sheet PictureSheet
 ---@param wrap MazeWrap?
 ---@return PictureTracing? tracing
----@return table<string, Cell>|string ends Or why it is no maze.
+---@return string? why It is no maze.
 local function trace_any(bytes, sheet, wrap)
   local inner = sheet:unframed()
-  if inner ~= sheet then
-    local tracing, ends = find_maze(nil, inner, wrap)
-    if tracing then return tracing, ends end
-  end
+  local framed = inner ~= sheet and find_maze(nil, inner, wrap)
+  if framed then return framed end
   if is_negative(sheet) then sheet = sheet:negative() end
-  local tracing, ends = find_maze(bytes, sheet, wrap)
-  if tracing or sheet.ink == "#" and not sheet:inked(0, 0) then return tracing, ends end
-  local other, its_ends = find_maze(bytes, sheet:negative(), wrap)
-  return other, other and its_ends or ends
+  local tracing, why = find_maze(bytes, sheet, wrap)
+  if tracing then return sheet.ink == "#" and likelier(bytes, sheet, tracing, wrap) or tracing end
+  local other = sheet:negative()
+  local is_paper = sheet.ink == "#"
+    and other:inked(0, 0)
+    and other:breaks(assert(other:bounds())) == 0
+  return not is_paper and find_maze(bytes, other, wrap) or nil, why
 end
 
 ---@param bytes string A PNG or JPEG file.
@@ -201,9 +237,8 @@ end
 return function(bytes, wrap)
   local sheet = Sheet.new(bytes, 0.5, "#")
   if sheet.greys > 0.4 then refuse("it is not black and white") end
-  local tracing, ends = trace_any(bytes, sheet, wrap)
-  if not tracing then return refuse(tostring(ends)) end
-  ---@cast ends table
+  local tracing, why = trace_any(bytes, sheet, wrap)
+  if not tracing then return refuse(assert(why)) end
 
   local maze, skipped = tracing.maze, {}
   for i = 1, math.min(#tracing.unclear, MOST_UNCLEAR) do
@@ -216,7 +251,7 @@ return function(bytes, wrap)
 
   return {
     maze = maze,
-    things = things_of(tracing, ends, skipped),
+    things = things_of(tracing, skipped),
     skipped = skipped,
     place = function(cell)
       local width = maze.size[2] and maze.size[1]

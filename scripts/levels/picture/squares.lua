@@ -13,6 +13,8 @@ local MISFITS = 0.03 -- the share of edges, or of walls, that may disagree with 
 ---@field cell_at fun(x: number, y: number): Cell? By pixels.
 ---@field openings Cell[] Those at the gaps in its rim, in order.
 ---@field unclear Cell[] Those that are, or are beside, what is partly wall.
+---@field ends? { start: Cell?, exit: Cell? } Those that are marked in colour.
+---@field joined? number The share of its floor that is in its largest region.
 
 ---Places along one side of a box, which a grid's lines should pass through.
 ---@class PictureAxis

@@ -272,8 +272,8 @@ describe("another program's file", function()
     ["[gd_scene format=3]"] = "Godot",
     ["type octile/height 1/width 2/map/.@"] = "Moving AI",
     ['<?xml version="1.0"?>/<SokobanLevels>'] = ".slc",
-    ["5#|#@$.#|5#"] = "run-length",
-    [" _____/|_  | |/|_____|"] = "underscores",
+    ["6#|#@2($.)#|6#"] = "run-length",
+    [" ______/|__   |/|_____|"] = "underscores",
   }) do
     it("is refused as " .. name, function()
       assert.matches(name, select(2, pcall(read, text)).message, 1, true)
@@ -295,5 +295,23 @@ describe("level JSON", function()
         assert.same((read(LEVEL:format(""))), (read(stray)))
       end
     end
+  end)
+end)
+
+describe("shorthand", function()
+  it("of underscores is thin walls", function()
+    local full = shown("+-+ +-+/|   | |/+-+ + +/|     |/+-+-+ +")
+    assert.equal(full, shown(" _   _/|_  | |/|_ _  |"))
+    assert.equal(full, shown("___ ___\r/|_  | |\r/|____ |\r/"))
+  end)
+
+  it("of run lengths is Sokoban", function()
+    local full = shown("Two/#############/#@ $$..     #/#############")
+    assert.equal(full, shown("Two/13#|#@-2$2.5-#|13#"))
+    assert.equal(full, shown("Two/13#/#@-2$2.5-#/13#"))
+  end)
+
+  it("leaves the digits of portals alone", function()
+    assert.equal("#######/#S1#1E#/#######", shown("#######/#S1#1E#/#######"))
   end)
 end)

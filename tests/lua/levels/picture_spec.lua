@@ -116,6 +116,25 @@ describe("a picture of a maze", function()
     end
   end)
 
+  it("has light walls though a dark margin could pass for its rim", function()
+    local maze = native.generate({ size = { 9, 7 }, seed = 3 })
+    local rows = rows_of(maze)
+    for _, look in ipairs({ { 3, 5, 6 }, { 6, 3, 3 } }) do
+      local wall, corridor, margin = table.unpack(look)
+      local bytes =
+        paint(rows, { wall = wall, corridor = corridor, margin = margin, negative = true })
+      assert.same(maze:passages(), read(bytes).maze:passages())
+    end
+    local tiled = read(paint(rows, { wall = 3, margin = 3, negative = true }))
+    assert.equal(table.concat(rows, "/") .. "/", support.draw({ maze = tiled.maze, things = {} }))
+  end)
+
+  it("is refused if its walls could be either part", function()
+    local rows = opened(rows_of(native.generate({ size = { 3, 3 }, seed = 1 })))
+    local bytes = paint(rows, { wall = 3, margin = 2, negative = true })
+    assert.matches("the dark part or the light", refusal(bytes))
+  end)
+
   it("leaves out a frame", function()
     local maze, edge = native.generate({ size = 5, seed = 1 }), "#" .. ("."):rep(17) .. "#"
     local rows = { ("#"):rep(19), edge, edge, edge }
