@@ -1,5 +1,7 @@
 -- The host's knowledge of what can be played: the mods that load, and the modes that they declare.
 
+local data = require("native.data")
+local files = require("native.files")
 local game = require("host.game")
 local guests = require("native.guest")
 local mods = require("host.mods")
@@ -54,6 +56,9 @@ local tables = require("lib.tables")
 ---@field slips Problem[] Likely mistakes in mods that load.
 local Catalog = {}
 Catalog.__index = Catalog
+
+---Where an export whose files cannot change keeps `Catalog:printed()`, to start without a guest.
+Catalog.PRINTED = "scripts/host/catalog.bin"
 
 ---@param guest native.Guest
 ---@param plugin Plugin
@@ -183,7 +188,10 @@ end
 function Catalog.load(options)
   local found, skipped = mods.discover(tables.merge({ mod_path = options.mod }, options))
   local self = setmetatable({ options = options, plugins = found }, Catalog)
-  local failed = {}
+  local failed, is_alone = {}, #found == #game.plugins and not skipped[1]
+  if is_alone and files.kind(Catalog.PRINTED) then
+    tables.assign(self, data.decode(problem.must(files.read(Catalog.PRINTED))))
+  end
   while not self.modes do
     local guest <close> = problem.must(Catalog.open_guest({}))
     if sift(self, guest, failed) then read_contents(self, guest, failed) end
@@ -192,6 +200,12 @@ function Catalog.load(options)
   self.mods = tables.append(tables.append(tables.where(found, "bundled", false), failed), skipped)
   if not failed[1] then problem.with({ file = "game/game.lua" }, check_names, self) end
   return self
+end
+
+---All that was learnt by loading the plugins.
+---@return string bytes
+function Catalog:printed()
+  return data.encode(tables.pick(self, "modes", "extras", "slips"))
 end
 
 ---The modes that are there to be played, and not only to be built on.

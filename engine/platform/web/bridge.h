@@ -11,7 +11,8 @@ char *mw_js_ask(const char *request);
 void mw_js_copy(const char *text);
 bool mw_js_has_gpu(void);
 bool mw_js_is_fullscreen(void);
-double mw_js_now(void); // in milliseconds
+int mw_js_kind(const char *path); // of one of the game's own files
+double mw_js_now(void);           // in milliseconds
 void mw_js_set_fullscreen(bool fullscreen);
 void mw_js_show(const uint8_t *rgba, int width, int height);
 

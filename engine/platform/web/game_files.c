@@ -1,7 +1,9 @@
 // What is known of the game's own files without asking Emscripten's filesystem, which is slow. The
 // linker's --wrap puts these in front of the functions of disk.h.
-#include <stdbool.h>
-#include <stdint.h>
+#include "bridge.h"
+
+#include "platform/disk.h"
+
 #include <string.h>
 
 static bool is_the_games(const char *path)
@@ -11,10 +13,17 @@ static bool is_the_games(const char *path)
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier)
+MwFileKind __real_mw_disk_kind(const char *path);
+MwFileKind __wrap_mw_disk_kind(const char *path);
 bool __real_mw_disk_is_link(const char *path);
 bool __wrap_mw_disk_is_link(const char *path);
 uint64_t __real_mw_disk_stamp(const char *path);
 uint64_t __wrap_mw_disk_stamp(const char *path);
+
+MwFileKind __wrap_mw_disk_kind(const char *path)
+{
+    return is_the_games(path) ? (MwFileKind)mw_js_kind(path) : __real_mw_disk_kind(path);
+}
 
 bool __wrap_mw_disk_is_link(const char *path)
 {

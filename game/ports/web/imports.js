@@ -17,6 +17,10 @@ mergeInto(LibraryManager.library, {
   mw_js_is_fullscreen: function () {
     return Module.page ? Module.page.isFullscreen() : false;
   },
+  /** @param {number} path */
+  mw_js_kind: function (path) {
+    return Module.page.kindOf(UTF8ToString(path));
+  },
   mw_js_now: function () {
     return performance.now();
   },

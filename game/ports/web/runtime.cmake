@@ -9,7 +9,7 @@ list(JOIN exports , exports)
 
 # engine/platform/web/ has stand-ins for these.
 set(wrapped SDL_GetWindowFlags SDL_GetWindowSurface SDL_SetClipboardText SDL_SetWindowFullscreen
-            SDL_UpdateWindowSurface qsort mw_disk_is_link mw_disk_stamp)
+            SDL_UpdateWindowSurface qsort mw_disk_is_link mw_disk_kind mw_disk_stamp)
 list(TRANSFORM wrapped PREPEND -Wl,--wrap=)
 
 # Node.js and its files are for running the commands in tests.

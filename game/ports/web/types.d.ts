@@ -20,6 +20,7 @@ interface Page {
   copy(text: string): void;
   hasGpu(): boolean;
   isFullscreen(): boolean;
+  kindOf(path: string): number;
   setFullscreen(fullscreen: boolean): void;
   show(frame: ImageData): void;
 }
@@ -31,7 +32,16 @@ interface Uint8ArrayConstructor {
   fromBase64?(base64: string): Bytes;
 }
 
+/** A file or folder of Emscripten's filesystem in memory. */
+interface FileNode {
+  mode: number;
+  contents: Bytes;
+  usedBytes: number;
+  node_ops: { mknod(folder: FileNode, name: string, mode: number, device: 0): FileNode };
+}
+
 interface Files {
+  root: FileNode;
   filesystems: { NODEFS: object };
   chdir(path: string): void;
   isDir(mode: number): boolean;

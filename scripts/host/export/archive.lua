@@ -105,19 +105,20 @@ end
 
 ---@param packed Files
 ---@param png string
+---@param catalog Catalog
 ---@return Shipped
-local function shipped(packed, png)
+local function shipped(packed, png, catalog)
   archive.add_fonts(packed)
   local about = tables.pick(game, "id", "title", "version", "author")
-  return tables.merge(about, { icon = png, files = packed })
+  return tables.merge(about, { icon = png, files = packed, catalog = catalog })
 end
 
 ---The game that is running, whole.
 ---@param options table
 ---@return Shipped
 function archive.of_engine(options)
-  try(options)
-  return shipped(engine:read("assets", engine:read("scripts")), icon.read())
+  local catalog = try(options)
+  return shipped(engine:read("assets", engine:read("scripts")), icon.read(), catalog)
 end
 
 ---@param own Files
@@ -143,7 +144,7 @@ function archive.of_game(own, given, options)
       packed["game/" .. name] = bytes
     end
   end
-  return shipped(packed, png)
+  return shipped(packed, png, catalog)
 end
 
 return archive

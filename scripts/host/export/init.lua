@@ -17,6 +17,7 @@ local export = {}
 ---@field version string?
 ---@field author string?
 ---@field icon string The bytes of a square PNG.
+---@field catalog Catalog Of the game alone.
 
 ---What a target is given. Each is a module of this folder: a function from an Export to the files
 ---of the zip, and the name of the one among them that is a program.

@@ -1,6 +1,7 @@
 -- The export for browsers: a page, and the engine and the game in bundles that it loads in stages.
 -- game/ports/web/page/download.js reads them.
 
+local Catalog = require("host.catalog")
 local base64 = require("lib.base64")
 local data = require("native.data")
 local game = require("host.game")
@@ -111,6 +112,17 @@ local function add_bundles(export, files, entries)
   return bundles
 end
 
+---Has the browser ask for the title's pieces as it reads the page, before any script has run.
+---@param bundles table[]
+---@return string html
+local function preloads(bundles)
+  local links = {}
+  for i, piece in ipairs(tables.where(bundles, "stage", "title")[1].pieces) do
+    links[i] = ('<link rel="preload" as="script" href="%s">'):format(piece)
+  end
+  return table.concat(links, "\n")
+end
+
 ---@param words string?
 ---@return string
 local function as_html(words)
@@ -129,7 +141,10 @@ return function(export)
     entries[name] = export.take(name)
     scripts = scripts .. entries[name]
   end
-  local files = tables.merge(export.files, { [ENGINE] = export.take(ENGINE) })
+  local files = tables.merge(export.files, {
+    [ENGINE] = export.take(ENGINE),
+    [Catalog.PRINTED] = export.catalog:printed(),
+  })
   local manifest = {
     id = export.id,
     arguments = { "play", "--data", "/game" },
@@ -139,6 +154,7 @@ return function(export)
     title = as_html(export.title),
     author = as_html(export.author),
     edition = edition(scripts),
+    preloads = preloads(manifest.bundles),
     manifest = data.to_json(manifest):gsub("<", "\\u003c"),
   })
   return entries

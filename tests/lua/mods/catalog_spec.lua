@@ -159,3 +159,40 @@ describe("listing the modes", function()
     end
   end)
 end)
+
+describe("a catalog that an export has printed", function()
+  local files = require("native.files")
+
+  -- What `load` gives when the game holds its own catalog, and how many guests that took.
+  local function load_printed(mod_files)
+    local printed, kind, read, new = load({}):printed(), files.kind, files.read, guests.new
+    local opened = 0
+    finally(function()
+      files.kind, files.read, guests.new = kind, read, new
+    end)
+    function files.kind(path)
+      return path == Catalog.PRINTED and "file" or kind(path)
+    end
+    function files.read(path)
+      return path == Catalog.PRINTED and printed or read(path)
+    end
+    function guests.new(...)
+      opened = opened + 1
+      return new(...)
+    end
+    return load(mod_files), opened
+  end
+
+  it("says all that loading the plugins would, with no guest", function()
+    local loaded = load({})
+    local printed, opened = load_printed({})
+    assert.equal(0, opened)
+    printed.options = loaded.options
+    assert.same(loaded, printed)
+  end)
+
+  it("is set aside once the player adds a mod", function()
+    local mode = 'mw.mode({ id = "grotto", rules = { mw.rules.exit() } })'
+    assert.equal("mine:grotto", load_printed({ ["mine.lua"] = MW .. mode }):find("grotto").id)
+  end)
+end)

@@ -2,8 +2,16 @@
 
 export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
 
+/** @type {boolean | undefined} */
+let gpu;
+
 /** Whether there is WebGL with a graphics card behind it. Emulated, it is slower than software. */
 export function hasGpu() {
+  gpu ??= probeGpu();
+  return gpu;
+}
+
+function probeGpu() {
   const probe = document.createElement("canvas");
   const gl = probe.getContext("webgl", { failIfMajorPerformanceCaveat: true });
   if (!gl) return false;

@@ -1,5 +1,4 @@
 // Helpers for the engine's files, which are in memory.
-import { decode } from "./download.js";
 
 /**
  * Writes a file, and makes its folders.
@@ -36,16 +35,4 @@ export function handOver(fs, path) {
   const download = path.slice(path.lastIndexOf("/") + 1);
   Object.assign(document.createElement("a"), { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * What stands for a file that has yet to arrive: a moment's silence as a WAV file, or a clear pixel
- * as a PNG. The engine goes by a file's contents, whatever its name ends in.
- * @param {Bundle["stage"]} stage
- */
-export function standIn(stage) {
-  const silence = `UklGRpgXAABXQVZFZm10IBAAAAABAAIARKwAABCxAgAEABAAZGF0YXQXAAAAAAAA${"A".repeat(8000)}`;
-  const pixel =
-    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=";
-  return decode(stage === "play" ? pixel : silence);
 }

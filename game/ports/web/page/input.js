@@ -21,7 +21,9 @@ export function prepareInput(paste) {
   // It takes every click too, and a frame would then never get the keyboard.
   canvas.addEventListener("pointerdown", () => canvas.focus());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+}
 
+export function preparePads() {
   try {
     navigator.getGamepads();
   } catch {

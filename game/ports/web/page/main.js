@@ -3,8 +3,9 @@ import { hasEnded, showEnd, showProgress, uncover } from "./cover.js";
 import { canvas, followDisplay, hasGpu, isFullscreen, setFullscreen, show } from "./display.js";
 import { download } from "./download.js";
 import { acceptFiles } from "./drops.js";
-import { handOver, standIn, write } from "./files.js";
-import { copy, prepareInput } from "./input.js";
+import { handOver } from "./files.js";
+import { install, kindOf, standIn } from "./game_files.js";
+import { copy, prepareInput, preparePads } from "./input.js";
 import { sound } from "./sound.js";
 import { keepFolder, openStorage } from "./storage.js";
 
@@ -47,6 +48,7 @@ const page = {
   copy,
   hasGpu,
   isFullscreen,
+  kindOf,
   show,
 };
 
@@ -65,14 +67,6 @@ function fail(error) {
 /** @param {number} status */
 function end(status) {
   showEnd(status === 0 ? "Thank you for playing." : complaints.join("\n"));
-}
-
-/**
- * @param {Engine} engine
- * @param {Map<string, Bytes>} files
- */
-function install(engine, files) {
-  for (const [name, bytes] of files) write(engine.FS, `/game/${name}`, bytes);
 }
 
 /** @param {Bytes | undefined} wasmBinary */
@@ -138,17 +132,14 @@ function listen(engine) {
   });
 }
 
-/**
- * Pictures come once the title shows, and then sounds and music, which may fail to.
- * @param {Engine} engine
- */
-async function loadTheRest(engine) {
-  install(engine, await download(bundlesOf("play"), showProgress));
+/** Pictures come once the title shows, and then sounds and music, which may fail to. */
+async function loadTheRest() {
+  install(disk, await download(bundlesOf("play"), showProgress));
   loading = false;
   for (const item of ["pictures", "fullscreen", "link"]) tell(item);
   uncover("ready");
   for (const bundle of bundlesOf("later")) {
-    await download([bundle]).then((files) => install(engine, files), console.error);
+    await download([bundle]).then((files) => install(disk, files), console.error);
     tell("sounds");
   }
 }
@@ -158,14 +149,18 @@ async function start() {
     throw new Error("This browser is too old for the game, or has WebAssembly turned off.");
   }
   const storage = openStorage(manifest.id);
-  const files = await download(bundlesOf("title"), showProgress);
+  const arriving = download(bundlesOf("title"), showProgress);
+  // The browser is slow to answer these, so it is asked while there is nothing else to do.
+  hasGpu();
+  preparePads();
+  const files = await arriving;
   const engine = await compile(files.get(ENGINE));
   files.delete(ENGINE);
   for (const { stage, files: awaited } of [...bundlesOf("play"), ...bundlesOf("later")]) {
     const bytes = standIn(stage);
     for (const [name] of awaited) files.set(name, bytes);
   }
-  install(engine, files);
+  install(engine.FS, files);
   const stored = await storage;
 
   // In this order, so that the game saves before the folder's last changes are secured.
@@ -180,7 +175,7 @@ async function start() {
   repeat();
   uncover("title");
   performance.mark("title");
-  await loadTheRest(engine);
+  await loadTheRest();
 }
 
 start().catch(fail);
