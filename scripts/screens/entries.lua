@@ -1,14 +1,12 @@
 --- The buttons of a title menu. Each is there only while it leads somewhere.
 local Button = require("ui.widgets.button")
 local Page = require("ui.widgets.page")
-local Ways = require("screens.ways")
 local bind = require("lib.bind")
 local game = require("host.game")
 local launch = require("screens.launch")
 local library = require("screens.library")
 local notices = require("screens.notices")
 local saves = require("host.keeping.saves")
-local setup = require("screens.setup")
 local stack = require("screens.stack")
 local system = require("native.system")
 local tables = require("lib.tables")
@@ -69,14 +67,14 @@ function MAKERS.play()
   if not card then return wide(opener("Play", "modes")) end
   if not mode then return wide(opener("Play", "ways", card.head.id)) end
   if mode.campaign and mode.players.min == 1 then return wide(opener("Play", "levels", mode.id)) end
-  return wide(Button.of("Play", Ways.start, card.ways[1]))
+  return wide(Button.of("Play", require("screens.ways").start, card.ways[1]))
 end
 
 function MAKERS.custom()
   local mode = only_mode()
   -- Without seats of its own, a game for several has its setup under Play.
   local seated = mode and (mode.players.min == 1 or (mode.ways[1] or {}).seats)
-  local offered = mode and seated and setup.has_choices(mode)
+  local offered = mode and seated and require("screens.setup").has_choices(mode)
   return offered and opener("Custom game", "setup", mode) or nil
 end
 

@@ -7,7 +7,6 @@ local library = require("screens.library")
 local preferences = require("screens.preferences")
 local problem = require("lib.problem")
 local progress = require("host.keeping.progress")
-local session = require("host.session")
 local stack = require("screens.stack")
 local system = require("native.system")
 local tables = require("lib.tables")
@@ -83,7 +82,7 @@ function launch.open(request)
     local is_seated = request.seats or request.players or request.inputs or request.bot
     if known and not is_seated then request.seats = launch.usual_seats(known) end
   end
-  local started = session.start(library.catalog, request)
+  local started = require("host.session").start(library.catalog, request)
   if request.seed == calendar.daily_seed(system.time()) and not started.mode.daily then
     table.insert(started.notices, "Today’s maze is the same for everyone.")
   end
