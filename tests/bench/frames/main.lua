@@ -7,7 +7,8 @@ local cli = require("support.cli")
 local scratch = require("support.scratch")
 local window = require("support.window")
 
-local MODES = { "dungeon", "keygate", "race" }
+local CLASSICS = { "dungeon", "keygate", "race" }
+local MODES = { "depths", "burrows", "trials", "vault", table.unpack(CLASSICS) }
 local PARTS = { "launch", "scene", "modes", "release", "size", "autosave", "memory", "idle" }
 
 io.stdout:setvbuf("line")
@@ -94,7 +95,7 @@ end
 
 function parts.modes()
   print("Ms a frame at 1920x1080 in software")
-  for _, mode in ipairs({ "depths", table.unpack(MODES) }) do
+  for _, mode in ipairs(MODES) do
     local ms = inside("mode", mode, 1920, 1080, 2400)
     local line = "  %-8s CPU: median %5.2f, 99th %5.2f    wall: median %5.2f, 99th %5.2f"
     print(line:format(mode, ms[1], ms[2], ms[4], ms[5]))
@@ -127,7 +128,7 @@ function parts.release()
     compare(what, ours[1], theirs[1])
   end
   side_by_side("launch", 11, cpu_of, "--ticks", 2)
-  for _, mode in ipairs({ "dungeon", "keygate", "race" }) do
+  for _, mode in ipairs(CLASSICS) do
     side_by_side("a frame of " .. mode, 3, frame_of, mode, 360)
   end
 end
@@ -158,7 +159,7 @@ end
 function parts.memory()
   print("Peak MB in each quarter")
   local line = "  %-34s %8.1f %8.1f %8.1f %8.1f"
-  print(line:format("an hour of bot play", table.unpack(inside("hour", table.unpack(MODES)))))
+  print(line:format("an hour of bot play", table.unpack(inside("hour", table.unpack(CLASSICS)))))
   print(line:format("500 reloads", table.unpack(inside("reloads", "dungeon"))))
 end
 
@@ -203,13 +204,16 @@ function parts.web()
   local function native(...)
     return figures(scratch.build .. "/measure", cli.executable, "play", "--window", "1280x720", ...)
   end
-  local title = browser("title")
-  local launch = in_turn(7, function()
-    return native("--ticks", 2)
+  local title, launch = in_turn(5, function()
+    return browser("title")
+  end, function()
+    return in_turn(7, function()
+      return native("--ticks", 2)
+    end)
   end)
   compare(("ms to the title (%.1f MB)"):format(title[2]), title[1], launch[1])
 
-  local frames = 720 -- no mode ends that soon
+  local frames = 540 -- no mode ends that soon
   for _, mode in ipairs(MODES) do
     local web = browser(mode, frames)
     compare(mode .. ", CPU ms a frame", web[1], frame_of(cli.executable, mode, frames))
