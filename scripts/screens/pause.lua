@@ -16,7 +16,8 @@ local function whereabouts(session)
   local title, status = session:try("display.title"), session.status
   if not title or status.levels == 1 then return title end
   local named = type(title) == "string" and { text = title } or title
-  return { text = "Level {level}: {title}", level = status.level, title = named }
+  local source = session.mode.match and "Round {level}: {title}" or "Level {level}: {title}"
+  return { text = source, level = status.level, title = named }
 end
 
 ---@param play Play

@@ -39,7 +39,7 @@ return {
   ["{name} stumbled, and the Minotaur heard."] =
     "{name} ist gestolpert, und der Minotaurus hat es gehört.",
   ["{name} was left behind with the Minotaur."] = "{name} blieb beim Minotaurus zurück.",
-  ["Press any key to skip"] = "Überspringen mit beliebiger Taste",
+  ["Press or tap to skip"] = "Zum Überspringen drücken oder tippen",
   ["Labyrinth Race"] = "Labyrinthrennen",
   ["Two runners, one centre, and walls that must not be touched."] =
     "Zwei Läufer, eine Mitte und Mauern, die niemand berühren darf.",

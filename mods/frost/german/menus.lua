@@ -92,6 +92,7 @@ return {
   ["Level"] = "Level",
   ["Next round"] = "Nächste Runde",
   ["Rematch"] = "Revanche",
+  ["Round {level}: {title}"] = "Runde {level}: {title}",
   ["Level {level}: {title}"] = "Level {level}: {title}",
   ["Level {level} cleared"] = "Level {level} geschafft",
   ["Levels cleared"] = "Level geschafft",

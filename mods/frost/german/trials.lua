@@ -35,6 +35,7 @@ return {
     "Am Gamepad lenkst du mit dem linken Stick oder dem Steuerkreuz. Halte die Maustaste oder "
     .. "einen Finger auf deinem Ziel gedrückt.",
 
+  ["{name} was {n} {n|step|steps} from the bull."] = "{name}: noch {n} {n|Feld|Felder}.",
   ["Four Rings"] = "Vier Ringe",
   ["First to the bull. A wall stuns you."] = "Zuerst zum Stier. Mauern betäuben.",
   ["The Turning Gap"] = "Die Wanderlücke",

@@ -1,5 +1,6 @@
 -- The Minotaur runs down whoever lost, on a frieze that opens across the screen.
 
+local match = require("contest")
 local style = require("style")
 
 local ending = {}
@@ -31,10 +32,13 @@ local function losers(run)
   return list
 end
 
+---In a match of changing rounds, he waits for a runner to be put out, or for the match to be won.
 ---@param run mw.Run
 ---@return number? seconds
 function ending.length(run)
-  return losers(run)[1] and OVER or nil
+  local loser, winner = losers(run)[1], run:winners()[1]
+  local decided = winner and run:player(winner).wins + 1 >= match.wins
+  return loser and (not run:stage().title or loser.out or decided) and OVER or nil
 end
 
 ---@param view mw.View
@@ -129,7 +133,7 @@ local function draw_minotaur(view, reach, seconds)
   if seconds < TOSS then
     local lowered = 0.42 * progress(seconds, TOSS - 0.6, TOSS - 0.2)
     local pose = { size = 345, animation = "walk", time = seconds, rotation = lowered }
-    view:sprite("minotaur_portrait", x - 60 * lowered, GROUND, pose)
+    view:sprite("minotaur_portrait", x - 60 * lowered, GROUND - 45 * lowered, pose)
   else
     local animation = seconds < TOSS + 0.3 and "flail" or seconds < SHATTER and "idle" or "cheer"
     view:sprite("minotaur_portrait", x, GROUND, { size = 345, animation = animation })
@@ -184,7 +188,7 @@ function ending.draw(theme, run, view, seconds, fx)
       valign = "middle",
     })
   end)
-  local unit, advice = view.unit, "Press any key to skip"
+  local unit, advice = view.unit, "Press or tap to skip"
   local width = view:measure(advice, { size = 18 * unit }) + 28 * unit
   local plate = view:fade(style.BLACK, open)
   view:rect((view.width - width) / 2, view.height - 44 * unit, width, 34 * unit, plate, 8 * unit)

@@ -2,8 +2,9 @@
 
 local mw = require("mazewright")
 
-local HEAD_START = 120 -- ticks
+local HEAD_START = 240 -- ticks
 local LAP_SPEED = 4.5 -- corridors a second
+local BORDER = 0.8 -- corridors beyond the rim that are sure to be in the window
 
 ---@param x number
 ---@param y number
@@ -69,13 +70,20 @@ return mw.rule({
 
   draw_over = function(self, run, view)
     local state = self.state
-    local far, angle = state.radius + 0.55, state.angle + 0.9
+    local room = select(3, run.maze:bounds()) + BORDER - state.radius
+    local size, angle = math.max(0.6, math.min(0.95, room / 2 + 0.2)), state.angle + 0.9
+    for id = 1, run.players do
+      local x, y = run:position(id)
+      -- He stands beside whoever he has caught.
+      if run:player(id).out then angle = math.atan(y, x) + (size + 0.7) / state.radius end
+    end
+    local far = state.radius + math.min(0.55, room - size - 0.03)
     local x, y = far * math.cos(angle), far * math.sin(angle)
     local running = state.ticks > 0 and run.outcome == "running"
-    view:circle(x, y, 0.95, "#17100de0")
-    view:circle(x, y, 0.95, "#ff4a2a", 0.05)
-    view:sprite("minotaur_portrait", x, y + 0.8, {
-      size = 2,
+    view:circle(x, y, size, "#17100de0")
+    view:circle(x, y, size, "#ff4a2a", 0.05)
+    view:sprite("minotaur_portrait", x, y + 0.84 * size, {
+      size = 2.1 * size,
       animation = running and "walk" or "idle",
       flip = y > 0,
     })

@@ -15,6 +15,17 @@ local briefing = mw.rule({
   hud = function(self, _, ui)
     if self.options.words then ui:hint(self.options.words) end
   end,
+  summary = function(_, run)
+    local lines = {}
+    for id = 1, run.players do
+      local player = run:player(id)
+      local steps = #(run.maze:path(player.cell, run:cells("exit")) or {}) - 1
+      local name = player.name or { text = "Player {number}", number = id }
+      local line = { text = "{name} was {n} {n|step|steps} from the bull.", name = name, n = steps }
+      lines[#lines + 1] = steps > 0 and line or nil
+    end
+    return lines
+  end,
 })
 
 ---@param round { title: string, words: string, rings: integer, gap: boolean?, minotaur: boolean? }

@@ -56,11 +56,18 @@ end)
 
 describe("the Minotaur", function()
   it("takes a runner who stands still, and two at once", function()
-    local seats = { {}, { bot = "normal" } }
+    local seats = { {}, { bot = "easy" } }
     local game = play.run(play.catalog(), round(3, 1, { seats = seats }))
     assert.same({ "overtaken", { 2 } }, { game.reason, game.winners })
     game = play.run(play.catalog(), round(3, 1, { inputs = "3000 none none" }))
     assert.same({ "overtaken", "draw" }, { game.reason, game.outcome })
+  end)
+
+  it("leaves a newcomer time to find the way off the rim", function()
+    for seed = 1, 6 do
+      local game = play.run(play.catalog(), round(3, seed, { inputs = "630 none none" }))
+      assert.equal("running", game.outcome)
+    end
   end)
 end)
 
@@ -75,9 +82,23 @@ describe("a match of the trials", function()
       game:session():run()
       game:session():view("skip")
       game:await(number < 3 and "Ariadne takes the round" or "Ariadne wins the match!", 200)
+      assert.matches("Theseus was %d+ steps from the bull", game:words())
       game:choose(number < 3 and "Next round" or "Rematch"):await_game()
     end
     assert.equal(1, game:session().status.level)
+  end)
+end)
+
+describe("the Minotaur's scene", function()
+  it("is kept for the end of a match, and for a runner who is put out", function()
+    local game = shell.start({ target = "trials", seed = "1" })
+    for number = 1, 3 do
+      repeat
+      until game:tick():session().status.outcome ~= "running"
+      assert.equal(number == 3, game:tick(5):session().status.scene)
+      game:session():view("skip")
+      if number < 3 then game:await("Ariadne takes the round"):choose("Next round"):await_game() end
+    end
   end)
 end)
 
