@@ -60,7 +60,8 @@ function failure.report(found, ways_on, advice)
   for i, way in ipairs(ways_on) do
     footer[i] = Button.new(way)
   end
-  local title = found.line and "A script went wrong" or "That did not work"
+  local is_script = found.line and (found.file or ".lua"):find("%.lua$")
+  local title = is_script and "A script went wrong" or "That did not work"
   local body = failure.details(found)
   body[#body + 1] = advice and Note.new({ label = advice, role = "small" })
   local dialog =

@@ -38,11 +38,16 @@ function guests.spec(asked)
   return request.spec(library.catalog, asked)
 end
 
+local palettes = setmetatable({}, { __mode = "k" }) ---@type table<CatalogMode, ThingPalette>
+
 --- What a mode's levels can hold.
 ---@param mode string
 ---@return ThingPalette
 function guests.palette(mode)
-  return guests.ask("editor.palette.describe", guests.spec({ mode = mode }))
+  local found = library.catalog:find(mode)
+  palettes[found] = palettes[found]
+    or guests.ask("editor.palette.describe", guests.spec({ mode = mode }))
+  return palettes[found]
 end
 
 return guests

@@ -16,8 +16,9 @@ local stack = require("screens.stack")
 local rehearsal = {}
 
 local WAY_BACK = "Back to the editor"
+local NARROW = 780 -- units
 
---- The button that goes back, beside the one that pauses.
+--- The button that goes back, beside the one that pauses; or under it, where the HUD needs the room.
 ---@param play Play
 ---@return Box box, string? key
 local function way_back(play)
@@ -25,7 +26,11 @@ local function way_back(play)
   local key = device ~= "touch"
     and actions.key_label(actions.ALL.play, device == "pad" and navigation.pad or nil)
   local width = paint.measure("Edit", "label") + 32 + (key and paint.keycap_width(key) + 6 or 0)
-  return { x = pause.x - width - 8, y = pause.y, w = width, h = pause.h }, key or nil
+  local box = { x = pause.x - width - 8, y = pause.y, w = width, h = pause.h }
+  if pause.x < NARROW then
+    box.x, box.y = pause.x + pause.w - width, pause.y + pause.h + 16
+  end
+  return box, key or nil
 end
 
 ---@param play Play

@@ -90,6 +90,7 @@ function save_form.new(document, as_copy, save)
   end
 
   local dialog = Dialog.new({ title = "Save as a file", width = 640 })
+  dialog.edge = "top" -- so that no row moves from under the pointer when there are more
   local rows = {
     Link.new({
       label = "Name",

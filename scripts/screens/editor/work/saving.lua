@@ -50,7 +50,8 @@ local function notes_of_copies(copies)
   for i, copy in ipairs(copies) do
     local words =
       "The old file may hold more than its levels, such as comments. It is kept as {name}."
-    notes[i] = Note.new({ label = { text = words, name = name_of(copy) }, role = "small" })
+    notes[i] =
+      Note.new({ label = { text = words, name = name_of(copy) }, role = "small", align = "centre" })
   end
   return notes
 end
