@@ -216,7 +216,7 @@ local function new_mod(options)
   local name, home = options.target, folders.own_mods(options)
   problem.must(system.make_folder(home, options.mods ~= nil))
   local catalog = Catalog.load(options)
-  local taken = tables.append(tables.append({}, catalog.plugins), catalog.mods)
+  local taken = tables.join(catalog.plugins, catalog.mods)
   check_name(name, home .. "/" .. name, taken)
 
   local contents, depends = start_plugin(name, catalog, options)

@@ -51,9 +51,7 @@ end
 function Interlude:tick()
   local setting = self.clear.setting
   if not (setting and setting.style.turns) then return end
-  for _, actor in
-    ipairs(tables.append(tables.append({}, setting.state.players), setting.state.things))
-  do
+  for _, actor in ipairs(tables.join(setting.state.players, setting.state.things)) do
     local motion = actor.motion
     if motion and motion.step < motion.span then
       motion.step = motion.step + 1

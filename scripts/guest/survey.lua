@@ -67,7 +67,7 @@ end
 ---@param world World
 ---@return string[]
 local function sceptics(world)
-  local asked = tables.append(tables.append({}, world.listeners.hopeless), world.listeners.estimate)
+  local asked = tables.join(world.listeners.hopeless, world.listeners.estimate)
   return tables.names(tables.set(tables.pluck(asked, "name")))
 end
 

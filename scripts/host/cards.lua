@@ -38,7 +38,7 @@ local function in_order(head, under)
   for _, mode in ipairs(under) do
     table.insert(mode.mod == head.mod and own or added, mode)
   end
-  return tables.append(tables.append(own, { head }), added)
+  return tables.join(own, { head }, added)
 end
 
 ---Adds a daily way, unless one is declared or no mode can have it.

@@ -197,7 +197,7 @@ function Catalog.load(options)
     if sift(self, guest, failed) then read_contents(self, guest, failed) end
   end
 
-  self.mods = tables.append(tables.append(tables.where(found, "bundled", false), failed), skipped)
+  self.mods = tables.join(tables.where(found, "bundled", false), failed, skipped)
   if not failed[1] then problem.with({ file = "game/game.lua" }, check_names, self) end
   return self
 end

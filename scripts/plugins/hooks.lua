@@ -80,8 +80,8 @@ function hooks.key(field, plugin, others)
   local mod = event and event:match("^(.+):")
   if mod and not registry.lookup("plugin", mod) then return nil end
 
-  local known = tables.append(tables.append({}, hooks.CALLED), others)
-  for _, name in ipairs(tables.append(tables.append({}, hooks.EVENTS), registry.names("event"))) do
+  local known = tables.join(hooks.CALLED, others)
+  for _, name in ipairs(tables.join(hooks.EVENTS, registry.names("event"))) do
     known[#known + 1] = "on_" .. naming.bare(name)
   end
   local hint = spelling.hint(field, known)

@@ -84,7 +84,7 @@ function Trophies:badges(card)
     end
     counts.star = counts.star + (mode.campaign and self.tallies[mode].stars or 0)
   end
-  for _, icon in ipairs(tables.append(tables.append({}, grades.ALL), { "star", "flame" })) do
+  for _, icon in ipairs(tables.join(grades.ALL, { "star", "flame" })) do
     badges[#badges + 1] = (counts[icon] or 0) > 0 and { icon = icon, label = figure(counts[icon]) }
       or nil
   end

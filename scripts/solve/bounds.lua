@@ -93,7 +93,7 @@ local function by_bridges(walks, cells, count)
     return branches[cell]
   end
   local deepest = 0
-  for i, cell in ipairs(tables.append(tables.append({}, cells), walks.goals)) do
+  for i, cell in ipairs(tables.join(cells, walks.goals)) do
     local here = steps[cell] >= 0 and branch(cell)
     if here and i <= #cells then
       table.insert(here.back, 0)

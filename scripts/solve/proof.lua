@@ -163,7 +163,7 @@ end
 ---@param steps integer[]
 ---@return boolean
 local function has_unknown_thing(world, wanted, steps)
-  local known = tables.append(tables.append({}, wanted.goals), wanted.avoid)
+  local known = tables.join(wanted.goals, wanted.avoid)
   for _, errand in ipairs(wanted.errands) do
     tables.append(known, errand.cells)
   end

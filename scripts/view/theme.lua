@@ -134,7 +134,7 @@ end
 function Theme:playlist()
   local list = {}
   for i, own in ipairs(self.record.tunes) do
-    list[i] = tables.append(tables.append({}, self.replaced.music[own.path]), { own })
+    list[i] = tables.join(self.replaced.music[own.path], { own })
     if list[1][2] then break end
   end
   return list

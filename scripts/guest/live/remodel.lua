@@ -130,7 +130,7 @@ end
 ---@param added table[]
 ---@return boolean done False for a mod's fixture, such as a crate, which a rule may keep track of.
 local function move_things(world, gone, added)
-  for _, thing in ipairs(tables.append(tables.append({}, gone), added)) do
+  for _, thing in ipairs(tables.join(gone, added)) do
     local kind = world.kinds[thing.kind]
     if not kind or not (kind.pickup or kind.trusted) then return false end
   end
@@ -148,7 +148,7 @@ end
 ---@param world World
 ---@return boolean clear False if something now stands in one.
 local function make_way(world)
-  local everyone = tables.append(tables.append({}, world.state.players), world.state.things)
+  local everyone = tables.join(world.state.players, world.state.things)
   for _, mover in ipairs(everyone) do
     if mover.kind ~= "start" and not world.maze:is_floor(mover.cell) then return false end
     if mover.motion and not world.maze:is_floor(mover.motion.to) then

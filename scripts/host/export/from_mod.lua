@@ -84,7 +84,7 @@ local function foundations(mods, wanted)
   local kept, ids = tables.append({}, game.plugins), {}
   for i = #kept, 1, -1 do
     local plugin = table.remove(kept, i)
-    if wanted[plugin.id] or not can_load(tables.append(tables.append({}, kept), mods)) then
+    if wanted[plugin.id] or not can_load(tables.join(kept, mods)) then
       table.insert(kept, i, plugin)
       table.insert(ids, 1, plugin.id)
     end

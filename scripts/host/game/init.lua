@@ -86,7 +86,7 @@ local function plugins_of(given)
       end
     end
   end
-  add(tables.append(tables.append({}, given.uses), given.modes))
+  add(tables.join(given.uses, given.modes))
   return tables.append(plugins, given.mods)
 end
 

@@ -124,7 +124,7 @@ end
 ---@return boolean
 local function is_claimed(id, found)
   for _, mod in ipairs(found) do
-    local named = tables.append(tables.append({ mod }, mod.optional), mod.conflicts)
+    local named = tables.join({ mod }, mod.optional, mod.conflicts)
     if tables.where(named, "id", id)[1] then return true end
   end
   return false

@@ -62,7 +62,7 @@ local function check_dependencies(mod, by_id)
       return refuse(mod, 'it depends on "%s", which %s', need.id, state)
     end
   end
-  for _, need in ipairs(tables.append(tables.append({}, mod.needs), mod.optional)) do
+  for _, need in ipairs(tables.join(mod.needs, mod.optional)) do
     local other = by_id[need.id]
     if is_live(other) and not versions.meets(other.version, need) then
       local message = 'it depends on "%s", but %s is version %s'
@@ -88,7 +88,7 @@ end
 ---@return string[] optional Those of them that it could do without.
 function order.dependencies(mod, by_id)
   local ids, optional = {}, {}
-  for i, need in ipairs(tables.append(tables.append({}, mod.needs), mod.optional)) do
+  for i, need in ipairs(tables.join(mod.needs, mod.optional)) do
     if is_live(by_id[need.id]) and not tables.index(ids, need.id) then
       ids[#ids + 1] = need.id
       if i > #mod.needs then optional[#optional + 1] = need.id end

@@ -35,7 +35,7 @@ end
 ---@return string[]
 local function fields_of(object, first)
   local fields, rest = {}, tables.merge(object)
-  for _, name in ipairs(tables.append(tables.append({}, first), tables.names(object))) do
+  for _, name in ipairs(tables.join(first, tables.names(object))) do
     if rest[name] ~= nil then
       fields[#fields + 1] = converted.to_json(name) .. ":" .. converted.to_json(rest[name])
     end

@@ -103,7 +103,7 @@ end
 local function as_pack(mode)
   local first = stages.of(mode, 1)
   local pack = tables.merge(mode, { pack = true, campaign = true })
-  pack.edits, pack.daily = tables.append(tables.append({}, mode.edits), { first }), nil
+  pack.edits, pack.daily = tables.join(mode.edits, { first }), nil
   local own = first and first.places or mode.places
   if own then
     pack.places = tables.append({}, own)
@@ -135,7 +135,7 @@ local function read_mode(def, plugin, parent)
     daily = def.daily and stages.read_one(def.daily, plugin, "the daily stage"),
     places = def.places and places.read(def.places, plugin),
     legend = tables.merge(parent.legend, def.legend and legends.read(def.legend, plugin)),
-    edits = tables.append(tables.append({}, parent.edits), { edits.read(def, plugin, "the mode") }),
+    edits = tables.join(parent.edits, { edits.read(def, plugin, "the mode") }),
     patches = {},
   })
   for _, line in ipairs(def.help or {}) do

@@ -69,7 +69,7 @@ local ONLY_ON = {
 ---Every algorithm's name: the engine's, then those of plugins.
 ---@return string[]
 function layout.algorithms()
-  return tables.append(tables.append({}, native.algorithms), registry.names("generator"))
+  return tables.join(native.algorithms, registry.names("generator"))
 end
 
 ---@param name string

@@ -74,7 +74,7 @@ function recipe.make(mode, level, chosen, id)
   if mode.stages then
     draft.maze = tables.merge(draft.maze, { growth = 0, level = own and own.size and level })
   end
-  for _, edit in ipairs(tables.append(tables.append({}, mode.edits), { stage })) do
+  for _, edit in ipairs(tables.join(mode.edits, { stage })) do
     edits.apply(draft, edit)
   end
   draft.theme = stage and stage.theme or mode.theme
@@ -108,7 +108,7 @@ end
 local function all_edits(mode)
   local known, all = known_stages(mode), tables.append({}, mode.edits)
   tables.append(all, mode.places)
-  for _, stage in ipairs(tables.append(tables.append({}, known), { mode.daily })) do
+  for _, stage in ipairs(tables.join(known, { mode.daily })) do
     if stage then tables.append(tables.append(all, { stage }), stage.places) end
   end
   return tables.append(all, mode.patches), math.max(1, #known)
@@ -120,7 +120,7 @@ end
 local function all_uses(all)
   local list, listed = {}, {}
   for _, edit in ipairs(all) do
-    for _, use in ipairs(tables.append(tables.append({}, edit.rules), edit.add)) do
+    for _, use in ipairs(tables.join(edit.rules, edit.add)) do
       if not listed[use.name] then list[#list + 1] = use end
       listed[use.name] = true
     end
@@ -267,7 +267,7 @@ end
 ---@return string?
 function recipe.nearest(mode, earlier, setting)
   local function fits(candidate)
-    return (pcall(recipe.settings, mode, tables.append(tables.append({}, earlier), { candidate })))
+    return (pcall(recipe.settings, mode, tables.join(earlier, { candidate })))
   end
   if fits(setting) then return setting end
   local known, _, _, text, option = pcall(parse_setting, mode, all_uses((all_edits(mode))), setting)

@@ -48,7 +48,7 @@ end
 ---@return table<Plugin, true>
 function ruleset.plugins(mode)
   local found = recipe.plugins(mode)
-  for _, edit in ipairs(tables.append(tables.append({}, mode.edits), mode.patches)) do
+  for _, edit in ipairs(tables.join(mode.edits, mode.patches)) do
     found[edit.plugin] = true
   end
   return found

@@ -245,7 +245,7 @@ ALL.level_after = next_level("Next level", "pagedown", 1)
 
 local by_chord = {} ---@type table<string, EditorAction>
 for _, action in pairs(ALL) do
-  for _, chord in ipairs(tables.append(tables.append({}, action.keys), { action.button })) do
+  for _, chord in ipairs(tables.join(action.keys, { action.button })) do
     by_chord[chord] = action
   end
 end

@@ -16,7 +16,7 @@ local explorer = {}
 function explorer.leg(maze, from, wanted, world)
   local targets, closed, keys = errands.targets(wanted), errands.obstacles(wanted)
   local is_wanted = tables.set(tables.append(keys, targets))
-  local is_closed = tables.set(tables.append(tables.append(closed, wanted.avoid), wanted.solid))
+  local is_closed = tables.set(tables.join(closed, wanted.avoid, wanted.solid))
 
   local came_from, queue, found, unseen = { [from] = from }, { from }, nil, nil
   for _, cell in ipairs(queue) do

@@ -17,14 +17,10 @@ local MOST_WEIGHED = 1e6 -- targets, over all the legs of a route: enough to fet
 ---@return Cell[]?
 function planner.leg(maze, from, wanted)
   local targets, closed, keys = errands.targets(wanted), errands.obstacles(wanted)
-  local careful = tables.append(tables.append({}, closed), wanted.avoid)
-  local tries = { careful }
-  if wanted.avoid[1] then tries[2] = closed end
+  local tries = { tables.join(closed, wanted.avoid, wanted.solid) }
+  if wanted.avoid[1] then tries[2] = tables.join(closed, wanted.solid) end
   -- A solid thing may yet be pushed or walk off, so it is tried, but only as a last resort.
-  if wanted.solid[1] then
-    tables.append(careful, wanted.solid)
-    tries = { careful, tables.append(tables.append({}, closed), wanted.solid), closed }
-  end
+  if wanted.solid[1] then tries[#tries + 1] = closed end
   for _, blocked in ipairs(tries) do
     for _, cells in ipairs({ targets, keys }) do
       local path = cells[1] and maze:path(from, cells, { blocked = blocked })

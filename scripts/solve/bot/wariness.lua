@@ -33,7 +33,7 @@ end
 ---@return Cell[]
 local function closed_cells(wanted, path)
   local closed, on_path = errands.obstacles(wanted), tables.set(path)
-  for _, cell in ipairs(tables.append(tables.append({}, wanted.avoid), wanted.solid)) do
+  for _, cell in ipairs(tables.join(wanted.avoid, wanted.solid)) do
     if not on_path[cell] then closed[#closed + 1] = cell end
   end
   return closed

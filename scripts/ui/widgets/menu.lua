@@ -45,7 +45,7 @@ end
 
 ---@return Widget[]
 function Menu:widgets()
-  return tables.append(tables.append({}, self.body), self.footer)
+  return tables.join(self.body, self.footer)
 end
 
 --- Replaces the widgets. Unless told otherwise, the focus keeps its place in the order.

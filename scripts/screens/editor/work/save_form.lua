@@ -134,7 +134,7 @@ function save_form.new(document, as_copy, save)
       chosen = written
       fill(#rows + 1)
     end)
-    local body = tables.append(tables.append({}, rows), { notations })
+    local body = tables.join(rows, { notations })
     tables.append(body, notes_of(chosen, document.levels[2] ~= nil))
     dialog.menu:fill(body, footer, body[focus] or footer[1])
   end
