@@ -1,5 +1,7 @@
 -- What the players can see, and have seen. All of them share one view.
 
+local defer = require("lib.defer")
+
 local vision = {}
 
 ---@class Vision
@@ -84,11 +86,9 @@ end
 function vision.lift(world)
   local state, limits = world.state, world.state.vision
   state.vision = nil
-  return setmetatable({}, {
-    __close = function()
-      state.vision = limits
-    end,
-  })
+  return defer(function()
+    state.vision = limits
+  end)
 end
 
 return vision

@@ -4,6 +4,7 @@
 local Search = require("solve.search")
 local World = require("solve.world")
 local aids = require("sim.world.aids")
+local defer = require("lib.defer")
 local inputs = require("sim.inputs")
 local past = require("sim.past")
 local registry = require("plugins.registry")
@@ -104,11 +105,9 @@ local function judge(self, world)
   local known = self.known[world:position(self.omit)]
   if known then return known end
   local search, answer = Search.new(world, { positions = POSITIONS }), nil
-  local _ <close> = setmetatable({}, {
-    __close = function()
-      search:abandon("the player has moved on") -- which frees its memory
-    end,
-  })
+  local _ <close> = defer(function()
+    search:abandon("the player has moved on") -- which frees its memory
+  end)
   while not answer do
     pause_if_late(self)
     answer = search:advance(SLICE)

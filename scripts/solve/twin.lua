@@ -4,6 +4,7 @@
 local Search = require("solve.search")
 local building = require("sim.building")
 local context = require("plugins.context")
+local defer = require("lib.defer")
 local tables = require("lib.tables")
 
 local SLICE = 256 -- positions
@@ -14,11 +15,9 @@ local SLICE = 256 -- positions
 ---@return mw.Solution
 return function(world, positions, asker)
   local rule, hook = context.rule, context.hook
-  local _ <close> = setmetatable({}, {
-    __close = function()
-      context.rule, context.hook, context.reading = rule, hook, nil
-    end,
-  })
+  local _ <close> = defer(function()
+    context.rule, context.hook, context.reading = rule, hook, nil
+  end)
   local twin = world:twin()
   twin.trial, twin.inner = true, asker and "searched"
   local rejection = asker and building.finish_for(twin, world, asker)

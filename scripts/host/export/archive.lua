@@ -4,6 +4,7 @@ local Catalog = require("host.catalog")
 local Session = require("host.session")
 local Source = require("host.export.source")
 local data = require("native.data")
+local defer = require("lib.defer")
 local files = require("native.files")
 local game = require("host.game")
 local gfx = require("native.gfx")
@@ -128,11 +129,7 @@ end
 function archive.of_game(own, given, options)
   own[game.PACKED] = data.to_json(tables.merge({ mods = {} }, given))
   local staged <close> = zip.stage(own, options.output)
-  local _ <close> = setmetatable({}, {
-    __close = function()
-      system.unmount("game")
-    end,
-  })
+  local _ <close> = defer(system.unmount, "game")
   game.open(staged.path)
   local catalog = try(options)
 

@@ -7,6 +7,7 @@
 local Pass = require("solve.search.pass")
 local Suspects = require("solve.search.suspects")
 local clocks = require("solve.search.clocks")
+local defer = require("lib.defer")
 local likeness = require("solve.search.likeness")
 local play_solution = require("solve.search.solution")
 local puzzles = require("solve.search.puzzle")
@@ -76,11 +77,9 @@ end
 ---@param world World
 local function bookmark(world)
   local here = world:save()
-  return setmetatable({}, {
-    __close = function()
-      world:load(here)
-    end,
-  })
+  return defer(function()
+    world:load(here)
+  end)
 end
 
 ---Begins at the world's present position, and leaves the world there.

@@ -4,6 +4,7 @@
 local Tree = require("solve.search.tree")
 local clocks = require("solve.search.clocks")
 local counters = require("solve.search.counters")
+local defer = require("lib.defer")
 local likeness = require("solve.search.likeness")
 local puzzles = require("solve.search.puzzle")
 local sandbox = require("lib.sandbox")
@@ -137,8 +138,8 @@ end
 function Pass:advance(count)
   local case, world = self.case, self.case.world
   world:load(case.start)
-  local _ <close> = setmetatable({}, { __close = clocks.stop(world, case.found.clocks) })
-  local _ <close> = setmetatable({}, { __close = taps(world, self.puzzle.reads) })
+  local _ <close> = defer(clocks.stop(world, case.found.clocks))
+  local _ <close> = defer(taps(world, self.puzzle.reads))
   if not self.tree then
     self.puzzle.rest() -- as the tree will after every move, to see whether the run keeps still
     world:load(case.start)

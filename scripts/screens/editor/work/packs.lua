@@ -1,5 +1,6 @@
 --- A pack of levels as a mod: `pack.lua` lists the levels, and `init.lua` makes a campaign of them.
 local Level = require("levels.level")
+local defer = require("lib.defer")
 local files = require("native.files")
 local folders = require("host.game.folders")
 local game_file = require("host.game.file")
@@ -149,11 +150,7 @@ end
 local function read(path)
   local mounted, cause = system.mount(path, ROOT)
   if not mounted then problem.raise(("%s: %s"):format(path, cause)) end
-  local _ <close> = setmetatable({}, {
-    __close = function()
-      system.unmount(ROOT)
-    end,
-  })
+  local _ <close> = defer(system.unmount, ROOT)
   for _, name in ipairs(tables.append({ "." }, (files.list(ROOT)))) do
     local root = name == "." and ROOT or ROOT .. "/" .. name
     local may_be = name == "." or system.kind(path) == "file" -- a zip may wrap it in a folder
