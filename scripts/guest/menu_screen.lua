@@ -72,7 +72,7 @@ function Menu:choice(label, choices, chosen, change)
   for _, choice in ipairs(schema.expect(choices, "list", "the choices")) do
     schema.expect(choice, "text", "a choice")
   end
-  schema.within(schema.expect(chosen, "integer", "the chosen one"), 1, #choices, "the chosen one")
+  schema.whole(chosen, 1, #choices, "the chosen one")
   add({ type = "choice", label = label, choices = choices, value = chosen }, change)
 end
 

@@ -55,16 +55,13 @@ end
 
 ---For each way of writing types, their names.
 ---@type table<string, string[]>
-local names_in = setmetatable({}, {
-  __index = function(known, types)
-    local names = {}
-    for name in types:gmatch("%a+") do
-      names[#names + 1] = name
-    end
-    known[types] = names
-    return names
-  end,
-})
+local names_in = tables.lazy(function(types)
+  local names = {}
+  for name in types:gmatch("%a+") do
+    names[#names + 1] = name
+  end
+  return names
+end)
 
 ---@param value any
 ---@param types string
@@ -110,6 +107,26 @@ function schema.within(value, low, high, what)
     or (low and ("at least %s"):format(low))
     or ("at most %s"):format(high)
   return problem.raise(("%s must be %s, not %s"):format(what, range, value))
+end
+
+---The same for a number that must be given.
+---@param value any
+---@param low number?
+---@param high number?
+---@param what string
+---@return number
+function schema.number(value, low, high, what)
+  return schema.within(schema.expect(value, "number", what), low, high, what)
+end
+
+---The same for a whole number, which it gives as an integer.
+---@param value any
+---@param low number?
+---@param high number?
+---@param what string
+---@return integer
+function schema.whole(value, low, high, what)
+  return schema.within(math.floor(schema.expect(value, "integer", what)), low, high, what)
 end
 
 ---Raises unless `name` is one of `names`, and then offers the nearest of them.

@@ -41,15 +41,6 @@ local function in_order(frames, text)
   return list
 end
 
----@param value any
----@param low integer
----@param high integer
----@param what string
----@return integer
-local function whole(value, low, high, what)
-  return schema.within(math.floor(schema.expect(value, "integer", what)), low, high, what)
-end
-
 ---@param frame table
 ---@param field string
 ---@param what string
@@ -59,7 +50,7 @@ local function box_of(frame, field, what)
   local given, box = schema.expect(frame[field], field == "frame" and "table" or "table?", what), {}
   if not given then return nil end
   for _, name in ipairs(field == "sourceSize" and { "w", "h" } or { "x", "y", "w", "h" }) do
-    box[name] = whole(given[name], 0, LONGEST_SIDE, ('"%s" in %s'):format(name, what))
+    box[name] = schema.whole(given[name], 0, LONGEST_SIDE, ('"%s" in %s'):format(name, what))
   end
   return box
 end
@@ -117,8 +108,8 @@ local function animations(tags, milliseconds)
     local what = "tag " .. i
     local name = schema.expect(schema.expect(tag, "table", what).name, "string", what .. "'s name")
     what = "the tag " .. schema.show(name)
-    local from = whole(tag.from, 0, count - 1, '"from" of ' .. what)
-    local to = whole(tag.to, from, count - 1, '"to" of ' .. what)
+    local from = schema.whole(tag.from, 0, count - 1, '"from" of ' .. what)
+    local to = schema.whole(tag.to, from, count - 1, '"to" of ' .. what)
     local direction = schema.among(tag.direction or "forward", DIRECTIONS, what .. " cannot play")
     all[name] = all[name] or animation(from + 1, to + 1, direction, milliseconds)
   end
@@ -159,7 +150,7 @@ function aseprite.read(text)
     schema.expect(frame, "table", what)
     cuts[i] = cut_of(frame, what)
     milliseconds[i] =
-      whole(frame.duration or USUAL_MILLISECONDS, 1, 65535, '"duration" of ' .. what)
+      schema.whole(frame.duration or USUAL_MILLISECONDS, 1, 65535, '"duration" of ' .. what)
   end
   local meta = schema.expect(root.meta, "table?", '"meta"') or {}
   local tags = schema.expect(meta.frameTags, "list?", '"frameTags"') or {}

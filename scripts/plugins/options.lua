@@ -38,8 +38,7 @@ local SWITCHES = {
 ---@param what string
 ---@return integer
 local function whole(value, option, what)
-  value = math.floor(schema.expect(value, "integer", what))
-  return schema.within(value, option.min, option.max, what)
+  return schema.whole(value, option.min, option.max, what)
 end
 
 ---@class OptionType
@@ -60,7 +59,7 @@ local TYPES = {
   number = {
     read = tonumber,
     check = function(value, option, what)
-      return schema.within(schema.expect(value, "number", what), option.min, option.max, what)
+      return schema.number(value, option.min, option.max, what)
     end,
   },
   choice = {

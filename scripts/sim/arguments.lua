@@ -89,19 +89,11 @@ function arguments.optional_text(value, what)
   return value and data.copy(schema.expect(value, "text", what), what) or nil
 end
 
----@param value any
----@param low number
----@param high number
----@param what string
-function arguments.within(value, low, high, what)
-  return schema.within(schema.expect(value, "number", what), low, high, what)
-end
-
 ---@param speed any
 ---@return number
 function arguments.speed(speed)
   if type(speed) == "number" and speed >= 0.01 and speed <= 600 then return speed end
-  return arguments.within(speed, 0.01, 600, "a speed")
+  return schema.number(speed, 0.01, 600, "a speed")
 end
 
 ---@param name any

@@ -64,9 +64,7 @@ end
 
 function changes.slide(world, actor, direction, cells)
   actor = arguments.mover(world, actor)
-  if schema.expect(cells, "integer?", "the cells to slide") then
-    cells = math.floor(arguments.within(cells, 0, world.maze.cells, "the cells to slide"))
-  end
+  if cells ~= nil then cells = schema.whole(cells, 0, world.maze.cells, "the cells to slide") end
   move.slide(world, actor, arguments.direction(direction or actor.facing), cells)
 end
 

@@ -20,10 +20,9 @@ function reads.stage(world)
 end
 
 function changes.award(world, stars, next)
-  stars = arguments.within(schema.expect(stars, "integer", "the stars"), 1, MOST_STARS, "the stars")
   world.state.award = {
     level = world.state.level,
-    stars = math.floor(stars),
+    stars = schema.whole(stars, 1, MOST_STARS, "the stars"),
     next = arguments.optional_text(next, "what the next star asks"),
   }
 end

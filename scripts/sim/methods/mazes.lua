@@ -65,9 +65,7 @@ function changes.reject_maze(world, reason, options)
 end
 
 function changes.set_levels(world, count)
-  count = math.floor(
-    arguments.within(schema.expect(count, "integer", "a count"), 1, 1000000, "a count of levels")
-  )
+  count = schema.whole(count, 1, 1000000, "a count of levels")
   if world.spec.level or world.mode.is_daily or world.mode.pack then return end
   world.state.levels, world.shown.levels = count, count
 end
@@ -78,19 +76,13 @@ function changes.set_vision(world, radius, remember)
     return
   end
   local owner = context.rule and context.rule.name or ""
-  vision.limit(
-    world,
-    arguments.within(radius, 0, 64, "a radius of vision"),
-    remember == true,
-    owner
-  )
+  vision.limit(world, schema.number(radius, 0, 64, "a radius of vision"), remember == true, owner)
 end
 
 function changes.new_maze(world, def)
   local difficulty = schema.check(def or {}, { difficulty = "integer?" }, "a new maze").difficulty
   endings.claims(world).new_maze = {
-    difficulty = difficulty
-      and math.floor(arguments.within(difficulty, -1000, 1000, "a difficulty")),
+    difficulty = difficulty and schema.whole(difficulty, -1000, 1000, "a difficulty"),
     hook = context.hook,
   }
 end

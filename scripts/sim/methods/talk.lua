@@ -54,9 +54,9 @@ end
 function changes.dialog(world, def)
   local dialog = data.copy(schema.check(def, DIALOG, "a dialog"), "the dialog")
   dialog.choices = dialog.choices or {}
-  arguments.within(#dialog.choices, 0, 32, "the number of a dialog's choices")
-  dialog.default = math.floor(dialog.default or 1)
-  arguments.within(dialog.default, 1, math.max(1, #dialog.choices), "a dialog's default")
+  schema.within(#dialog.choices, 0, 32, "the number of a dialog's choices")
+  local last = math.max(1, #dialog.choices)
+  dialog.default = schema.whole(dialog.default or 1, 1, last, "a dialog's default")
   for _, choice in ipairs(dialog.choices) do
     schema.expect(choice, "text", "each choice")
   end

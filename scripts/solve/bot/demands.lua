@@ -76,7 +76,7 @@ local function check_danger(world, danger, what)
   if not danger.thing.kind or not arguments.thing(world, danger.thing) then
     problem.raise(('each of %s needs a "thing" that is in the maze'):format(what))
   end
-  if danger.speed then arguments.within(danger.speed, 0.01, 600, "a speed in " .. what) end
+  schema.within(danger.speed, 0.01, 600, "a speed in " .. what)
   check_cells(world, danger.route or {}, "a route in " .. what)
 end
 
