@@ -5,15 +5,13 @@ local Session = require("host.session")
 local request = require("host.request")
 local system = require("native.system")
 
-local AN_HOUR = 216000
-
 ---@param options table
 ---@return integer status
 return function(options)
   local catalog = Catalog.load(options)
   catalog:report()
   local asked = request.headless(catalog, options)
-  asked.ticks = asked.ticks or AN_HOUR
+  asked.ticks = asked.ticks or request.MOST_TICKS
 
   local session <close> = Session.start(catalog, asked)
   session:run()

@@ -7,6 +7,9 @@ local tables = require("lib.tables")
 
 local request = {}
 
+---Where a run that nobody watches is stopped, unless it is told otherwise: after an hour.
+request.MOST_TICKS = 216000
+
 ---@class Request
 ---@field mode string?
 ---@field seed string?

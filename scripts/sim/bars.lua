@@ -9,10 +9,6 @@ local bars = {}
 
 local CROWD = 8 -- things in one cell, which are dearer to look through than the kinds
 
-local function refuses(_, answer)
-  return answer == false
-end
-
 ---@param world World
 ---@return boolean
 local function has_solids(world)
@@ -77,20 +73,21 @@ end
 ---@return integer? other The player who stands in the way of a solid creature.
 function bars.allowed(world, actor, to, from)
   local kind = world.kinds[actor.kind]
-  local hook = kind and (kind.ignored.allows and "" or "creature:allows") or "allows"
-  local thing, solid, refused, reason
-  if world.listeners[hook] then
+  local hook = kind and "creature:allows" or "allows"
+  local allowed, reason = true, nil
+  local thing, solid
+  if world.listeners[hook] and not (kind and kind.ignored.allows) then
     local action
     action, solid = bars.action(world, actor, from or actor.cell, to)
     thing = action.thing
-    refused, reason = events.ask(world, hook, refuses, action)
+    allowed, reason = events.allows(world, action, hook)
   else
     thing, solid = occupant(world, actor, to)
   end
-  if not kind then return not (refused or solid), reason, thing end
-  if kind.ignored.solid then return not refused, reason, thing end
+  if not kind then return allowed and not solid, reason, thing end
+  if kind.ignored.solid then return allowed, reason, thing end
   local other = kind.solid and player_in(world, to) or nil
-  return not (refused or solid or other), reason, thing, other
+  return allowed and not (solid or other), reason, thing, other
 end
 
 ---@param world World

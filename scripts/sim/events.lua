@@ -67,10 +67,11 @@ end
 ---Whether every rule allows an action.
 ---@param world World
 ---@param action mw.Action
+---@param hook string? If not "allows".
 ---@return boolean allowed
 ---@return Text? reason
-function events.allows(world, action)
-  local refused, reason = events.ask(world, "allows", refuses, action)
+function events.allows(world, action, hook)
+  local refused, reason = events.ask(world, hook or "allows", refuses, action)
   return not refused, reason
 end
 

@@ -94,10 +94,7 @@ function places.unpark(world, name, parked)
   for _, field in ipairs(OWN) do
     state[field] = whole.own[field]
   end
-  -- The mod may have been edited meanwhile.
-  for i = #state.things, 1, -1 do
-    if not world.kinds[state.things[i].kind] then table.remove(state.things, i) end
-  end
+  state.things = things.surviving(world, state.things)
   state.place, state.mazes = name, state.mazes + 1
   world:follow_recipe()
   world:set_maze(native.restore(whole.maze))

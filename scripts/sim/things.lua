@@ -44,6 +44,18 @@ end
 
 things.remove = index.remove
 
+---Those of some stored things whose kinds there still are. The mod may have been edited since.
+---@param world World
+---@param stored mw.Thing[]
+---@return mw.Thing[]
+function things.surviving(world, stored)
+  local kept = {}
+  for _, thing in ipairs(stored) do
+    kept[#kept + 1] = world.kinds[thing.kind] and thing
+  end
+  return kept
+end
+
 ---@param world World
 ---@param kind string? A full name.
 ---@param cell Cell?

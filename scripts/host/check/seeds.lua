@@ -2,7 +2,6 @@
 
 local Session = require("host.session")
 local audit = require("host.check.audit")
-local problem = require("lib.problem")
 local request = require("host.request")
 local survey = require("host.check.survey")
 local tables = require("lib.tables")
@@ -16,7 +15,6 @@ local seeds = {}
 ---@field picture string?
 ---@field replay string?
 
-local AN_HOUR = 216000
 local MOST_DOUBTS = 3 -- after so many running, a shared guest is not worth its trouble
 
 ---What plays one seed.
@@ -26,7 +24,7 @@ local MOST_DOUBTS = 3 -- after so many running, a shared guest is not worth its 
 ---@return Request
 function seeds.request(options, mode, seed)
   local fixed = { mode = mode, seed = tostring(seed), bot = true, headless = true }
-  return tables.merge(options, fixed, { ticks = options.ticks or AN_HOUR })
+  return tables.merge(options, fixed, { ticks = options.ticks or request.MOST_TICKS })
 end
 
 ---@param catalog Catalog
@@ -42,10 +40,7 @@ local function check_thoroughly(catalog, asked, with_drawing)
     local verdict, reason = audit.fault(session, asked_at, with_drawing)
     return tables.merge(played, { verdict = verdict, reason = reason })
   end)
-  if ok then return found end
-  local raised = problem.from(found)
-  if raised.status == problem.WRONG_USAGE then error(raised, 0) end
-  return { verdict = "script_error", reason = problem.format(raised), ticks = 0, level = 0 }
+  return ok and found or tables.merge(survey.script_error(found), { ticks = 0 })
 end
 
 ---Plays a seed of the game's own rules, which need no second look unless the bot fails.

@@ -122,19 +122,21 @@ local function walk(catalog, asked, found)
   until not number
 end
 
+---The fault of a seed whose play raised an error, unless that is the command line's.
+---@param raised any
+---@return LevelFault|{ level: integer }
+function survey.script_error(raised)
+  if problem.from(raised).status == problem.WRONG_USAGE then error(raised, 0) end
+  return { verdict = "script_error", reason = problem.format(raised), level = 0 }
+end
+
 ---@param catalog Catalog
 ---@param asked Request
 ---@return Survey
 function survey.make(catalog, asked)
   local found = { solutions = {}, searched = {}, faults = {} }
   local ok, raised = pcall(walk, catalog, asked, found)
-  if ok then return found end
-  raised = problem.from(raised)
-  if raised.status == problem.WRONG_USAGE then error(raised, 0) end
-  table.insert(
-    found.faults,
-    { verdict = "script_error", reason = problem.format(raised), level = 0 }
-  )
+  if not ok then table.insert(found.faults, survey.script_error(raised)) end
   return found
 end
 

@@ -40,7 +40,7 @@ end
 ---@param actor Actor
 ---@param direction Direction
 ---@return Cell?
-function move.ahead(world, actor, direction)
+local function ahead(world, actor, direction)
   local maze, cell = world.maze, actor.cell
   return bars.ghostly(world, actor) and maze:facing(cell, direction) or maze:toward(cell, direction)
 end
@@ -75,7 +75,7 @@ end
 function move.go(world, actor, direction, target, speed)
   local to
   if direction then
-    to = move.ahead(world, actor, direction)
+    to = ahead(world, actor, direction)
     if not to then
       move.bump(world, actor, { cell = actor.cell, direction = direction, wall = true })
     end
@@ -140,7 +140,7 @@ end
 ---@return boolean moved
 function move.drift(world, actor, drift)
   local maze, cell, direction = world.maze, actor.cell, drift.direction
-  local to = move.ahead(world, actor, direction)
+  local to = ahead(world, actor, direction)
   if to and to ~= maze:facing(cell, direction) and maze:direction(cell, to) ~= direction then
     move.bump(world, actor, { cell = cell, direction = direction, wall = true })
     return false

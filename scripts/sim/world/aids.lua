@@ -6,6 +6,7 @@ local movers = require("sim.movers")
 local past = require("sim.past")
 local rules = require("sim.rules")
 local tables = require("lib.tables")
+local things = require("sim.things")
 
 local aids = {}
 
@@ -177,16 +178,11 @@ end
 ---@param world World
 ---@param mark Bookmark Is used up.
 function aids.go_back(world, mark)
-  local now, run, things = world.state, mark.run, {}
-  run.tick, run.saved = now.tick + 1, now.saved
+  local now, run = world.state, mark.run
+  run.tick, run.saved, run.things = now.tick + 1, now.saved, things.surviving(world, run.things)
   for seat, player in ipairs(run.players) do
     player.push, player.actions = now.players[seat].push, now.players[seat].actions
   end
-  -- The mod may have been edited since.
-  for _, thing in ipairs(run.things) do
-    things[#things + 1] = world.kinds[thing.kind] and thing
-  end
-  run.things = things
   world:become(mark)
 end
 
