@@ -2,11 +2,11 @@
 
 local Catalog = require("host.catalog")
 local Session = require("host.session")
-local command_line = require("host.command_line")
 local data = require("native.data")
 local game = require("host.game")
 local pool = require("host.check.pool")
 local problem = require("lib.problem")
+local repeating = require("host.check.repeating")
 local searches = require("host.check.searches")
 local seeds = require("host.check.seeds")
 local solver = require("host.solver")
@@ -19,18 +19,6 @@ local workers = require("native.workers")
 local USUAL_SEEDS = "1..100"
 local WORTH_SHARING = 8 -- fewer seeds than this are quicker in one process
 local BAR_WIDTH = 30
-
----Options that decide how a seed plays, and so belong in the command that reproduces it.
-local OF_LEVELS = { "mods", "mod", "data", "level", "number", "players" }
-local OF_BOT, OF_SOLVER = { "skill", "ticks" }, { "positions", "seconds" }
-local DECIDING = {
-  sim = { OF_LEVELS, OF_BOT },
-  solve = { OF_LEVELS, OF_SOLVER },
-  check = { OF_LEVELS, OF_BOT, OF_SOLVER },
-}
-
----Verdicts that may come of what only `check` does, such as drawing or restoring a run.
-local OF_CHECK = tables.set({ "hidden_state", "drawing_changes_run", "script_error", "false_help" })
 
 -- stylua: ignore
 local FIELDS = {
@@ -81,39 +69,6 @@ local function modes_of_game(catalog)
   local ids = tables.pluck(catalog:offered(), "id")
   if not ids[1] then problem.raise("the game has no mode: put one in modes/NAME/init.lua") end
   return ids
-end
-
----@param options table
----@param command "sim"|"solve"|"check"
----@return string[]
-local function deciding_arguments(options, command)
-  local words = {}
-  for _, names in ipairs(DECIDING[command]) do
-    for _, name in ipairs(names) do
-      if options[name] then tables.append(words, { "--" .. name, tostring(options[name]) }) end
-    end
-  end
-  for _, setting in ipairs(options.set or {}) do
-    tables.append(words, { "--set", setting })
-  end
-  return words
-end
-
----@param options table
----@param mode string
----@param failure CheckedSeed
----@return string
-local function command_for(options, mode, failure)
-  options = tables.merge(options, { number = failure.round })
-  local command = (failure.searched or OF_CHECK[failure.verdict]) and "check" or "sim"
-  local searched = tables.where(failure.searched or {}, "level", failure.level)[1]
-  if searched and not OF_CHECK[failure.verdict] then
-    command, options =
-      "solve", tables.merge(options, { number = searched.level > 1 and searched.level or nil })
-  end
-  local words = { "mazewright", command, mode, "--seed", tostring(failure.seed) }
-  words[#words + 1] = command == "sim" and "--bot" or nil
-  return command_line(tables.append(words, deciding_arguments(options, command)))
 end
 
 ---Writes a replay of a failure, and a picture of how it ended.
@@ -169,7 +124,7 @@ local function check_range(catalog, options, mode, range)
   if searches.are_worth_keeping(mode) then
     seeds.check(catalog, options, mode, range[1] + 1, range[2], report)
   else
-    local arguments = deciding_arguments(options, "check")
+    local arguments = repeating.arguments(options, "check")
     tables.append(arguments, options.user and { "--user", options.user })
     pool.check(arguments, mode, { range[1] + 1, range[2] }, jobs, report)
   end
@@ -188,7 +143,7 @@ local function check_mode(catalog, options, mode, range)
     or { seeds.check_text(catalog, options, mode, options.seed) }
   local summed = summary.of(mode, runs)
   for _, failure in ipairs(summed.failures) do
-    failure.command = command_for(options, mode, failure)
+    failure.command = repeating.command(options, mode, failure)
     if options.keep and failure.verdict ~= "script_error" then
       keep_evidence(catalog, options, mode, failure)
     end

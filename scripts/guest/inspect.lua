@@ -34,7 +34,7 @@ function inspect.read_levels(rooms_only)
     sandbox.renew()
     if stage.maze.file and (stage.place or not rooms_only) then level_files.parse(mode, stage) end
     if stage.maze.file and mode.tile_art then
-      local _, _, faults = level_files.scenery(mode, stage)
+      local _, _, faults = require("view.scenery")(mode, stage)
       if faults[1] then error(faults[1], 0) end
     end
   end

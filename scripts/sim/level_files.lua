@@ -4,7 +4,6 @@ local assets = require("plugins.assets")
 local compat = require("plugins.compat")
 local hooks = require("plugins.hooks")
 local legends = require("plugins.legends")
-local media = require("media")
 local places = require("plugins.compose.places")
 local problem = require("lib.problem")
 local recipe = require("plugins.compose.recipe")
@@ -65,7 +64,7 @@ end
 ---@param chosen Layout
 ---@param path string
 ---@return string
-local function beside(chosen, path)
+function level_files.beside(chosen, path)
   local own = require("levels").beside(chosen.file:sub(#chosen.plugin.root + 2), path)
   return assets.resolve(chosen.plugin, own)
 end
@@ -85,7 +84,7 @@ function level_files.parse(mode, made, given)
     wrap = chosen.wrap,
     read = function(path)
       if given then return given.files[path] end
-      return sources.text(beside(chosen, path))
+      return sources.text(level_files.beside(chosen, path))
     end,
   })
   local level, source ---@type Playable, LevelSource?
@@ -105,45 +104,6 @@ function level_files.parse(mode, made, given)
     end
   end)
   return level, source
-end
-
----A picture of a level from the command line. Only the mode's files can be drawn, so it is sought
----among them, with fewer and fewer of its folders.
----@param plugin Plugin
----@param path string
----@return string
-local function among_own(plugin, path)
-  local rest = path ---@type string?
-  while rest do
-    local found, own = pcall(assets.resolve, plugin, rest)
-    if found then return own end
-    rest = rest:match("/(.*)")
-  end
-  return problem.raise(('the picture "%s" is not in %s'):format(path, plugin.origin))
-end
-
----How a level looks, if it is a Tiled map.
----@param mode Mode
----@param made Recipe
----@param given table?
----@return Scenery?
----@return table<string, string> files The packaged path of each picture that can be drawn.
----@return MediaFault[] faults Of the rest.
-function level_files.scenery(mode, made, given)
-  local _, source = level_files.parse(mode, made, given)
-  local scenery, files, faults = source and source.scenery and source.scenery(), {}, {}
-  local name = given and given.name or made.maze.file
-  local paths = tables.set(tables.pluck(scenery and scenery.pictures or {}, "path"))
-  for _, path in ipairs(tables.names(paths)) do
-    local found, file = pcall(function()
-      if not given then return beside(made.maze, path) end
-      return among_own(mode.plugin, require("levels").beside(given.name, path))
-    end)
-    local asset = { use = "picture", path = found and file or path, file = name }
-    local fault = not found and media.fault(asset, problem.from(file).message) or media.try(asset)
-    faults[#faults + 1], files[path] = fault, not fault and file or nil
-  end
-  return scenery, files, faults
 end
 
 ---The run's own level, if that is what the maze in play was made from.

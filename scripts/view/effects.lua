@@ -11,6 +11,7 @@ local text = require("lib.text")
 
 local MOST_ALIVE, MOST_SPARKS = 64, 80
 local BURST_TIME, FLOAT_TIME, SHAKE_TIME, FLASH_TIME = 0.7, 1.2, 0.35, 0.45
+local REVEAL_TIME = 0.6
 local PULSE_TIME, PULSE_DEPTH = 1.1, 0.16 -- seconds, and a share of the shorter side
 local BURST = { colour = "string|integer?", count = "integer?", reach = "number?" }
 local VOICE = { volume = "number?", pitch = "number?" }
@@ -27,6 +28,7 @@ local VOICE = { volume = "number?", pitch = "number?" }
 ---@field private world World
 ---@field private alive Effect[]
 ---@field private made integer
+---@field private revealed number when the present maze began to appear
 ---@field package shaken { born: number, amount: number }
 ---@field package flashed { born: number, colour: Colour }
 ---@field package pulsed? { born: number, colour: Colour, strength: number }
@@ -87,6 +89,7 @@ end
 ---@return Effects
 function Effects.new(world, theme, clock)
   local self = setmetatable({ world = world, clock = clock, alive = {}, made = 0 }, Effects)
+  self.revealed = -math.huge
   self.shaken, self.flashed = { born = -math.huge, amount = 0 }, { born = -math.huge, colour = 0 }
 
   local fx = strict({}, "fx")
@@ -162,10 +165,16 @@ function Effects:ring(cell)
   self:add(cell, { life = BURST_TIME, draw = draw_ring })
 end
 
+---Has the board open out of the dark, round the first player.
+function Effects:reveal()
+  self.revealed = self.clock.time
+end
+
 ---Drops what belongs to a maze that is gone. The points for leaving it follow the player.
 function Effects:enter_maze()
   local left = self.alive
   self.alive = {}
+  self:reveal()
   for _, effect in ipairs(left) do
     if effect.text and effect.born == self.clock.time then
       self:float({ self.world.run:position(1) }, effect.text, effect.colour)
@@ -196,7 +205,23 @@ function Effects:draw()
   self.alive = kept
 end
 
----Draws in pixels. With reduced motion it is steady, so a pulse each second is one even glow.
+---@private
+---@param camera Camera
+function Effects:draw_reveal(camera)
+  local view = self.clock
+  local progress = (view.time - self.revealed) / REVEAL_TIME
+  if progress >= 1 then return end
+  local paint = gfx.rgb(0, 0, 0, 1 - progress) ---@type Paint
+  if not style.reduced_motion then
+    local x, y = camera:to_screen(self.world.run:position(1, view.alpha))
+    local radius = view.scale * 1.5 + progress * progress * 2 * math.max(view.width, view.height)
+    paint = { 0, 0, gfx.rgb(0, 0, 0, math.min(1, 3 * (1 - progress))), radial = { x, y, radius } }
+  end
+  gfx.rect(0, 0, view.width, view.height, paint)
+end
+
+---With reduced motion it is steady, so a pulse each second is one even glow.
+---@private
 function Effects:draw_pulse()
   local pulse = self.pulsed
   local left = pulse and 1 - (self.clock.time - pulse.born) / PULSE_TIME or 0
@@ -211,17 +236,20 @@ function Effects:draw_pulse()
   gfx.rect(w - depth, 0, depth, h, { colour, clear, linear = { w, 0, w - depth, 0 } })
 end
 
----Draws in pixels.
+---@private
 function Effects:draw_flash()
   local left = 1 - (self.clock.time - self.flashed.born) / FLASH_TIME
   if left <= 0 or style.reduced_motion then return end
-  gfx.rect(
-    0,
-    0,
-    self.clock.width,
-    self.clock.height,
-    gfx.alpha(self.flashed.colour, 0.6 * left * left)
-  )
+  local colour = gfx.alpha(self.flashed.colour, 0.6 * left * left)
+  gfx.rect(0, 0, self.clock.width, self.clock.height, colour)
+end
+
+---Draws those that cover the whole board, in pixels.
+---@param camera Camera
+function Effects:draw_over(camera)
+  self:draw_reveal(camera)
+  self:draw_pulse()
+  self:draw_flash()
 end
 
 return Effects

@@ -21,12 +21,11 @@ local vision = require("sim.vision")
 
 local TICKS_PER_SECOND = 60
 local UNWATCHED = 0.5 -- seconds that the run may go without a frame before the clock skips ahead
-local REVEAL_TIME = 0.6
 local LONGEST_SCENE = 30
 local SET_EACH_FRAME =
   tables.set({ "width", "height", "unit", "scale", "reduced_motion", "high_contrast" })
 local WHOLE = { style = "fit", margin = 0.25, top = 0, bottom = 0 }
-local GAIN, LOSS = "#ffe08a", "#ff9a8a"
+local BY_CREATURES = tables.set({ "enter", "pickup", "bump" })
 
 ---What the host has on screen, in pixels.
 ---@class Surroundings
@@ -46,7 +45,6 @@ local GAIN, LOSS = "#ffe08a", "#ff9a8a"
 ---@field private tick integer the run's, when the clock last moved
 ---@field private mazes integer
 ---@field private level integer
----@field private revealed number when the present maze began to appear
 ---@field private scene? { start: number, length: number }
 local View = {}
 View.__index = View
@@ -70,7 +68,6 @@ local function assemble(world)
     tick = world.run.tick,
     mazes = world.state.mazes,
     level = world.run.level,
-    revealed = -math.huge,
   }, View)
 end
 
@@ -100,7 +97,7 @@ function View:catch_up()
     frame.time, self.tick = frame.time + missed, world.run.tick
   end
   if world.state.mazes ~= self.mazes then
-    self.mazes, self.revealed = world.state.mazes, frame.time
+    self.mazes = world.state.mazes
     self.effects:enter_maze()
   end
   if world.run.level ~= self.level then
@@ -115,19 +112,8 @@ function View:catch_up()
   if self.theme.record ~= before then self.theme:start_music() end
 end
 
-local BY_CREATURES = tables.set({ "enter", "pickup", "bump" })
-
----@private
----@param event mw.Event
-function View:show_score(event)
-  if event.points == 0 then return end
-  local place = event.cell or { self.world.run:position(event.player or 1) }
-  self.effects:float(place, ("%+.14g"):format(event.points), event.points > 0 and GAIN or LOSS)
-end
-
----@private
-function View:show_ending()
-  self.theme:play(self.world.run.outcome == "won" and "win" or "lose")
+---Begins the theme's ending scene, if it has one.
+function View:start_scene()
   local length = schema.expect(self.theme:call("scene_length") or 0, "number", "a scene's length")
   if length > 0 then
     self.scene = { start = self.frame.time, length = math.min(length, LONGEST_SCENE) }
@@ -139,15 +125,7 @@ function View:event(event)
   self:catch_up()
   local name, reading = event.name, context.reading
   context.reading = "effects"
-  if name == "say" then
-    self.hud:say(event.text)
-  elseif name == "score" then
-    self:show_score(event)
-  elseif name == "ending" then
-    self:show_ending()
-  elseif reactions[name] then
-    reactions[name](self, event, self.world, self.theme)
-  end
+  if reactions[name] then reactions[name](self, event, self.world, self.theme) end
   if event.creature and BY_CREATURES[name] then
     self.world:present("creature:effects", self.effects.fx, event)
   else
@@ -155,21 +133,6 @@ function View:event(event)
     self.world:present("effects", self.effects.fx, event)
   end
   context.reading = reading
-end
-
----A new maze, or the far side of a portal, opens out of the dark round the first player.
----@private
-function View:draw_reveal()
-  local frame = self.frame
-  local progress = (frame.time - self.revealed) / REVEAL_TIME
-  if progress >= 1 then return end
-  local paint = gfx.rgb(0, 0, 0, 1 - progress) ---@type Paint
-  if not style.reduced_motion then
-    local x, y = self.board.camera:to_screen(self.world.run:position(1, frame.alpha))
-    local radius = frame.scale * 1.5 + progress * progress * 2 * math.max(frame.width, frame.height)
-    paint = { 0, 0, gfx.rgb(0, 0, 0, math.min(1, 3 * (1 - progress))), radial = { x, y, radius } }
-  end
-  gfx.rect(0, 0, frame.width, frame.height, paint)
 end
 
 ---@private
@@ -181,7 +144,7 @@ function View:draw_board(alpha, dt)
   frame.width, frame.height = gfx.size()
   frame.unit = style.fit(frame.width, frame.height) * style.text_size
   frame.reduced_motion, frame.high_contrast = style.reduced_motion, style.high_contrast
-  if self.board:aim(dt) then self.revealed = frame.time end
+  if self.board:aim(dt) then self.effects:reveal() end
   frame.scale = self.board.camera.scale
   self.board:draw(self.effects)
 end
@@ -218,9 +181,7 @@ function View:draw(alpha, dt)
     local _ <close> = self.around.unveil and vision.lift(self.world)
     self:draw_board(alpha, dt)
   end
-  self:draw_reveal()
-  self.effects:draw_pulse()
-  self.effects:draw_flash()
+  self.effects:draw_over(self.board.camera)
   self.hud:draw(self.around, bind(self.board.subjects, self.board))
   if self:in_scene() then
     self.theme:call("scene", self.view, frame.time - self.scene.start, self.effects.fx)

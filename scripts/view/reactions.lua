@@ -3,6 +3,18 @@
 ---@type table<string, fun(view: View, event: mw.Event, world: World, theme: Theme)>
 local reactions = {}
 
+local GAIN, LOSS = "#ffe08a", "#ff9a8a"
+
+function reactions.say(view, event)
+  view.hud:say(event.text)
+end
+
+function reactions.score(view, event, world)
+  if event.points == 0 then return end
+  local place = event.cell or { world.run:position(event.player or 1) }
+  view.effects:float(place, ("%+.14g"):format(event.points), event.points > 0 and GAIN or LOSS)
+end
+
 function reactions.enter(view, event, world, theme)
   local player = event.player and world.run:player(event.player)
   if player and event.from then view.board.review:note_step(player.id, event.from, event.cell) end
@@ -21,6 +33,11 @@ end
 
 function reactions.clear(_, _, world, theme)
   if world.run.level < world.run.levels then theme:play("clear") end
+end
+
+function reactions.ending(view, _, world, theme)
+  theme:play(world.run.outcome == "won" and "win" or "lose")
+  view:start_scene()
 end
 
 function reactions.arrive(view, _, world)

@@ -53,7 +53,8 @@ function TileArt.of(world, theme)
   local has_file = (given or world.recipe.maze.file) and not world.state.strayed
   if not (world.mode.tile_art and has_file) then return nil end
   -- A restored run may have outlived its file.
-  local read, scenery, files, faults = pcall(level_files.scenery, world.mode, world.recipe, given)
+  local read, scenery, files, faults =
+    pcall(require("view.scenery"), world.mode, world.recipe, given)
   if not read or not scenery or scenery.grid.cells ~= maze.cells then return nil end
 
   for _, fault in ipairs(faults) do

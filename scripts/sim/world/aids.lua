@@ -19,10 +19,7 @@ local aids = {}
 ---@field held Aid? The one whose action was down in the last tick.
 
 ---A snapshot, decoded, without what goes on whatever is undone: the tick, keys, and saved data.
----@class Bookmark
----@field run RunState
----@field maze table
----@field rules table<string, SavedRule>
+---@class Bookmark: Decoded
 ---@field moves integer Those that led to it.
 
 local PRESSED = { "undo", "restart", "hint" }

@@ -4,23 +4,18 @@ local Budget = require("sim.budget")
 local Ledger = require("sim.ledger")
 local building = require("sim.building")
 local context = require("plugins.context")
-local data = require("native.data")
 local events = require("sim.events")
-local faults = require("sim.faults")
 local handle = require("sim.world.handle")
 local moments = require("sim.world.moments")
 local movement = require("sim.movement")
-local native = require("native.maze")
 local position = require("sim.position")
 local problem = require("lib.problem")
 local recipe = require("plugins.compose.recipe")
 local registry = require("plugins.registry")
-local rules = require("sim.rules")
 local sandbox = require("lib.sandbox")
+local snapshots = require("sim.world.snapshots")
 local stages = require("plugins.compose.stages")
 local stepping = require("sim.world.stepping")
-local tables = require("lib.tables")
-local vision = require("sim.vision")
 
 ---@class GivenLevel
 ---@field name string
@@ -119,6 +114,10 @@ local World = {
   load = moments.load,
   recount = moments.recount,
   position = position.whole,
+  encode = snapshots.encode,
+  snapshot = snapshots.take,
+  store = snapshots.store,
+  become = snapshots.become,
 }
 World.__index = World
 
@@ -212,67 +211,18 @@ function World.start(spec)
   return world, opening
 end
 
----The world's own maze with these walls, if it is the same one, so that a view keeps its caches.
----@param world World
----@param saved { run: RunState, maze: table }
----@return Maze
-local function maze_for(world, saved)
-  local function layout(exported)
-    return data.encode(tables.pick(exported, "shape", "size", "stagger", "wrap"))
-  end
-  local maze, own = native.restore(saved.maze), world.maze
-  local same = own and world.state.mazes == saved.run.mazes
-  if not same or layout(own:export()) ~= layout(saved.maze) then return maze end
-  native.load(own, native.save(maze))
-  return own
-end
-
----@param world World
----@param saved { run: RunState, maze: table, rules: table<string, SavedRule> } Is used up.
-local function take_up(world, saved)
-  local maze = maze_for(world, saved)
-  world.state = saved.run
-  world:follow_recipe()
-  world:set_maze(maze)
-  rules.install(world, world.recipe.uses, saved.rules, world.state.seed)
-end
-
----Makes the world what a decoded snapshot says, under the rules as they are written now.
----@param saved { run: RunState, maze: table, rules: table<string, SavedRule> } Is used up.
-function World:become(saved)
-  take_up(self, saved)
-  for _, player in ipairs(self.state.players) do
-    if self.style.place and not player.x then self.style.place(self, player) end
-  end
-  rules.catch_up(self, saved.rules)
-  vision.update(self)
-  self:settle()
-end
-
 ---Continues a run.
 ---@param spec RunSpec
 ---@param from Stored
 ---@return World
 function World.restore(spec, from)
-  local world, saved = allocate(spec), data.decode(from.snapshot)
-  world.ledger = Ledger.new(world, saved.run.saved)
-  for _, thing in ipairs(saved.run.things) do
-    registry.find("kind", thing.kind)
-  end
-  rules.join(saved.rules, from.cleared)
-  world:become(saved)
-  return world
+  return snapshots.restore(allocate(spec), from)
 end
 
 ---A copy to try things in, even of a world that is not at rest. No rule is told.
 ---@return World
 function World:twin()
-  local twin, saved = allocate(self.spec), data.decode(self:snapshot())
-  twin.ledger = Ledger.new(twin, saved.run.saved)
-  twin.ledger.stored, twin.ledger.consulted = self.ledger.stored, self.ledger.consulted
-  rules.join(saved.rules, rules.cleared(self))
-  take_up(twin, saved)
-  return twin
+  return snapshots.copy(allocate(self.spec), self)
 end
 
 ---Takes up the maze options, movement and rules of the current level.
@@ -292,36 +242,6 @@ function World:set_maze(maze)
   sandbox.allow_for(maze)
   self.maze, self.sight = maze, {}
   handle.refresh(self)
-end
-
----Encodes part of the run. If it is not plain data, the error blames the rule that holds it.
----@param value table
----@return string
-function World:encode(value)
-  local ok, result = pcall(data.encode, value, "")
-  if not ok then error(faults.in_data(self, result), 0) end
-  return result
-end
-
----The whole run as bytes, which are equal for equal runs.
----@return string
-function World:snapshot()
-  for _, thing in ipairs(self.state.things) do
-    if not self.kinds[thing.kind] then problem.raise(assert(faults.in_things(self))) end
-  end
-  return self:encode({ run = self.state, maze = self.maze:export(), rules = rules.save(self) })
-end
-
----A run as it is kept in a file, or handed to another guest.
----@class Stored
----@field snapshot string
----@field cleared Cleared?
-
----@param into table Gains the fields of a `Stored`.
----@return any into
-function World:store(into)
-  into.snapshot, into.cleared = self:snapshot(), rules.cleared(self)
-  return into
 end
 
 ---Calls a presentation hook of every rule.
