@@ -74,6 +74,7 @@ function catalog.describe()
       card = mode.card,
       ways = mode.ways,
       measure = mode.measure or "time",
+      words = mode.words,
       levels = type(mode.stages) == "table" and #mode.stages or nil,
       players = mode.players,
       coop = mode.coop,

@@ -24,6 +24,7 @@ local tables = require("lib.tables")
 ---@field card string?
 ---@field ways mw.WayDef[]
 ---@field measure mw.Measure
+---@field words table<string, string>?
 ---@field levels integer? How many stages it lists.
 ---@field players { min: integer, max: integer }
 ---@field coop boolean?

@@ -2,6 +2,7 @@
 --- translation table, `{name}` inserts a value, and `{name|form|form}` picks a form by the plural
 --- rule. Only drawing formats: a run holds Texts, so its state is the same in every language.
 local plurals = require("lib.plurals")
+local tables = require("lib.tables")
 
 local text = {}
 
@@ -78,6 +79,16 @@ end
 ---@return Text
 function text.plain(words)
   return { text = "{words}", words = words }
+end
+
+--- A stock Text as a mode would put it.
+---@param mode? { words: table<string, string>? }
+---@param value Text
+---@return Text
+function text.reword(mode, value)
+  local words = mode and mode.words or {}
+  if type(value) == "string" then return words[value] or value end
+  return tables.merge(value, { text = words[value.text] })
 end
 
 --- Undoes the escapes of an address or a file's name, such as "%3A" for ":".

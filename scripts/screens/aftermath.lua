@@ -1,7 +1,15 @@
 --- What the screens after a level have in common.
 local Note = require("ui.widgets.note")
+local text = require("lib.text")
 
 local aftermath = {}
+
+---@param session Session
+---@param level integer
+---@return Text
+function aftermath.title(session, level)
+  return text.reword(session.mode, { text = "Level {level} cleared", level = level })
+end
 
 --- What the rules say of the level.
 ---@param session Session
@@ -14,13 +22,12 @@ function aftermath.summary(session)
   return notes
 end
 
---- Dresses a dialog in the game's colours, and sets it to one side of the whole maze.
+--- Sets a dialog to one side of the whole maze.
 ---@param dialog Dialog
 ---@param play Play
 function aftermath.present(dialog, play)
-  dialog.edge, dialog.palette, dialog.menu.paired = "side", play.session:view("palette"), true
-  dialog.dim, dialog.hints, dialog.dismiss = 0, false, false
-  play.verdict = dialog
+  dialog.menu.paired, dialog.dismiss = true, false
+  play:set_beside(dialog, true)
 end
 
 return aftermath

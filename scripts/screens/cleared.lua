@@ -21,8 +21,7 @@ function cleared.new(play)
   local verdict = stars.verdict(session, level)
   local body = tables.append({ verdict }, aftermath.summary(session))
   local stay = STAY + PER_LINE * (#body + (verdict and #verdict.lines - 1 or 0))
-  local title = { text = "Level {level} cleared", level = level }
-  local dialog = Dialog.new({ title = title, body = body, width = 330 })
+  local dialog = Dialog.new({ title = aftermath.title(session, level), body = body, width = 330 })
   aftermath.present(dialog, play)
 
   function dialog.tick()

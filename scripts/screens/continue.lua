@@ -9,8 +9,16 @@ local launch = require("screens.launch")
 local library = require("screens.library")
 local saves = require("host.keeping.saves")
 local stack = require("screens.stack")
+local text = require("lib.text")
 
 local continue = {}
+
+---@param save Save
+---@param source string
+---@return Text
+local function whereabouts(save, source)
+  return text.reword(library.mode_of(save.spec), { text = source, level = save.level })
+end
 
 --- Starts a new game, but asks first if that would replace a save with levels behind it.
 ---@param request Request
@@ -25,10 +33,7 @@ function continue.or_start(request)
   end
   stack.push(Dialog.new({
     title = "Start again?",
-    text = {
-      text = "A new game replaces the one that you left on level {level}.",
-      level = save.level,
-    },
+    text = whereabouts(save, "A new game replaces the one that you left on level {level}."),
     footer = {
       Button.of("Continue that one", launch.start, { save_game = save }),
       Button.of("New game", launch.start, request),
@@ -46,7 +51,7 @@ function continue.new(unfinished)
       label = save.title,
       detail = date and library.dated(date, save.spec),
       show = function()
-        return { text = "Level {level}", level = save.level }, "muted"
+        return whereabouts(save, "Level {level}"), "muted"
       end,
       action = bind(launch.start, { save_game = save }),
     })

@@ -16,9 +16,10 @@ local daily = {}
 
 local BETWEEN = " · "
 
+---@param mode CatalogMode
 ---@param feat Feat
 ---@return string
-local function summary(feat)
+local function summary(mode, feat)
   local parts = {}
   local function add(words)
     parts[#parts + 1] = words and text.format(words) or nil
@@ -30,7 +31,8 @@ local function summary(feat)
       feat.measure ~= "score" and medals.spell(feat.measure, grades.mark(feat.measure, feat) or 0)
     )
   else
-    add(feat.level and { text = "Lost on level {level}", level = feat.level } or "Lost")
+    local lost = feat.level and { text = "Lost on level {level}", level = feat.level } or "Lost"
+    add(text.reword(mode, lost))
   end
   add((feat.score or 0) ~= 0 and medals.spell("score", feat.score))
   return table.concat(parts, BETWEEN)
@@ -44,7 +46,7 @@ end
 local function line(trophies, mode, date)
   local parts, title = { game.title }, text.format(mode.title)
   parts[2] = title ~= game.title and title or nil
-  parts[#parts + 1] = date .. BETWEEN .. summary(trophies:days(mode)[date])
+  parts[#parts + 1] = date .. BETWEEN .. summary(mode, trophies:days(mode)[date])
   local streak = trophies:streak((library.card(mode.id) or { modes = { mode } }).modes)
   if streak > 1 and date == calendar.date(system.time()) then
     parts[#parts + 1] = text.format(daily.in_a_row(streak))
@@ -70,7 +72,7 @@ function daily.row(trophies, mode, date, label)
   return feat
     and Link.new({
       label = label,
-      detail = text.plain(summary(feat)),
+      detail = text.plain(summary(mode, feat)),
       show = function()
         return "Copy result", "muted"
       end,

@@ -13,6 +13,8 @@ local text = require("lib.text")
 
 local ending = {}
 
+local ENDLESS = 1000000 -- levels
+
 ---@param status Status
 ---@param seat integer
 ---@return Text
@@ -58,7 +60,8 @@ local function figures(session, standing)
   list[#list + 1] = not unhurried and medals.figure(session) or nil
   if status.levels > 1 then
     local level = { text = "{level} of {levels}", level = status.level, levels = status.levels }
-    list[#list + 1] = { label = "Level", value = level }
+    if status.levels == ENDLESS then level = text.plain(tostring(status.level)) end
+    list[#list + 1] = { label = text.reword(mode, "Level"), value = level }
   end
   return Figures.new(list)
 end
@@ -87,7 +90,7 @@ local function buttons(play, standing)
     list[1] = status.undo
       and play.controls.seats[1]
       and Button.of("Undo", play.take_back, play, status.undo)
-    list[#list + 1] = Button.of("Retry level", play.retry, play)
+    list[#list + 1] = Button.of(text.reword(play.session.mode, "Retry level"), play.retry, play)
     list[#list + 1] = levels or Button.of("New game", exits.anew)
   elseif levels then
     list[1] = levels
@@ -111,7 +114,7 @@ function ending.new(play)
   body[1] = status.outcome == "won" and not standing and stars.verdict(session, status.level) or nil
   local tally = status.outcome == "won" and session.credit and session.credit:tally()
   if tally and tally.cleared < tally.levels then
-    title, why = { text = "Level {level} cleared", level = status.level }, nil
+    title, why = aftermath.title(session, status.level), nil
   end
   tables.append(body, aftermath.summary(session))
   body[#body + 1] = tally and campaign_figures(tally) or figures(session, standing)

@@ -77,11 +77,17 @@ function library.stand_in(name)
   return own and tables.where(library.catalog.extras.screens, "name", own)[1]
 end
 
+---@param spec RunSpec
+---@return CatalogMode?
+function library.mode_of(spec)
+  return tables.where(library.catalog.modes, "id", spec.mode)[1]
+end
+
 --- Whether a stored game's seed goes unmentioned.
 ---@param spec RunSpec
 ---@return boolean?
 function library.is_seedless(spec)
-  local mode = tables.where(library.catalog.modes, "id", spec.mode)[1]
+  local mode = library.mode_of(spec)
   return mode and mode.seedless
 end
 

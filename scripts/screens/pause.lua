@@ -7,6 +7,7 @@ local share = require("screens.share")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
 local tables = require("lib.tables")
+local text = require("lib.text")
 
 local pause = {}
 
@@ -17,7 +18,7 @@ local function whereabouts(session)
   if not title or status.levels == 1 then return title end
   local named = type(title) == "string" and { text = title } or title
   local source = session.mode.match and "Round {level}: {title}" or "Level {level}: {title}"
-  return { text = source, level = status.level, title = named }
+  return text.reword(session.mode, { text = source, level = status.level, title = named })
 end
 
 ---@param play Play
@@ -27,7 +28,11 @@ function pause.new(play, why)
   local session = play.session
   local people = math.max(1, #play.controls.seats)
   local leave = bind(play.leave, play, play.match)
-  local retry = Button.of(play.match and "Restart the round" or "Retry level", play.retry, play)
+  local retry = Button.of(
+    play.match and "Restart the round" or text.reword(session.mode, "Retry level"),
+    play.retry,
+    play
+  )
   local help = Button.of("How to play", stack.open, "help", session.mode, people)
   local levels = play.exits.levels and Button.of("Levels", play.exits.levels)
   local body, edit = { Button.of("Resume", stack.pop), retry }, nil

@@ -31,11 +31,12 @@ local surroundings = require("screens.surroundings")
 ---@field workbench Workbench
 ---@field orders { go?: integer, choose?: integer } the first person's, for the next tick
 ---@field aftermath integer ticks since the run ended
----@field afterglow number seconds for which it still moves under the ending
+---@field afterglow number seconds for which it still moves under a panel
 ---@field styled StyleOptions what the session was last told
 ---@field pads table<integer, boolean> those that have been used
 ---@field waiting? boolean it stands still until a player is ready
----@field verdict? Dialog the panel beside a level that is over
+---@field panel? Dialog beside the board
+---@field reviewing? boolean that panel is about a level that is over
 ---@field ready_in integer ticks until a match goes on after a pause
 ---@field stopped? fun() called once the run can go no further
 local Play = { dim = 0, hints = false }
@@ -77,7 +78,7 @@ function Play:await_players(continued)
 end
 
 function Play:enter()
-  self.verdict = nil
+  self.panel, self.afterglow = nil, AFTERGLOW
 end
 
 function Play:seat_people()
@@ -249,6 +250,15 @@ local function deafen(dialog)
   end
 end
 
+--- Dresses a dialog in the game's colours, and has the board make room for it.
+---@param dialog Dialog
+---@param review? boolean the level is over, so all of its maze is to show
+function Play:set_beside(dialog, review)
+  dialog.edge, dialog.palette = "side", self.session:view("palette")
+  dialog.dim, dialog.hints = 0, false
+  self.panel, self.reviewing = dialog, review
+end
+
 ---@param asked table
 ---@return Screen
 function Play:question(asked)
@@ -256,8 +266,8 @@ function Play:question(asked)
     self.orders.choose = choice
     stack.pop()
   end)
-  dialog.dim, dialog.avoid = 0.2, self.session:view("subjects", (style.fit(gfx.size())))
-  dialog.dismiss, dialog.palette = bind(self.pause, self), self.session:view("palette")
+  self:set_beside(dialog)
+  dialog.dismiss = bind(self.pause, self)
   self.pointer:release()
   if self.unawares then deafen(dialog) end
   self.unawares = nil
@@ -315,7 +325,7 @@ end
 ---@return Box?
 function Play:find_room(key, width, height)
   local scale, top = style.fit(gfx.size()), stack.top()
-  if top ~= self and top ~= self.verdict then return nil end
+  if top ~= self and top ~= self.panel then return nil end
   local box = self.session:view("find_room", key, width * scale, height * scale)
   return box and paint.scaled(box, 1 / scale)
 end

@@ -7,12 +7,16 @@ local style = require("ui.style")
 ---@return Surroundings
 return function(play)
   local scale, width, height = style.fit(gfx.size())
-  local status, buttons = play.session.status, {}
-  if play.verdict then
-    play.verdict:layout(width, height)
-    -- A loss that can be taken back must not give the maze away.
-    local unveil = not (status.outcome == "lost" and status.undo)
-    return { buttons = buttons, stage = paint.scaled(play.verdict.beside, scale), unveil = unveil }
+  local status, panel, buttons = play.session.status, play.panel, {}
+  if panel then
+    panel:layout(width, height)
+    return {
+      buttons = buttons,
+      stage = paint.scaled(panel.beside, scale),
+      review = play.reviewing,
+      -- A loss that can be taken back must not give the maze away.
+      unveil = play.reviewing and not (status.outcome == "lost" and status.undo),
+    }
   end
   play.pointer:layout(width, height)
   for i, box in ipairs(play.pointer:boxes()) do

@@ -116,7 +116,7 @@ function Trophies:best(way, set)
   elseif best.score > 0 then
     return { text = "High score {score}", score = best.score }, best.medal
   end
-  return best.level and { text = "Level {level}", level = best.level }
+  return best.level and text.reword(mode, { text = "Level {level}", level = best.level })
 end
 
 --- The best of the first of a card's ways that has one.

@@ -30,6 +30,21 @@ function paint.overlap(a, b)
   return math.max(0, across) * math.max(0, down)
 end
 
+--- Moves a box down until it is clear of some others; with a negative gap, up.
+---@param box Box
+---@param others Box[]
+---@param gap number to leave between them
+function paint.shove(box, others, gap)
+  repeat
+    local before = box.y
+    for _, other in ipairs(others) do
+      if paint.overlap(box, other) > 0 then
+        box.y = other.y + gap + (gap > 0 and other.h or -box.h)
+      end
+    end
+  until box.y == before
+end
+
 ---@param box Box
 ---@param factor number
 ---@return Box

@@ -8,6 +8,7 @@ local Passages = require("view.passages")
 local Review = require("view.review")
 local Terrain = require("view.terrain")
 local TileArt = require("view.tile_art")
+local bind = require("lib.bind")
 local gfx = require("native.gfx")
 local signs = require("view.signs")
 local style = require("ui.style")
@@ -15,6 +16,7 @@ local tables = require("lib.tables")
 local vision = require("sim.vision")
 
 local BLACK = 0x000000ff
+local HEAD, FREE_HEAD = 0.7, 1.5 -- corridors above a place; a free mover has its feet there
 local OVERHANG = 1.5 -- corridors beyond the screen from which a sprite may reach into it
 
 ---@class Board
@@ -23,7 +25,8 @@ local OVERHANG = 1.5 -- corridors beyond the screen from which a sprite may reac
 ---@field laps Laps
 ---@field passages Passages
 ---@field review Review
----@field stage? Box where to show the whole of a maze that is over
+---@field stage? Box what a panel leaves of the window
+---@field reviewed? boolean the maze is over, and shows whole
 ---@field bare? boolean leaves out the ground and the light, in a frame that nobody will see
 ---@field private world World
 ---@field private theme Theme
@@ -143,21 +146,25 @@ function Board:aim(dt)
     fog = fog ~= nil,
     torch = self.light and fog and not fog.remember and fog.radius or nil,
     stage = self.stage,
+    whole = self.reviewed,
   }, self.stage and style.reduced_motion and 0 or dt)
 end
 
----Where the players and the exits are on screen.
----@param unit number pixels to a unit of the answer
+---Where the players and the exits are, which words must not cover.
+---@param unit? number pixels to a unit of the answer; without it, in the maze's coordinates
 ---@return Box[]
 function Board:subjects(unit)
   local boxes, camera = {}, self.camera
-  local side = camera.scale / unit
+  local side = unit and camera.scale / unit or 1
   for _, actor in ipairs(self.actors.list) do
     if actor.player and not actor.ghost or actor.thing and actor.thing.kind == "exit" then
-      local x, y = camera:to_screen(camera:nearest(actor.x, actor.y))
-      -- A figure stands taller than its cell.
-      boxes[#boxes + 1] =
-        { x = x / unit - side / 2, y = y / unit - side * 0.7, w = side, h = side * 1.2 }
+      local x, y = actor.x, actor.y
+      if unit then
+        x, y = camera:to_screen(camera:nearest(x, y))
+        x, y = x / unit, y / unit
+      end
+      local above = side * (actor.player and actor.player.x and FREE_HEAD or HEAD)
+      boxes[#boxes + 1] = { x = x - side / 2, y = y - above, w = side, h = above + side / 2 }
     end
   end
   return boxes
@@ -222,7 +229,7 @@ function Board:draw(effects)
   if not self.bare then self:draw_ground() end
   self.laps:each(function()
     self.world:present("draw", view)
-    if self.stage then self.review:draw(view, self.actors.list) end
+    if self.reviewed then self.review:draw(view, self.actors.list) end
   end)
   gfx.push()
   camera:apply()
@@ -231,7 +238,7 @@ function Board:draw(effects)
   self.laps:each(function()
     self:draw_passages(self.passages:prompts(self.actors.players))
     self.world:present("draw_over", view)
-    effects:draw()
+    effects:draw(bind(self.subjects, self))
   end)
 end
 

@@ -84,7 +84,8 @@ end
 ---@field leapt boolean one of them has just come out of a portal
 ---@field fog boolean
 ---@field torch? number its radius, if all beyond it is dark
----@field stage? Box the pixels, from the top left corner, in which to show all the maze
+---@field stage? Box the pixels, from the top left corner, that a panel leaves
+---@field whole? boolean all the maze is to show
 
 ---The scale at which every player stays in view, in steps and slow to step back.
 ---@private
@@ -95,7 +96,8 @@ end
 function Camera:party_scale(shot, usual, room)
   local x0, y0, x1, y1 = table.unpack(shot.players)
   local across, down = x1 - x0 + 2 * PARTY_MARGIN, y1 - y0 + 2 * PARTY_MARGIN
-  local most = (x0 == x1 and y0 == y1) and math.huge or math.min(shot.width / across, room / down)
+  local width = shot.stage and shot.stage.w or shot.width
+  local most = (x0 == x1 and y0 == y1) and math.huge or math.min(width / across, room / down)
   while usual * self.party > most do
     self.party = self.party / PARTY_STEP
   end
@@ -117,7 +119,7 @@ function Camera:target_scale(shot, room)
   if self.settings.style == "fit" then return fit end
 
   local side = math.min(shot.width, shot.height)
-  if shot.stage then
+  if shot.whole then
     return clamp(fit, side / MOST_SPAN, LARGEST_FIT * side / self.settings.span)
   end
   local span = self.settings.span

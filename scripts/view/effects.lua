@@ -5,6 +5,7 @@ local gfx = require("native.gfx")
 local noise = require("view.noise")
 local sandbox = require("lib.sandbox")
 local schema = require("lib.schema")
+local shove = require("ui.paint").shove
 local strict = require("lib.strict")
 local style = require("ui.style")
 local text = require("lib.text")
@@ -13,13 +14,14 @@ local MOST_ALIVE, MOST_SPARKS = 64, 80
 local BURST_TIME, FLOAT_TIME, SHAKE_TIME, FLASH_TIME = 0.7, 1.2, 0.35, 0.45
 local REVEAL_TIME = 0.6
 local PULSE_TIME, PULSE_DEPTH = 1.1, 0.16 -- seconds, and a share of the shorter side
+local FLOAT_GAP = 0.02 -- corridors
 local BURST = { colour = "string|integer?", count = "integer?", reach = "number?" }
 local VOICE = { volume = "number?", pitch = "number?" }
 
 ---@class Effect
 ---@field born number
 ---@field life number
----@field draw fun(effect: Effect, progress: number)
+---@field draw fun(effect: Effect, progress: number, taken: Box[])
 ---@field [string] any
 
 ---@class Effects
@@ -66,20 +68,25 @@ local function draw_ring(ring, progress)
   gfx.circle(ring.x, ring.y, radius, gfx.alpha("#ffffff", left), 0.06)
 end
 
+---Words rise, and are pushed up over whatever they would cover.
 ---@param float Effect
 ---@param progress number
-local function draw_float(float, progress)
+---@param taken Box[] to which it adds its own
+local function draw_float(float, progress, taken)
   local _, _, scale = gfx.to_pixels(0, 0)
   local risen = style.reduced_motion and 0.3 or 0.55 * (1 - (1 - progress) * (1 - progress))
-  local size = math.max(0.22, 15 / scale) * style.text_size
+  local size, words = math.max(0.22, 15 / scale) * style.text_size, text.format(float.text)
+  local width = gfx.measure(words, { font = "bold", size = 100 }) / 100 * size + size * 0.7
+  local top = math.min(float.top or math.huge, float.y - 0.65 - risen - size * 0.6)
+  local box = { x = float.x - width / 2, y = top, w = width, h = size * 1.2 }
+  shove(box, taken, -FLOAT_GAP)
+  taken[#taken + 1], float.top = box, box.y
   gfx.push()
   gfx.fade(math.min(1, 3 * (1 - progress)))
-  local words, y = text.format(float.text), float.y - 0.65 - risen - float.line * size * 1.3
+  gfx.rect(box.x, box.y, box.w, box.h, "#1d1420c0", box.h / 2)
   local look = { font = "bold", size = size, align = "centre", valign = "middle" }
-  local width = gfx.measure(words, { font = "bold", size = 100 }) / 100 * size + size * 0.7
-  gfx.rect(float.x - width / 2, y - size * 0.6, width, size * 1.2, "#1d1420c0", size * 0.6)
   look.colour = float.colour
-  gfx.text(words, float.x, y, look)
+  gfx.text(words, float.x, box.y + box.h / 2, look)
   gfx.pop()
 end
 
@@ -149,14 +156,8 @@ end
 ---@param words Text
 ---@param colour? Colour
 function Effects:float(place, words, colour)
-  local float = { life = FLOAT_TIME, draw = draw_float, text = words, line = 0 }
-  float.colour = gfx.alpha(colour or "#ffffff", 1)
-  self:add(place, float)
-  -- Words that start together stand one above another.
-  for _, other in ipairs(self.alive) do
-    local together = other.born == float.born and other.x == float.x and other.y == float.y
-    if together and other.text and other ~= float then float.line = float.line + 1 end
-  end
+  colour = gfx.alpha(colour or "#ffffff", 1)
+  self:add(place, { life = FLOAT_TIME, draw = draw_float, text = words, colour = colour })
 end
 
 ---A ring that closes on a cell.
@@ -193,12 +194,13 @@ function Effects:shake()
 end
 
 ---Draws in the maze's coordinates.
-function Effects:draw()
-  local kept = {}
+---@param subjects fun(): Box[] what words must not cover
+function Effects:draw(subjects)
+  local kept, taken = {}, self.alive[1] and subjects()
   for _, effect in ipairs(self.alive) do
     local progress = (self.clock.time - effect.born) / effect.life
     if progress < 1 then
-      effect:draw(progress)
+      effect:draw(progress, taken)
       kept[#kept + 1] = effect
     end
   end

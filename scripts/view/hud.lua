@@ -205,7 +205,7 @@ function Hud:draw(around, subjects)
   self:add_score()
   local news = self.announcement
   if news and view.time < news.ends then add(self.asked.banners, news.text) end
-  if not stage then theme:call("overlay", view, self.asked) end
+  if not around.review then theme:call("overlay", view, self.asked) end
   gfx.unwind(depth)
   if self.bare and not self.widgets[1] then return end
 
@@ -217,7 +217,7 @@ function Hud:draw(around, subjects)
   local asked, widgets = self.asked, self.widgets
   local banners, messages = self:current_banners(), self:current_messages()
   -- A level that is over leaves only its figures on the board.
-  if stage then
+  if around.review then
     asked = { stats = asked.stats, goals = {}, items = {}, banners = {}, hints = {} }
     widgets, banners, messages = {}, {}, {}
   end
@@ -227,7 +227,7 @@ function Hud:draw(around, subjects)
     width = page.w,
     height = page.h,
     room = self.room,
-    one_row = stage ~= nil,
+    one_row = around.review,
     colours = theme:hud_colours(),
     pulse = style.reduced_motion and 1 or 0.5 + 0.5 * math.sin(view.time * 7),
     sprite = function(name)

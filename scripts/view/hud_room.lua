@@ -1,7 +1,7 @@
 -- Finds a place on the HUD for words: off its panels and buttons, and clear of the players and the
 -- exit. Lengths are in HUD units.
 
-local overlap = require("ui.paint").overlap
+local paint = require("ui.paint")
 
 local EDGE, GAP = 12, 6
 local NARROWEST = 200
@@ -86,14 +86,7 @@ function Room:settle(wish, slot)
   local start = top and inset or self.height - inset - h
   local x = math.max(EDGE, math.min(math.max(slot.left, slot.middle - w / 2), slot.right - w))
   local box = { x = x, y = start, w = w, h = h }
-  repeat
-    local before = box.y
-    for _, other in ipairs(self.taken) do
-      if overlap(box, other) > 0 then
-        box.y = top and other.y + other.h + GAP or other.y - GAP - h
-      end
-    end
-  until box.y == before
+  paint.shove(box, self.taken, top and GAP or -GAP)
   return box, math.abs(box.y - start)
 end
 
@@ -107,7 +100,7 @@ function Room:find(wish)
     local box, pushed = self:settle(wish, slots[number])
     local cost = settled and 0 or slots[number].cost + pushed
     for _, subject in ipairs(subjects) do
-      local share = overlap(box, subject) / (subject.w * subject.h)
+      local share = paint.overlap(box, subject) / (subject.w * subject.h)
       if share > 0 then cost = cost + COVERING * (1 + share) end
     end
     if box.y < 0 or box.y + box.h > self.height then cost = cost + 10 * COVERING end

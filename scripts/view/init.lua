@@ -30,7 +30,8 @@ local BY_CREATURES = tables.set({ "enter", "pickup", "bump" })
 ---What the host has on screen, in pixels.
 ---@class Surroundings
 ---@field buttons Box[]
----@field stage? Box what a panel leaves of the window, once a level is over
+---@field stage? Box what a panel leaves of the window
+---@field review? boolean the level is over, and all its maze is to show there
 ---@field unveil? boolean and the fog is to lift
 
 ---@class View
@@ -194,7 +195,7 @@ end
 ---Takes note of what the host has on screen.
 ---@param around Surroundings
 function View:surround(around)
-  self.around, self.board.stage = around, around.stage
+  self.around, self.board.stage, self.board.reviewed = around, around.stage, around.review
 end
 
 ---@return table<string, number> prices of the actions that the rules have put one on
@@ -253,13 +254,6 @@ end
 ---@param cell Cell
 function View:mark(cell)
   if self.board:shows(cell) then self.effects:ring(cell) end
-end
-
----Where the players and the exits were in the last frame.
----@param unit number pixels to a unit of the answer
----@return Box[]
-function View:subjects(unit)
-  return self.frame.scale and self.board:subjects(unit) or {}
 end
 
 ---@param factor number above 1 goes closer

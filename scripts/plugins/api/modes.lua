@@ -46,6 +46,7 @@ local ways = require("plugins.compose.ways")
 ---@field card string? The mode under whose card the menus put it.
 ---@field ways mw.WayDef[]
 ---@field measure mw.Measure?
+---@field words table<string, string>?
 
 local MODE = tables.merge(edits.FIELDS, {
   id = "string",
@@ -70,6 +71,7 @@ local MODE = tables.merge(edits.FIELDS, {
   card = "string?",
   ways = "list?",
   measure = "string?",
+  words = "table?",
 })
 
 local MATCH = { wins = "integer", names = "list", staged = "boolean?", bot = "string?" }
@@ -120,8 +122,7 @@ end
 local function read_mode(def, plugin, parent)
   parent = def.pack and as_pack(parent)
     or tables.merge(parent, { pack = not def.stages and parent.pack })
-  local shown =
-    { description = def.description, help = def.help, match = def.match, hide = def.hide }
+  local shown = tables.pick(def, "description", "help", "match", "hide", "words")
   local mode = tables.merge(parent, data.copy(shown, "the mode"), {
     title = data.copy({ def.title or def.id }, "title")[1],
     coop = def.coop,
@@ -140,6 +141,9 @@ local function read_mode(def, plugin, parent)
   })
   for _, line in ipairs(def.help or {}) do
     schema.expect(line, "text", "each line of help")
+  end
+  for _, own in pairs(def.words or {}) do
+    schema.expect(own, "string", "each of a mode's words")
   end
   if def.match then schema.check(def.match, MATCH, "match") end
   if def.match and def.match.bot then schema.among(def.match.bot, SKILLS, "a bot cannot be") end

@@ -281,6 +281,7 @@ function mw.kind(def) end
 ---@field card? string the mode under whose card the menus put it
 ---@field ways? mw.WayDef[] what that card offers of it
 ---@field measure? mw.Measure what its medals and bests go by; "time" by default
+---@field words? table<string, string> what the menus say of its levels, by the stock text
 ---@field extends? string
 ---@field rules? mw.RuleUse[]
 ---@field stages? mw.StageDef[]|fun(level: integer): mw.StageDef?

@@ -207,7 +207,7 @@ function Run:braid() end
 ---@param options? { tries: integer? } how many such mazes are worth trying, if fewer
 function Run:reject_maze(reason, options) end
 
----@param count integer
+---@param count integer 1000000, the most, is shown as no end
 function Run:set_levels(count) end
 
 ---Limits sight in this maze; with no radius, lifts the limit.

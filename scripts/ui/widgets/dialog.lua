@@ -12,7 +12,6 @@ local style = require("ui.style")
 ---@field role TextRole the title's
 ---@field tone string the name of the title's colour
 ---@field edge? "top"|"side" sits there
----@field avoid? Box[] sits wherever round the window's edge it covers least of these
 ---@field beside? Box what it leaves of the window, from the side
 ---@field palette? Palette its own colours
 ---@field box Box
@@ -20,7 +19,7 @@ local Dialog = {}
 Dialog.__index = Dialog
 
 local PADDING = 28
-local ABOVE, BELOW = 76, 64 -- for the HUD, and for the reminder of the keys
+local ABOVE = 76 -- for the HUD
 local MARGIN = 12 -- round one at the side
 local MOST_ACROSS, MOST_DOWN = 0.5, 0.62 -- of the window, for one at the side or, if tall, the foot
 
@@ -76,26 +75,6 @@ function Dialog:title_style()
   return { width = self.box.w - 2 * PADDING, lines = 2, align = "centre", colour = colour }
 end
 
----@param box Box
----@param avoid Box[]
----@param width number
----@param height number
-local function dodge(box, avoid, width, height)
-  local bottom, least = math.max(box.y, height - box.h - BELOW), math.huge
-  local rows = { bottom, math.min(box.y, ABOVE), bottom + MARGIN, MARGIN }
-  for _, x in ipairs({ box.x, MARGIN, width - box.w - MARGIN }) do
-    for _, y in ipairs(rows) do
-      local place, covered = { x = x, y = y, w = box.w, h = box.h }, 0
-      for _, other in ipairs(avoid) do
-        covered = covered + paint.overlap(place, other)
-      end
-      if covered < least - 1 then
-        box.x, box.y, least = x, y, covered
-      end
-    end
-  end
-end
-
 ---@param width number
 ---@param height number
 function Dialog:layout(width, height)
@@ -113,7 +92,6 @@ function Dialog:layout(width, height)
   local tallest = aside and height - 2 * MARGIN or below and height * MOST_DOWN or height - 72
   box.h = math.min(header + body + footer + 2 * PADDING, tallest)
   box.x, box.y = (width - box.w) / 2, (height - box.h) / 2 - 12
-  if self.avoid then dodge(box, self.avoid, width, height) end
   if self.edge == "top" then box.y = math.min(box.y, ABOVE) end
   if aside then
     box.x, box.y = width - box.w - MARGIN, (height - box.h) / 2

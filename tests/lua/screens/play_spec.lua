@@ -2,6 +2,7 @@ local scratch = require("support.scratch")
 local shell = require("support.shell")
 local style = require("ui.style")
 local system = require("native.system")
+local text = require("lib.text")
 local window = require("native.window")
 
 -- A corridor whose score tells which cell the player is in.
@@ -24,6 +25,13 @@ local guide = mw.rule({
 })
 local rules = { mw.rules.exit(), guide() }
 mw.mode({ id = "hall", title = "Hall", maze = { file = "hall.txt" }, rules = rules })
+local bottomless = mw.rule({ id = "deep", setup = function(_, run) run:set_levels(1000000) end })
+mw.mode({
+  id = "pit",
+  extends = "hall",
+  add = { bottomless() },
+  words = { ["Retry level"] = "Climb back", Level = "Ledge" },
+})
 mw.mode({
   id = "duel",
   title = "Duel",
@@ -118,18 +126,21 @@ describe("a game", function()
     assert.equal(START + 1, score(game))
   end)
 
-  it("puts a question clear of the player", function()
+  it("has the board make room for a question, however close up it is", function()
     local game = start():point("wheel", 150, 300, { dy = 8 }):tick():draw(8)
     game:point("drag", 430, 300, { dy = -150 }):tick():draw(8)
-    local function asks_at()
-      local box, player = wish(game, "keys"):frame().box, game:session():view("subjects", 1)[1]
-      -- So close up, no place misses the very corner of the player's cell.
-      assert.is_true(require("ui.paint").overlap(box, player) < 0.01 * player.w * player.h)
-      return box.y + box.h / 2
-    end
-    assert.is_true(asks_at() > 300)
-    game:choose("Gold"):tick():point("drag", 430, 300, { dy = 300 }):tick():draw(8)
-    assert.is_true(asks_at() < 300)
+    local beside = wish(game, "keys"):draw(60):frame().beside
+    local scale = style.fit(window.size())
+    local corner = game:session():view("point_at", beside.w * scale, beside.h * scale)
+    assert.is_true(corner.x > 2 and corner.y > 2) -- the far corner of the player's cell
+  end)
+
+  it("speaks of its levels in its own words, and counts no end of them", function()
+    local game = wish(start("pit"), "keys"):choose("Doom"):await("Game over")
+    local figures = game:menu():widgets()[3]
+    local count = figures[#figures]
+    assert.same({ "Ledge", "1" }, { count.label, text.format(count.value) })
+    game:choose("Climb back")
   end)
 
   it("is steered by a thumb on the stick", function()

@@ -143,6 +143,29 @@ describe("the board", function()
     assert.is_false(disturbed(STILL))
   end)
 
+  it("floats words clear of the player, from wherever they start", function()
+    local function seen(words)
+      local source = ([[
+        local cry = mw.rule({
+          id = "cry",
+          events = { "cry" },
+          on_tick = function(_, run) run:emit("cry") end,
+          effects = function(_, run, fx)
+            local x, y = run:position(1)
+            for drop = 0, 8 do %s end
+          end,
+        })
+      ]]):format(words) .. hook("cry()")
+      local play <close> = stage.play(source, { files = HOOK, style = STILL })
+      local start = require("support.play").inside(play.session).run.players[1].cell
+      return { play:draw():tick(1):draw(0.02):colour_of(start) }, play:picture()
+    end
+    local bare, silent = seen("")
+    local player, loud = seen([[fx:float({ x, y + drop / 5 }, "Stunned!")]])
+    assert.same(bare, player)
+    assert.not_equal(silent, loud)
+  end)
+
   it("draws white walls on a dark floor for high contrast", function()
     local play <close> = stage.play(hook(""), { files = HOOK, style = { high_contrast = true } })
     local x, floor = play:draw():pixel_of(11)
