@@ -27,6 +27,17 @@ return {
   ["Hard"] = "Schwer",
   ["Coins that win a gold hunt"] = "Münzen für die Goldjagd",
 
+  ["Floor {level}"] = "Etage {level}",
+  ["Floor {level}: {title}"] = "Etage {level}: {title}",
+  ["Floor {level} cleared"] = "Etage {level} geschafft",
+  ["Retry floor"] = "Etage wiederholen",
+  ["Lost on floor {level}"] = "Auf Etage {level} verloren",
+  ["A new game replaces the one that you left on floor {level}."] =
+    "Ein neues Spiel ersetzt das, das du auf Etage {level} verlassen hast.",
+  ["For filling the quota: +{points}"] = "Für genug Münzen: +{points}",
+  ["Every exit is open. Take what gold you dare, and leave before the clock runs out."] =
+    "Jeder Ausgang ist offen. Nimm so viel Gold, wie du wagst, und geh, bevor die Zeit abläuft.",
+
   ["The Wine Cellar"] = "Der Weinkeller",
   ["Coins open the exit. Quick pickups make a chain, and spare coins buy boons."] =
     "Münzen öffnen den Ausgang. Schnelle Funde bilden eine Kette, und übrige Münzen kaufen Gaben.",

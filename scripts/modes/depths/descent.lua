@@ -1,5 +1,5 @@
--- The way down: the mode's options, each floor's terms, and the landing on which it begins. Until
--- that is left the clock waits and nothing hurts, so whatever is new can be tried there.
+-- The way down: the mode's options, each floor's terms, and the landing on which it begins. Nothing
+-- hurts on that, and the clock waits until it is left, so whatever is new can be tried there.
 
 local floors = require("floors")
 local mw = require("mazewright")
@@ -114,7 +114,7 @@ return mw.rule({
 
   on_enter = function(_, run, event)
     local held = pack.of(run)
-    if held.begun or held.uses[tostring(event.cell)] == "landing" then return end
+    if held.begun or site.is_safe(run) then return end
     held.begun = true
     run:emit("depths_begin", { player = event.player })
   end,
@@ -126,20 +126,17 @@ return mw.rule({
     self.run_state.haul = event.detour and copy(held.haul) or nil
   end,
 
-  -- Or the ending would count this floor as one of a million.
-  on_ending = function(self, run)
-    if last_floor(self) == BOTTOMLESS then run:set_levels(run.level) end
-  end,
-
   hud = function(self, run, ui)
     local held, floor, laps = pack.of(run), floors.at(run.level)
     local counted = { text = "{level} / {levels}", level = run.level, levels = run.levels }
-    local value = last_floor(self) < BOTTOMLESS and counted or run.level
+    local value = run.levels < BOTTOMLESS and counted or run.level
     ui:stat({ label = "Depth", icon = "stairs", value = value })
     if held.begun or held.carried.shopping then return end
     local omen = OMENS[self.run_state.omen]
     if held.haul.rich then
       ui:hint("Every coin here counts twice. Find the exit again before the clock runs out.")
+    elseif held.target and run.level == 1 then
+      ui:hint("Every exit is open. Take what gold you dare, and leave before the clock runs out.")
     elseif laps == 0 then
       ui:hint(floor.lesson)
     end

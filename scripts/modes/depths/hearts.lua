@@ -2,6 +2,7 @@
 
 local mw = require("mazewright")
 local pack = require("backpack")
+local site = require("site")
 
 local GRACE = 120 -- ticks
 
@@ -20,7 +21,7 @@ return mw.rule({
     local held, cell = pack.of(run), run:player(1).cell
     if run.tick < self.state.safe_until or run:is_over() then return end
     self.state.safe_until = run.tick + GRACE
-    if not held.begun then return run:emit("depths_warning", { cell = cell }) end
+    if site.is_safe(run) then return run:emit("depths_warning", { cell = cell }) end
     held.haul.wounds = held.haul.wounds + 1
     run:emit("depths_wound", { player = 1, cell = cell })
     if hearts_left(held) < 1 then run:eliminate(1, event.reason) end

@@ -29,6 +29,16 @@ mw.mode({
   picture = "pictures/depths.png",
   card = "dungeon",
   measure = "score",
+  words = {
+    ["Level"] = "Depth",
+    ["Level {level}"] = "Floor {level}",
+    ["Level {level}: {title}"] = "Floor {level}: {title}",
+    ["Level {level} cleared"] = "Floor {level} cleared",
+    ["Retry level"] = "Retry floor",
+    ["Lost on level {level}"] = "Lost on floor {level}",
+    ["A new game replaces the one that you left on level {level}."] = "A new game replaces "
+      .. "the one that you left on floor {level}.",
+  },
   ways = {
     way("twelve_floors", "Twelve floors", "Down to the crown, and out again."),
     way("gold_hunt", "Gold hunt", "Carry out 150 coins, from any floors."),

@@ -16,6 +16,13 @@ function site.use(run, cell)
   return pack.of(run).uses[tostring(cell)]
 end
 
+---Whether the player is on the landing, where nothing hurts.
+---@param run mw.Run
+---@return boolean
+function site.is_safe(run)
+  return site.use(run, run:player(1).cell) == "landing"
+end
+
 ---@param run mw.Run
 ---@param cells Cell[]
 ---@param use string

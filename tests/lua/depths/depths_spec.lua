@@ -84,8 +84,14 @@ describe("in the depths", function()
     assert.same({ 0, 0 }, { haul.ticks, haul.wounds })
   end)
 
-  it("a trap takes a heart on each beat, once the landing is left", function()
+  it("the landing is as safe to come back to", function()
     local catalog = arranged(4, [[pack.begun = true run:move(1, run:cells("depths_trap")[1])]])
+    local haul = depths({ number = 4, ticks = 600 }, catalog).pack.haul
+    assert.same({ 600, 0 }, { haul.ticks, haul.wounds })
+  end)
+
+  it("a trap takes a heart on each beat, once the landing is left", function()
+    local catalog = arranged(4, [[pack.begun = true run:move(1, run:cells("depths_trap")[2])]])
     for difficulty, hearts in pairs({ easy = 5, normal = 3, hard = 2 }) do
       local game = depths({ number = 4, set = { "depths.difficulty=" .. difficulty } }, catalog)
       assert.same({ "lost", hearts }, { game.outcome, game.pack.haul.wounds })
@@ -100,8 +106,12 @@ describe("in the depths", function()
   end)
 
   it("a bat spills coins that can be picked up again", function()
-    local catalog =
-      arranged(8, [[pack.haul.coins = 5 table.remove(run:things("chaser")).wakes = 1]])
+    local catalog = arranged(
+      8,
+      [[local bat = run:things("chaser")[1]
+      pack.begun, pack.haul.coins, bat.wakes = true, 5, 1
+      run:move(1, run.maze:links(bat.cell)[1])]]
+    )
     local game = depths({ number = 8, ticks = 120 }, catalog)
     assert.same({ 2, 3 }, { game.pack.haul.coins, #tables.where(game.run.things, "spilt", true) })
   end)

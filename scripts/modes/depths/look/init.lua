@@ -64,6 +64,7 @@ mw.theme({
     face = { pattern = "depths_floe", size = 0.8, tint = "#6890d0" },
     top = { pattern = "depths_floe", size = 1.3 },
     scenery = { 29, 30 },
+    carpet = "#b88c50", -- or the bat would be lost on it
   }),
 })
 

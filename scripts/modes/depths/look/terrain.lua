@@ -5,6 +5,7 @@ local pack = require("backpack")
 local THICKNESS = 0.24
 local FOOT, CROWN = 0.1, -0.12 -- how far south of a wall's line its foot and its top are drawn
 local SLIM = 0.75 -- the gaps between hexes and rings are narrow, so their walls are smaller
+local CARPET = "#74407c"
 local SCENERY_SHARE = 0.2 -- for each corridor's length of wall
 
 ---@class depths.Materials
@@ -12,12 +13,14 @@ local SCENERY_SHARE = 0.2 -- for each corridor's length of wall
 ---@field face table
 ---@field top table
 ---@field scenery integer[] Frames, which stand on the walls so as not to be taken for things.
+---@field carpet Colour?
 ---@field round boolean? Its walls have no corners.
 
 ---@param run mw.Run
 ---@param view mw.View
 ---@param cells Cell[]
-local function paint_carpet(run, view, cells)
+---@param colour Colour
+local function paint_carpet(run, view, cells, colour)
   local outlines, diamonds = {}, {}
   for i, cell in ipairs(cells) do
     local x, y = run.maze:position(cell)
@@ -25,9 +28,9 @@ local function paint_carpet(run, view, cells)
     diamonds[i] = { x - 0.25, y, x, y - 0.25, x + 0.25, y, x, y + 0.25 }
   end
   view:polygon(outlines, "#e0b050", 0.1)
-  view:polygon(outlines, "#74407c", 0.02)
-  view:polygon(outlines, "#74407c")
-  view:polygon(diamonds, "#a070a0", 0.03)
+  view:polygon(outlines, colour, 0.02)
+  view:polygon(outlines, colour)
+  view:polygon(diamonds, "#ffffff40", 0.03)
 end
 
 ---@param run mw.Run
@@ -61,7 +64,7 @@ local function paint_floor(run, view, area, materials)
     view:polygon(outlines, view.high_contrast and "#2a2a30" or materials.floor)
   end
   if ice[1] then paint_ice(run, view, ice) end
-  if landing[1] then paint_carpet(run, view, landing) end
+  if landing[1] then paint_carpet(run, view, landing, materials.carpet or CARPET) end
 end
 
 ---@param view mw.View

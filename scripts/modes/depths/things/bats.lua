@@ -24,7 +24,7 @@ return mw.rule({
     end
     roosts[#roosts + 1] = site.teaches(self, run) and site.landing(run)[1] or nil
     for _, cell in ipairs(roosts) do
-      local bat = run:spawn(BAT, cell, { steals = true, grips = true, wakes = foes.never(run) })
+      local bat = run:spawn(BAT, cell, { grips = true, wakes = foes.never(run) })
       run:set_speed(bat, SPEED * pack.of(run).terms.haste)
     end
   end,
@@ -37,7 +37,7 @@ return mw.rule({
 
   on_touch = function(_, run, event)
     local bat = event.thing
-    if not (event.player and bat and bat.steals) or bat.wakes then return end
+    if not (event.player and event.kind == BAT) or bat.wakes or site.is_safe(run) then return end
     bat.wakes = run.tick + SATED
     run:emit("depths_spill", { player = event.player })
   end,

@@ -21,7 +21,7 @@ return mw.rule({
     local hall = site.spare(run, site.around(run.maze, middle))
     site.hollow(run.maze, hall)
     site.keep(run, hall, "hall")
-    run:spawn(CROWN, middle, { glints = "#ff9a70", rouses = true })
+    run:spawn(CROWN, middle, { glints = "#ff9a70" })
     self.state.placed = true
   end,
 

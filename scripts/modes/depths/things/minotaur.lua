@@ -7,6 +7,7 @@ local pack = require("backpack")
 local site = require("site")
 
 local MINOTAUR = mw.kind({ id = "depths_minotaur", mover = true, sprite = "depths_minotaur" })
+local CROWN = "depths_crown"
 local SPEED, ENRAGED, LOUDNESS = 3.1, 3.9, 12
 local SLOW_TO_WAKE, QUICK_TO_WAKE, WINDED = 180, 75, 300 -- ticks
 local TREMOR = 5 -- steps within which his feet shake the floor
@@ -29,7 +30,7 @@ return mw.rule({
 
   setup = function(self, run)
     if site.count(self, run) == 0 then return end
-    local crown = run:things("depths_crown")[1]
+    local crown = run:things(CROWN)[1]
     local bed = crown and run.maze:links(crown.cell)[1]
       or site.teaches(self, run) and site.landing(run)[1]
       or site.farthest(run, run:player(1).cell)
@@ -39,11 +40,11 @@ return mw.rule({
   end,
 
   on_depths_begin = function(_, run)
-    if not run:things("depths_crown")[1] then rouse(run, SLOW_TO_WAKE, SPEED) end
+    if not run:things(CROWN)[1] then rouse(run, SLOW_TO_WAKE, SPEED) end
   end,
 
   on_pickup = function(_, run, event)
-    if event.thing.rouses then rouse(run, QUICK_TO_WAKE, ENRAGED) end
+    if event.kind == CROWN then rouse(run, QUICK_TO_WAKE, ENRAGED) end
   end,
 
   on_touch = function(_, run, event)
