@@ -18,7 +18,7 @@ local rehearsal = {}
 local WAY_BACK = "Back to the editor"
 local NARROW = 780 -- units
 
---- The button that goes back, beside the one that pauses; or under it, where the HUD needs the room.
+--- The button that goes back: beside the one that pauses, or under it if the HUD needs the room.
 ---@param play Play
 ---@return Box box, string? key
 local function way_back(play)
