@@ -2,8 +2,8 @@
 
 local View = require("view")
 local World = require("solve.world")
+local album = require("view.album")
 local data = require("native.data")
-local gfx = require("native.gfx")
 local level_files = require("sim.level_files")
 local recipe = require("plugins.compose.recipe")
 local registry = require("plugins.registry")
@@ -13,17 +13,16 @@ local style = require("ui.style")
 local tables = require("lib.tables")
 local text = require("lib.text")
 
-local campaign = {}
+local campaign = { draw = album.draw }
 
 ---@class CampaignLevel
 ---@field key string Names it wherever it stands in the list.
 ---@field title Text?
 ---@field room Text?
 
-local MOST_LEVELS, MOST_PICTURES = 1000, 120
+local MOST_LEVELS = 1000
 
 local spec ---@type RunSpec
-local pictures, kept = {}, 0 ---@type table<integer, Canvas>, integer
 
 ---@param mode Mode
 ---@param number integer
@@ -60,40 +59,15 @@ function campaign.levels(given)
   return levels
 end
 
-local function forget_pictures()
-  for _, canvas in pairs(pictures) do
-    canvas:release()
-  end
-  pictures, kept = {}, 0
-end
-
 ---@param number integer
 ---@param width integer
 ---@param height integer
 ---@param options StyleOptions
 function campaign.paint(number, width, height, options)
   style.configure(options)
-  if kept == MOST_PICTURES then forget_pictures() end
   local world = World.start(tables.merge(spec, { number = number }))
   world.state.vision = nil
-  local canvas = View.portrait(world, width, height)
-  if pictures[number] then pictures[number]:release() end
-  pictures[number], kept = canvas, kept + 1
-end
-
----Draws a picture, in pixels, if it has been painted.
----@param number integer
----@param box Box
----@param clip Box
----@param opacity number
----@return boolean drawn
-function campaign.draw(number, box, clip, opacity)
-  if not pictures[number] then return false end
-  gfx.push()
-  gfx.clip(clip.x, clip.y, clip.w, clip.h)
-  gfx.draw(pictures[number], box.x, box.y, box.w, box.h, { alpha = opacity })
-  gfx.pop()
-  return true
+  album.keep(number, View.portrait(world, width, height))
 end
 
 return campaign

@@ -111,6 +111,38 @@ function level.playable(of, revision)
   }
 end
 
+---@param of Level
+---@return table<Cell, table[]>
+function level.by_cell(of)
+  local cells = {}
+  for _, thing in ipairs(of.things) do
+    cells[thing.cell] = cells[thing.cell] or {}
+    table.insert(cells[thing.cell], thing)
+  end
+  return cells
+end
+
+---The cells whose things differ, with the new ones. An unchanged thing is the same table.
+---@param old table[]
+---@param new table[]
+---@return { cell: Cell, things: table[] }[]
+function level.changes(old, new)
+  local changes, i, j = {}, 1, 1
+  while old ~= new and (old[i] or new[j]) do
+    local cell = math.min(old[i] and old[i].cell or math.huge, new[j] and new[j].cell or math.huge)
+    local first, same = j, true
+    while true do
+      local was, is = old[i] and old[i].cell == cell, new[j] and new[j].cell == cell
+      if not (was or is) then break end
+      same, i, j = same and old[i] == new[j], was and i + 1 or i, is and j + 1 or j
+    end
+    if not same then
+      changes[#changes + 1] = { cell = cell, things = table.move(new, first, j - 1, 1, {}) }
+    end
+  end
+  return changes
+end
+
 ---Bytes that are the same for the same things, in whatever order.
 ---@param things table[]
 ---@return string

@@ -4,11 +4,11 @@ local Gallery = require("host.gallery")
 local Page = require("ui.widgets.page")
 local calendar = require("host.keeping.calendar")
 local failure = require("screens.failure")
-local gfx = require("native.gfx")
 local launch = require("screens.launch")
 local library = require("screens.library")
 local motion = require("ui.motion")
 local notices = require("screens.notices")
+local paint = require("ui.paint")
 local problem = require("lib.problem")
 local progress = require("host.keeping.progress")
 local saves = require("host.keeping.saves")
@@ -53,23 +53,15 @@ function Picker:start(key, request)
   launch.start(tables.merge(request, { mode = self.mode.id, seats = self.seats }))
 end
 
----@param box Box in units
----@return Box
-local function in_pixels(box)
-  local x, y, scale = gfx.to_pixels(box.x, box.y)
-  local w, h = math.floor(box.w * scale + 0.5), math.floor(box.h * scale + 0.5)
-  return { x = math.floor(x + 0.5), y = math.floor(y + 0.5), w = w, h = h }
-end
-
 ---@param tile Tile
 ---@param box Box
 function Picker:draw_picture(tile, box)
-  box = in_pixels(box)
+  box = paint.in_pixels(box)
   if system.clock() >= self.paint_until or self.gallery:paint(tile.number, box) then
     motion.stir()
   end
   local opacity = (self.opacity or 1) * (tile.locked and LOCKED or 1)
-  self.gallery:draw(tile.number, box, in_pixels(self.menu.view), opacity)
+  self.gallery:draw(tile.number, box, paint.in_pixels(self.menu.view), opacity)
 end
 
 ---@param number integer

@@ -206,4 +206,13 @@ function paint.cover(path, box)
   return true
 end
 
+--- A box in whole pixels, for a guest: it knows nothing of the host's drawing state.
+---@param box Box in units
+---@return Box
+function paint.in_pixels(box)
+  local x, y, scale = gfx.to_pixels(box.x, box.y)
+  local w, h = math.floor(box.w * scale + 0.5), math.floor(box.h * scale + 0.5)
+  return { x = math.floor(x + 0.5), y = math.floor(y + 0.5), w = w, h = h }
+end
+
 return paint

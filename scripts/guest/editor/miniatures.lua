@@ -1,17 +1,17 @@
 -- Small pictures of whole levels, finished or not.
 
+local Level = require("levels.level")
 local Set = require("guest.editor.set")
+local album = require("view.album")
 local context = require("plugins.context")
 local gfx = require("native.gfx")
 local plan = require("guest.editor.plan")
 local style = require("ui.style")
 
-local miniatures = {}
+local miniatures = { draw = album.draw }
 
 local MARGIN = 0.4 -- corridors
 local LEAST_THEMED = 5 -- pixels to a corridor
-
-local canvases = {} ---@type table<integer, Canvas>
 
 ---@param set Set
 ---@param width integer
@@ -50,16 +50,9 @@ end
 ---@param options StyleOptions
 function miniatures.paint(slot, spec, level, size, options)
   style.configure(options)
-  local set, furnished = Set.new(spec, level), {}
-  for _, thing in ipairs(level.things) do
-    if (furnished[#furnished] or {}).cell ~= thing.cell then
-      furnished[#furnished + 1] = { cell = thing.cell, things = {} }
-    end
-    table.insert(furnished[#furnished].things, thing)
-  end
-  set:follow(level, furnished)
-  if canvases[slot] then canvases[slot]:release() end
-  canvases[slot] = gfx.canvas(size.w, size.h, plan.GROUND)
+  local set, canvas = Set.new(spec, level), gfx.canvas(size.w, size.h, plan.GROUND)
+  set:follow(level, Level.changes({}, level.things))
+  album.keep(slot, canvas)
 
   local outlook, depth = whole(set, size.w, size.h), gfx.depth()
   set:face(outlook)
@@ -68,23 +61,12 @@ function miniatures.paint(slot, spec, level, size, options)
     paint_plain,
   }) do
     context.reading = "draw"
-    gfx.push(canvases[slot])
+    gfx.push(canvas)
     local painted = pcall(paint, set, outlook)
     gfx.unwind(depth)
     context.reading = nil
     if painted then break end
   end
-end
-
----@param slot integer
----@param box Box In pixels, as is the clip.
----@param clip Box
----@param opacity number
-function miniatures.draw(slot, box, clip, opacity)
-  gfx.push()
-  gfx.clip(clip.x, clip.y, clip.w, clip.h)
-  gfx.draw(canvases[slot], box.x, box.y, box.w, box.h, { alpha = opacity })
-  gfx.pop()
 end
 
 return miniatures

@@ -63,10 +63,7 @@ end
 ---@return table<Cell, string>
 ---@return string[]
 local function spell(of, maze, legend, room, arrows)
-  local held, spelt, words, characters_of = {}, {}, {}, speller(legend, room)
-  for _, thing in ipairs(of.things) do
-    held[thing.cell] = tables.append(held[thing.cell] or {}, { thing })
-  end
+  local held, spelt, words, characters_of = level.by_cell(of), {}, {}, speller(legend, room)
   for _, ends in ipairs(arrows and maze:one_ways() or {}) do
     local cell, arrow = ends[1], maze:direction(ends[1], ends[2])
     if held[cell] then
@@ -187,10 +184,8 @@ end
 ---@param legend Legend
 ---@return string
 function drawn.sokoban(of, legend)
-  local maze, held, characters_of = level.maze(of), {}, speller(sokoban.legend(legend), 1)
-  for _, thing in ipairs(of.things) do
-    held[thing.cell] = tables.append(held[thing.cell] or {}, { thing })
-  end
+  local maze, held = level.maze(of), level.by_cell(of)
+  local characters_of = speller(sokoban.legend(legend), 1)
   local rows = rows_of(maze, function(cell)
     if not maze:is_floor(cell) then return "#" end
     return held[cell] and characters_of(held[cell])[1] or " "

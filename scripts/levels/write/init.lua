@@ -7,7 +7,6 @@ local level = require("levels.level")
 local levels = require("levels")
 local problem = require("lib.problem")
 local sandbox = require("lib.sandbox")
-local tables = require("lib.tables")
 local to_json = require("levels.write.json")
 
 ---@alias Notation "text"|"thin"|"sokoban"|"json"
@@ -26,7 +25,6 @@ local to_json = require("levels.write.json")
 
 ---@class WriteOptions
 ---@field wrap? MazeWrap The mode's, which a file that does not say is read with.
----@field prefer? Notation For `best` to try first, such as the one that a level was read from.
 
 local write = {}
 
@@ -126,7 +124,7 @@ end
 ---@return Written
 function write.best(given, legend, options)
   local written
-  for _, notation in ipairs(tables.append({ (options or {}).prefer }, write.NOTATIONS)) do
+  for _, notation in ipairs(write.NOTATIONS) do
     written = write.as(given, notation, legend, options)
     if written.text then break end
   end

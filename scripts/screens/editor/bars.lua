@@ -33,7 +33,6 @@ Bars.__index = Bars
 
 local SIDE, GAP, GROUP = 42, 4, 14
 local STALE_FRAMES = 20 -- for which the last verdict stands while the next is worked out
-local TONES = { won = "good", lost = "bad", unknown = "muted" }
 
 local TOOL_HINTS = {
   box = "Drag from corner to corner.",
@@ -182,18 +181,17 @@ function Bars:draw_verdict()
   local verdict = (referee.settled or referee.waited < STALE_FRAMES) and referee.verdict
   local x, y, headline, detail =
     foot.x + 34, foot.y + foot.h / 2, wording.thinking(referee.positions)
-  local colour = colours[verdict and TONES[verdict.outcome] or "muted"]
+  local colour = colours.text
   if verdict then
     headline, detail = wording.of(verdict, self.editor.palette.labels)
-    gfx.circle(x, y, 18, colour)
-    icons.draw(verdict.outcome, x, y, colours.panel)
+    colour = icons.draw_outcome(verdict.outcome, x, y, 18)
   else
     local turn = style.reduced_motion and 0 or referee.waited / 9
     gfx.circle(x, y, 15, colours.edge, 4)
     gfx.arc(x, y, 15, turn, turn + 1.8, colours.accent, 4)
   end
   local box = { x = x + 32, y = foot.y + 7, w = self.verdict_end - x - 32, h = 28 }
-  paint.line(headline, box, "label", { colour = verdict and colour or colours.text })
+  paint.line(headline, box, "label", { colour = colour })
   box.y, box.h = foot.y + 33, 24
   paint.line(detail, box, "small", { colour = colours.muted })
 end

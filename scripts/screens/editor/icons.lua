@@ -1,5 +1,6 @@
 --- The editor's own small pictures, each drawn about the origin and some 24 units across.
 local gfx = require("native.gfx")
+local style = require("ui.style")
 
 ---@type table<string, fun(ink: Colour)>
 local DRAWN = {}
@@ -90,6 +91,21 @@ function icons.draw(name, x, y, ink)
     gfx.line(points, ink, 2.3)
   end
   gfx.pop()
+end
+
+local TONES = { won = "good", lost = "bad", unknown = "muted" }
+
+--- A verdict's sign, on a disc.
+---@param outcome "won"|"lost"|"unknown"
+---@param x number
+---@param y number
+---@param radius number
+---@return Colour
+function icons.draw_outcome(outcome, x, y, radius)
+  local colour = style.colours[TONES[outcome]]
+  gfx.circle(x, y, radius, colour)
+  icons.draw(outcome, x, y, style.colours.panel)
+  return colour
 end
 
 return icons

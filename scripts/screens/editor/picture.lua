@@ -1,3 +1,4 @@
+local Level = require("levels.level")
 local gfx = require("native.gfx")
 local guests = require("screens.editor.guests")
 local layouts = require("screens.editor.edits.layouts")
@@ -31,27 +32,6 @@ function Picture:close()
   self.guest, self.level = nil, nil
 end
 
---- The cells whose things differ, with the new ones. An unchanged thing is the same table.
----@param old table[]
----@param new table[]
----@return { cell: Cell, things: table[] }[]
-local function furnished(old, new)
-  local changes, i, j = {}, 1, 1
-  while old ~= new and (old[i] or new[j]) do
-    local cell = math.min(old[i] and old[i].cell or math.huge, new[j] and new[j].cell or math.huge)
-    local first, same = j, true
-    while true do
-      local was, is = old[i] and old[i].cell == cell, new[j] and new[j].cell == cell
-      if not (was or is) then break end
-      same, i, j = same and old[i] == new[j], was and i + 1 or i, is and j + 1 or j
-    end
-    if not same then
-      changes[#changes + 1] = { cell = cell, things = table.move(new, first, j - 1, 1, {}) }
-    end
-  end
-  return changes
-end
-
 ---@private
 ---@param name string
 ---@param ... any
@@ -77,7 +57,7 @@ function Picture:follow(mode, level)
     self:ask("open", guests.spec(guests.request(mode, bare)), bare, self.look)
     old, self.notes = bare, nil
   end
-  self:ask("follow", bare, furnished(old.things, level.things))
+  self:ask("follow", bare, Level.changes(old.things, level.things))
   self.level = level
 end
 

@@ -1,5 +1,4 @@
 --- The dialog for the fields of what is in a cell: its things, and its portals.
-local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
 local Note = require("ui.widgets.note")
 local directions = require("lib.directions")
@@ -7,6 +6,7 @@ local fields = require("screens.fields")
 local notices = require("screens.notices")
 local stack = require("screens.stack")
 local tables = require("lib.tables")
+local ways = require("screens.editor.ways")
 
 local properties = {}
 
@@ -118,28 +118,23 @@ function properties.offer(editor, cell, unasked)
   end
   if not body[1] or (unasked and not wordless) then return false end
 
-  local function done()
-    stack.pop()
-    hand:edit(function(draft)
-      draft:furnish(cell, things)
-      for i, portal in ipairs(portals) do
-        change_portal(draft, portal, cell, forms[i])
-      end
-    end)
+  local function keep(draft)
+    draft:furnish(cell, things)
+    for i, portal in ipairs(portals) do
+      change_portal(draft, portal, cell, forms[i])
+    end
   end
-  local function remove()
-    stack.pop()
-    hand:edit(function(draft)
-      draft:furnish(cell, {})
-      for _, portal in ipairs(portals) do
-        draft:remove_portal(portal)
-      end
-    end)
+  local function remove(draft)
+    draft:furnish(cell, {})
+    for _, portal in ipairs(portals) do
+      draft:remove_portal(portal)
+    end
   end
-  local footer = { Button.of("Done", done), Button.of("Remove", remove) }
+  local footer =
+    { ways.on("Done", hand.edit, hand, keep), ways.on("Remove", hand.edit, hand, remove) }
   footer[1].primary = true
   local dialog = Dialog.new({ title = "What is here", body = body, footer = footer })
-  dialog.dismiss = done
+  dialog.dismiss = footer[1].action
   stack.push(dialog)
   if unasked and wordless then wordless.action() end
   return true

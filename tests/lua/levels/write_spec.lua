@@ -103,17 +103,6 @@ describe("the best notation", function()
       assert.same({ case[1]:gsub("/", "\n"), case[2] }, { written.text, written.notation })
     end)
   end
-
-  it("is the one preferred, while that holds the level", function()
-    assert.equal(
-      "sokoban",
-      write.best(read("####/#S$#/####"), LEGEND, { prefer = "sokoban" }).notation
-    )
-    assert.equal(
-      "text",
-      write.best(read("####/#SC#/####"), LEGEND, { prefer = "sokoban" }).notation
-    )
-  end)
 end)
 
 describe("a writer says what it cannot hold", function()

@@ -16,12 +16,10 @@ local NONE = {}
 ---@param level Level
 ---@return Draft
 function Draft.of(level)
-  local cells = {}
-  for _, thing in ipairs(level.things) do
-    cells[thing.cell] = cells[thing.cell] or {}
-    table.insert(cells[thing.cell], thing)
-  end
-  return setmetatable({ maze = Level.maze(level), made = level, cells = cells }, Draft)
+  return setmetatable(
+    { maze = Level.maze(level), made = level, cells = Level.by_cell(level) },
+    Draft
+  )
 end
 
 --- The level as it stands: the very same one, if nothing has changed.

@@ -1,7 +1,7 @@
 local Widget = require("ui.widgets.widget")
-local gfx = require("native.gfx")
 local guests = require("screens.editor.guests")
 local motion = require("ui.motion")
+local paint = require("ui.paint")
 local problem = require("lib.problem")
 local stack = require("screens.stack")
 local style = require("ui.style")
@@ -19,7 +19,6 @@ local Miniatures = {}
 Miniatures.__index = Miniatures
 
 local PAINTING = 0.006 -- seconds of each frame
-local MOST = 200
 
 ---@param mode string
 ---@return Miniatures
@@ -34,16 +33,7 @@ end
 
 --- Call it before each frame's pictures.
 function Miniatures:begin_frame()
-  if self.count >= MOST then self:close() end
   self.deadline = system.clock() + PAINTING
-end
-
----@param box Box in units
----@return Box
-local function in_pixels(box)
-  local x, y, scale = gfx.to_pixels(box.x, box.y)
-  local w, h = math.floor(box.w * scale + 0.5), math.floor(box.h * scale + 0.5)
-  return { x = math.floor(x + 0.5), y = math.floor(y + 0.5), w = w, h = h }
 end
 
 ---@param level Level
@@ -51,7 +41,7 @@ end
 ---@param clip Box
 ---@param opacity? number
 function Miniatures:draw(level, box, clip, opacity)
-  box = in_pixels(box)
+  box = paint.in_pixels(box)
   local slot, size = self.slots[level], box.w .. "x" .. box.h
   if not slot or slot.size ~= size then
     motion.stir()
@@ -66,7 +56,10 @@ function Miniatures:draw(level, box, clip, opacity)
     end
   end
   if not slot or slot.broken then return end
-  assert(self.guest):call("editor.miniatures.draw", slot.number, box, in_pixels(clip), opacity or 1)
+  local guest = assert(self.guest)
+  local _, drawn =
+    guest:call("editor.miniatures.draw", slot.number, box, paint.in_pixels(clip), opacity or 1)
+  if drawn ~= true then self.slots[level] = nil end
 end
 
 ---@class Miniature: Widget

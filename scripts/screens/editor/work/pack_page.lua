@@ -35,7 +35,6 @@ local ways = require("screens.editor.ways")
 local PackPage = setmetatable({}, Page)
 PackPage.__index = PackPage
 
-local TONES = { won = "good", lost = "bad", unknown = "muted" }
 local LONGEST_TITLE = 60
 
 ---@param level Level
@@ -111,8 +110,7 @@ function PackPage:draw_picture(tile, box)
   local outcome, x, y = self.jury:outcome(level), box.x + box.w - 13, box.y + 13
   if not outcome then return end
   gfx.circle(x, y, 15, colours.raised)
-  gfx.circle(x, y, 12.5, colours[TONES[outcome]])
-  icons.draw(outcome, x, y, colours.panel)
+  icons.draw_outcome(outcome, x, y, 12.5)
 end
 
 --- Makes the widgets anew.
