@@ -174,6 +174,7 @@ local function dispatch(event)
   elseif event.type == "minimise" or event.type == "expose" then
     minimised = event.type == "minimise"
     audio.hold_music(minimised)
+    preferences.follow_window()
   elseif event.type == "plug" then
     notices.show({ text = "Pad {number}: {name}", number = event.pad, name = event.text })
   end

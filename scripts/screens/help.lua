@@ -16,7 +16,7 @@ local DIAGONAL = { "up-left", "up-right", "down-left", "down-right" }
 local BY_TOUCH = {
   walks = {
     "Steer with the stick at the bottom left, or tap a place to walk there.",
-    "Drag to look around, and pinch to zoom.",
+    "A swipe steers too. Two fingers look around and zoom.",
   },
   steers = { "Steer with the stick at the bottom left, or hold a finger where you want to go." },
 }

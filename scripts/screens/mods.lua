@@ -93,7 +93,8 @@ end
 local function row_for(mod)
   local numbered = mod.version and mod.version ~= "0.0.0"
   local label = text.plain(numbered and ("%s  %s"):format(mod.title, mod.version) or mod.title)
-  local detail = mod.description or text.plain(mod.origin)
+  local mode = not mod.problem and tables.where(library.catalog.modes, "mod", mod.id)[1]
+  local detail = mod.description or mode and mode.description or text.plain(mod.origin)
   if mod.problem then
     return Link.new({
       label = label,

@@ -6,6 +6,7 @@ local game = require("host.game")
 local share = require("screens.share")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
+local style = require("ui.style")
 local tables = require("lib.tables")
 local text = require("lib.text")
 
@@ -43,23 +44,25 @@ function pause.new(play, why)
   end
   body[#body + 1] = edit
   body[#body + 1] = levels
+  local settings = Button.of("Settings", stack.open, "settings")
+  local partner = levels or style.finger > 0 and settings
   tables.append(body, {
     help,
-    Button.of("Settings", stack.open, "settings"),
+    settings,
     Button.new({ label = play.exits.leave_label or "Main menu", sound = "back", action = leave }),
     share.row(session),
   })
   -- Two share a row, or the last would be out of sight.
   for _, widget in ipairs(body) do
     local paired = edit and (widget == retry or widget == edit)
-      or levels and (widget == levels or widget == help)
+      or partner and (widget == partner or widget == help)
     widget.wide = not paired
   end
   local dialog = Dialog.new({
     title = "Paused",
     text = why or whereabouts(session),
     body = body,
-    width = (edit or levels) and 480 or 440,
+    width = (edit or partner) and 480 or 440,
     role = "title",
   })
   dialog.menu.columns = 2

@@ -183,6 +183,8 @@ function Play:point(event)
     if self.orders.go and self.controls.seats[1] then session:view("mark", self.orders.go) end
   elseif event.type == "wheel" then
     session:view("zoom", ZOOM_PER_NOTCH ^ event.dy, x, y)
+  elseif event.type == "drag" and event.touch and self.controls.seats[1] then
+    self.pointer:swipe(event)
   elseif event.type == "drag" or event.type == "pinch" then
     if event.type == "pinch" then session:view("zoom", event.scale, x, y) end
     session:view("pan", event.dx * scale, event.dy * scale)

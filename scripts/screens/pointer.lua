@@ -14,6 +14,7 @@ local style = require("ui.style")
 ---@field pause Box
 ---@field corner { x: number, y: number } where the reminder ends
 ---@field stick { x: number, y: number }
+---@field origin? { x: number, y: number } the stick's centre, for a swipe that began elsewhere
 ---@field thumb? { x: number, y: number } while the stick is held, from its centre
 ---@field direction? string
 ---@field aim? number[] the pixel of the board on which it is held, in a game where that steers
@@ -30,7 +31,7 @@ local INSET, BUTTON = 12, 44
 function Pointer.new(controls, actions)
   local buttons = {}
   for i, action in ipairs(controls.seats[1] and actions or {}) do
-    buttons[i] = { action = action, x = 0, y = 0, w = 0, h = BUTTON }
+    buttons[i] = { action = action, x = 0, y = 0, w = 0, h = 0 }
   end
   local self = { controls = controls, buttons = buttons, prices = {} }
   self.pause = { x = 0, y = 0, w = 0, h = 0 } -- an event may come before the first layout
@@ -49,27 +50,39 @@ end
 ---@param width number
 ---@param height number
 function Pointer:layout(width, height)
-  self.pause = { x = width - INSET - BUTTON, y = INSET, w = BUTTON, h = BUTTON }
+  local side = math.max(BUTTON, style.finger)
+  self.pause = { x = width - INSET - side, y = INSET, w = side, h = side }
   self.corner = { x = width - 24, y = height - 30 }
-  self.stick = { x = REACH + 36, y = height - REACH - 72 }
+  self.stick = { x = REACH + 36, y = height - REACH - 36 }
   for i, button in ipairs(self.buttons) do
     button.w = math.min(240, paint.measure(self:label(button.action), "label") + 36)
-    button.x, button.y = width - INSET - button.w, height - 64 - i * (BUTTON + 8)
+    button.x, button.y = width - INSET - button.w, height - 28 - i * (side + 8)
+    button.h = side
   end
 end
 
 ---@param at? { x: number, y: number } where the thumb is, unless it has lifted
 function Pointer:steer(at)
-  local x, y, direction = at and at.x - self.stick.x or 0, at and at.y - self.stick.y or 0, nil
+  local centre = self.origin or self.stick
+  local x, y, direction = at and at.x - centre.x or 0, at and at.y - centre.y or 0, nil
   local push = math.sqrt(x * x + y * y)
   if push > REST then direction = directions.of(x, y) end
   local shorten = REACH / math.max(push, REACH)
   self.thumb = at and { x = x * shorten, y = y * shorten }
+  -- It trails a long swipe, which then has no long way back to turn.
+  self.origin = at and self.origin and { x = at.x - x * shorten, y = at.y - y * shorten }
   if direction == self.direction then return end
 
   if self.direction then self.controls:simulate("stick " .. self.direction, {}, false) end
   if direction then self.controls:simulate("stick " .. direction, { move = direction }, true) end
   self.direction = direction
+end
+
+--- Makes a stick of a finger that has begun to move over the board.
+---@param event ScreenEvent
+function Pointer:swipe(event)
+  self.origin, self.captured = { x = event.x - event.dx, y = event.y - event.dy }, true
+  self:steer(event)
 end
 
 --- Lets go of the stick and of any button.
@@ -154,8 +167,10 @@ function Pointer:draw()
   gfx.push()
   gfx.fade(0.85)
   paint.plate(pause, 0)
-  gfx.rect(pause.x + 14, pause.y + 13, 5, 18, style.colours.text, 1.5)
-  gfx.rect(pause.x + 25, pause.y + 13, 5, 18, style.colours.text, 1.5)
+  local bar = pause.w / 9
+  for left = 3, 5, 2 do
+    gfx.rect(pause.x + left * bar, pause.y + 2.6 * bar, bar, 3.8 * bar, style.colours.text, 1.5)
+  end
   for _, button in ipairs((device == "mouse" or device == "touch") and self.buttons or {}) do
     paint.plate(button, 0)
     paint.line(self:label(button.action), button, "label", { align = "centre" })

@@ -32,6 +32,7 @@ local DEFAULTS = {
 
 local FILE = "settings.json"
 local RANGES = { effects = { 0, 100 }, music = { 0, 100 }, text_size = { 100, 140 } }
+local FINGER, PHONE = 44, 520 -- in the desktop's units: a fingertip, and a phone's shorter side
 local RENDERERS = tables.set({ "auto", "gpu", "software" })
 
 ---@type Preferences
@@ -87,18 +88,33 @@ local function translation_for(language)
   return strings and { language = language, strings = strings }
 end
 
+--- A fingertip's width in units, if the window is as small and as dense as a phone's.
+---@return integer?
+local function finger()
+  if not window.is_open() or window.density() <= 1 then return nil end
+  local density, width, height = window.density(), window.size()
+  if math.min(width, height) > PHONE * density then return nil end
+  return math.ceil(FINGER * density / style.fit(width, height))
+end
+
 --- Puts the settings into effect. What they name comes from mods, so it follows a reload too.
 function preferences.apply()
-  local values = preferences.values
+  local values, tip = preferences.values, finger()
   audio.set_volumes(values.effects / 100, values.music / 100)
   bindings.use(library.catalog.extras.actions, values.bindings)
   text.use(translation_for(values.language))
   style.configure({
-    text_size = values.text_size / 100,
+    -- On a phone, the sizes of text start from the middle of their range.
+    text_size = (tip and (values.text_size + RANGES.text_size[2]) / 2 or values.text_size) / 100,
+    finger = tip,
     high_contrast = values.high_contrast,
     reduced_motion = values.reduced_motion,
     palette = skin.palette(library.catalog, values.skin),
   })
+end
+
+function preferences.follow_window()
+  if finger() ~= style.options.finger then preferences.apply() end
 end
 
 --- Changes, applies and saves one setting.

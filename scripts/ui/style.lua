@@ -56,6 +56,7 @@ style.radius = { small = 6, medium = 10, large = 16 }
 
 ---@class StyleOptions
 ---@field text_size? number multiplies the type scale: 1 to 1.4
+---@field finger? number on a phone, the least height of anything to press
 ---@field high_contrast? boolean
 ---@field reduced_motion? boolean nothing shakes, flashes, slides or drifts
 ---@field palette? table<string, string> a skin's colours, in place of the usual ones
@@ -66,6 +67,7 @@ function style.configure(options)
   --- What was last applied, as plain data to hand to a guest.
   style.options = options
   style.text_size = options.text_size or 1
+  style.finger = options.finger or 0
   style.high_contrast = options.high_contrast or false
   style.reduced_motion = options.reduced_motion or false
 

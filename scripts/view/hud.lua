@@ -200,7 +200,10 @@ end
 function Hud:draw(around, subjects)
   local view, theme, depth, stage = self.view, self.theme, gfx.depth(), around.stage
   self.asked, self.widgets = { stats = {}, goals = {}, items = {}, banners = {}, hints = {} }, {}
-  self.prices = {}
+  self.asked.buttons, self.prices = {}, {}
+  for i, button in ipairs(around.buttons) do
+    self.asked.buttons[i] = tables.merge(button)
+  end
   self.world:present("hud", self.ui)
   self:add_score()
   local news = self.announcement

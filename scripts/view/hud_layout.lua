@@ -9,7 +9,7 @@ local tables = require("lib.tables")
 local text = require("lib.text")
 
 local EDGE, GAP, PAD = 12, 6, 10
-local PAUSE_BUTTON = 64 -- the host's, in the top right corner
+local PAUSE_BUTTON = 64 -- the foot of the host's, in the top right corner
 local STAT_HEIGHT, ICON = 46, 32
 local ITEM_SIDE = 48
 local GOAL_WIDTH = 210
@@ -98,7 +98,8 @@ end
 ---@param stats mw.Stat[]
 ---@return number bottom
 local function draw_stats(page, stats)
-  local room, rows = page.width - EDGE - PAUSE_BUTTON, {}
+  local corner = { x = page.width - 2 * EDGE, y = EDGE, w = EDGE, h = STAT_HEIGHT }
+  local room, rows = page.room:sidestep(corner, -1), {}
   for _, stat in ipairs(stats) do
     local figure, row = measure_stat(stat, room), rows[#rows]
     if not row or row.width + GAP + figure.width > room then
@@ -151,8 +152,9 @@ end
 ---@param y number
 local function draw_widgets(page, widgets, y)
   for _, widget in ipairs(widgets) do
-    local x, depth = page.width - EDGE - widget.width - 2 * GAP, gfx.depth()
-    panel(page, x, y, widget.width + 2 * GAP, widget.height + 2 * GAP)
+    local w, h, depth = widget.width + 2 * GAP, widget.height + 2 * GAP, gfx.depth()
+    local x = page.room:sidestep({ x = page.width - EDGE - w, y = y, w = w, h = h }, -1)
+    panel(page, x, y, w, h)
     gfx.push()
     gfx.translate(x + GAP, y + GAP)
     gfx.clip(0, 0, widget.width, widget.height)
@@ -170,8 +172,10 @@ local function draw_items(page, items)
   for _, item in ipairs(items) do
     local label = item.label and text.format(item.label)
     local width = ITEM_SIDE + (label and gfx.measure(label, look) + PAD or 0)
-    if x > EDGE and x + width > page.width - EDGE then
-      x, y = EDGE, y - ITEM_SIDE - GAP
+    x = page.room:sidestep({ x = x, y = y, w = width, h = ITEM_SIDE }, 1)
+    while x > EDGE and x + width > page.width - EDGE do
+      y = y - ITEM_SIDE - GAP
+      x = page.room:sidestep({ x = EDGE, y = y, w = width, h = ITEM_SIDE }, 1)
     end
     panel(page, x, y, width, ITEM_SIDE)
     sprites.icon(page.sprite(item.sprite), x + ITEM_SIDE / 2, y + ITEM_SIDE / 2, ITEM_SIDE - PAD)
@@ -240,7 +244,11 @@ end
 function layout.draw(page, hud, widgets, banners, messages)
   local top = draw_stats(page, hud.stats)
   draw_goals(page, hud.goals, top)
-  draw_widgets(page, widgets, math.max(top, PAUSE_BUTTON))
+  draw_widgets(
+    page,
+    widgets,
+    math.max(top, PAUSE_BUTTON, (EDGE + style.finger) / style.text_size + GAP)
+  )
   draw_items(page, hud.items)
   draw_banners(page, banners)
   for i = #hud.hints, 1, -1 do

@@ -48,6 +48,22 @@ function Room:take(box)
   self.taken[#self.taken + 1] = box
 end
 
+---Slides a panel sideways, off whatever is in its place.
+---@param box Box
+---@param way -1|1
+---@return number x
+function Room:sidestep(box, way)
+  repeat
+    local before = box.x
+    for _, other in ipairs(self.taken) do
+      if overlap(box, other) > 0 then
+        box.x = way > 0 and other.x + other.w + GAP or other.x - GAP - box.w
+      end
+    end
+  until box.x == before
+  return box.x
+end
+
 ---@private
 ---@return Slot[] cheapest first
 function Room:slots()

@@ -127,7 +127,8 @@ return {
     .. "ein Ziel, ziehe zum Umsehen, und zoome mit dem Mausrad oder zwei Fingern.",
   ["Steer with the stick at the bottom left, or tap a place to walk there."] =
     "Lenke mit dem Stick unten links, oder tippe auf ein Ziel.",
-  ["Drag to look around, and pinch to zoom."] = "Ziehe zum Umsehen, und zoome mit zwei Fingern.",
+  ["A swipe steers too. Two fingers look around and zoom."] =
+    "Auch Wischen lenkt. Zwei Finger schwenken und zoomen.",
   ["The button at the top right pauses."] = "Der Knopf oben rechts hält das Spiel an.",
   ["How to play"] = "Anleitung",
   ["Today’s maze is the same for everyone."] = "Das heutige Labyrinth ist für alle gleich.",

@@ -8,7 +8,7 @@ local runners = {}
 local STITCH = 0.2 -- the length of each straight piece of thread
 local MOST_STITCHES = 300
 local OUTLINE = { -0.05, 0, 0.05, 0, 0, -0.05 }
-local LONGEST_FRAME = 30 -- ticks
+local LONGEST_FRAME, PLANNING = 30, 90 -- ticks
 
 ---A list of strands: one ends at each seam and portal.
 ---@class Thread
@@ -131,7 +131,9 @@ function runners.draw_tags(theme, run, view)
     local player = run:player(id)
     if is_waiting(theme, player) then
       local x, y = view:to_screen(run:position(id))
-      local alpha = math.min(1, player.frozen / 15)
+      -- In a tall window it hides walls, and so leaves time to look at them.
+      local left = player.frozen - (view.width < view.height and PLANNING or 0)
+      local alpha = math.max(0, math.min(1, left / 15))
       view:group({ x = x, y = y, scale = view.scale, alpha = alpha }, function()
         draw_tag(view, player, x)
       end)

@@ -7,6 +7,7 @@ local style = require("style")
 local scoreboard = {}
 
 local TALL_WIDTH, TALL_HEIGHT = 200, 290
+local NOTES_HEIGHT = 125 -- at most, over a tall card
 local WIDE_WIDTH, WIDE_HEIGHT = 250, 84
 
 ---@param run mw.Run
@@ -136,18 +137,31 @@ function scoreboard.draw(run, view, hud)
   local x0, y0, x1, y1 = run.maze:bounds()
   local beside = (view.width - (x1 - x0 + 2 * arena.MARGIN) * view.scale) / 2
   local below = (view.height - (y1 - y0 + 2 * arena.MARGIN) * view.scale) / 2
-  local tall_scale = math.min(0.82 * beside / TALL_WIDTH, 0.5 * view.height / TALL_HEIGHT)
+  local floor = view.height -- the top of the thumb stick
+  for _, button in ipairs(hud.buttons) do
+    local at_foot = button.y > view.height / 2 and button.x < view.width / 2
+    if at_foot then floor = math.min(floor, button.y - 8 * view.unit) end
+  end
+  local tall_scale = math.min(
+    0.82 * beside / TALL_WIDTH,
+    0.5 * view.height / TALL_HEIGHT,
+    floor / (TALL_HEIGHT + NOTES_HEIGHT)
+  )
 
   for id = 1, math.min(2, run.players) do
     local place, draw = { scale = tall_scale }, draw_tall
-    local width = TALL_WIDTH * tall_scale
+    local width, height = TALL_WIDTH * tall_scale, TALL_HEIGHT * tall_scale
     if tall_scale >= 0.7 * view.height / 720 then
-      place.x, place.y = (beside - width) / 2, (view.height - TALL_HEIGHT * tall_scale) / 2
+      place.x, place.y = (beside - width) / 2, math.min((view.height - height) / 2, floor - height)
       if id == 1 then draw_notes(run, view, hud, place) end
     else
       local scale = corner_scale(run, view, beside, below)
       local gap = math.max(8 * scale, below - (WIDE_HEIGHT + 16) * scale)
       place = { x = 8 * scale, y = view.height - WIDE_HEIGHT * scale - gap, scale = scale }
+      -- They leave the foot to the stick, and go under the pause button.
+      if floor < view.height then
+        place.y = math.max(gap, hud.buttons[1].y + hud.buttons[1].h + 8 * scale)
+      end
       width, draw = WIDE_WIDTH * scale, draw_wide
     end
     if id == 2 then place.x = view.width - place.x - width end

@@ -22,7 +22,7 @@ local briefing = mw.rule({
       local steps = #(run.maze:path(player.cell, run:cells("exit")) or {}) - 1
       local name = player.name or { text = "Player {number}", number = id }
       local line = { text = "{name} was {n} {n|step|steps} from the bull.", name = name, n = steps }
-      lines[#lines + 1] = steps > 0 and line or nil
+      lines[#lines + 1] = steps > 0 and id ~= run:winners()[1] and line or nil
     end
     return lines
   end,

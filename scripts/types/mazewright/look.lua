@@ -79,6 +79,7 @@ function mw.sound(def) end
 ---@field items mw.Item[]
 ---@field banners Text[]
 ---@field hints Text[]
+---@field buttons { x: number, y: number, w: number, h: number }[] the controls drawn over it
 
 ---@alias mw.ThingHook
 ---| fun(self: mw.Theme, run: mw.Run, view: mw.View, thing: mw.Thing, x: number, y: number)

@@ -89,9 +89,10 @@ function Dialog:layout(width, height)
     header = select(2, paint.measure(self.title, self.role, self:title_style())) + 26
   end
   local body, footer = self.menu:measure(inner)
-  local tallest = aside and height - 2 * MARGIN or below and height * MOST_DOWN or height - 72
+  local margin = (aside or style.finger > 0) and MARGIN or 36
+  local tallest = below and height * MOST_DOWN or height - 2 * margin
   box.h = math.min(header + body + footer + 2 * PADDING, tallest)
-  box.x, box.y = (width - box.w) / 2, (height - box.h) / 2 - 12
+  box.x, box.y = (width - box.w) / 2, math.max(MARGIN, (height - box.h) / 2 - 12)
   if self.edge == "top" then box.y = math.min(box.y, ABOVE) end
   if aside then
     box.x, box.y = width - box.w - MARGIN, (height - box.h) / 2

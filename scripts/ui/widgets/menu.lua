@@ -87,7 +87,8 @@ function Menu:flow(widgets, columns, box, rows)
 
     local width, height, row = (box.w + self.gap) / across - self.gap, 0, {}
     for i = first, last do
-      height = math.max(height, widgets[i]:measure(width))
+      local finger = widgets[i].activate and math.min(style.finger, width) or 0
+      height = math.max(height, finger, widgets[i]:measure(width))
     end
     for i = first, last do
       local widget = widgets[i]
@@ -105,9 +106,9 @@ end
 ---@param width number
 ---@return integer
 function Menu:footer_columns(width)
-  local widest = 0
+  local widest, padding = 0, style.finger > 0 and 12 or 24
   for _, button in ipairs(self.footer) do
-    widest = math.max(widest, paint.measure(button.label or "", "label") + 24)
+    widest = math.max(widest, paint.measure(button.label or "", "label") + padding)
   end
   local fitting = (width + self.gap) // (widest + self.gap)
   return fitting >= #self.footer and #self.footer or self.paired and fitting >= 2 and 2 or 1

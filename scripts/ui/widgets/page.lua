@@ -72,9 +72,10 @@ function Page:layout(width, height)
     top = math.max(TOP, (height - BOTTOM - needed) / 2)
   end
   box.y = top + HEADER
-  box.x, box.h = (width - box.w) / 2, height - box.y - BOTTOM
-  self.back = { x = box.x, y = TOP + 4, w = 46, h = 46 }
-  local indent = self.dismiss and 62 or 0
+  box.x, box.h = (width - box.w) / 2, height - box.y - (style.finger > 0 and TOP or BOTTOM)
+  local side = math.max(46, style.finger)
+  self.back = { x = box.x, y = TOP + 27 - side / 2, w = side, h = side }
+  local indent = self.dismiss and side + 16 or 0
   self.heading = { x = box.x + indent, y = top, w = box.w - indent, h = 56 }
   if self.aside then self:place_aside(self.aside, box) end
   if self.column_width then

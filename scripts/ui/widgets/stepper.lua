@@ -53,9 +53,9 @@ end
 
 ---@param x number
 function Stepper:tap(x)
-  local box = self:value_box()
-  if x >= box.x + box.w - ARROW then return self:adjust(1) end
-  if x >= box.x and x < box.x + ARROW then return self:adjust(-1) end
+  local box, reach = self:value_box(), math.max(ARROW, style.finger) / 2
+  if x >= box.x + box.w - ARROW / 2 - reach then return self:adjust(1) end
+  if math.abs(x - box.x - ARROW / 2) <= reach then return self:adjust(-1) end
   self:activate()
 end
 

@@ -59,7 +59,8 @@ function Widget:draw_row(value)
   local left = self.x + style.space.medium
   local box = { x = left, y = self.y, w = value.x - left - style.space.small, h = self.h }
   if not self.detail then return paint.line(self.label or "", box, "body") end
-  box.y, box.h = box.y + 7, self.h / 2 - 5
+  local height = math.min(self.h, Widget.measure(self, self.w))
+  box.y, box.h = box.y + (self.h - height) / 2 + 7, height / 2 - 5
   paint.line(self.label or "", box, "label")
   box.y = box.y + box.h - 2
   paint.line(self.detail, box, "small", { colour = style.colours.muted })
