@@ -163,6 +163,11 @@ bool mw_audio_has_rested(const MwAudio *audio)
     return mw_music_has_rested(&audio->music);
 }
 
+const char *mw_audio_piece(const MwAudio *audio)
+{
+    return audio->music.wanted.path;
+}
+
 void mw_audio_hold_music(MwAudio *audio, bool held)
 {
     audio->music.held = held;

@@ -44,6 +44,9 @@ void mw_audio_hold_music(MwAudio *audio, bool held);
 // Whether a rest is in its last second. Unless another piece is asked for, the same one comes back.
 bool mw_audio_has_rested(const MwAudio *audio);
 
+// The path of the piece that plays or rests, or NULL.
+const char *mw_audio_piece(const MwAudio *audio);
+
 // Each from 0 to 1.
 void mw_audio_set_volumes(MwAudio *audio, double effects, double music);
 

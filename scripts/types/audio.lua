@@ -40,6 +40,7 @@ function audio.music(path) end
 
 --- Music rests every minute or two. Unless another piece is asked for, the same one comes back.
 ---@return boolean rested a rest is in its last second
+---@return string? piece the path of the one that plays or rests
 function audio.has_rested() end
 
 --- Sets the two volumes, each 0 to 1. Call it after `open`.

@@ -56,7 +56,7 @@ function Room:sidestep(box, way)
   repeat
     local before = box.x
     for _, other in ipairs(self.taken) do
-      if overlap(box, other) > 0 then
+      if paint.overlap(box, other) > 0 then
         box.x = way > 0 and other.x + other.w + GAP or other.x - GAP - box.w
       end
     end

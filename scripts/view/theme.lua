@@ -140,9 +140,14 @@ function Theme:playlist()
   return list
 end
 
+---Each round and each level has a view of its own, which goes on with the last one's piece.
 function Theme:start_music()
+  local list, _, playing = self:playlist(), audio.has_rested()
   self.turn = 1
-  self.supplies:start_music(self:playlist()[1] or NONE)
+  for turn, choices in ipairs(list) do
+    if choices[1].path == playing then self.turn = turn end
+  end
+  self.supplies:start_music(list[self.turn] or NONE)
 end
 
 ---Goes on to the next piece as a rest ends. Call it every frame.

@@ -19,6 +19,13 @@ describe("native.audio", function()
     end
   end)
 
+  it("tells which piece is playing", function()
+    audio.open()
+    assert.same({ false }, { audio.has_rested() })
+    audio.music("assets/music/race.ogg")
+    assert.same({ false, "assets/music/race.ogg" }, { audio.has_rested() })
+  end)
+
   it("takes any number, and nothing else, for a voice", function()
     audio.open()
     local step = "assets/sounds/step.ogg"

@@ -22,7 +22,7 @@ for _, effect in ipairs(require("effects")) do
 end
 
 -- Vorbis qualities. The dungeon's is low, as nearly every export carries it.
-local QUALITY = { menu = 4, dungeon = 1, keygate = 4, race = 4, vault = 2 }
+local QUALITY = { menu = 4, dungeon = 1 }
 
 for name, quality in pairs(QUALITY) do
   if wanted(name) then
@@ -31,12 +31,18 @@ for name, quality in pairs(QUALITY) do
   end
 end
 
--- Five pieces for one game, so each is made small.
-for _, region in ipairs({ "cellars", "garden", "glacier", "furnace", "hunt" }) do
-  local name = "depths_" .. region
+-- Where a game has many pieces, each is made small.
+-- stylua: ignore
+local SMALL = {
+  "depths_cellars", "depths_garden", "depths_glacier", "depths_furnace", "depths_hunt",
+  "race", "race_hasapiko", "race_tsamiko", "keygate", "vault",
+}
+
+for _, name in ipairs(SMALL) do
   if wanted(name) then
     local loop = studio.loop(require("music." .. name))
-    studio.save(("assets/music/%s.ogg"):format(name), loop, 1, 22050)
+    local quality = name == "race" and 3 or 1 -- with less, its seam clicks
+    studio.save(("assets/music/%s.ogg"):format(name), loop, quality, 22050)
   end
 end
 

@@ -70,7 +70,8 @@ static int audio_music(lua_State *L)
 static int audio_has_rested(lua_State *L)
 {
     lua_pushboolean(L, audio_of(L) && mw_audio_has_rested(audio_of(L)));
-    return 1;
+    lua_pushstring(L, audio_of(L) ? mw_audio_piece(audio_of(L)) : NULL);
+    return 2;
 }
 
 static int audio_set_volumes(lua_State *L)

@@ -19,7 +19,7 @@ mw.sprite({ id = "table_card", file = "sprites/table_card.png" })
 
 mw.theme({
   id = "tabletop",
-  music = { "music/keygate.ogg", "music/vault.ogg" },
+  music = { "music/keygate.ogg", "music/depths_garden.ogg", "music/vault.ogg" },
   colours = {
     mat = "#7d6140",
     rim = "#dcc48e",

@@ -38,7 +38,7 @@ mw.sound({ id = "fanfare", file = "sounds/win.ogg" })
 
 mw.theme({
   id = "pottery",
-  music = "music/race.ogg",
+  music = { "music/race.ogg", "music/race_hasapiko.ogg", "music/race_tsamiko.ogg" },
   colours = { panel = style.BLACK, edge = style.CLAY, text = style.WHITE, accent = style.SEATS[1] },
   sounds = { win = false, lose = false },
   camera = { style = "fit", margin = arena.MARGIN, top = 0 },

@@ -24,7 +24,7 @@ end
 
 mw.theme({
   id = "vault_rooms",
-  music = { "music/vault.ogg", "music/menu.ogg" },
+  music = { "music/vault.ogg", "music/depths_glacier.ogg", "music/depths_garden.ogg" },
   colours = {
     tile = "#f8f2e2",
     brass = "#e6bd5c",

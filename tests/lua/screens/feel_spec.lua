@@ -161,7 +161,7 @@ end)
 it("a theme's pieces of music take turns, one after each rest", function()
   local Theme, played, rested = require("view.theme"), {}, false
   local has_rested = stub(audio, "has_rested", function()
-    return rested
+    return rested, played[#played]
   end)
   finally(function()
     has_rested:revert()
@@ -177,4 +177,7 @@ it("a theme's pieces of music take turns, one after each rest", function()
     theme:keep_music()
   end
   assert.same({ "a", "b", "a" }, played)
+  played, rested = { "b" }, false
+  theme:start_music()
+  assert.same({ "b", "b" }, played)
 end)
