@@ -3,6 +3,7 @@
 local mw = require("mazewright")
 
 local LIGHT, DARK = "#7fe6ff", "#0b2430"
+local ARROW = { 0, 0.09, 0.25, 0.09, 0.25, 0.25, 0.6, 0, 0.25, -0.25, 0.25, -0.09, 0, -0.09 }
 local LOST = "This can no longer be won."
 
 ---@param advice mw.Advice
@@ -25,23 +26,17 @@ local function words(advice)
   return { text = text, label = advice.label, count = advice.moves }
 end
 
----The way that a move sets out, as a unit vector.
+---The way that a move sets out.
 ---@param run mw.Run
 ---@param from Cell
 ---@param advice mw.Advice
 ---@return number dx
 ---@return number dy
 local function bearing(run, from, advice)
-  local dx, dy
-  if advice.cell then
-    dx, dy = select(3, run.maze:passage(from, advice.cell))
-  else -- into a wall
-    local way = advice.direction --[[@as string]]
-    dx = way:find("left") and -1 or way:find("right") and 1 or 0
-    dy = way:find("up") and -1 or way:find("down") and 1 or 0
-  end
-  local length = math.sqrt(dx * dx + dy * dy)
-  return dx / length, dy / length
+  if advice.cell then return select(3, run.maze:passage(from, advice.cell)) end
+  local way = advice.direction --[[@as string]] -- into a wall
+  return way:find("left") and -1 or way:find("right") and 1 or 0,
+    way:find("up") and -1 or way:find("down") and 1 or 0
 end
 
 mw.rule({
@@ -65,13 +60,9 @@ mw.rule({
       return view:circle(x, y, 0.52 + 0.03 * beat, LIGHT, 0.06)
     end
     local dx, dy = bearing(run, from, advice)
-    local arrow, shape =
-      {}, { 0, 0.07, 0.2, 0.07, 0.2, 0.2, 0.48, 0, 0.2, -0.2, 0.2, -0.07, 0, -0.07 }
-    for i = 1, #shape, 2 do
-      local along, across = 1.25 * shape[i] + 0.5 + 0.05 * beat, 1.25 * shape[i + 1]
-      arrow[i], arrow[i + 1] = x + dx * along - dy * across, y + dy * along + dx * across
-    end
-    view:glow(x + dx * 0.7, y + dy * 0.7, 0.5, view:fade(LIGHT, 0.4))
+    local spots = view:turn({ 0.5 + 0.05 * beat, 0, 0.7, 0 }, x, y, dx, dy)
+    local arrow = view:turn(ARROW, spots[1], spots[2], dx, dy)
+    view:glow(spots[3], spots[4], 0.5, view:fade(LIGHT, 0.4))
     view:polygon(arrow, DARK, 0.08)
     view:polygon(arrow, LIGHT)
   end,

@@ -144,6 +144,10 @@ function painter.fill(view, world, theme, board)
     gfx.unwind(depth)
   end
 
+  function view.turn(_, points, x, y, dx, dy)
+    return signs.turn(schema.expect(points, "table", "what is turned"), x, y, dx, dy)
+  end
+
   function view.to_screen(_, x, y)
     return board.camera:to_screen(board.camera:nearest(x, y))
   end

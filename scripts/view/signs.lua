@@ -12,17 +12,21 @@ signs.MOUTH = 0.23
 local INK, CHALK = "#1d1420", "#fff3d6"
 local SWIRLS, SWIRL_SPEED = 3, 1.6
 
----Turns points given as distances along and across a passage into those of the maze.
----@param passage mw.Passage
+---Turns points given as distances ahead and to the right into those of the maze.
 ---@param points number[]
+---@param x number
+---@param y number
+---@param dx number which way is ahead
+---@param dy number
 ---@return number[]
-local function lay(passage, points)
-  local laid, dx, dy = {}, passage.dx, passage.dy
+function signs.turn(points, x, y, dx, dy)
+  local turned, length = {}, math.sqrt(dx * dx + dy * dy)
+  dx, dy = dx / length, dy / length
   for i = 1, #points, 2 do
-    laid[i] = passage.x + points[i] * dx - points[i + 1] * dy
-    laid[i + 1] = passage.y + points[i] * dy + points[i + 1] * dx
+    turned[i] = x + points[i] * dx - points[i + 1] * dy
+    turned[i + 1] = y + points[i] * dy + points[i + 1] * dx
   end
-  return laid
+  return turned
 end
 
 local ARROW = { 0.19, 0, -0.13, 0.17, -0.05, 0, -0.13, -0.17 }
@@ -32,7 +36,7 @@ local SPOUT = { 0.36, 0, 0.2, 0.11, 0.2, -0.11 }
 ---@param shape number[]
 ---@param colour Colour
 local function arrow(passage, shape, colour)
-  local points = lay(passage, shape)
+  local points = signs.turn(shape, passage.x, passage.y, passage.dx, passage.dy)
   gfx.polygon(points, INK, 0.07)
   gfx.polygon(points, colour)
 end

@@ -194,19 +194,6 @@ function strongroom.terrain(theme, run, view, area)
   view:segments(trim, theme.colours.brass, 0.045)
 end
 
----Turns points given as distances along and across a passage into those of the maze.
----@param passage mw.Passage
----@param points number[]
----@return number[]
-local function lay(passage, points)
-  local laid, dx, dy = {}, passage.dx, passage.dy
-  for i = 1, #points, 2 do
-    laid[i] = passage.x + points[i] * dx - points[i + 1] * dy
-    laid[i + 1] = passage.y + points[i] * dy + points[i + 1] * dx
-  end
-  return laid
-end
-
 local ARROW = { 0.2, 0, -0.12, 0.3, -0.12, 0.1, -0.26, 0.1, -0.26, -0.1, -0.12, -0.1, -0.12, -0.3 }
 local FUNNEL =
   { 0.1, 0.42, 0.3, 0.42, 0.5, 0.3, 0.95, 0.3, 0.95, -0.3, 0.5, -0.3, 0.3, -0.42, 0.1, -0.42 }
@@ -217,15 +204,18 @@ local MOUTH = { 0.1, 0.33, 0.28, 0.33, 0.4, 0.24, 0.4, -0.24, 0.28, -0.33, 0.1, 
 ---@param passage mw.Passage
 function strongroom.passage(theme, _, view, passage)
   local brass, ink = theme.colours.brass, theme.colours.ink
+  local function lay(points)
+    return view:turn(points, passage.x, passage.y, passage.dx, passage.dy)
+  end
   if passage.kind == "one_way" then
-    view:line(lay(passage, { 0, -0.46, 0, 0.46 }), theme.colours.accent, 0.07)
-    view:polygon(lay(passage, ARROW), "#ffffff", 0.08)
-    view:polygon(lay(passage, ARROW), theme.colours.accent)
+    view:line(lay({ 0, -0.46, 0, 0.46 }), theme.colours.accent, 0.07)
+    view:polygon(lay(ARROW), "#ffffff", 0.08)
+    view:polygon(lay(ARROW), theme.colours.accent)
   elseif passage.kind == "portal" then
-    view:polygon(lay(passage, FUNNEL), ink, 0.05)
-    view:polygon(lay(passage, FUNNEL), brass)
-    view:polygon(lay(passage, MOUTH), ink)
-    local x, y = table.unpack(lay(passage, { 0.68, 0 }))
+    view:polygon(lay(FUNNEL), ink, 0.05)
+    view:polygon(lay(FUNNEL), brass)
+    view:polygon(lay(MOUTH), ink)
+    local x, y = table.unpack(lay({ 0.68, 0 }))
     view:circle(x, y, 0.21, ink)
     view:circle(x, y, 0.18, passage.colour)
     local style = { font = "bold", size = 0.28, colour = ink, align = "centre", valign = "middle" }

@@ -165,6 +165,15 @@ function View:measure(text, style) end
 ---@param draw fun()
 function View:group(group, draw) end
 
+---Sets a shape that points right down at x, y, pointing along dx, dy.
+---@param points number[]
+---@param x number
+---@param y number
+---@param dx number
+---@param dy number
+---@return number[]
+function View:turn(points, x, y, dx, dy) end
+
 ---The pixel on which a point of the maze lands.
 ---@param x number
 ---@param y number
