@@ -13,24 +13,7 @@ local tables = require("lib.tables")
 
 local arrears = {}
 
-local SLICE, TICKS = 0.008, 30 -- seconds of each call, and ticks between looks at the clock
-
----@param catalog Catalog
----@param spec RunSpec
----@param ticks integer
----@return integer?
-local function par_of(catalog, spec, ticks)
-  local guest <close> = Catalog.open_guest(catalog.plugins)
-  if not (guest and judging.start_bot(guest, spec, ticks)) then return nil end
-  for tick = TICKS, math.maxinteger, TICKS do
-    local ok, status = guest:call("run.play_to", tick)
-    if not ok or status.stopped or status.ticks < tick then
-      return ok and status.outcome == "won" and status.ticks or nil
-    end
-    coroutine.yield(false)
-  end
-  return nil
-end
+local SLICE = 0.008 -- seconds of each call
 
 ---Only its ghost tells all that a run was played with, so one without any is written off.
 ---@param catalog Catalog
@@ -39,7 +22,8 @@ end
 local function pay(catalog, mode, win)
   local path = records.ghost_path(catalog.options, win.fingerprint, win.seed)
   local found, ghost = pcall(replays.read, path)
-  local par = found and not mode.campaign and par_of(catalog, ghost.spec, win.ticks) or nil
+  local guest = found and not mode.campaign and Catalog.open_guest(catalog.plugins)
+  local par = guest and judging.par(guest, ghost.spec, win.ticks, "time") or nil
   local medal = grades.earned("time", win.ticks, par)
   honours.update(catalog.options, function(all)
     for place, owed in ipairs(all.owed) do

@@ -9,31 +9,30 @@ local records = require("host.keeping.records")
 local judging = {}
 
 local PATIENCE = 4 -- the bot may take this many times the player's ticks
+local TICKS = 150 -- that it plays at a time, which a frame can spare
 
----Sets the bot off on a run that a person has won in `ticks`.
----@param guest native.Guest
+---The bot's mark on a run that a person has won in `ticks`, if it wins too. That may take a second,
+---so it yields as it goes.
+---@param guest native.Guest? Which it closes.
 ---@param spec RunSpec
 ---@param ticks integer
----@return boolean started
-function judging.start_bot(guest, spec, ticks)
+---@param measure mw.Measure
+---@return number?
+function judging.par(guest, spec, ticks, measure)
+  local _ <close> = guest
   local drive = { bots = {}, last_tick = ticks * PATIENCE }
   for seat = 1, #spec.seats do
     drive.bots[seat] = "hard"
   end
-  return (guest:call("run.start", spec, drive))
-end
-
----The bot's mark on the same run, if it wins.
----@param session Session
----@param measure mw.Measure
----@return number?
-local function par_of(session, measure)
-  local guest <close> = session:open_guest()
-  if not (guest and judging.start_bot(guest, session.spec, session.status.ticks)) then
-    return nil
+  if not (guest and guest:call("run.start", spec, drive)) then return nil end
+  for tick = TICKS, math.maxinteger, TICKS do
+    coroutine.yield()
+    local ok, status = guest:call("run.play_to", tick)
+    if not ok or status.stopped or status.ticks < tick then
+      return ok and status.outcome == "won" and grades.mark(measure, status) or nil
+    end
   end
-  local ok, status = guest:call("run.play_to")
-  return ok and status.outcome == "won" and grades.mark(measure, status) or nil
+  return nil
 end
 
 ---@param session Session
@@ -62,13 +61,15 @@ local function judge_win(session)
     standing.ghost = standing.new_for_seed and ghost or nil
   end
   standing.measure, standing.unranked = measure, spec.number ~= nil or session.mode.campaign or nil
-  standing.par = not standing.unranked and par_of(session, measure) or nil
+  if not standing.unranked then
+    standing.par = judging.par((session:open_guest()), spec, status.ticks, measure)
+  end
   standing.medal = standing.best
     and grades.earned(measure, grades.mark(measure, status) or 0, standing.par)
   return standing
 end
 
----Judges a run that people have played together, won or lost.
+---Judges a run that people have played together, won or lost. It yields, as `judging.par` does.
 ---@param session Session
 ---@return Standing? standing After a win.
 function judging.run(session)

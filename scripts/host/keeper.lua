@@ -16,6 +16,7 @@ local system = require("native.system")
 ---@field saved_at { ticks: integer, level: integer }
 ---@field captured Save? A large one, which is written in the next tick to share out the work.
 ---@field ended boolean?
+---@field judging thread? At work on `standing`.
 ---@field standing Standing?
 local Keeper = {}
 Keeper.__index = Keeper
@@ -111,6 +112,15 @@ local function judge(self)
   if ghost then write_replay(self, ghost) end
 end
 
+---@param to_the_end boolean
+function Keeper:judge_on(to_the_end)
+  while self.judging do
+    coroutine.resume(self.judging, self, judge, self)
+    if coroutine.status(self.judging) == "dead" then self.judging = nil end
+    if not to_the_end then return end
+  end
+end
+
 function Keeper:after_tick()
   local session, status = self.session, self.session.status
   if session.problem then return end
@@ -121,7 +131,7 @@ function Keeper:after_tick()
   if self.ended and not was_over then
     self:attempt(self.autosave, self)
     self:attempt(write_replay, self, self.replay_path)
-    self:attempt(judge, self)
+    self.judging = coroutine.create(self.attempt)
   elseif not self.ended then
     local since = math.abs(status.ticks - self.saved_at.ticks)
     if since >= AUTOSAVE_TICKS or status.level ~= self.saved_at.level or was_over then
@@ -132,10 +142,13 @@ function Keeper:after_tick()
       session:tell(self.slot:failure())
     end
   end
+  -- The last scene plays on meanwhile, unless the run may go on too, or nobody is watching it.
+  self:judge_on(status.undo ~= nil or not session.drive.attended)
 end
 
 function Keeper:close()
   local session = self.session
+  self:judge_on(true)
   self:attempt(session.settle_saved, session)
   -- A script that failed may have left the run half changed, and the last good save must stand.
   if session.problem then return end

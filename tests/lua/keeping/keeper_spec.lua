@@ -35,8 +35,21 @@ local function win(catalog, wait, set)
   local session <close> = start(catalog, { level = CORRIDOR, set = set })
   tick(tick(session, wait), 90, RIGHT)
   assert.equal("won", session.status.outcome)
+  session.keeper:judge_on(true)
   return session.keeper.standing
 end
+
+describe("the bot's run for par", function()
+  it("is shared out over the ticks after a win, and is finished for one who leaves", function()
+    local session = start(play.catalog(), { level = CORRIDOR })
+    while session.status.outcome == "running" do
+      tick(session, 1, RIGHT)
+    end
+    assert.is_nil(session.keeper.standing)
+    session:close()
+    assert.is_number(session.keeper.standing.par)
+  end)
+end)
 
 describe("the autosave", function()
   it("is written every few seconds and on quitting, and carries on exactly", function()
