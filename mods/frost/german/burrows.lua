@@ -32,7 +32,10 @@ return {
   ["Three stars"] = "Drei Sterne",
   ["Two stars"] = "Zwei Sterne",
   ["within {most}"] = "bis {most}",
-  ["{most} steps for the next star"] = "{most} Schritte für den nächsten Stern",
+  ["Another star within {most} steps"] = "Noch ein Stern mit höchstens {most} Schritten",
+  ["{steps} steps, and not one wasted."] = "{steps} Schritte, und keiner zu viel.",
+  ["Take a step first."] = "Geh erst einen Schritt.",
+  ["The cat would pounce there!"] = "Dort würde die Katze zuschlagen!",
   ["You took {steps} steps. The fewest are {par}."] =
     "Du hast {steps} Schritte gebraucht. Es geht mit {par}.",
   ["Mrrow!"] = "Miau!",

@@ -44,6 +44,6 @@ return {
     lesson = "Two cats. Once both are behind you, they are no worse than one." },
   { title = "The Hayloft", size = 6, gates = 2, tiles = 16, rivals = 2, loops = 14, tunnels = 2,
     cats = 2, detour = 3 },
-  { title = "Home for Winter", size = 7, gates = 3, tiles = 11, rivals = 2, loops = 20, tunnels = 1,
+  { title = "Home for Winter", size = 6, gates = 3, tiles = 7, rivals = 2, loops = 16, tunnels = 1,
     cats = 2, detour = 4 },
 }

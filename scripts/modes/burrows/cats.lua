@@ -6,7 +6,7 @@ local pursuit = require("pursuit")
 local BEDS_TRIED = 6
 local LONGEST_DETOUR = 14 -- steps beyond the least that a board asks
 local PRINTS = 4 -- steps of a cat's way that are shown
-local IN_THE_WAY = "Not into the cat!"
+local IN_THE_WAY, IN_REACH = "Not into the cat!", "The cat would pounce there!"
 
 mw.sprite({
   id = "burrows_cat",
@@ -86,15 +86,19 @@ return mw.rule({
       or {}
   end,
 
-  allows = function(_, run, action)
-    for _, cell in ipairs(action.type == "move" and cat_cells(run) or {}) do
+  -- As in chess, a rat is caught only when it has no way out, and never by a slip of the finger.
+  allows = function(self, run, action)
+    local cats = action.type == "move" and cat_cells(run) or {}
+    for _, cell in ipairs(cats) do
       if cell == action.cell then return false, IN_THE_WAY end
     end
-    return true
+    if not (self.state.awake and action.from == run:player(1).cell) then return true end
+    local chase = { rat = action.from, cats = cats }
+    return not pursuit.is_blunder(pursuit.ground(run), chase, action.cell), IN_REACH
   end,
 
   on_bump = function(_, run, event)
-    if event.reason == IN_THE_WAY then run:say(IN_THE_WAY) end
+    if event.reason == IN_THE_WAY or event.reason == IN_REACH then run:say(event.reason) end
   end,
 
   on_enter = function(self, run, event)

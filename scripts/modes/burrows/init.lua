@@ -13,8 +13,10 @@ local lesson = mw.rule({
   id = "burrows_lesson",
   options = { words = { type = "text", hidden = true } },
   trusted = true,
-  hud = function(self, _, ui)
-    if self.options.words then ui:hint(self.options.words) end
+  hud = function(self, run, ui)
+    -- With every key found, only one about the cat is still of use.
+    local wanted = run:cells("key")[1] or run:cells("burrows_cat")[1]
+    if wanted and self.options.words then ui:hint(self.options.words) end
   end,
 })
 

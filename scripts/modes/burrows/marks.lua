@@ -5,7 +5,8 @@ local air_of = require("air")
 
 local marks = {}
 
-local INK, PAPER, GOLD = "#24150c", "#fff6dc", "#ffd23c"
+local INK, PAPER, GOLD, RED = "#24150c", "#fff6dc", "#ffd23c", "#ff6a4d"
+local ARROW = { 0.76, 0, 0.6, 0.12, 0.6, -0.12 }
 local FAINT = 9 -- tiles, from which on a scent looks no weaker
 
 ---@param maze Maze
@@ -45,13 +46,20 @@ function marks.ring(run, view, reading, cover)
 end
 
 ---A number on a disc, which is the larger and the yellower for a stronger scent.
+---@param run mw.Run
 ---@param view mw.View
----@param tiles integer
----@param x number
----@param y number
-function marks.stamp(view, tiles, x, y)
+---@param reading { cell: Cell, tiles: integer }
+function marks.stamp(run, view, reading)
+  local tiles, x, y = reading.tiles, run.maze:position(reading.cell)
   local strength = math.max(0, 1 - tiles / FAINT)
   local radius = 0.22 + 0.07 * strength
+  for _, other in ipairs(run.maze:links(reading.cell)) do
+    local _, _, dx, dy, kind = run.maze:passage(reading.cell, other)
+    -- It makes way for a tunnel's letter.
+    if kind == "portal" then
+      x, y, radius = x - 0.22 * dx, y - 0.22 * dy, 0.2
+    end
+  end
   view:circle(x, y - 0.025, radius + 0.03, INK)
   view:circle(x, y - 0.025, radius, view:mix(PAPER, GOLD, strength))
   view:text(tostring(tiles), x, y - 0.025, {
@@ -61,6 +69,20 @@ function marks.stamp(view, tiles, x, y)
     align = "centre",
     valign = "middle",
   })
+end
+
+---Points out of the rat's tile wherever it is open, since the rat stands before its walls.
+---@param run mw.Run
+---@param view mw.View
+function marks.ways(run, view)
+  local cell, arrows = run:player(1).cell, {}
+  local x, y = run.maze:position(cell)
+  for _, other in ipairs(run.maze:links(cell)) do
+    local _, _, dx, dy, kind = run.maze:passage(cell, other)
+    if kind ~= "portal" then arrows[#arrows + 1] = view:turn(ARROW, x, y - 0.025, dx, dy) end
+  end
+  view:polygon(arrows, INK, 0.06)
+  view:polygon(arrows, RED)
 end
 
 ---What a rat at this place smells now. It is dark, so as not to pass for the next tile's number.

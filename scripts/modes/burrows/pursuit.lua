@@ -69,6 +69,18 @@ local function advance(ground, chase, rat)
   return { rat = rat, cats = cats, before = chase }, key
 end
 
+---Whether a step would be the rat's last, while it has one that would not.
+---@param ground CatGround
+---@param chase Chase
+---@param to Cell
+---@return boolean
+function pursuit.is_blunder(ground, chase, to)
+  for _, other in ipairs(advance(ground, chase, to) and {} or links(ground, chase.rat)) do
+    if advance(ground, chase, other) then return true end
+  end
+  return false
+end
+
 ---The shortest way to a goal on which the rat is not caught, without the cell that it is in.
 ---@param ground CatGround
 ---@param rat Cell

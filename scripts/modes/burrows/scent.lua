@@ -150,6 +150,11 @@ return mw.rule({
 
   on_action = function(self, run, event)
     if event.action ~= SNIFF then return end
+    local readings = self.state.readings
+    -- It would only charge for what the ring shows already.
+    if self.options.shows ~= "numbers" and #readings == 1 then
+      return run:say("Take a step first.")
+    end
     if rule_out(self, run, 1) == 0 then return run:say("There is nothing more to rule out.") end
     run:emit("sniff", { steps = SNIFF_STEPS })
   end,
@@ -182,19 +187,18 @@ return mw.rule({
     if not readings[1] then return end
     if self.options.shows ~= "numbers" then marks.ring(run, view, readings[#readings], COVER) end
     for i = 1, #readings - 1 do
-      marks.stamp(view, readings[i].tiles, run.maze:position(readings[i].cell))
+      marks.stamp(run, view, readings[i])
     end
   end,
 
   draw_over = function(self, run, view)
     local readings = self.state.readings
     local x, y = run:position(1, view.alpha)
+    if run.outcome == "running" and not run:player(1).motion then marks.ways(run, view) end
     if self.state.carried then view:sprite(key_sprite(self), x + 0.33, y + 0.1, { size = 0.7 }) end
     if not readings[1] then return end
     -- The start's mark, or a gate, would hide the first of them.
-    if readings[2] and run:thing_at(readings[1].cell) then
-      marks.stamp(view, readings[1].tiles, run.maze:position(readings[1].cell))
-    end
+    if readings[2] and run:thing_at(readings[1].cell) then marks.stamp(run, view, readings[1]) end
     marks.thought(view, readings[#readings].tiles, x, y)
   end,
 

@@ -40,14 +40,15 @@ return mw.rule({
 
   on_clear = function(self, run)
     local _, stars, limits = standing(self, run)
-    local words = "{most} steps for the next star"
+    local words = "Another star within {most} steps"
     run:award(stars, stars < 3 and { text = words, most = limits[stars + 1] } or nil)
   end,
 
   summary = function(self, run)
     if run.outcome == "lost" then return nil end
-    local words = "You took {steps} steps. The fewest are {par}."
-    return { text = words, steps = standing(self, run), par = self.state.par }
+    local steps, par = standing(self, run), self.state.par
+    local words = steps > par and "You took {steps} steps. The fewest are {par}."
+    return { text = words or "{steps} steps, and not one wasted.", steps = steps, par = par }
   end,
 
   hud = function(self, run, ui)

@@ -40,7 +40,9 @@ describe("a board of burrows", function()
   end)
 
   it("turns over what a sniff rules out, and charges only if there is some", function()
-    local start, sniffed = board(4), board(4, "1 burrows_sniff/1 none/1 burrows_sniff")
+    local start, twice = board(4), "1 burrows_sniff/1 none/1 burrows_sniff"
+    assert.equal(0, board(4, twice).rules.burrows_stars.state.paid)
+    local sniffed = board(4, walk_to(things(start, "key")[1], 1) .. "30 none/" .. twice)
     local left = things(sniffed, "tile_back")
     assert.is_true(#left > 1 and #left < #things(start, "tile_back"))
     assert.equal(1, #tables.where(left, "cell", things(start, "key")[1].cell))
@@ -65,6 +67,14 @@ describe("the cat", function()
     local start = board(10)
     local game = board(10, walk_to(things(start, "key")[1]) .. walk_to(things(start, "exit")[1]))
     assert.equal(10, game.level)
+  end)
+
+  it("is not let catch a rat that has another way to go", function()
+    local start = board(9)
+    local game =
+      board(9, walk_to(things(start, "key")[1]) .. walk_to(things(start, "burrows_cat")[1]))
+    assert.equal("running", game.outcome)
+    assert.is_true(game.run.players[1].bumped)
   end)
 
   it("catches a rat that dithers in a dead end, and leaves none stuck there", function()
