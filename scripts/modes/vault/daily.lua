@@ -56,14 +56,12 @@ local function swapped(random, tiles)
 end
 
 ---@param tiles string[]
----@param unwanted string[]
+---@param plain table<string, string> What takes the place of a kind.
 ---@return string[]
-local function without(tiles, unwanted)
-  local other = joined(tiles)
-  for _, kind in ipairs(unwanted) do
-    for i, tile in ipairs(tiles) do
-      if tile == kind then other[i] = "floor" end
-    end
+local function replaced(tiles, plain)
+  local other = {}
+  for i, tile in ipairs(tiles) do
+    other[i] = plain[tile] or tile
   end
   return other
 end
@@ -96,7 +94,16 @@ return mw.rule({
         best, longest = tiles, moves
       end
     end
-    -- A twist that makes no difference would only mislead.
-    if measure(without(best, twist)) ~= longest then lay(run, cells, best) end
+    -- A twist would only mislead if floor or wall did as well, and so would a cell that is shut in.
+    local function needs(stand_in)
+      local plain = { [twist[2]] = stand_in }
+      plain[twist[1]] = "floor"
+      return measure(replaced(best, plain)) ~= longest
+    end
+    if needs("floor") and needs("wall") then lay(run, cells, best) end
+    local steps = run.maze:distances(run:player(1).cell)
+    for _, cell in ipairs(cells) do
+      if steps[cell] < 0 and not run:thing_at(cell) then run.maze:set_floor(cell, false) end
+    end
   end,
 })
