@@ -41,8 +41,9 @@ end
 
 ---@param session Session
 ---@param standing? Match
----@return Figures
-local function figures(session, standing)
+---@param summed_up boolean the rules have said how the level went
+---@return Figures?
+local function figures(session, standing, summed_up)
   local status, list = session.status, {}
   if standing then
     for seat = 1, #status.names do
@@ -56,14 +57,15 @@ local function figures(session, standing)
     list[1] = { label = "Score", value = text.plain(text.format(status.score)) }
   end
   local mode = session.mode
-  local unhurried = mode.campaign and status.levels > 1 and (mode.turns or mode.measure == "steps")
-  list[#list + 1] = not unhurried and medals.figure(session) or nil
+  local unhurried = mode.campaign and (mode.turns or mode.measure == "steps")
+  local needless = unhurried and (status.levels > 1 or summed_up)
+  list[#list + 1] = not needless and medals.figure(session) or nil
   if status.levels > 1 then
     local level = { text = "{level} of {levels}", level = status.level, levels = status.levels }
     if status.levels == ENDLESS then level = text.plain(tostring(status.level)) end
     list[#list + 1] = { label = text.reword(mode, "Level"), value = level }
   end
-  return Figures.new(list)
+  return list[1] and Figures.new(list)
 end
 
 ---@param tally Tally
@@ -116,8 +118,9 @@ function ending.new(play)
   if tally and tally.cleared < tally.levels then
     title, why = aftermath.title(session, status.level), nil
   end
-  tables.append(body, aftermath.summary(session))
-  body[#body + 1] = tally and campaign_figures(tally) or figures(session, standing)
+  local notes = aftermath.summary(session)
+  tables.append(body, notes)
+  body[#body + 1] = tally and campaign_figures(tally) or figures(session, standing, notes[1] ~= nil)
   body[#body + 1] = medals.describe(session)
   body[#body + 1] = daily.after(session) or share.row(session)
   local dialog = Dialog.new({

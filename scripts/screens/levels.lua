@@ -133,9 +133,10 @@ end
 ---@param width number
 ---@param height number
 function Picker:layout(width, height)
-  -- A room that fits in a row fills it.
+  -- A room takes as few rows as it can, and fills them evenly.
   local span = math.min(self.width, width - MARGINS)
-  self.column_width = math.max(NARROWEST * style.text_size, span // self.largest_room)
+  local rows = math.ceil(self.largest_room / math.max(1, span // (NARROWEST * style.text_size)))
+  self.column_width = span // math.ceil(self.largest_room / rows)
   Page.layout(self, width, height)
   self.heading.w = self.heading.w - TALLY
   if self.placed then return end
@@ -201,6 +202,7 @@ function Picker.new(id, seats)
   notices.tell(message)
   self.mode, self.seats, self.gallery, self.stars = mode, seats, gallery, stars
   self.tally, self.play = progress.tally(gallery.levels, stars), stack.scene() --[[@as Play?]]
+  if self.play then self.dim = 1 end -- or its HUD would show through the title
   self.save = not self.play and save_of(mode, seats) or nil
   local body, focus = self:body()
   self.menu:fill(body, self:footer(), focus)

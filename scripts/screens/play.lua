@@ -181,6 +181,8 @@ function Play:point(event)
   elseif event.type == "tap" then
     self.orders.go = session:view("cell_at", x, y)
     if self.orders.go and self.controls.seats[1] then session:view("mark", self.orders.go) end
+  elseif event.type == "hover" and self.controls.seats[1] then
+    session:view("offer", session:view("cell_at", x, y))
   elseif event.type == "wheel" then
     session:view("zoom", ZOOM_PER_NOTCH ^ event.dy, x, y)
   elseif event.type == "drag" and event.touch and self.controls.seats[1] then
@@ -209,6 +211,7 @@ function Play:handle(event)
     return self:overhear(event)
   end
   if pressed and pauses then return self:pause() end
+  if pressed then self.session:view("offer") end
   self:watch(event)
   self.controls:handle(event)
   if not self.pointer:handle(event) then self:point(event) end
@@ -218,6 +221,7 @@ end
 function Play:react()
   local session, status = self.session, self.session.status
   local over = not self:is_running() and self.aftermath >= AFTERMATH and not status.scene
+  over = over and not (session.keeper and session.keeper.judging)
   if session.problem then
     notices.clear()
     local way_on = self.workbench:way_back() or { label = "Start again", action = self.exits.again }

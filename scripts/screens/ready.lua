@@ -38,9 +38,9 @@ local function control_rows(seats, steered)
     add_keys(rows[i], bindings.KEY_SETS[i])
   end
   if #seats == 1 then
-    table.insert(rows[1], { words = "·" })
-    add_keys(rows[1], bindings.KEY_SETS[2])
-    rows[2] = { { words = "Or use the mouse." }, { key = "Esc" }, { words = "Pause" } }
+    -- Narrow enough to stand beside a board.
+    rows[2], rows[3] = {}, { { words = "Or use the mouse." }, { key = "Esc" }, { words = "Pause" } }
+    add_keys(rows[2], bindings.KEY_SETS[2])
   end
   return rows
 end

@@ -1,6 +1,8 @@
 -- Finds an actor's next step toward a far cell. A crowd that makes for one cell shares one search.
 
 local bars = require("sim.bars")
+local tables = require("lib.tables")
+local vision = require("sim.vision")
 
 local routes = {}
 
@@ -111,6 +113,28 @@ function routes.next_cell(world, actor, target)
   local to = table.remove(path, 1)
   actor.detour = path[1] and path
   return to
+end
+
+---A way to a clicked cell that gives away nothing about unseen ones. In a game of turns, where a
+---bump may push a block for good, it goes round what is in the way if it can.
+---@param world World
+---@param player mw.Player
+---@param from Cell
+---@param goal Cell
+---@return Cell[]?
+function routes.known(world, player, from, goal)
+  local maze, unseen, barred = world.maze, {}, {}
+  if goal < 1 or goal > maze.cells then return nil end
+  for cell = 1, world.state.vision and maze.cells or 0 do
+    if not vision.seen(world, cell) then unseen[#unseen + 1] = cell end
+  end
+  for _, thing in ipairs(world.style.turns and world.run:things() or {}) do
+    local cell = thing.cell
+    local on_way = cell ~= from and cell ~= goal and vision.seen(world, cell)
+    if on_way and not bars.allowed(world, player, cell) then barred[#barred + 1] = cell end
+  end
+  return barred[1] and maze:path(from, goal, { blocked = tables.join(unseen, barred) })
+    or maze:path(from, goal, { blocked = unseen })
 end
 
 return routes

@@ -41,6 +41,7 @@ local REACH = 1.5 -- corridors from its place within which an actor is drawn
 ---@field private known table<integer, DrawnActor> the things of the last frame, by id
 ---@field private fresh boolean nothing has been drawn yet, so nothing fades in
 ---@field private time number
+---@field private overtime? number ticks since a run of turns ended
 ---@field private state RunState that of the last frame, which going back replaces
 ---@field private left table<integer, number[]> where each was drawn then: by id, or minus the seat
 ---@field private lag number how much of the way from there is still to be drawn, from 1 to 0
@@ -81,6 +82,8 @@ end
 ---@param dt number
 function Actors:follow_state(dt)
   self.lag = math.max(0, self.lag - dt / GLIDE_TIME)
+  local over = self.world.style.turns and self.world.state.outcome ~= "running"
+  self.overtime = over and (dt > 0 and (self.overtime or 0) + 60 * dt or math.huge) or nil
   if self.state == self.world.state then return end
   self.state, self.left, self.lag = self.world.state, {}, style.reduced_motion and 0 or 1
   for id, actor in pairs(self.known) do
@@ -91,10 +94,28 @@ function Actors:follow_state(dt)
   end
 end
 
+---Where a move has got to that the end of the run has cut short.
+---@private
+---@param motion Motion
+---@return number x
+---@return number y
+function Actors:finish(motion)
+  local ticks, leg = motion.step + self.overtime, motion
+  for _, onward in ipairs(motion.onward or {}) do
+    if ticks <= leg.span then break end
+    ticks, leg = ticks - leg.span, onward
+  end
+  return movers.along(self.world.maze, leg, math.min(1, ticks / leg.span))
+end
+
 ---@private
 ---@param actor DrawnActor
 ---@param key integer
 function Actors:glide(actor, key)
+  local motion = self.overtime and (actor.player or actor.thing).motion
+  if motion then
+    actor.leap, actor.x, actor.y = nil, self:finish(motion)
+  end
   local from = self.lag > 0 and self.left[key]
   if not from then return end
   local period_x, period_y = self.world.maze:period()

@@ -17,6 +17,7 @@ local vision = require("sim.vision")
 
 local BLACK = 0x000000ff
 local HEAD, FREE_HEAD = 0.7, 1.5 -- corridors above a place; a free mover has its feet there
+local MOST_STUDIED = 150 -- cells
 local OVERHANG = 1.5 -- corridors beyond the screen from which a sprite may reach into it
 
 ---@class Board
@@ -25,6 +26,7 @@ local OVERHANG = 1.5 -- corridors beyond the screen from which a sprite may reac
 ---@field laps Laps
 ---@field passages Passages
 ---@field review Review
+---@field errand? Errand
 ---@field stage? Box what a panel leaves of the window
 ---@field reviewed? boolean the maze is over, and shows whole
 ---@field bare? boolean leaves out the ground and the light, in a frame that nobody will see
@@ -73,7 +75,7 @@ function Board:follow_run()
   self.camera:cut()
   self.maze, self.laps = world.maze, Laps.new(world.maze, self.camera)
   self.actors, self.passages = Actors.new(world, theme, self.laps), Passages.new(world.maze)
-  self.review = Review.new(world)
+  self.review, self.errand = Review.new(world), nil
   local light = not self.bare and theme.record.light
   self.light = light and Light.new(world, light, self.laps) or nil
   local art = not self.bare and TileArt.of(world, theme) or nil
@@ -170,6 +172,21 @@ function Board:subjects(unit)
   return boxes
 end
 
+---The same, and as `minor` the cells of a board that is there to be puzzled over.
+---@param unit number
+---@return Box[]
+function Board:studied(unit)
+  local boxes, maze, side = self:subjects(unit), self.world.maze, self.camera.scale / unit
+  local puzzle = self.world.mode.measure == "steps" and not self.world.state.vision
+  for cell = 1, puzzle and maze.cells <= MOST_STUDIED and maze.cells or 0 do
+    local x, y = self.camera:to_screen(maze:position(cell))
+    x, y = x / unit - side / 2, y / unit - side / 2
+    boxes[#boxes + 1] = maze:is_floor(cell) and { x = x, y = y, w = side, h = side, minor = true }
+      or nil
+  end
+  return boxes
+end
+
 ---@private
 ---@param passages mw.Passage[]
 function Board:draw_passages(passages)
@@ -228,6 +245,7 @@ function Board:draw(effects)
   self.actors:place_things(self:cells(), view.alpha, view.dt, view.time)
   if not self.bare then self:draw_ground() end
   self.laps:each(function()
+    if self.errand then self.errand:draw_way(view) end
     self.world:present("draw", view)
     if self.reviewed then self.review:draw(view, self.actors.list) end
   end)
@@ -238,6 +256,7 @@ function Board:draw(effects)
   self.laps:each(function()
     self:draw_passages(self.passages:prompts(self.actors.players))
     self.world:present("draw_over", view)
+    if self.errand then self.errand:draw_price() end
     effects:draw(bind(self.subjects, self))
   end)
 end

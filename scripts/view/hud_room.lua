@@ -6,7 +6,7 @@ local paint = require("ui.paint")
 local EDGE, GAP = 12, 6
 local NARROWEST = 200
 -- What a place costs, as so many units of being pushed away from its edge.
-local NARROWED, OTHER_EDGE, CORNER, COVERING = 10, 260, 300, 5000
+local NARROWED, OTHER_EDGE, CORNER, MINOR, COVERING = 10, 260, 300, 400, 5000
 
 ---@class HudRoom
 ---@field private width number
@@ -117,7 +117,9 @@ function Room:find(wish)
     local cost = settled and 0 or slots[number].cost + pushed
     for _, subject in ipairs(subjects) do
       local share = paint.overlap(box, subject) / (subject.w * subject.h)
-      if share > 0 then cost = cost + COVERING * (1 + share) end
+      if share > 0 then
+        cost = cost + (subject.minor and MINOR * share or COVERING * (1 + share))
+      end
     end
     if box.y < 0 or box.y + box.h > self.height then cost = cost + 10 * COVERING end
     if least and cost >= least then return end

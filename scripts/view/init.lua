@@ -4,6 +4,7 @@
 local Board = require("view.board")
 local Camera = require("view.camera")
 local Effects = require("view.effects")
+local Errand = require("view.errand")
 local Hud = require("view.hud")
 local Theme = require("view.theme")
 local bind = require("lib.bind")
@@ -183,7 +184,7 @@ function View:draw(alpha, dt)
     self:draw_board(alpha, dt)
   end
   self.effects:draw_over(self.board.camera)
-  self.hud:draw(self.around, bind(self.board.subjects, self.board))
+  self.hud:draw(self.around, bind(self.board.studied, self.board))
   if self:in_scene() then
     self.theme:call("scene", self.view, frame.time - self.scene.start, self.effects.fx)
   end
@@ -254,6 +255,14 @@ end
 ---@param cell Cell
 function View:mark(cell)
   if self.board:shows(cell) then self.effects:ring(cell) end
+  self:offer(cell)
+end
+
+---Shows the way to a cell that might be chosen, or to none.
+---@param cell? Cell
+function View:offer(cell)
+  local shown = self.board.errand
+  if not shown or shown.cell ~= cell then self.board.errand = Errand.new(self.world, cell) end
 end
 
 ---@param factor number above 1 goes closer

@@ -3,8 +3,8 @@
 
 local directions = require("lib.directions")
 local movers = require("sim.movers")
+local routes = require("sim.routes")
 local tables = require("lib.tables")
-local vision = require("sim.vision")
 
 local steering = {}
 
@@ -132,20 +132,6 @@ local function repeat_undo(walk, aids, actions)
   return lifts and NONE or actions
 end
 
----A way to a clicked cell that gives away nothing about unseen ones.
----@param world World
----@param player mw.Player
----@param goal Cell
----@return Cell[]?
-local function known_path(world, player, goal)
-  if goal < 1 or goal > world.maze.cells then return nil end
-  local unseen = {}
-  for cell = 1, world.state.vision and world.maze.cells or 0 do
-    if not vision.seen(world, cell) then unseen[#unseen + 1] = cell end
-  end
-  return world.maze:path(next_start(player), goal, { blocked = unseen })
-end
-
 ---Rivals who move freely vie in steering, so a pointer draws them on and finds no way for them.
 ---@param world World
 ---@return boolean
@@ -203,7 +189,7 @@ function steering.input(world, player, controls, walk)
 
   local stopped = player.bumped and not player.x or (player.motion or NONE).slide
   if go then
-    walk.path = known_path(world, player, go)
+    walk.path = routes.known(world, player, next_start(player), go)
   elseif direction or input.wait or stopped then
     walk.path = nil
   end

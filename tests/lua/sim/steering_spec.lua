@@ -65,6 +65,23 @@ describe("a click", function()
     assert.equal(6, after("cruise", ROW, { { 4, RIGHT }, { 1, { go = 6 } }, { 200 } })[1])
   end)
 
+  it("goes round a block in a game of turns, unless there is no other way", function()
+    local function block_after(level)
+      local mode = 'mw.mode({ id = "test", move = { style = "step" }, rules = { rules.blocks() } })'
+      local session <close> = play.start(play.catalog(mode), { level = level })
+      for tick = 1, 90 do
+        session:ask("run.step", { { go = tick == 1 and 3 or nil } })
+      end
+      local run = play.inside(session).run
+      return {
+        run.players[1].cell,
+        require("lib.tables").where(run.things, "kind", "block")[1].cell,
+      }
+    end
+    assert.same({ 3, 2 }, block_after("S$../...."))
+    assert.same({ 3, 4 }, block_after("S$.."))
+  end)
+
   it("on the player waits a turn", function()
     assert.same({ 1, 1 }, after("step", ROW, { { 1, { go = 1 } }, { 60 } }))
   end)
