@@ -1,5 +1,5 @@
--- Draws a level in a real window with real clicks, reads its verdict off the screen, plays it, kills
--- the game, and finds the level again.
+-- Draws a level in a real window with real clicks, reads its verdict off the screen, plays it,
+-- kills the game, and finds the level again.
 
 local cli = require("support.cli")
 local lfs = require("lfs")
