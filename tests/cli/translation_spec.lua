@@ -41,6 +41,13 @@ local function literals()
       for literal in code:gmatch('"([^"\n]*)"') do
         found[literal] = true
       end
+      -- The editor makes labels of a kind's id, less its mode's, and of its fields.
+      for name in code:gmatch('id = "%l+_(%l+)"') do
+        found[name] = true
+      end
+      for name in code:gmatch("fields = { (%l+) =") do
+        found[name] = true
+      end
     end
   end
   return found

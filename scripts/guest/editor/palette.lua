@@ -88,6 +88,12 @@ local function used_things(world, theme, goals)
     local hidden = world.kinds[thing.kind].sprite and not palette.sprite(world, theme, thing)
     if not hidden then add(thing.kind) end
   end
+  -- A mod's other kinds may be for its later levels.
+  for _, name in ipairs(tables.names(world.kinds)) do
+    local kind, thing = world.kinds[name], { kind = name }
+    local is_own = kind.plugin == world.mode.plugin and not tables.where(things, "kind", name)[1]
+    if is_own and palette.sprite(world, theme, tables.merge(kind.fields, thing)) then add(name) end
+  end
   return things
 end
 

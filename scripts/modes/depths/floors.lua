@@ -1,7 +1,5 @@
 -- The twelve floors. Below the last they come round again, larger and more crowded each time.
 
-local rules = require("mazewright").rules
-
 local floors = { COUNT = 12 }
 
 ---@class depths.Floor
@@ -109,25 +107,6 @@ function floors.count(level, name)
   return floor.has[name] and floor.has[name] + laps * (CROWDING[name] or 0) or 0
 end
 
----The stock rules that move what a floor has. They would slow the bot on the others.
----@param has table<string, integer>
----@return mw.RuleUse[]
-local function drivers(has)
-  local list = {}
-  local function add(rule, kind, options)
-    options.kind, options.count, options.touch = kind, 0, options.touch or "harmless"
-    list[#list + 1] = rule(options)
-  end
-  if has.lanes then list[1] = rules.ice() end
-  if has.beetles then add(rules.flee, "depths_beetle", { sight = 3, delay = 0, touch = "prey" }) end
-  if has.minotaur then add(rules.chase, "depths_minotaur", {}) end
-  if has.bats then
-    add(rules.wander, "chaser", {})
-    add(rules.chase, "chaser", { sight = 4 })
-  end
-  return list
-end
-
 ---@param level integer
 ---@return mw.StageDef
 function floors.stage(level)
@@ -138,7 +117,6 @@ function floors.stage(level)
     title = floor.title,
     theme = "depths_" .. floor.theme,
     maze = { shape = shape, size = size, braid = floor.maze.braid, rooms = floor.maze.rooms },
-    add = drivers(floor.has),
   }
 end
 

@@ -15,6 +15,16 @@ local function way(id, title, line)
   return { title = title, line = line, set = set, options = { "depths.difficulty" } }
 end
 
+---A stock rule that only moves what another has placed.
+---@param rule function
+---@param kind string
+---@param options table
+---@return mw.RuleUse
+local function moving(rule, kind, options)
+  options.kind, options.count, options.touch = kind, 0, options.touch or "harmless"
+  return rule(options)
+end
+
 mw.mode({
   id = "depths",
   title = "The Depths",
@@ -47,6 +57,7 @@ mw.mode({
   theme = "depths_cellars",
   hide = { "maze", "hints" },
   stages = floors.stage,
+  legend = { ["&"] = "ice" }, -- with no block on it
   -- First come the rules that shape a floor, then those that fill it.
   rules = {
     require("descent")(),
@@ -70,5 +81,10 @@ mw.mode({
     require("tally")(),
     rules.hints(),
     require("boons")(),
+    rules.ice(),
+    moving(rules.flee, "depths_beetle", { sight = 3, delay = 0, touch = "prey" }),
+    moving(rules.chase, "depths_minotaur", { name = "hunt" }),
+    moving(rules.wander, "chaser", {}),
+    moving(rules.chase, "chaser", { sight = 4 }),
   },
 })

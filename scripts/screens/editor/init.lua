@@ -92,6 +92,7 @@ end
 
 ---@param action EditorAction
 function Editor:act(action)
+  self.hand.labour:finish()
   if action.enabled and not action.enabled(self) then return sounds.play("error") end
   self.gestures:release()
   sounds.play("move")

@@ -14,7 +14,7 @@ local LABELS = { text = "Words", shift = "Harder by" }
 
 ---@param key string
 ---@return Text
-local function label_of(key)
+function properties.label_of(key)
   return LABELS[key] or (key:gsub("[-_]", " "):gsub("^%l", string.upper))
 end
 
@@ -43,7 +43,8 @@ end
 ---@param values table
 ---@return Widget?
 local function widget_for(field, values)
-  local option = tables.merge(field, { label = label_of(field.key), min = field.min or -999 })
+  local option =
+    tables.merge(field, { label = properties.label_of(field.key), min = field.min or -999 })
   option.empty = "None"
   local shown = setmetatable({}, {
     __index = function(_, key)

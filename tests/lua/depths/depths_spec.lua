@@ -161,4 +161,18 @@ describe("in the depths", function()
     local game = depths({ level = "S.C.E", inputs = "60 right" })
     assert.equal("won", game.outcome)
   end)
+
+  it("a hand-made gate opens only to its key", function()
+    for level, coins in pairs({ ["ES.Y.H.J."] = 3, ["EYS.H.J."] = 0 }) do
+      assert.equal(coins, depths({ level = level, inputs = "200 right" }).pack.haul.coins)
+    end
+  end)
+
+  for foe, letter in pairs({ sentry = "N", Minotaur = "M" }) do
+    it(("a hand-made %s comes for whoever leaves the landing"):format(foe), function()
+      local level = "E" .. ("."):rep(60) .. "S..." .. letter
+      local game = depths({ level = level, inputs = "9 right\n3000 none" })
+      assert.is_true(game.pack.haul.wounds > 0)
+    end)
+  end
 end)

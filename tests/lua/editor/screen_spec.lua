@@ -340,3 +340,75 @@ describe("the editor", function()
     end)
   end
 end)
+
+describe("the palette", function()
+  it("offers a mod's kinds that no legend names", function()
+    local mod = [[local mw = require("mazewright")
+      mw.kind({ id = "relic", sprite = "coin" })
+      mw.kind({ id = "ledger", sprite = function() end })
+      mw.mode({ id = "dig", title = "Dig", rules = { mw.rules.exit() } })]]
+    game = shell.start({ entry = "edit", mode = "dig", mods = { ["dig.lua"] = mod } })
+    assert.same({ "Start", "Exit", "Relic" }, tables.pluck(game:top().palette.entries, "label"))
+  end)
+
+  it("has German for each thing of each game, and for its fields", function()
+    local german = {}
+    for name in require("lfs").dir("mods/frost/german") do
+      tables.assign(german, name:find("%.lua$") and dofile("mods/frost/german/" .. name) or {})
+    end
+    game = shell.start()
+    for _, mode in ipairs(require("screens.library").catalog.modes) do
+      local palette = require("screens.editor.guests").palette(mode.id)
+      for _, entry in ipairs(palette.entries) do
+        assert(german[entry.label], entry.label)
+        for _, field in ipairs(palette.fields[entry.thing.kind]) do
+          assert(german[require("screens.editor.properties").label_of(field.key)], field.key)
+        end
+      end
+    end
+  end)
+end)
+
+describe("a new level's game", function()
+  it("takes every click that arrives in one frame", function()
+    game = shell.start()
+    require("screens.editor.opening").new_level("dungeon")
+    local row = game:find("Game")
+    for _ = 1, 3 do
+      for _, kind in ipairs({ "down", "up", "tap" }) do
+        game:point(kind, row.x + row.w - 20, row.y + row.h / 2)
+      end
+    end
+    assert.matches("Game\nThe Vault", game:tick():words())
+  end)
+end)
+
+describe("a sweeping edit of a large level", function()
+  local function begin()
+    local row = "#" .. ("."):rep(148) .. "#"
+    local rows = { ("#"):rep(150), "#SE" .. row:sub(4), (row .. "\n"):rep(147) .. ("#"):rep(150) }
+    edit("dungeon", rows)
+    local before = editor.document:level()
+    editor.hand:carve(1)
+    assert.equal(before, editor.document:level())
+    return before
+  end
+
+  it("is made over several frames, and is one step to undo", function()
+    local before = begin()
+    repeat
+      game:tick():draw()
+    until not editor.hand.labour:is_under_way()
+    assert.not_equal(before.state, editor.document:level().state)
+    game:press("key:Z")
+    assert.equal(before, editor.document:level())
+  end)
+
+  it("is finished before anything else is done", function()
+    local before = begin()
+    game:press("key:Z")
+    assert.equal(before, editor.document:level())
+    game:press("key:Y")
+    assert.not_equal(before.state, editor.document:level().state)
+  end)
+end)

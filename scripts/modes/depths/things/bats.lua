@@ -10,21 +10,30 @@ local BAT = "chaser"
 local SPEED, FAIR_STEPS = 3.8, 8
 local HEAD_START, SATED = 120, 600 -- ticks
 
+---@param self mw.Rule
+---@param run mw.Run
+local function scatter(self, run)
+  local steps, roosts = run.maze:distances(run:player(1).cell), {}
+  for _, cell in ipairs(self.random:shuffle(site.spare(run))) do
+    if steps[cell] >= FAIR_STEPS and #roosts < site.count(self, run) then
+      roosts[#roosts + 1] = cell
+    end
+  end
+  roosts[#roosts + 1] = site.teaches(self, run) and site.landing(run)[1] or nil
+  for _, cell in ipairs(roosts) do
+    run:spawn(BAT, cell)
+  end
+end
+
 return mw.rule({
   id = "depths_bats",
+  legend = { A = BAT },
   events = { "depths_begin", "depths_spill" },
 
   setup = function(self, run)
-    if site.count(self, run) == 0 then return end
-    local steps, roosts = run.maze:distances(run:player(1).cell), {}
-    for _, cell in ipairs(self.random:shuffle(site.spare(run))) do
-      if steps[cell] >= FAIR_STEPS and #roosts < site.count(self, run) then
-        roosts[#roosts + 1] = cell
-      end
-    end
-    roosts[#roosts + 1] = site.teaches(self, run) and site.landing(run)[1] or nil
-    for _, cell in ipairs(roosts) do
-      local bat = run:spawn(BAT, cell, { grips = true, wakes = foes.never(run) })
+    if site.count(self, run) > 0 then scatter(self, run) end
+    for _, bat in ipairs(run:things(BAT)) do
+      bat.grips, bat.wakes = true, foes.never(run)
       run:set_speed(bat, SPEED * pack.of(run).terms.haste)
     end
   end,

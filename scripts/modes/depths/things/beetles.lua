@@ -4,18 +4,31 @@ local mw = require("mazewright")
 local pack = require("backpack")
 local site = require("site")
 
-local BEETLE = mw.kind({ id = "depths_beetle", mover = true, sprite = "depths_beetle" })
 local SPEED, WORTH = 4.2, 2
+local BEETLE = mw.kind({
+  id = "depths_beetle",
+  mover = true,
+  sprite = "depths_beetle",
+  fields = { worth = WORTH },
+})
+
+---@param self mw.Rule
+---@param run mw.Run
+local function scatter(self, run)
+  local cells = self.random:shuffle(site.spare(run))
+  if site.teaches(self, run) then cells[1] = site.landing(run)[1] or cells[1] end
+  for i = 1, math.min(#cells, site.count(self, run)) do
+    run:spawn(BEETLE, cells[i], { worth = WORTH })
+  end
+end
 
 return mw.rule({
   id = "depths_beetles",
+  legend = { B = BEETLE },
 
   setup = function(self, run)
-    if site.count(self, run) == 0 then return end
-    local cells = self.random:shuffle(site.spare(run))
-    if site.teaches(self, run) then cells[1] = site.landing(run)[1] or cells[1] end
-    for i = 1, math.min(#cells, site.count(self, run)) do
-      local beetle = run:spawn(BEETLE, cells[i], { worth = WORTH })
+    if site.count(self, run) > 0 then scatter(self, run) end
+    for _, beetle in ipairs(run:things(BEETLE)) do
       run:set_speed(beetle, SPEED * pack.of(run).terms.haste)
     end
   end,

@@ -23,19 +23,28 @@ local function rouse(run, ticks, speed)
   end
 end
 
+---@param self mw.Rule
+---@param run mw.Run
+local function scatter(self, run)
+  local crown = run:things(CROWN)[1]
+  local bed = crown and run.maze:links(crown.cell)[1]
+    or site.teaches(self, run) and site.landing(run)[1]
+    or site.farthest(run, run:player(1).cell)
+  for _ = 1, bed and site.count(self, run) or 0 do
+    run:spawn(MINOTAUR, bed)
+  end
+end
+
 return mw.rule({
   id = "depths_minotaur",
+  legend = { M = MINOTAUR },
   events = { "depths_begin", "depths_roar", "depths_strike" },
   creatures = { "effects" },
 
   setup = function(self, run)
-    if site.count(self, run) == 0 then return end
-    local crown = run:things(CROWN)[1]
-    local bed = crown and run.maze:links(crown.cell)[1]
-      or site.teaches(self, run) and site.landing(run)[1]
-      or site.farthest(run, run:player(1).cell)
-    for _ = 1, bed and site.count(self, run) or 0 do
-      run:spawn(MINOTAUR, bed, { wakes = foes.never(run), loudness = LOUDNESS, grips = true })
+    if site.count(self, run) > 0 then scatter(self, run) end
+    for _, minotaur in ipairs(run:things(MINOTAUR)) do
+      minotaur.wakes, minotaur.loudness, minotaur.grips = foes.never(run), LOUDNESS, true
     end
   end,
 

@@ -30,9 +30,28 @@ end
 
 ---@param run mw.Run
 ---@param round Cell[]
-local function post(run, round)
-  local sentry = run:spawn(SENTRY, round[1], { round = round, leg = 1 })
+---@param sentry? mw.Thing
+local function post(run, round, sentry)
+  sentry = sentry or run:spawn(SENTRY, round[1])
+  sentry.round, sentry.leg = round, 1
   run:set_speed(sentry, SPEED * pack.of(run).terms.haste)
+end
+
+---For one that was placed by hand: a few steps out and back.
+---@param maze mw.Maze
+---@param cell Cell
+---@return Cell[]
+local function beat(maze, cell)
+  local ends = {}
+  for i, side in ipairs(maze:one_ways()) do
+    ends[i] = side[2]
+  end
+  local way = maze:path(cell, (maze:farthest(cell, { blocked = ends })), { blocked = ends }) or {}
+  local round = table.move(way, 1, math.min(#way, SHORTEST), 1, {})
+  for i = #round - 1, 2, -1 do
+    round[#round + 1] = round[i]
+  end
+  return round
 end
 
 ---Round the edge of the landing, and so round the player.
@@ -66,10 +85,14 @@ end
 
 return mw.rule({
   id = "depths_sentries",
+  legend = { N = SENTRY },
   events = { "depths_strike" },
   drives = SENTRY,
 
   setup = function(self, run)
+    for _, sentry in ipairs(run:things(SENTRY)) do
+      post(run, beat(run.maze, sentry.cell), sentry)
+    end
     if site.count(self, run) == 0 then return end
     local count, blocked = site.count(self, run), site.kept(run, SHUNNED)
     local shown = site.teaches(self, run) and parade(run)

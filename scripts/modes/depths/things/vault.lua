@@ -3,10 +3,16 @@
 local mw = require("mazewright")
 local site = require("site")
 
-local GEM = mw.kind({ id = "depths_gem", pickup = true, trusted = true, sprite = "depths_gem" })
+local GEMS, WORTH = 3, 3
+local GEM = mw.kind({
+  id = "depths_gem",
+  pickup = true,
+  trusted = true,
+  sprite = "depths_gem",
+  fields = { worth = WORTH },
+})
 local KEY = mw.kind({ id = "depths_key", pickup = true, sprite = "key_1", sound = "key" })
 local GATE = mw.kind({ id = "depths_gate", solid = true, sprite = "gate_1" })
-local GEMS, WORTH = 3, 3
 
 ---A gate and the cells behind it, in as straight a line from `door` as can be, so that the gems are
 ---seen through the bars.
@@ -44,6 +50,7 @@ end
 
 return mw.rule({
   id = "depths_vault",
+  legend = { J = GEM, Y = KEY, H = GATE },
   events = { "gate_open" },
 
   setup = function(self, run)
@@ -61,7 +68,6 @@ return mw.rule({
     for i = 2, #room do
       run:spawn(GEM, room[i], { worth = WORTH })
     end
-    self.state.door = door
   end,
 
   on_pickup = function(self, _, event)
@@ -69,11 +75,14 @@ return mw.rule({
   end,
 
   on_enter = function(self, run, event)
-    if not (self.state.has_key and event.cell == self.state.door) then return end
-    local gate = run:things(GATE)[1]
-    self.state.has_key = nil
-    run:remove(gate)
-    run:emit("gate_open", { player = event.player, cell = gate.cell })
+    for _, cell in ipairs(self.state.has_key and run.maze:links(event.cell) or {}) do
+      local gate = run:thing_at(cell, GATE)
+      if gate then
+        self.state.has_key = nil
+        run:remove(gate)
+        return run:emit("gate_open", { player = event.player, cell = cell })
+      end
+    end
   end,
 
   hud = function(self, _, ui)
