@@ -3,6 +3,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 #include <utf8proc.h>
 
 typedef enum Encoding {
@@ -32,6 +33,8 @@ static Encoding detect(const uint8_t *bytes, size_t size)
         return UTF16_BIG;
 
     // Without a mark, UTF-16 shows as a zero byte beside most characters, always on one side.
+    if (!memchr(bytes, 0, size))
+        return UTF8;
     size_t zeros[2] = {0, 0};
     for (size_t i = 0; i < size; i++)
         zeros[i % 2] += bytes[i] == 0;

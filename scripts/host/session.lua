@@ -2,9 +2,6 @@
 -- a fresh one that carries on from a snapshot.
 
 local Catalog = require("host.catalog")
-local Credit = require("host.credit")
-local Keeper = require("host.keeper")
-local ModData = require("host.keeping.mod_data")
 local data = require("native.data")
 local problem = require("lib.problem")
 local replays = require("host.keeping.replays")
@@ -54,7 +51,7 @@ function Session.start(catalog, asked, progress)
   self.adjustments = {}
   local keeps = not (asked.headless or asked.draft)
   if keeps then
-    self.mod_data = ModData.new(catalog.options, function(message)
+    self.mod_data = require("host.keeping.mod_data").new(catalog.options, function(message)
       self:tell(message)
     end)
   end
@@ -69,8 +66,10 @@ function Session.start(catalog, asked, progress)
   if self.mod_data then self.spec.saved = nil end
   self:revive(progress)
   self.assisted = (save and save.assisted) or request.is_automatic(self.drive) or nil
-  self.credit = keeps and Credit.of(self, save and save.key) or nil
-  self.keeper = keeps and Keeper.new(self) or nil
+  if keeps then
+    self.credit = require("host.credit").of(self, save and save.key)
+    self.keeper = require("host.keeper").new(self)
+  end
   return self
 end
 
