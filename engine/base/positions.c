@@ -57,11 +57,6 @@ MwMeeting mw_positions_meet(MwPositions *table, MwPosition met, uint32_t *number
     return is_first ? MW_MET_FIRST : MW_MET_SOONER;
 }
 
-size_t mw_positions_bytes(const MwPositions *table)
-{
-    return table->capacity * sizeof *table->all + table->slot_count * sizeof *table->slots;
-}
-
 void mw_positions_clear(MwPositions *table)
 {
     free(table->all);

@@ -38,8 +38,6 @@ typedef enum MwMeeting {
 // Notes a way to a position, and stores the position's number.
 MwMeeting mw_positions_meet(MwPositions *table, MwPosition met, uint32_t *number);
 
-size_t mw_positions_bytes(const MwPositions *table);
-
 // Frees its memory, and leaves it empty.
 void mw_positions_clear(MwPositions *table);
 

@@ -26,7 +26,6 @@ function Positions:meet(position, parent, move, length, state) end
 function Positions:way_to(number) end
 
 ---@return integer count
----@return integer bytes
 function Positions:size() end
 
 ---Frees the memory now.

@@ -55,4 +55,12 @@ static inline uint32_t mw_big_endian(const uint8_t *bytes, int count)
     return value;
 }
 
+// Writes four bytes, and returns their end.
+static inline uint8_t *mw_put_big_endian(uint8_t *out, uint32_t value)
+{
+    for (int shift = 24; shift >= 0; shift -= 8)
+        *out++ = (uint8_t)(value >> shift);
+    return out;
+}
+
 #endif

@@ -66,9 +66,7 @@ bool mw_png_header(MwBytes file, MwHeader *header)
 // Writes a chunk, padded to `size`, on zeroed memory. Returns its end.
 static uint8_t *put(uint8_t *out, Chunk chunk, size_t size)
 {
-    for (int i = 0; i < 4; i++)
-        out[i] = (uint8_t)(size >> (24 - 8 * i));
-    memcpy(out + 4, chunk.type, 4 + chunk.data.size);
+    memcpy(mw_put_big_endian(out, (uint32_t)size), chunk.type, 4 + chunk.data.size);
     return out + FRAMING + size;
 }
 

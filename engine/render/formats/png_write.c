@@ -12,19 +12,12 @@ enum {
     FILTER_UP = 2,
 };
 
-static uint8_t *put_number(uint8_t *out, uint32_t value)
-{
-    for (int shift = 24; shift >= 0; shift -= 8)
-        *out++ = (uint8_t)(value >> shift);
-    return out;
-}
-
 static uint8_t *put_chunk(uint8_t *out, const char *type, const void *data, size_t size)
 {
-    out = put_number(out, (uint32_t)size);
+    out = mw_put_big_endian(out, (uint32_t)size);
     memcpy(out, type, 4);
     memcpy(out + 4, data, size);
-    return put_number(out + 4 + size, mw_stb_crc((MwBytes){out, 4 + size}));
+    return mw_put_big_endian(out + 4 + size, mw_stb_crc((MwBytes){out, 4 + size}));
 }
 
 // Each row as its difference from the one above, deflated.
@@ -57,7 +50,8 @@ void *mw_image_encode(const MwBitmap *bitmap, size_t *size, MwError *error)
     uint8_t *file = packed ? malloc(*size) : NULL;
     if (file) {
         uint8_t header[HEADER] = {[8] = 8, [9] = 2}; // eight bits of red, green and blue
-        put_number(put_number(header, (uint32_t)bitmap->width), (uint32_t)bitmap->height);
+        mw_put_big_endian(mw_put_big_endian(header, (uint32_t)bitmap->width),
+                          (uint32_t)bitmap->height);
         memcpy(file, (const uint8_t[]){0x89, 'P', 'N', 'G', '\r', '\n', 0x1a, '\n'}, SIGNATURE);
         uint8_t *out = put_chunk(file + SIGNATURE, "IHDR", header, HEADER);
         put_chunk(put_chunk(out, "IDAT", packed, packed_size), "IEND", "", 0);

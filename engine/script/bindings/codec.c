@@ -48,11 +48,9 @@ static int codec_decompress(lua_State *L)
     size_t packed_size = 0;
     const char *packed = luaL_checklstring(L, 1, &packed_size);
     bool zstd = luaL_checkoption(L, 2, NULL, methods) == 0;
-    lua_Integer wanted = luaL_checkinteger(L, 3);
+    size_t size = mw_check_range(L, 3, 0, LARGEST_UNPACKED);
     luaL_argcheck(L, packed_size <= INT_MAX, 1, "too long");
-    luaL_argcheck(L, wanted >= 0 && wanted <= LARGEST_UNPACKED, 3, "out of range");
 
-    size_t size = (size_t)wanted;
     luaL_Buffer buffer;
     char *bytes = luaL_buffinitsize(L, &buffer, size);
     const char *refusal = NULL;

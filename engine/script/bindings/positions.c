@@ -2,18 +2,11 @@
 // memory is not charged to the state.
 #include "base/positions.h"
 
-#include "script/bindings.h"
+#include "script/bindings/results.h"
 
 #include <string.h>
 
 #define TABLE "positions"
-
-static uint32_t check_number(lua_State *L, int index, lua_Integer least, lua_Integer most)
-{
-    lua_Integer number = luaL_checkinteger(L, index);
-    luaL_argcheck(L, number >= least && number <= most, index, "out of range");
-    return (uint32_t)number;
-}
 
 static int meet(lua_State *L)
 {
@@ -24,9 +17,9 @@ static int meet(lua_State *L)
     luaL_argcheck(L, size == sizeof met.hash, 2, "not a fingerprint");
     memcpy(met.hash, bytes, size);
     met.way = (MwWay){
-        .parent = check_number(L, 3, 0, table->count),
-        .move = check_number(L, 4, 0, UINT32_MAX),
-        .length = check_number(L, 5, 0, UINT32_MAX),
+        .parent = mw_check_range(L, 3, 0, table->count),
+        .move = mw_check_range(L, 4, 0, UINT32_MAX),
+        .length = mw_check_range(L, 5, 0, UINT32_MAX),
     };
     lua_Integer state = luaL_optinteger(L, 6, 0);
     memcpy(met.way.state, &state, sizeof state);
@@ -44,7 +37,7 @@ static int meet(lua_State *L)
 static int way_to(lua_State *L)
 {
     const MwPositions *table = luaL_checkudata(L, 1, TABLE);
-    MwWay way = table->all[check_number(L, 2, 1, table->count)].way;
+    MwWay way = table->all[mw_check_range(L, 2, 1, table->count)].way;
     lua_pushinteger(L, way.parent);
     lua_pushinteger(L, way.move);
     lua_pushinteger(L, way.length);
@@ -58,8 +51,7 @@ static int size(lua_State *L)
 {
     const MwPositions *table = luaL_checkudata(L, 1, TABLE);
     lua_pushinteger(L, table->count);
-    lua_pushinteger(L, (lua_Integer)mw_positions_bytes(table));
-    return 2;
+    return 1;
 }
 
 static int clear(lua_State *L)

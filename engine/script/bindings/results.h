@@ -1,4 +1,4 @@
-// Paths on their way into the libraries, and results on their way out. Private to this library.
+// Arguments on their way into the libraries, and results on their way out. Private to this library.
 #ifndef MW_SCRIPT_BINDINGS_RESULTS_H
 #define MW_SCRIPT_BINDINGS_RESULTS_H
 
@@ -7,6 +7,14 @@
 
 // A string argument with no NUL inside, which would cut it short in C.
 const char *mw_check_path(lua_State *L, int index);
+
+// An integer argument from `least` to `most`. Inline, as a search passes them by the million.
+static inline uint32_t mw_check_range(lua_State *L, int index, lua_Integer least, lua_Integer most)
+{
+    lua_Integer number = luaL_checkinteger(L, index);
+    luaL_argcheck(L, number >= least && number <= most, index, "out of range");
+    return (uint32_t)number;
+}
 
 // Each of these pushes a function's results and returns their number: `nil, message` on failure.
 // They free what they are given, even if pushing it raises.

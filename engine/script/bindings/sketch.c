@@ -1,7 +1,7 @@
 // native.sketch. As with native.positions, the memory is not charged to the state.
 #include "base/sketch.h"
 
-#include "script/bindings.h"
+#include "script/bindings/results.h"
 
 #include <string.h>
 
@@ -19,29 +19,22 @@ static MwSketch *own_filled(lua_State *L)
     return sketch;
 }
 
-static uint32_t check_number(lua_State *L, int index, lua_Integer least, lua_Integer most)
-{
-    lua_Integer number = luaL_checkinteger(L, index);
-    luaL_argcheck(L, number >= least && number <= most, index, "out of range");
-    return (uint32_t)number;
-}
-
 static uint32_t check_slot(lua_State *L, const MwSketch *sketch, lua_Integer least)
 {
-    return check_number(L, 1, least, (lua_Integer)sketch->slot_room - 1);
+    return mw_check_range(L, 1, least, (lua_Integer)sketch->slot_room - 1);
 }
 
 static int define(lua_State *L)
 {
     size_t size = 0;
     const char *print = luaL_checklstring(L, 1, &size);
-    MwPart part = {.slot = check_number(L, 2, 0, MW_SKETCH_MOST)};
+    MwPart part = {.slot = mw_check_range(L, 2, 0, MW_SKETCH_MOST)};
     luaL_argcheck(L, size == sizeof part.print, 1, "not a fingerprint");
     memcpy(part.print, print, size);
     if (part.slot == 0)
-        part.actors = check_number(L, 3, 1, MW_SKETCH_MOST);
+        part.actors = mw_check_range(L, 3, 1, MW_SKETCH_MOST);
     for (int i = 0; part.slot && i < MW_SKETCH_TAGS; i++)
-        part.tags[i] = lua_isnoneornil(L, 3 + i) ? 0 : check_number(L, 3 + i, 1, MW_SKETCH_MOST);
+        part.tags[i] = lua_isnoneornil(L, 3 + i) ? 0 : mw_check_range(L, 3 + i, 1, MW_SKETCH_MOST);
     uint32_t number = mw_sketch_define(own(L), part);
     if (!number)
         return luaL_error(L, "not enough memory");
@@ -52,7 +45,7 @@ static int define(lua_State *L)
 static int set(lua_State *L)
 {
     MwSketch *sketch = own(L);
-    mw_sketch_set(sketch, check_number(L, 1, 1, sketch->part_count));
+    mw_sketch_set(sketch, mw_check_range(L, 1, 1, sketch->part_count));
     return 0;
 }
 
@@ -90,7 +83,7 @@ static int position(lua_State *L)
 static int recall(lua_State *L)
 {
     uint32_t answer = 0;
-    if (!mw_sketch_recall(own_filled(L), check_number(L, 1, 0, MW_SKETCH_MOST), &answer))
+    if (!mw_sketch_recall(own_filled(L), mw_check_range(L, 1, 0, MW_SKETCH_MOST), &answer))
         return 0;
     lua_pushinteger(L, answer);
     return 1;
@@ -105,13 +98,13 @@ static int look_at(lua_State *L)
 
 static int look_for(lua_State *L)
 {
-    mw_sketch_look_for(own(L), check_number(L, 1, 1, MW_SKETCH_MOST));
+    mw_sketch_look_for(own(L), mw_check_range(L, 1, 1, MW_SKETCH_MOST));
     return 0;
 }
 
 static int learn(lua_State *L)
 {
-    mw_sketch_learn(own(L), check_number(L, 1, 0, MW_SKETCH_MOST));
+    mw_sketch_learn(own(L), mw_check_range(L, 1, 0, MW_SKETCH_MOST));
     return 0;
 }
 
