@@ -262,8 +262,8 @@ end
 ---@param options { target: string?, mode: string? }
 ---@return fun() show for when there is a window
 function opening.from_command_line(options)
-  local catalog = library.catalog
-  local mode = options.mode and catalog:find(catalog:meant(options.mode)) or starters.usual_mode()
+  local name = library.catalog:meant(options.mode)
+  local mode = name and library.catalog:find(name) or starters.usual_mode()
   local path = options.target or options.mode and packs.of_mode(mode)
   latest = nil
   if path then
