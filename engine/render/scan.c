@@ -32,14 +32,14 @@ static inline void change_at(Row *row, unsigned x, int amount)
     row->changed[x / 64] |= UINT64_C(1) << x % 64;
 }
 
-// The scanline enters the shape at `x` if `sign` is 1, and leaves it if -1.
-static void cross(Row *row, double x, int sign)
+// So many scanlines enter the shape at `x`, or leave it if the number is negative.
+static void cross(Row *row, double x, int lines)
 {
     unsigned fixed = (unsigned)(mw_clamp(x, 0, row->width) * 256 + 0.5);
     int fraction = (int)(fixed % 256);
-    change_at(row, fixed / 256, sign * (256 - fraction));
+    change_at(row, fixed / 256, lines * (256 - fraction));
     if (fraction)
-        change_at(row, fixed / 256 + 1, sign * fraction);
+        change_at(row, fixed / 256 + 1, lines * fraction);
 }
 
 static void emit_row(Row *row, int left, int y, MwSpanFunction *span, void *context)
@@ -77,20 +77,31 @@ static size_t sort_by_x(MwEdge *edges, size_t count, size_t limit)
     return work;
 }
 
-// Crosses the edges on one scanline and steps them to the next. Returns how many go on.
-static size_t scan_line(Row *row, int left, int line, MwEdge *edges, size_t count)
+// How many scanlines from `line` to `end` are alike, as they are down the sides of a panel.
+static int count_alike(const MwEdge *edges, size_t count, int line, int end)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (edges[i].slope != 0)
+            return 1;
+        end = mw_min(end, edges[i].bottom);
+    }
+    return mw_max(1, end - line);
+}
+
+// Crosses the edges on scanlines that are alike, and steps them on. Returns how many go on.
+static size_t scan_lines(Row *row, int left, int line, int lines, MwEdge *edges, size_t count)
 {
     size_t kept = 0;
     int winding = 0;
     for (size_t i = 0; i < count; i++) {
         MwEdge edge = edges[i];
         if (winding == 0)
-            cross(row, edge.x - left, 1);
+            cross(row, edge.x - left, lines);
         winding += edge.winding;
         if (winding == 0)
-            cross(row, edge.x - left, -1);
+            cross(row, edge.x - left, -lines);
         edge.x += edge.slope;
-        if (edge.bottom > line + 1)
+        if (edge.bottom > line + lines)
             edges[kept++] = edge;
     }
     return kept;
@@ -115,13 +126,17 @@ bool mw_shape_scan(MwShape *shape, MwSpanFunction *span, void *context)
     size_t waiting = 0;
     size_t work = 0;
     for (int y = box.y0; y < box.y1; y++) {
-        for (int line = y * MW_SCANLINES; line < (y + 1) * MW_SCANLINES; line++) {
+        int end = (y + 1) * MW_SCANLINES;
+        for (int line = y * MW_SCANLINES; line < end;) {
             while (waiting < shape->count && edges[waiting].top <= line)
                 edges[active++] = edges[waiting++];
             work += sort_by_x(edges, active, WORK_LIMIT - work);
             if (work > WORK_LIMIT)
                 return false;
-            active = scan_line(&row, box.x0, line, edges, active);
+            int next = waiting < shape->count ? mw_min(edges[waiting].top, end) : end;
+            int lines = count_alike(edges, active, line, next);
+            active = scan_lines(&row, box.x0, line, lines, edges, active);
+            line += lines;
         }
         emit_row(&row, box.x0, y, span, context);
     }
