@@ -34,9 +34,12 @@ return {
   ["Lost on floor {level}"] = "Auf Etage {level} verloren",
   ["A new game replaces the one that you left on floor {level}."] =
     "Ein neues Spiel ersetzt das, das du auf Etage {level} verlassen hast.",
-  ["For filling the quota: +{points}"] = "Für genug Münzen: +{points}",
+  ["For clearing the floor: +{points}"] = "Für die geschaffte Etage: +{points}",
   ["Every exit is open. Take what gold you dare, and leave before the clock runs out."] =
     "Jeder Ausgang ist offen. Nimm so viel Gold, wie du wagst, und geh, bevor die Zeit abläuft.",
+
+  ["Here the ways run slantwise too. Two directions together take you there."] =
+    "Hier führen auch Wege schräg. Zwei Richtungen zugleich bringen dich dorthin.",
 
   ["The Wine Cellar"] = "Der Weinkeller",
   ["Coins open the exit. Quick pickups make a chain, and spare coins buy boons."] =

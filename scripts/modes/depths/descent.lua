@@ -141,8 +141,6 @@ return mw.rule({
       ui:hint(floor.lesson)
     end
     if omen then ui:hint(omen.text) end
-    if run.level <= 2 then
-      ui:hint("You are safe on the carpet. The clock starts when you leave it.")
-    end
+    if laps == 0 and floor.tip then ui:hint(floor.tip) end
   end,
 })

@@ -10,6 +10,9 @@ local floors = { COUNT = 12 }
 ---@field has table<string, integer> How many of its things each rule places, less its "depths_".
 ---@field new string? The rule that it brings in.
 ---@field lesson Text Shown on the landing.
+---@field tip Text? Under that.
+
+local CARPET = "You are safe on the carpet. The clock starts when you leave it."
 
 ---@type depths.Floor[]
 -- stylua: ignore
@@ -19,12 +22,14 @@ local FLOORS = {
     maze = { size = { 10, 8 }, braid = 50, rooms = 1 },
     has = {},
     lesson = "Coins open the exit. Quick pickups make a chain, and spare coins buy boons.",
+    tip = CARPET,
   },
   {
     title = "The Night Watch", theme = "cellars", time = 1.31,
     maze = { size = { 12, 8 }, braid = 60, rooms = 1 },
     has = { sentries = 3, teleporters = 1 }, new = "sentries",
     lesson = "A sentry keeps to his round. Let him pass, then follow.",
+    tip = CARPET,
   },
   {
     title = "The Locked Vault", theme = "cellars", time = 1.24,
@@ -43,6 +48,7 @@ local FLOORS = {
     maze = { shape = "hex", size = 7, braid = 70, rooms = 5 },
     has = { beetles = 4, traps = 5, teleporters = 2 }, new = "beetles",
     lesson = "A golden beetle is worth two coins, if you can catch it.",
+    tip = "Here the ways run slantwise too. Two directions together take you there.",
   },
   {
     title = "No Way Back", theme = "garden", time = 1.04,

@@ -32,7 +32,7 @@ local function reckon(run, held)
   if is_swept(run) then award("You left no gold behind: +{points}", nil, FOR_A_SWEEP) end
   -- In a gold hunt, to dash for each exit earns nothing.
   if haul.coins < haul.need then return lines end
-  award("For filling the quota: +{points}", nil, FOR_A_FLOOR)
+  award("For clearing the floor: +{points}", nil, FOR_A_FLOOR)
   local seconds = math.ceil((pack.time_left(held) or 0) / 60) -- as the clock shows them
   if seconds > 0 then
     award("{n} {n|second|seconds} to spare: +{points}", seconds, FOR_A_SECOND * seconds)
