@@ -56,7 +56,7 @@ local function lay_landing(run)
   -- The middle of the rings is the crown's.
   if maze.shape == "polar" then start = maze.cells end
   local room = site.around(maze, start)
-  for _, cell in ipairs(#room < LANDING_CELLS and site.around(maze, start) or {}) do
+  for _, cell in ipairs(#room < LANDING_CELLS and room or {}) do
     local other = site.around(maze, cell)
     if #other > #room then
       start, room = cell, other
@@ -65,12 +65,6 @@ local function lay_landing(run)
   site.hollow(maze, room)
   site.keep(run, room, "landing")
   run:set_start(1, start)
-end
-
----@param self mw.Rule
----@return integer
-local function last_floor(self)
-  return self.options.floors or (self.options.way == "twelve_floors" and floors.COUNT or BOTTOMLESS)
 end
 
 return mw.rule({
@@ -98,7 +92,8 @@ return mw.rule({
     if not kept.haul then
       kept.omen = way ~= "twelve_floors" and run.level > 1 and self.random:int(#OMENS) or nil
     end
-    run:set_levels(math.max(run.level, last_floor(self)))
+    local last = self.options.floors or (way == "twelve_floors" and floors.COUNT or BOTTOMLESS)
+    run:set_levels(math.max(run.level, last))
     run:braid()
     local held = run:spawn(pack.KIND, run:player(1).cell, {
       carried = kept.carried,

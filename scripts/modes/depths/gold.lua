@@ -192,7 +192,7 @@ return mw.rule({
       fx:sound("squeak")
       fx:shake(0.3)
       fx:burst({ x, y }, { colour = "#ffd23a", count = 20, reach = 2 })
-      fx:float({ x, y - 0.5 }, "Your coins!", "#ffb0a0")
+      fx:float({ x, y }, "Your coins!", "#ffb0a0")
     elseif event.name == "quota_met" then
       fx:sound("unlock")
       fx:burst({ run:position(1) }, { colour = "#ffd27a", count = 30, reach = 1.6 })

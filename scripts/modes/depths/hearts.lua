@@ -21,7 +21,7 @@ return mw.rule({
     local held, cell = pack.of(run), run:player(1).cell
     if run.tick < self.state.safe_until or run:is_over() then return end
     self.state.safe_until = run.tick + GRACE
-    if site.is_safe(run) then return run:emit("depths_warning", { cell = cell }) end
+    if site.is_safe(run) then return run:emit("depths_warning", {}) end
     held.haul.wounds = held.haul.wounds + 1
     run:emit("depths_wound", { player = 1, cell = cell })
     if hearts_left(held) < 1 then run:eliminate(1, event.reason) end
@@ -43,9 +43,8 @@ return mw.rule({
 
   effects = function(_, run, fx, event)
     if event.name == "depths_warning" then
-      local x, y = run:position(1)
       fx:sound("denied")
-      fx:float({ x, y - 0.5 }, "That would cost a heart", "#ffb0a0")
+      fx:float({ run:position(1) }, "That would cost a heart", "#ffb0a0")
     elseif event.name == "depths_wound" then
       fx:sound("stun")
       fx:shake(0.6)

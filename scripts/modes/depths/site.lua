@@ -140,27 +140,36 @@ function site.landing(run)
   return cells
 end
 
----What the floors call a rule.
----@param rule mw.Rule
----@return string
-local function short_name(rule)
-  return rule.name:match("[^_]*$")
+---The shortest loop through two neighbours. If it has a fit length, the wall between them is left
+---shut, for the caller to open as it likes.
+---@param maze Maze
+---@param from Cell
+---@param to Cell
+---@param wanted { blocked: Cell[], least: integer, most: integer }
+---@return Cell[]?
+function site.loop(maze, from, to, wanted)
+  local was_open = maze:linked(from, to)
+  maze:unlink(from, to)
+  local loop = maze:path(to, from, { blocked = wanted.blocked })
+  if loop and #loop >= wanted.least and #loop <= wanted.most then return loop end
+  if was_open then maze:link(from, to) end
+  return nil
 end
 
----How many of its things a rule is to place.
----@param self mw.Rule
----@param run mw.Run
----@return integer
-function site.count(self, run)
-  return run.hand_made and 0 or floors.count(run.level, short_name(self))
-end
+---Places so many things. With `lesson` the floor brings them in, and one goes on the landing.
+---@alias depths.Furnisher fun(self: mw.Rule, run: mw.Run, count: integer, lesson: boolean)
 
----Whether this floor's lesson is about a rule, which then puts one of its things on the landing.
----@param self mw.Rule
----@param run mw.Run
----@return boolean
-function site.teaches(self, run)
-  return pack.of(run).lesson == short_name(self) and not run.hand_made
+---A `setup` hook.
+---@param place depths.Furnisher For the floors that have some of the rule's things.
+---@param ready? fun(run: mw.Run) Follows on every floor, for those placed by hand as well.
+---@return fun(self: mw.Rule, run: mw.Run)
+function site.furnish(place, ready)
+  return function(self, run)
+    local name = self.name:match("[^_]*$")
+    local count = run.hand_made and 0 or floors.count(run.level, name)
+    if count > 0 then place(self, run, count, pack.of(run).lesson == name) end
+    if ready then ready(run) end
+  end
 end
 
 return site

@@ -37,13 +37,8 @@ backdrops.garden = cave("#508870", function(view, width)
     local length = 8 + (20 + 50 * chance) * outward
     view:line({ x, 0, x, length }, "#1f5030", 0.5)
     for y = 1, length, 3 do
-      view:ellipse(
-        x + (y % 2 == 0 and 1.3 or -1.3),
-        y,
-        1.6,
-        0.9,
-        y % 4 < 2 and "#2f7040" or "#245c38"
-      )
+      local side = y % 2 == 0 and 1.3 or -1.3
+      view:ellipse(x + side, y, 1.6, 0.9, y % 4 < 2 and "#2f7040" or "#245c38")
     end
   end)
   across(view, width, 11, function(x, outward, chance)

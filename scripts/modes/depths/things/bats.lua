@@ -10,16 +10,13 @@ local BAT = "chaser"
 local SPEED, FAIR_STEPS = 3.8, 8
 local HEAD_START, SATED = 120, 600 -- ticks
 
----@param self mw.Rule
----@param run mw.Run
-local function scatter(self, run)
+---@type depths.Furnisher
+local function scatter(self, run, count, lesson)
   local steps, roosts = run.maze:distances(run:player(1).cell), {}
   for _, cell in ipairs(self.random:shuffle(site.spare(run))) do
-    if steps[cell] >= FAIR_STEPS and #roosts < site.count(self, run) then
-      roosts[#roosts + 1] = cell
-    end
+    if steps[cell] >= FAIR_STEPS and #roosts < count then roosts[#roosts + 1] = cell end
   end
-  roosts[#roosts + 1] = site.teaches(self, run) and site.landing(run)[1] or nil
+  roosts[#roosts + 1] = lesson and site.landing(run)[1] or nil
   for _, cell in ipairs(roosts) do
     run:spawn(BAT, cell)
   end
@@ -30,13 +27,12 @@ return mw.rule({
   legend = { A = BAT },
   events = { "depths_begin", "depths_spill" },
 
-  setup = function(self, run)
-    if site.count(self, run) > 0 then scatter(self, run) end
+  setup = site.furnish(scatter, function(run)
     for _, bat in ipairs(run:things(BAT)) do
       bat.grips, bat.wakes = true, foes.never(run)
       run:set_speed(bat, SPEED * pack.of(run).terms.haste)
     end
-  end,
+  end),
 
   on_depths_begin = function(_, run)
     for _, bat in ipairs(run:things(BAT)) do

@@ -12,12 +12,11 @@ local BEETLE = mw.kind({
   fields = { worth = WORTH },
 })
 
----@param self mw.Rule
----@param run mw.Run
-local function scatter(self, run)
+---@type depths.Furnisher
+local function scatter(self, run, count, lesson)
   local cells = self.random:shuffle(site.spare(run))
-  if site.teaches(self, run) then cells[1] = site.landing(run)[1] or cells[1] end
-  for i = 1, math.min(#cells, site.count(self, run)) do
+  if lesson then cells[1] = site.landing(run)[1] or cells[1] end
+  for i = 1, math.min(#cells, count) do
     run:spawn(BEETLE, cells[i], { worth = WORTH })
   end
 end
@@ -26,12 +25,11 @@ return mw.rule({
   id = "depths_beetles",
   legend = { B = BEETLE },
 
-  setup = function(self, run)
-    if site.count(self, run) > 0 then scatter(self, run) end
+  setup = site.furnish(scatter, function(run)
     for _, beetle in ipairs(run:things(BEETLE)) do
       run:set_speed(beetle, SPEED * pack.of(run).terms.haste)
     end
-  end,
+  end),
 
   -- The one on show keeps still, or it would be gone before it was seen.
   on_start = function(_, run)

@@ -12,9 +12,7 @@ return mw.rule({
   id = "depths_crown",
   legend = { W = CROWN },
 
-  setup = function(self, run)
-    if run:things(CROWN)[1] then self.state.placed = true end -- in a hand-made level
-    if site.count(self, run) == 0 then return end
+  setup = site.furnish(function(_, run)
     local x0, y0, x1, y1 = run.maze:bounds()
     local middle = site.spare(run, { run.maze:cell_at((x0 + x1) / 2, (y0 + y1) / 2) })[1]
     if not middle then return end
@@ -22,7 +20,11 @@ return mw.rule({
     site.hollow(run.maze, hall)
     site.keep(run, hall, "hall")
     run:spawn(CROWN, middle, { glints = "#ff9a70" })
-    self.state.placed = true
+  end),
+
+  -- A hand-made level may have one too.
+  on_start = function(self, run)
+    self.state.placed = run:things(CROWN)[1] and true
   end,
 
   on_pickup = function(_, run, event)

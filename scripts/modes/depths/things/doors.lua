@@ -3,7 +3,7 @@
 local mw = require("mazewright")
 local site = require("site")
 
-local LEAST_DETOUR, MOST_DETOUR = 5, 18 -- steps of the way back
+local SHORTEST, LONGEST = 6, 19 -- cells of the way back
 
 ---@param run mw.Run
 ---@param from Cell
@@ -13,13 +13,8 @@ local LEAST_DETOUR, MOST_DETOUR = 5, 18 -- steps of the way back
 local function hang(run, from, to, closed)
   local maze = run.maze
   if site.use(run, to) or not maze:is_floor(to) then return false end
-  local was_open = maze:linked(from, to)
-  maze:unlink(from, to)
-  local back = #(maze:path(to, from, { blocked = closed }) or {}) - 1
-  if back < LEAST_DETOUR or back > MOST_DETOUR then
-    if was_open then maze:link(from, to) end
-    return false
-  end
+  local wanted = { blocked = closed, least = SHORTEST, most = LONGEST }
+  if not site.loop(maze, from, to, wanted) then return false end
   maze:link(from, to, { one_way = true })
   site.keep(run, { to }, "door")
   if not site.use(run, from) then site.keep(run, { from }, "door") end
@@ -45,9 +40,8 @@ end
 return mw.rule({
   id = "depths_doors",
 
-  setup = function(self, run)
-    if site.count(self, run) == 0 then return end
-    if site.teaches(self, run) then hang_from(run, site.landing(run), 1) end
-    hang_from(run, self.random:shuffle(site.spare(run)), site.count(self, run))
-  end,
+  setup = site.furnish(function(self, run, count, lesson)
+    if lesson then hang_from(run, site.landing(run), 1) end
+    hang_from(run, self.random:shuffle(site.spare(run)), count)
+  end),
 })

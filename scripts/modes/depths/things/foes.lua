@@ -41,13 +41,8 @@ function foes.footsteps(kind, colour)
       elseif near > 0 and not foe.wakes and not run:visible(foe.cell) then
         local strength, size = math.min(1, 3 * near), foe.loudness and 1.8 or 1
         view:circle(fx, fy, 0.09 * size, view:fade(colour, strength))
-        view:circle(
-          fx,
-          fy,
-          (0.12 + 0.3 * phase) * size,
-          view:fade(colour, strength * (1 - phase)),
-          0.04
-        )
+        local ripple = view:fade(colour, strength * (1 - phase))
+        view:circle(fx, fy, (0.12 + 0.3 * phase) * size, ripple, 0.04)
       end
     end
   end

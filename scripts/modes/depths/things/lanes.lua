@@ -57,12 +57,12 @@ return mw.rule({
   id = "depths_lanes",
   events = { "depths_thaw" },
 
-  setup = function(self, run)
-    if site.count(self, run) == 0 or run.maze.shape ~= "square" then return end
-    if site.teaches(self, run) then lay_from(self, run, site.landing(run), 1) end
-    lay_from(self, run, self.random:shuffle(site.spare(run)), site.count(self, run))
+  setup = site.furnish(function(self, run, count, lesson)
+    if run.maze.shape ~= "square" then return end
+    if lesson then lay_from(self, run, site.landing(run), 1) end
+    lay_from(self, run, self.random:shuffle(site.spare(run)), count)
     site.mend(run, self.random)
-  end,
+  end),
 
   on_enter = function(_, run, event)
     if run:thing_at(event.cell, "ice") then

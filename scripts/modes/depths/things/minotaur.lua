@@ -23,14 +23,13 @@ local function rouse(run, ticks, speed)
   end
 end
 
----@param self mw.Rule
----@param run mw.Run
-local function scatter(self, run)
+---@type depths.Furnisher
+local function scatter(_, run, count, lesson)
   local crown = run:things(CROWN)[1]
   local bed = crown and run.maze:links(crown.cell)[1]
-    or site.teaches(self, run) and site.landing(run)[1]
+    or lesson and site.landing(run)[1]
     or site.farthest(run, run:player(1).cell)
-  for _ = 1, bed and site.count(self, run) or 0 do
+  for _ = 1, bed and count or 0 do
     run:spawn(MINOTAUR, bed)
   end
 end
@@ -41,12 +40,11 @@ return mw.rule({
   events = { "depths_begin", "depths_roar", "depths_strike" },
   creatures = { "effects" },
 
-  setup = function(self, run)
-    if site.count(self, run) > 0 then scatter(self, run) end
+  setup = site.furnish(scatter, function(run)
     for _, minotaur in ipairs(run:things(MINOTAUR)) do
       minotaur.wakes, minotaur.loudness, minotaur.grips = foes.never(run), LOUDNESS, true
     end
-  end,
+  end),
 
   on_depths_begin = function(_, run)
     if not run:things(CROWN)[1] then rouse(run, SLOW_TO_WAKE, SPEED) end

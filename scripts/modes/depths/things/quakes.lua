@@ -1,6 +1,7 @@
 -- Walls that shift every few seconds, near the player. Each that falls makes a loop, and the one
 -- that rises is on that loop, so nothing is ever cut off.
 
+local floors = require("floors")
 local mw = require("mazewright")
 local pack = require("backpack")
 local site = require("site")
@@ -29,7 +30,7 @@ local function plan(self, run)
   end
   local near = maze:cells_in(x - reach, y - reach, x + reach, y + reach)
   for _, a in ipairs(self.random:shuffle(near)) do
-    if #shifts == site.count(self, run) then break end
+    if #shifts == floors.count(run.level, "quakes") then break end
     local b = self.random:pick(maze:neighbours(a)) or a
     local loop = not (moved[a] or moved[b]) and maze:path(a, b, closed) or {}
     local step = #loop > 2 and self.random:int(#loop - 1) or 0
@@ -71,9 +72,9 @@ return mw.rule({
   state = { shifts = {} },
   events = { "depths_quake" },
 
-  setup = function(self, run)
-    self.state.ticks = site.count(self, run) > 0 and PERIOD - WARNING - 1 or nil
-  end,
+  setup = site.furnish(function(self)
+    self.state.ticks = PERIOD - WARNING - 1
+  end),
 
   on_tick = function(self, run)
     local state = self.state

@@ -13,21 +13,6 @@ local SHUNNED = {
   landing = true, vault = true, ice = true, teleporter = true, round = true, door = true,
 }
 
----The shortest loop through two neighbours, for which a wall between them is opened.
----@param maze Maze
----@param from Cell
----@param to Cell
----@param blocked Cell[]
----@return Cell[]?
-local function loop_through(maze, from, to, blocked)
-  local was_open = maze:linked(from, to)
-  maze:unlink(from, to)
-  local loop = maze:path(to, from, { blocked = blocked })
-  if loop and (#loop < SHORTEST or #loop > LONGEST) then loop = nil end
-  if loop or was_open then maze:link(from, to) end
-  return loop
-end
-
 ---@param run mw.Run
 ---@param round Cell[]
 ---@param sentry? mw.Thing
@@ -89,28 +74,27 @@ return mw.rule({
   events = { "depths_strike" },
   drives = SENTRY,
 
-  setup = function(self, run)
-    for _, sentry in ipairs(run:things(SENTRY)) do
-      post(run, beat(run.maze, sentry.cell), sentry)
-    end
-    if site.count(self, run) == 0 then return end
-    local count, blocked = site.count(self, run), site.kept(run, SHUNNED)
-    local shown = site.teaches(self, run) and parade(run)
+  setup = site.furnish(function(self, run, count, lesson)
+    local blocked, shown = site.kept(run, SHUNNED), lesson and parade(run)
     if shown then post(run, shown) end
     for _, cell in ipairs(self.random:shuffle(site.spare(run))) do
       if count == 0 then break end
       local beside = self.random:pick(site.spare(run, run.maze:neighbours(cell)))
       local shunned = { table.unpack(run:cells("exit")), table.unpack(blocked) }
-      local round = beside
-        and not site.use(run, cell)
-        and loop_through(run.maze, cell, beside, shunned)
+      local wanted = { blocked = shunned, least = SHORTEST, most = LONGEST }
+      local round = beside and not site.use(run, cell) and site.loop(run.maze, cell, beside, wanted)
       if round then
+        run.maze:link(cell, beside)
         site.keep(run, round, "round")
         post(run, round)
         count, blocked = count - 1, site.kept(run, SHUNNED)
       end
     end
-  end,
+  end, function(run)
+    for _, sentry in ipairs(run.hand_made and run:things(SENTRY) or {}) do
+      post(run, beat(run.maze, sentry.cell), sentry)
+    end
+  end),
 
   drive = function(_, _, sentry)
     local round = sentry.round

@@ -46,8 +46,8 @@ return mw.rule({
   events = { "teleport", "depths_leave" },
 
   -- The blue one is worth most where the exit is farthest.
-  setup = function(self, run)
-    for i = 1, math.min(site.count(self, run), pack.of(run).haul.rich and 1 or 2) do
+  setup = site.furnish(function(self, run, count)
+    for i = 1, math.min(count, pack.of(run).haul.rich and 1 or 2) do
       local ends = run.maze:dead_ends()
       local cell = i == 1 and site.farthest(run, run:cells("exit"), ends)
         or self.random:pick(site.spare(run, ends))
@@ -56,7 +56,7 @@ return mw.rule({
         site.keep(run, { cell }, "teleporter")
       end
     end
-  end,
+  end),
 
   on_enter = function(_, run, event)
     local teleporter = event.thing and run:thing_at(event.cell, TELEPORTER)

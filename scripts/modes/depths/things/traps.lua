@@ -49,18 +49,20 @@ return mw.rule({
   legend = { X = TRAP },
   events = { "depths_strike", "depths_snap" },
 
-  setup = function(self, run)
-    if run:things(TRAP)[1] then self.state.armed = true end -- in a hand-made level
-    if site.count(self, run) == 0 then return end
-    local count, shown = site.count(self, run), site.teaches(self, run) and site.landing(run)[1]
+  setup = site.furnish(function(self, run, count, lesson)
+    local shown = lesson and site.landing(run)[1]
     if shown then run:spawn(TRAP, shown) end
-    self.state.armed = true
     for _, cell in ipairs(self.random:shuffle(site.spare(run))) do
       if count > 0 and has_room(run, cell) then
         run:spawn(TRAP, cell)
         count = count - 1
       end
     end
+  end),
+
+  -- A hand-made level may have some too.
+  on_start = function(self, run)
+    self.state.armed = run:things(TRAP)[1] and true
   end,
 
   on_tick = function(self, run)

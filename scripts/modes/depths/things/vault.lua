@@ -34,11 +34,11 @@ end
 
 ---@param self mw.Rule
 ---@param run mw.Run
+---@param lesson boolean
 ---@return Cell? door
 ---@return Cell[] room
-local function find_room(self, run)
-  local doors = site.teaches(self, run) and site.landing(run)
-    or self.random:shuffle(site.spare(run))
+local function find_room(self, run, lesson)
+  local doors = lesson and site.landing(run) or self.random:shuffle(site.spare(run))
   for i = #doors, 1, -1 do
     for _, gate in ipairs(run.maze:neighbours(doors[i])) do
       local room = room_behind(run, doors[i], gate)
@@ -53,9 +53,8 @@ return mw.rule({
   legend = { J = GEM, Y = KEY, H = GATE },
   events = { "gate_open" },
 
-  setup = function(self, run)
-    if site.count(self, run) == 0 then return end
-    local door, room = find_room(self, run)
+  setup = site.furnish(function(self, run, _, lesson)
+    local door, room = find_room(self, run, lesson)
     if not door then return end
     site.hollow(run.maze, room, true)
     site.keep(run, room, "vault")
@@ -68,7 +67,7 @@ return mw.rule({
     for i = 2, #room do
       run:spawn(GEM, room[i], { worth = WORTH })
     end
-  end,
+  end),
 
   on_pickup = function(self, _, event)
     if event.kind == KEY then self.state.has_key = true end
