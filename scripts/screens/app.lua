@@ -65,6 +65,7 @@ local function open_window(options)
   }))
   input.open()
   audio.open()
+  preferences.apply()
 end
 
 --- Whether the command line says when to stop, so that nobody need be watching.
@@ -81,7 +82,6 @@ end
 local function explain_missing_mode(options, found)
   local watched = found.status ~= problem.WRONG_USAGE and not is_unattended(options)
   if not (watched and pcall(open_window, options)) then error(found, 0) end
-  preferences.apply()
   status = problem.BAD_CONTENT
   launch.home()
   if mods.explain_failures() then return failure.log(found) end
@@ -124,7 +124,6 @@ function app.start(options)
     if not known then return explain_missing_mode(options, problem.from(raised)) end
   end
   open_window(options)
-  preferences.apply()
   if options.target or options.resume or options.code then return play_at_once(options) end
   menu_ticks = options.ticks
   launch.home()
@@ -138,7 +137,6 @@ function app.watch(options)
   preferences.load()
   local viewer = require("screens.watch").new(options.target, window.quit)
   open_window(options)
-  preferences.apply()
   menu_ticks = options.ticks and options.ticks - viewer.playback.first_tick
   stack.reset(viewer)
 end
@@ -151,7 +149,6 @@ function app.edit(options)
   preferences.load()
   local show = require("screens.editor.opening").from_command_line(options)
   open_window(options)
-  preferences.apply()
   show()
 end
 

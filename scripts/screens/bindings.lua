@@ -9,6 +9,9 @@ local bindings = {}
 
 bindings.KEY_SETS = { "keys1", "keys2", "keys3", "keys4" }
 
+--- In the order in which their keys are named, as in W A S D.
+bindings.STRAIGHT = { "up", "left", "down", "right" }
+
 --- The actions that steer.
 ---@type { name: Direction, label: Text }[]
 bindings.MOVES = {

@@ -50,9 +50,7 @@ function continue.new(unfinished)
     body[i] = Link.new({
       label = save.title,
       detail = date and library.dated(date, save.spec),
-      show = function()
-        return whereabouts(save, "Level {level}"), "muted"
-      end,
+      show = Link.saying(whereabouts(save, "Level {level}"), "muted"),
       action = bind(launch.start, { save_game = save }),
     })
   end

@@ -8,7 +8,6 @@ local navigation = require("screens.navigation")
 local Controls = {}
 Controls.__index = Controls
 
-local STRAIGHT = { "up", "left", "down", "right" }
 local BOTS = { easy = "Easy bot", normal = "Normal bot", hard = "Hard bot" }
 local WITHOUT_KEYS = { pad = "You: left stick", touch = "You: stick or finger" }
 
@@ -83,11 +82,11 @@ function Controls:describe(bots)
   end
   for i, seat in ipairs(self.seats) do
     local set, arrows = bindings.KEY_SETS[i], true
-    for _, move in ipairs(STRAIGHT) do
+    for _, move in ipairs(bindings.STRAIGHT) do
       arrows = arrows and (bindings.controls(set, move)[1] or ""):lower() == "key:" .. move
     end
     local keys = arrows and { text = "Arrow keys" }
-      or table.concat(bindings.labels(set, STRAIGHT), " ")
+      or table.concat(bindings.labels(set, bindings.STRAIGHT), " ")
     if #self.seats == 1 then
       words[seat.number] = WITHOUT_KEYS[navigation.device] or { text = "You: {keys}", keys = keys }
     else

@@ -73,9 +73,7 @@ function daily.row(trophies, mode, date, label)
     and Link.new({
       label = label,
       detail = text.plain(summary(mode, feat)),
-      show = function()
-        return "Copy result", "muted"
-      end,
+      show = Link.saying("Copy result", "muted"),
       action = function()
         input.copy(line(trophies, mode, date))
         notices.show("Copied. Paste it wherever your friends are.")

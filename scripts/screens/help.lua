@@ -11,7 +11,6 @@ local text = require("lib.text")
 
 local help = {}
 
-local STRAIGHT = { "up", "left", "down", "right" }
 local DIAGONAL = { "up-left", "up-right", "down-left", "down-right" }
 local BY_TOUCH = {
   walks = {
@@ -76,14 +75,14 @@ end
 local function control_rows(mode, players)
   local rows, sets = { Note.heading("Controls") }, bindings.KEY_SETS ---@type Widget[], string[]
   if players == 1 then
-    local either = bindings.labels(sets[1], STRAIGHT)
-    tables.append(either, bindings.labels(sets[2], STRAIGHT))
+    local either = bindings.labels(sets[1], bindings.STRAIGHT)
+    tables.append(either, bindings.labels(sets[2], bindings.STRAIGHT))
     rows[#rows + 1] = row("Move", either)
     rows[#rows + 1] = row("Diagonally, where the maze allows", bindings.labels(sets[1], DIAGONAL))
   end
   for seat = 1, players > 1 and math.min(players, #sets) or 0 do
     local label = { text = "Player {number}", number = seat }
-    rows[#rows + 1] = row(label, bindings.labels(sets[seat], STRAIGHT))
+    rows[#rows + 1] = row(label, bindings.labels(sets[seat], bindings.STRAIGHT))
   end
   local taken = {}
   for _, name in ipairs(mode.actions) do

@@ -77,7 +77,7 @@ function library.stand_in(name)
   return own and tables.where(library.catalog.extras.screens, "name", own)[1]
 end
 
----@param spec RunSpec
+---@param spec RunSpec|Record
 ---@return CatalogMode?
 function library.mode_of(spec)
   return tables.where(library.catalog.modes, "id", spec.mode)[1]

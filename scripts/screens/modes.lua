@@ -5,8 +5,8 @@ local Trophies = require("screens.trophies")
 local badges = require("screens.badges")
 local portrait = require("screens.portrait")
 local Ways = require("screens.ways")
-local bind = require("lib.bind")
 local library = require("screens.library")
+local preferences = require("screens.preferences")
 local share = require("screens.share")
 local style = require("ui.style")
 local tables = require("lib.tables")
@@ -44,7 +44,11 @@ local function widgets()
       overlay = function(box)
         badges.draw_over(won, box)
       end,
-      action = bind(Ways.open, card),
+      id = card.head.id,
+      action = function()
+        preferences.set("card", card.head.id)
+        Ways.open(card)
+      end,
     })
     widget.description = widget.description or ""
     local is_added = tables.where(library.added_mods(), "id", card.head.mod)[1]
@@ -67,7 +71,8 @@ function modes.new()
     if body[1] and added[1] then body[#body + 1] = Note.heading("From mods") end
     tables.append(body, added)
     body[1] = body[1] or Note.new({ label = "There are no games. Look under Mods." })
-    page.menu:fill(body, { share.button() })
+    local last = tables.where(body, "id", preferences.values.card)[1]
+    page.menu:fill(body, { share.button() }, not page.menu.focus and last or nil)
   end
   page.refresh = page.enter
   function page.tick()

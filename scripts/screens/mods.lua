@@ -99,9 +99,7 @@ local function row_for(mod)
     return Link.new({
       label = label,
       detail = detail,
-      show = function()
-        return "Did not load", "bad"
-      end,
+      show = Link.saying("Did not load", "bad"),
       action = function()
         stack.push(failure_of(mod))
       end,

@@ -20,6 +20,7 @@ local DEFAULTS = {
   text_size = 100,
   language = "en",
   skin = "", -- a skin's full name
+  card = "", -- the one that was last opened
   renderer = "auto",
   fullscreen = false,
   high_contrast = false,

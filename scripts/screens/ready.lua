@@ -7,7 +7,6 @@ local style = require("ui.style")
 
 local ready = {}
 
-local STRAIGHT = { "up", "left", "down", "right" }
 local PAD, KEY_GAP = 14, 4
 local BY_DEVICE = {
   pad = "Steer with the left stick or the D-pad.",
@@ -21,7 +20,7 @@ local BY_HELD_FINGER = "Steer with the stick, or hold a finger where you want to
 ---@param row Piece[]
 ---@param set string
 local function add_keys(row, set)
-  for _, label in ipairs(bindings.labels(set, STRAIGHT)) do
+  for _, label in ipairs(bindings.labels(set, bindings.STRAIGHT)) do
     row[#row + 1] = { key = label }
   end
 end

@@ -42,9 +42,7 @@ local function row(path, label, detail, value, tone)
     id = path,
     label = label,
     detail = detail,
-    show = function()
-      return value, tone
-    end,
+    show = Link.saying(value, tone),
     action = bind(launch.watch, path, come_back),
   })
 end
@@ -74,7 +72,7 @@ end
 ---@param record Record
 ---@return Widget
 local function best_row(fingerprint, record)
-  local mode, way, set = tables.where(library.catalog.modes, "id", record.mode)[1], way_of(record)
+  local mode, way, set = library.mode_of(record), way_of(record)
   local by_score = mode and mode.measure ~= "time" and record.score ~= 0
   local score = { text = "High score {score}", score = record.score }
   local parts = { way and text.format(way.title) }

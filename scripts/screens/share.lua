@@ -47,9 +47,7 @@ function share.row(session)
   return Link.new({
     label = seed,
     detail = text.plain(code),
-    show = function()
-      return share.link(code) and "Copy link" or "Copy code", "muted"
-    end,
+    show = Link.saying(share.link(code) and "Copy link" or "Copy code", "muted"),
     action = bind(share.copy, code),
   })
 end

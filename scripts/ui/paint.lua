@@ -34,15 +34,17 @@ end
 ---@param box Box
 ---@param others Box[]
 ---@param gap number to leave between them
-function paint.shove(box, others, gap)
+---@param sideways? boolean right or left, in place of down or up
+function paint.shove(box, others, gap, sideways)
+  local at, size = sideways and "x" or "y", sideways and "w" or "h"
   repeat
-    local before = box.y
+    local before = box[at]
     for _, other in ipairs(others) do
       if paint.overlap(box, other) > 0 then
-        box.y = other.y + gap + (gap > 0 and other.h or -box.h)
+        box[at] = other[at] + gap + (gap > 0 and other[size] or -box[size])
       end
     end
-  until box.y == before
+  until box[at] == before
 end
 
 ---@param box Box

@@ -51,7 +51,7 @@ local TYPE = {
   caption = { font = "bold", size = 14, spacing = 0.6 },
 }
 
-style.space = { tiny = 4, small = 8, medium = 16, large = 24, huge = 40 }
+style.space = { small = 8, medium = 16, large = 24, huge = 40 }
 style.radius = { small = 6, medium = 10, large = 16 }
 
 ---@class StyleOptions

@@ -53,14 +53,7 @@ end
 ---@param way -1|1
 ---@return number x
 function Room:sidestep(box, way)
-  repeat
-    local before = box.x
-    for _, other in ipairs(self.taken) do
-      if paint.overlap(box, other) > 0 then
-        box.x = way > 0 and other.x + other.w + GAP or other.x - GAP - box.w
-      end
-    end
-  until box.x == before
+  paint.shove(box, self.taken, way * GAP, true)
   return box.x
 end
 

@@ -9,6 +9,16 @@ local style = require("ui.style")
 ---@field show? fun(): Text, string? the value, and the name of its colour
 local Link = Widget.class()
 
+--- A `show` for a value that does not change.
+---@param value Text
+---@param tone string
+---@return fun(): Text, string
+function Link.saying(value, tone)
+  return function()
+    return value, tone
+  end
+end
+
 function Link:draw()
   local colours, value, tone = style.colours, "", nil ---@type Palette, Text, string?
   if self.show then

@@ -199,3 +199,9 @@ describe("one of the game's own screens", function()
     await_words(game, "Build one")
   end)
 end)
+
+it("describes a mod in the words of its first game, if it has none of its own", function()
+  local source = 'require("mazewright").mode({ id = "a", extends = "race", description = "Run." })'
+  local game = shell.start({ mods = { ["dash.lua"] = source } }):choose("Mods")
+  assert.equal("Run.", game:find("dash").detail)
+end)

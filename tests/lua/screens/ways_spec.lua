@@ -35,6 +35,12 @@ local function spec_after(game, label, device)
 end
 
 describe("Play", function()
+  it("opens again on the card that was last chosen", function()
+    local game = shell.start():choose("Play"):choose("Labyrinth Race")
+    game = shell.start({ user = game.options.user }):choose("Play")
+    assert.equal("Labyrinth Race", game:menu().focus.label)
+  end)
+
   it("shows four cards, and those of mods apart", function()
     local game = shell.start({ mods = { ["trials.lua"] = TRIALS } }):choose("Play")
     local cards = "Dungeon\nKey and Gate\nLabyrinth Race\nThe Vault\n"

@@ -65,7 +65,7 @@ for (const [way, width, height] of [
       session.send("Input.dispatchTouchEvent", { type, touchPoints });
     // The stick's place is in the menus' units.
     const unit = 390 / 600;
-    const [x, y] = [100 * unit, height - 136 * unit];
+    const [x, y] = [100 * unit, height - 100 * unit];
     const pushes = { Right: { x: x + 30, y }, Down: { x, y: y + 30 } };
 
     await tab.visit(game);
