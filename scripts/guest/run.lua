@@ -24,7 +24,7 @@ local HEAVY_RECORDING = 1 << 20
 ---@field level integer
 ---@field levels integer
 ---@field ticks integer
----@field steps integer Those of all the players, in this level.
+---@field steps integer Those of all the players, in this level; or its moves, if those are counted.
 ---@field dialog mw.Dialog?
 ---@field names (string|false)[]
 ---@field stopped boolean Over, or played as far as was asked.
@@ -59,6 +59,9 @@ function run.status()
   for seat, player in ipairs(state.players) do
     names[seat], steps = player.name or false, steps + player.steps
   end
+  local journal = driver.world.journal or driver.world.finished
+  local in_turns = driver.world.style.turns and journal and journal.level == state.level
+  if in_turns then steps = journal.moves end
   return {
     outcome = state.outcome,
     reason = state.reason,

@@ -26,7 +26,9 @@ local function summary(mode, feat)
   end
   add(feat.medal and medals.NAMES[feat.medal])
   add(feat.stars and { text = "{count} {count|star|stars}", count = feat.stars })
-  if feat.won then
+  if feat.won and mode.turns and feat.measure == "steps" then
+    add({ text = "{count} {count|move|moves}", count = feat.steps })
+  elseif feat.won then
     add(
       feat.measure ~= "score" and medals.spell(feat.measure, grades.mark(feat.measure, feat) or 0)
     )

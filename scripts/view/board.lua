@@ -177,7 +177,7 @@ end
 ---@return Box[]
 function Board:studied(unit)
   local boxes, maze, side = self:subjects(unit), self.world.maze, self.camera.scale / unit
-  local puzzle = self.world.mode.measure == "steps" and not self.world.state.vision
+  local puzzle = self.world.mode.measure == "steps"
   for cell = 1, puzzle and maze.cells <= MOST_STUDIED and maze.cells or 0 do
     local x, y = self.camera:to_screen(maze:position(cell))
     x, y = x / unit - side / 2, y / unit - side / 2

@@ -8,7 +8,7 @@ local TRAIL, MISSED, SHADE = "#fff2cf", "#ffd866", "#1d1420b0"
 
 ---@class Review
 ---@field private world World
----@field private stretches Cell[][] walked in this maze under fog
+---@field private stretches Cell[][] walked in this maze under fog, or where steps are counted
 ---@field private latest table<integer, Cell[]> by player
 ---@field private steps integer
 local Review = {}
@@ -24,7 +24,9 @@ end
 ---@param from Cell
 ---@param to Cell
 function Review:note_step(player, from, to)
-  if self.steps == LONGEST_TRAIL or not self.world.state.vision then return end
+  local world = self.world
+  local counted = world.mode.measure == "steps" and not world.style.turns
+  if self.steps == LONGEST_TRAIL or not (world.state.vision or counted) then return end
   local stretch = self.latest[player]
   if not stretch or stretch[#stretch] ~= from then
     stretch = { from }

@@ -38,6 +38,7 @@ return {
   ["The cat would pounce there!"] = "Dort würde die Katze zuschlagen!",
   ["You took {steps} steps. The fewest are {par}."] =
     "Du hast {steps} Schritte gebraucht. Es geht mit {par}.",
+  ["Home, and the cheese is waiting."] = "Daheim, und der Käse wartet schon.",
   ["Mrrow!"] = "Miau!",
   ["Not into the cat!"] = "Nicht zur Katze!",
   ["The cat got you. Lead it round a loop, and slip past."] =

@@ -126,6 +126,7 @@ return {
   ["Triangle"] = "Dreiecke",
   ["Eliminate"] = "Ausscheiden",
   ["Stun"] = "Betäubung",
+  ["{count} {count|move|moves}"] = "{count} {count|Zug|Züge}",
   ["{count} {count|move|moves} for the next star"] =
     "{count} {count|Zug|Züge} für den nächsten Stern",
   ["Moves, at the least"] = "Züge, mindestens",

@@ -74,4 +74,5 @@ return {
   ["False Alarm"] = "Fehlalarm",
   ["Double Shift"] = "Doppelschicht",
   ["The Grand Audit"] = "Die große Prüfung",
+  ["The watchman caught you."] = "Der Wächter hat dich erwischt.",
 }

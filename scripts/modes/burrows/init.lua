@@ -8,6 +8,7 @@ local warren = require("warren")
 local scent = require("scent")
 local cats = require("cats")
 local stars = require("stars")
+local themes = require("themes")
 
 local lesson = mw.rule({
   id = "burrows_lesson",
@@ -21,11 +22,13 @@ local lesson = mw.rule({
 })
 
 ---@param board table
+---@param theme string?
 ---@return mw.StageDef
-local function stage(board)
+local function stage(board, theme)
   return {
     title = board.title,
     room = board.room,
+    theme = theme,
     maze = { size = board.size },
     set = {
       warren = { gates = board.gates, loops = board.loops, tunnels = board.tunnels },
@@ -41,22 +44,11 @@ local function stage(board)
   }
 end
 
-local stages = {}
+local stages, theme = {}, nil
 for number, board in ipairs(boards) do
-  stages[number] = stage(board)
+  theme = themes[board.room] or theme
+  stages[number] = stage(board, theme)
 end
-
-mw.theme({
-  id = "burrows_table",
-  extends = "tabletop",
-  camera = { style = "fit", margin = 0.55, top = 58, bottom = 44 },
-  -- Tunnels go by letters, as a number would pass for a scent.
-  passage = function(_, _, view, passage)
-    local number = math.tointeger(tonumber(passage.label))
-    if number then passage.label = string.char(65 + (number - 1) % 26) end
-    view:passage(passage)
-  end,
-})
 
 mw.mode({
   id = "burrows",

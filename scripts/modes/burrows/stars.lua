@@ -19,6 +19,7 @@ end
 return mw.rule({
   id = "burrows_stars",
   state = { par = 0, paid = 0 },
+  endings = { exit = { won = "Home, and the cheese is waiting." } },
   trusted = true,
 
   on_start = function(self, run)

@@ -22,9 +22,11 @@ local THINGS = {
 ---@param maze Maze
 ---@param view mw.View
 ---@param area mw.Area
-local function paint_table(maze, view, area)
-  local wood = { pattern = "table_wood", size = 11 }
-  view:rect(area.x0 - 1, area.y0 - 1, area.x1 - area.x0 + 2, area.y1 - area.y0 + 2, wood)
+---@param varnish Colour?
+local function paint_table(maze, view, area, varnish)
+  for _, coat in ipairs({ { pattern = "table_wood", size = 11 }, varnish }) do
+    view:rect(area.x0 - 1, area.y0 - 1, area.x1 - area.x0 + 2, area.y1 - area.y0 + 2, coat)
+  end
   local x0, y0, x1, y1 = maze:bounds()
   for _, thing in ipairs(THINGS) do
     local x = (x0 + x1 + thing.edge[1] * (x1 - x0)) / 2 + thing.offset[1]
@@ -175,7 +177,7 @@ function board.paint(run, view, area, colours, face_up, held)
   local function is_known(cell)
     return face_up(cell) or held[cell] == true
   end
-  if not view.high_contrast then paint_table(maze, view, area) end
+  if not view.high_contrast then paint_table(maze, view, area, colours.varnish) end
   if #area.cells == 0 then return end
 
   paint_mat(maze, view, area.cells, colours)

@@ -7,6 +7,9 @@ local rules = mw.rules
 
 require("theme")
 
+local endings = { stalked = { lost = "The watchman caught you." } }
+local wording = mw.rule({ id = "vault_wording", endings = endings, trusted = true })
+
 local stages = {}
 for number, room in ipairs(rooms) do
   for place, par in ipairs(room.pars) do
@@ -48,6 +51,7 @@ mw.mode({
     rules.undo(),
     rules.moves(),
     rules.advice(),
+    wording(),
   },
   stages = stages,
   daily = { title = "Today's Business", maze = { file = "levels/daily.txt" }, add = { daily() } },
