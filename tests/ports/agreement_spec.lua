@@ -99,7 +99,8 @@ for _, recorder in ipairs(everywhere) do
     for _, mode in ipairs(catalogue.MODES) do
       it(("verifies everywhere, as a replay of %s"):format(mode.id), function()
         local replay = scratch.folder() .. "/run.replay"
-        local hash = play(mode.id, "--record", replay).hash
+        local first = mode.runs and mode.levels[#mode.levels] or 1 -- of a long game, only the end
+        local hash = play(mode.id, "--number", first, "--record", replay).hash
         for _, verifier in ipairs(everywhere) do
           local result = cli.json(runtimes.on(verifier, { "replay", replay, "--verify" }))
           assert.equal(hash, result.hash, verifier)

@@ -10,11 +10,29 @@ local UPDATE = os.getenv("MW_UPDATE") == "1"
 local BLOCK, ALL_SEEDS = 50, 1000
 local LETTERS = { start = "S", exit = "E", coin = "C", teleporter = "T", key = "K", gate = "G" }
 
--- The other two modes have their thousand seeds played in their own specs.
+-- Of a mode with `seeds`, a thousand are catalogued and that many are played; keygate and race have
+-- theirs played in their own specs. A longer game has a few `runs` instead, each a seed and the
+-- level to begin at.
 catalogue.MODES = {
-  { id = "dungeon", levels = 5, seeds = 1000 },
-  { id = "keygate", levels = 1, seeds = 100 },
-  { id = "race", levels = 1, seeds = 50, rivals = true },
+  { id = "dungeon", levels = { 1, 2, 3, 4, 5 }, seeds = 1000 },
+  { id = "keygate", levels = { 1, 1, 1 }, seeds = 100 },
+  { id = "race", levels = { 1, 1, 1 }, seeds = 50, rivals = true },
+  { id = "depths", levels = { 1, 5, 12 }, runs = { { 1, 11 }, { 2, 1 }, { 3, 6 } } },
+  {
+    id = "burrows",
+    levels = { 1, 8, 20 },
+    runs = { { 1, 19 }, { 2, 1 }, { "daily-2031-07-04", 1 } },
+  },
+  {
+    id = "trials",
+    levels = { 1, 3, 5 },
+    runs = { { 1, 1 }, { 2, 2 }, { 3, 3 }, { 4, 4 }, { 5, 5 } },
+  },
+  {
+    id = "vault",
+    levels = { 1, 18, 35 },
+    runs = { { "daily-2031-07-04", 1 }, { "daily-2031-07-05", 1 }, { 1, 34 } },
+  },
 }
 
 local function draw_square(level, lines)
@@ -33,7 +51,7 @@ local function draw_square(level, lines)
     put(link[1], link[2], " ")
   end
   for _, thing in ipairs(level.things) do
-    put(thing.cell, thing.cell, LETTERS[thing.kind])
+    put(thing.cell, thing.cell, LETTERS[thing.kind] or "*")
   end
   for _, row in ipairs(rows) do
     lines[#lines + 1] = table.concat(row)
@@ -66,8 +84,7 @@ end
 
 function catalogue.hold_levels(mode, ask)
   local lines = {}
-  for number = 1, math.max(3, mode.levels) do
-    local seed, nth = number, math.min(number, mode.levels)
+  for seed, nth in ipairs(mode.levels) do
     local level = ask({ "level", mode.id, "--seed", seed, "--number", nth })
     local limits = level.quota and (", quota %d, %d s"):format(level.quota, level.time_limit)
     lines[#lines + 1] = ("== seed %d, level %d%s"):format(seed, nth, limits or "")
@@ -77,7 +94,19 @@ function catalogue.hold_levels(mode, ask)
   compare(mode.id .. "-levels.txt", lines)
 end
 
+local function hold_few(mode, ask)
+  local lines = {}
+  for i, run in ipairs(mode.runs) do
+    local result = ask({ "sim", mode.id, "--seed", run[1], "--number", run[2], "--bot" })
+    assert.equal("won", result.outcome)
+    local line = "seed %s, from level %d: %d ticks, hash %s"
+    lines[i] = line:format(run[1], run[2], result.ticks, result.hash)
+  end
+  compare(mode.id .. "-runs.txt", lines)
+end
+
 function catalogue.hold_runs(mode, ask)
+  if mode.runs then return hold_few(mode, ask) end
   local seeds = UPDATE and ALL_SEEDS or tonumber(os.getenv("MW_SEEDS")) or scratch.seeds(mode.seeds)
   seeds = (seeds + BLOCK - 1) // BLOCK * BLOCK
   local call = { "check", mode.id, "--seeds", "1.." .. seeds, "--json", timeout = 3000 }

@@ -18,7 +18,7 @@ end
 
 local function start(options)
   options.window = { WIDTH, HEIGHT }
-  return shell.start(options):await_game():draw(30)
+  return shell.start(options):await_game():tick(30):draw(10)
 end
 
 describe("the first board of burrows", function()

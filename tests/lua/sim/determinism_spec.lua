@@ -1,18 +1,39 @@
 -- MW_SEEDS=1000 makes this the long check that the manual describes.
 
+local calendar = require("host.keeping.calendar")
 local play = require("support.play")
 local scratch = require("support.scratch")
 local window = require("native.window")
 
 local SEEDS = tonumber(os.getenv("MW_SEEDS")) or scratch.seeds(4)
 
-for _, mode in ipairs({ "dungeon", "keygate", "race" }) do
-  describe("a run of " .. mode, function()
+-- The levels at which the seeds begin, in turn. The long games are taken up near their ends, and
+-- the vault plays its daily puzzle too, as no other depends on the seed.
+local MODES = {
+  { "dungeon" },
+  { "keygate" },
+  { "race" },
+  { "depths", firsts = { 10, 12, 7, 11 } },
+  { "burrows", firsts = { 19, 20, 16, 18 } },
+  { "trials", firsts = { 2, 3, 4, 5 } },
+  { "vault", firsts = { 34, "daily", "daily", "daily" } },
+}
+
+local function request(mode, seed)
+  local first = mode.firsts and mode.firsts[(seed - 1) % #mode.firsts + 1]
+  if first ~= "daily" then
+    return { mode = mode[1], seed = tostring(seed), number = first, bot = true }
+  end
+  return { mode = mode[1], seed = calendar.daily_seed(seed * 24 * 3600), bot = true }
+end
+
+for _, mode in ipairs(MODES) do
+  describe("a run of " .. mode[1], function()
     it("has one hash, unbroken or restored at random ticks, drawn or not", function()
       assert(window.open({ offscreen = true, width = 160, height = 120 }))
       math.randomseed(1)
       for seed = 1, SEEDS do
-        local asked = { mode = mode, seed = tostring(seed), bot = true }
+        local asked = request(mode, seed)
         local unbroken = play.run(play.catalog(), asked)
 
         local session <close> = play.start(play.catalog(), asked)
