@@ -63,6 +63,18 @@ describe("the Minotaur", function()
     assert.same({ "overtaken", "draw" }, { game.reason, game.outcome })
   end)
 
+  it("stays inside the window as he rounds the rim", function()
+    local game = shell.start({ target = "trials", number = 3, seed = "1" }):tick(240)
+    local width, height = window.size()
+    for _ = 1, 10 do
+      game:tick(15):draw()
+      for x = 0, width - 1 do
+        local red, green = window.pixel(x, height - 1)
+        if red > 230 and green < 95 then error("his ring is cut off at " .. x) end
+      end
+    end
+  end)
+
   it("leaves a newcomer time to find the way off the rim", function()
     for seed = 1, 6 do
       local game = play.run(play.catalog(), round(3, seed, { inputs = "630 none none" }))
