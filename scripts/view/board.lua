@@ -16,6 +16,7 @@ local tables = require("lib.tables")
 local vision = require("sim.vision")
 
 local BLACK = 0x000000ff
+local ASIDE = 0.25 -- of the background's brightness
 local HEAD, FREE_HEAD = 0.7, 1.5 -- corridors above a place; a free mover has its feet there
 local MOST_STUDIED = 150 -- cells
 local OVERHANG = 1.5 -- corridors beyond the screen from which a sprite may reach into it
@@ -209,6 +210,11 @@ function Board:draw_ground()
   if light then light:place(self.actors, passages, self.view.time) end
   local lit = light and light:lit_box(camera)
   if lit or not self.theme.record.ground then gfx.draw(self:backdrop(), 0, 0) end
+  -- Beside a panel the torch is away from the dark middle of the background, which would show.
+  local full = dark and self.stage and ASIDE or 1
+  if lit and full < 1 then
+    gfx.rect(0, 0, self.view.width, self.view.height, gfx.alpha(BLACK, 1 - full))
+  end
 
   gfx.push()
   if lit then gfx.clip(lit[1], lit[2], lit[3] - lit[1], lit[4] - lit[2]) end
@@ -224,7 +230,7 @@ function Board:draw_ground()
   -- It gives way as remembered cells fill the screen, since it would show through them.
   local strength = lit and 1 or light and dark and 0.7 - 2 * light.remembered or 0
   if strength > 0 then
-    gfx.draw(self:backdrop(), 0, 0, nil, nil, { add = true, alpha = strength })
+    gfx.draw(self:backdrop(), 0, 0, nil, nil, { add = true, alpha = strength * full })
   end
   gfx.unwind(depth)
 end

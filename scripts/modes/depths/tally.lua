@@ -67,8 +67,12 @@ return mw.rule({
   end,
 
   summary = function(self, run)
-    if run.outcome ~= "lost" then return self.state.lines end
-    local held = pack.of(run)
+    local held, lines = pack.of(run), self.state.lines
+    -- After the last floor the purse buys nothing.
+    if run.outcome == "won" and not held.target then
+      return { table.unpack(lines, 1, #lines - 1) }
+    end
+    if run.outcome ~= "lost" then return lines end
     local short = held.haul.need - held.haul.coins
     if held.target then return pack.wealth(held) end
     local lack = { text = "The exit needed {count} more {count|coin|coins}.", count = short }
