@@ -71,13 +71,13 @@ function marks.stamp(run, view, reading)
   })
 end
 
----Points out of the rat's tile wherever it is open, since the rat stands before its walls.
+---Points out of the rat's tile wherever it may go, since it stands before its own walls.
 ---@param run mw.Run
 ---@param view mw.View
 function marks.ways(run, view)
   local cell, arrows = run:player(1).cell, {}
   local x, y = run.maze:position(cell)
-  for _, other in ipairs(run.maze:links(cell)) do
+  for _, other in ipairs(run:ways(1)) do
     local _, _, dx, dy, kind = run.maze:passage(cell, other)
     if kind ~= "portal" then arrows[#arrows + 1] = view:turn(ARROW, x, y - 0.025, dx, dy) end
   end

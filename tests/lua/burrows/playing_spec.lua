@@ -69,12 +69,13 @@ describe("the cat", function()
     assert.equal(10, game.level)
   end)
 
-  it("is not let catch a rat that has another way to go", function()
-    local start = board(9)
-    local game =
-      board(9, walk_to(things(start, "key")[1]) .. walk_to(things(start, "burrows_cat")[1]))
-    assert.equal("running", game.outcome)
-    assert.is_true(game.run.players[1].bumped)
+  it("is not walked up to by a rat that has another way to go", function()
+    local asked = { mode = "burrows", seed = "daily-2026-12-31", ticks = 0 }
+    local start = play.run(play.catalog(), asked)
+    local keys, home = things(start, "key"), things(start, "exit")[1]
+    asked.ticks, asked.inputs = nil, walk_to(keys[1]) .. walk_to(keys[2]) .. walk_to(home, 300)
+    local game = play.run(play.catalog(), asked)
+    assert.same({ "running", true }, { game.outcome, game.run.players[1].bumped })
   end)
 
   it("catches a rat that dithers in a dead end, and leaves none stuck there", function()
