@@ -125,7 +125,7 @@ function ending.new(play)
   body[#body + 1] = daily.after(session) or share.row(session)
   local dialog = Dialog.new({
     title = title,
-    text = why,
+    text = why and text.reword(session.mode, why),
     body = body,
     footer = footer,
     focus = footer[1],

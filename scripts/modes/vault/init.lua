@@ -7,9 +7,6 @@ local rules = mw.rules
 
 require("theme")
 
-local endings = { stalked = { lost = "The watchman caught you." } }
-local wording = mw.rule({ id = "vault_wording", endings = endings, trusted = true })
-
 local stages = {}
 for number, room in ipairs(rooms) do
   for place, par in ipairs(room.pars) do
@@ -30,6 +27,7 @@ mw.mode({
   },
   picture = "pictures/vault.png",
   ways = { { title = "Crack the vault", line = "Straight to your next puzzle." } },
+  words = { ["The stalker caught you."] = "The watchman caught you." },
   measure = "steps",
   theme = "vault_rooms",
   campaign = true,
@@ -51,7 +49,6 @@ mw.mode({
     rules.undo(),
     rules.moves(),
     rules.advice(),
-    wording(),
   },
   stages = stages,
   daily = { title = "Today's Business", maze = { file = "levels/daily.txt" }, add = { daily() } },

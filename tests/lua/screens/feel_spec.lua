@@ -96,6 +96,7 @@ describe("the panel after a level", function()
     end
     local shown = game:await("Game over", 300):menu().body
     assert.same({ "Level" }, tables.pluck(shown[#shown], "label"))
+    assert.equal("The watchman caught you.", shown[1].label)
   end)
 
   it("does not say how near an exit was that was shut", function()
