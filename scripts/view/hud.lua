@@ -199,8 +199,8 @@ end
 ---@param subjects fun(unit: number): Box[] what words must not cover
 function Hud:draw(around, subjects)
   local view, theme, depth, stage = self.view, self.theme, gfx.depth(), around.stage
-  self.asked, self.widgets = { stats = {}, goals = {}, items = {}, banners = {}, hints = {} }, {}
-  self.asked.buttons, self.prices = {}, {}
+  self.asked = { stats = {}, goals = {}, items = {}, banners = {}, hints = {}, buttons = {} }
+  self.widgets, self.prices = {}, {}
   for i, button in ipairs(around.buttons) do
     self.asked.buttons[i] = tables.merge(button)
   end
@@ -221,7 +221,7 @@ function Hud:draw(around, subjects)
   local banners, messages = self:current_banners(), self:current_messages()
   -- A level that is over leaves only its figures on the board.
   if around.review then
-    asked = { stats = asked.stats, goals = {}, items = {}, banners = {}, hints = {} }
+    asked = { stats = asked.stats, goals = {}, items = {}, banners = {}, hints = {}, buttons = {} }
     widgets, banners, messages = {}, {}, {}
   end
   gfx.push()
