@@ -4,6 +4,7 @@ local Line = require("ui.widgets.line")
 local Note = require("ui.widgets.note")
 local bind = require("lib.bind")
 local input = require("native.input")
+local paint = require("ui.paint")
 local sounds = require("ui.sounds")
 local stack = require("screens.stack")
 local tables = require("lib.tables")
@@ -33,7 +34,7 @@ local SHIFTED = "!?#%&*()=+QWERTYUIOPASDFGHJKL/ZXCVBNM;:_"
 ---@param guide? EntryGuide
 ---@return Entry
 function Entry.new(title, words, limit, accept, guide)
-  local self = setmetatable(Dialog.new({ title = title, width = 620 }), Entry) --[[@as Entry]]
+  local self = setmetatable(Dialog.new({ title = title, width = 580 }), Entry) --[[@as Entry]]
   local line = Line.of(words, limit)
   local keys, capitals = {}, false ---@type Widget[], boolean
   local function label_keys()
@@ -60,7 +61,6 @@ function Entry.new(title, words, limit, accept, guide)
     button("Space", bind(line.insert, line, " ")),
     button("Erase", bind(line.erase, line, -1)),
     button("Done", bind(self.finish, self)),
-    Button.new({ label = "Cancel", sound = "back", action = stack.pop }),
   }
   footer[4].primary = true
   self.line, self.accept, self.guide = line, accept, guide
@@ -92,6 +92,11 @@ end
 
 ---@param event ScreenEvent
 function Entry:handle(event)
+  -- A finger has no Esc, and the keys leave no room for another button.
+  if event.type == "tap" and event.touch and not paint.contains(self.box, event) then
+    sounds.play("back")
+    return stack.pop()
+  end
   if self.line:handle(event) then return end
   local enter = event.control == "key:Return" or event.control == "key:Keypad Enter"
   if enter and event.type == "press" and not event.repeated then return self:finish() end

@@ -5,7 +5,6 @@ local Sheet = require("guest.editor.sheet")
 local context = require("plugins.context")
 local figures = require("view.figures")
 local gfx = require("native.gfx")
-local level_files = require("sim.level_files")
 local palette = require("guest.editor.palette")
 local plan = require("guest.editor.plan")
 local sprites = require("view.sprites")
@@ -28,7 +27,6 @@ local sheet ---@type EditorSheet?
 local backdrop ---@type Canvas?
 local walls = "" -- the state of the maze on show
 local plain = false -- the theme is not to be used
-local goals = {} ---@type table<string, true>
 local shut, steps = nil, nil ---@type string?, table<Cell, Cell[]>?
 
 ---Begins with a level of a new layout. Its things come with `follow`.
@@ -42,10 +40,7 @@ function easel.open(spec, level, look)
   text.use(look.translation)
   if sheet then sheet:release() end
   set, plain, walls, shut, steps = Set.new(spec, level), look.plain or false, level.state, nil, nil
-  sheet, goals = Sheet.new(plain and plan.GROUND or set.theme.record.ground), {}
-  for _, kind in pairs(level_files.demands(set.world.recipe).goals or {}) do
-    goals[kind] = true
-  end
+  sheet = Sheet.new(plain and plan.GROUND or set.theme.record.ground)
 end
 
 ---The cells whose bytes differ in two states of a maze, unless they are too many.
@@ -108,7 +103,7 @@ local function paint(outlook)
   if close then set:paint_passages(themed) end
   if steps then plan.way(maze, cells, steps, pixel) end
   if themed then return set:paint_things() end
-  plan.things(maze, set:things_in_sight(), goals, pixel)
+  plan.things(maze, set:things_in_sight(), set.goals, pixel)
 end
 
 ---A theme without a ground shows its background round the maze.

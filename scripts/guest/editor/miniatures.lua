@@ -40,7 +40,7 @@ local function paint_plain(set, outlook)
   local maze, pixel = set.world.maze, 1 / outlook.scale
   gfx.clear(plan.GROUND)
   plan.ground(maze, set:aim(outlook), pixel)
-  plan.things(maze, set:things_in_sight(), {}, pixel)
+  plan.things(maze, set:things_in_sight(), set.goals, pixel)
 end
 
 ---@param slot integer

@@ -12,6 +12,7 @@ local figures = require("view.figures")
 local gfx = require("native.gfx")
 local handle = require("sim.world.handle")
 local index = require("sim.index")
+local level_files = require("sim.level_files")
 local native = require("native.maze")
 local painter = require("view.painter")
 local rules = require("sim.rules")
@@ -30,6 +31,7 @@ local things = require("sim.things")
 ---@field actors Actors
 ---@field frame table The fields behind `view`.
 ---@field view mw.View
+---@field goals table<string, true> The kinds that a level must have.
 ---@field foreign table<Cell, true> Where there are things of kinds that no mod declares.
 ---@field private in_sight Cell[]
 local Set = {}
@@ -53,6 +55,10 @@ function Set.new(spec, level)
   self.camera, self.view = Camera.new(theme.record.camera), sandbox.seal(frame, "view")
   self.laps, self.passages = Laps.new(world.maze, self.camera), Passages.new(world.maze)
   self.actors, self.in_sight = Actors.new(world, theme, self.laps), {}
+  self.goals = {}
+  for _, kind in pairs(level_files.demands(world.recipe).goals or {}) do
+    self.goals[kind] = true
+  end
   painter.fill(frame, world, theme, self --[[@as Board]])
   return self
 end

@@ -132,7 +132,7 @@ end
 
 ---@param outlook Outlook
 ---@param side integer The size of a chunk. It may change only with the scale.
----@param seconds number How long it may paint for.
+---@param seconds number How long it may paint for. Given any time at all, it paints a chunk.
 ---@param paint fun(outlook: Outlook) Paints a chunk, which is the target.
 ---@return boolean finished
 function Sheet:draw(outlook, side, seconds, paint)
@@ -143,7 +143,7 @@ function Sheet:draw(outlook, side, seconds, paint)
 
   local finished, whole, began, cost = true, true, sandbox.clock(), 0
   for _, chunk in ipairs(self:survey(outlook)) do
-    finished = finished and not zooming and (cost == 0 or began + cost < deadline)
+    finished = finished and not zooming and (cost == 0 and seconds > 0 or began + cost < deadline)
     if finished then
       local left, top, depth = -chunk.column * side, -chunk.row * side, gfx.depth()
       chunk.canvas, chunk.need = chunk.canvas or gfx.canvas(side, side, self.ground), nil

@@ -181,7 +181,7 @@ function Bars:draw_verdict()
   local verdict = (referee.settled or referee.waited < STALE_FRAMES) and referee.verdict
   local x, y, headline, detail =
     foot.x + 34, foot.y + foot.h / 2, wording.thinking(referee.positions)
-  local colour = colours.text
+  local colour = colours.text ---@type Colour
   if verdict then
     headline, detail = wording.of(verdict, self.editor.palette.labels)
     colour = icons.draw_outcome(verdict.outcome, x, y, 18)

@@ -119,8 +119,8 @@ function Editor:explain()
   local body, footer = { note or nil }, { ways.back() }
   local dialog = Dialog.new({ title = title, text = detail, body = body, footer = footer })
   if blamed then
-    local scale, x, y = style.fit(gfx.size()), self.camera:to_pixels(blamed)
-    dialog.avoid, dialog.dim = { { x = x / scale - 60, y = y / scale - 60, w = 120, h = 120 } }, 0.3
+    local _, y = self.camera:to_pixels(blamed)
+    dialog.edge, dialog.dim = y > select(2, gfx.size()) / 2 and "top" or "side", 0.3
   end
   stack.push(dialog)
 end

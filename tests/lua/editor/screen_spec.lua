@@ -183,7 +183,11 @@ describe("the editor", function()
     end
     assert.equal("Start, Exit, Teleporter, Coin", offered("dungeon"))
     assert.equal("Start, Exit, Gate, Key", offered("keygate"))
-    assert.equal("Start, Exit, Crown, Teleporter, Trap, Coin", offered("depths"))
+    assert.equal(
+      "Start, Exit, Gate, Gem, Key, Crown, Teleporter, Sentry, Trap, Beetle, Chaser, Minotaur, "
+        .. "Coin, Ice",
+      offered("depths")
+    )
     assert.matches("Block, Sign, Lock.*Lamp$", (offered("lab:puzzle"):gsub("Goal, ", "")))
   end)
 
@@ -410,5 +414,14 @@ describe("a sweeping edit of a large level", function()
     assert.equal(before, editor.document:level())
     game:press("key:Y")
     assert.not_equal(before.state, editor.document:level().state)
+  end)
+end)
+
+describe("a finger", function()
+  it("can leave the dialogs that ask for a file and for a name", function()
+    edit("dungeon")
+    require("screens.editor.work.saving").save_as(editor.document)
+    game:choose("Name", "touch"):await("Name"):tap(5, 5, "touch")
+    game:await("Save as a file"):choose("Back", "touch"):await("Level editor")
   end)
 end)

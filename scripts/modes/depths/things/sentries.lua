@@ -23,7 +23,7 @@ local function post(run, round, sentry)
 end
 
 ---For one that was placed by hand: a few steps out and back.
----@param maze mw.Maze
+---@param maze Maze
 ---@param cell Cell
 ---@return Cell[]
 local function beat(maze, cell)
