@@ -59,9 +59,8 @@ function run.status()
   for seat, player in ipairs(state.players) do
     names[seat], steps = player.name or false, steps + player.steps
   end
-  local journal = driver.world.journal or driver.world.finished
-  local in_turns = driver.world.style.turns and journal and journal.level == state.level
-  if in_turns then steps = journal.moves end
+  local journal = driver.world.style.turns and (driver.world.journal or driver.world.finished)
+  if journal and journal.level == state.level then steps = journal.moves end
   return {
     outcome = state.outcome,
     reason = state.reason,

@@ -33,7 +33,10 @@ end
 ---@return number dx
 ---@return number dy
 local function bearing(run, from, advice)
-  if advice.cell then return select(3, run.maze:passage(from, advice.cell)) end
+  if advice.cell then
+    local dx, dy = select(3, run.maze:passage(from, advice.cell))
+    return dx, dy
+  end
   local way = advice.direction --[[@as string]] -- into a wall
   return way:find("left") and -1 or way:find("right") and 1 or 0,
     way:find("up") and -1 or way:find("down") and 1 or 0

@@ -61,6 +61,7 @@ local function figures(session, standing, summed_up)
   local needless = unhurried and (status.levels > 1 or summed_up)
   list[#list + 1] = not needless and medals.figure(session) or nil
   if status.levels > 1 then
+    ---@type Text
     local level = { text = "{level} of {levels}", level = status.level, levels = status.levels }
     if status.levels == ENDLESS then level = text.plain(tostring(status.level)) end
     list[#list + 1] = { label = text.reword(mode, "Level"), value = level }

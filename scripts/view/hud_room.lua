@@ -12,11 +12,14 @@ local NARROWED, OTHER_EDGE, CORNER, MINOR, COVERING = 10, 260, 300, 400, 5000
 ---@field private width number
 ---@field private height number
 ---@field private taken Box[]
----@field private subjects fun(): Box[]
+---@field private subjects fun(): Subject[]
 ---@field private kept table<string, integer> the slot that each wish had in the last frame
 ---@field private chosen table<string, integer>
 local Room = {}
 Room.__index = Room
+
+---@class Subject: Box
+---@field minor? boolean is better left in sight, but need not be
 
 ---@class Wish
 ---@field key string the same from frame to frame
@@ -33,7 +36,7 @@ Room.__index = Room
 
 ---@param width number
 ---@param height number
----@param subjects fun(): Box[] what must stay in sight
+---@param subjects fun(): Subject[] what must stay in sight
 ---@param last? HudRoom that of the frame before
 ---@return HudRoom
 function Room.new(width, height, subjects, last)
