@@ -2,6 +2,7 @@
 
 local Set = require("guest.editor.set")
 local Sheet = require("guest.editor.sheet")
+local collector = require("lib.collector")
 local context = require("plugins.context")
 local figures = require("view.figures")
 local gfx = require("native.gfx")
@@ -34,8 +35,7 @@ local shut, steps = nil, nil ---@type string?, table<Cell, Cell[]>?
 ---@param level Level
 ---@param look { options: StyleOptions, translation: Translation?, plain: boolean? }
 function easel.open(spec, level, look)
-  -- Painting makes only young garbage, and a whole collection takes half a frame.
-  collectgarbage("generational", 10)
+  collector.go_by_age()
   style.configure(look.options)
   text.use(look.translation)
   if sheet then sheet:release() end

@@ -11,6 +11,7 @@ local Shelf = require("screens.editor.shelf")
 local backdrop = require("screens.backdrop")
 local bind = require("lib.bind")
 local brushes = require("screens.editor.edits.brushes")
+local collector = require("lib.collector")
 local gfx = require("native.gfx")
 local guests = require("screens.editor.guests")
 local library = require("screens.library")
@@ -140,8 +141,7 @@ function Editor:take_drop(path)
 end
 
 function Editor:enter()
-  -- A whole collection takes half a frame, and each edit of a large level would bring one about.
-  collectgarbage("generational", 10)
+  collector.go_by_age()
   backdrop.play_music()
   self.gestures:release()
 end
@@ -155,7 +155,7 @@ function Editor:close()
   self:secure()
   self.picture:close()
   self.referee:close()
-  collectgarbage("incremental")
+  collector.as_usual()
 end
 
 ---@param width number
