@@ -34,8 +34,8 @@ end
 ---@return number dy
 local function bearing(run, from, advice)
   if advice.cell then
-    local dx, dy = select(3, run.maze:passage(from, advice.cell))
-    return dx, dy
+    local _, _, dx, dy = run.maze:passage(from, advice.cell)
+    return dx or 0, dy or 0
   end
   local way = advice.direction --[[@as string]] -- into a wall
   return way:find("left") and -1 or way:find("right") and 1 or 0,
