@@ -7,6 +7,10 @@
 
 #include <stddef.h>
 
+// For the work on one row of a large picture. A browser optimises a function only between its
+// calls, so inlined, the whole of the first picture would be slow.
+#define MW_BY_ROWS __attribute__((noinline))
+
 // The longest side of any bitmap.
 enum {
     MW_BITMAP_LIMIT = 8192

@@ -32,7 +32,7 @@ static Footprint footprint(int index, int count, int source_count, bool pixel_ar
 // The four channels of a pixel, as a vector of GCC and Clang.
 typedef float Channels __attribute__((vector_size(16), aligned(4)));
 
-static void average_rows(float *sums, const MwBitmap *source, MwBox part, Footprint rows)
+MW_BY_ROWS static void average_rows(float *sums, const MwBitmap *source, MwBox part, Footprint rows)
 {
     size_t channels = 4 * (size_t)(part.x1 - part.x0);
     memset(sums, 0, channels * sizeof *sums);
@@ -47,8 +47,8 @@ static void average_rows(float *sums, const MwBitmap *source, MwBox part, Footpr
 }
 
 // `totals` has room for a row.
-static void average_columns(MwPixel *row, int width, const Channels *sums, const Footprint *columns,
-                            Channels *totals)
+MW_BY_ROWS static void average_columns(MwPixel *row, int width, const Channels *sums,
+                                       const Footprint *columns, Channels *totals)
 {
     for (int x = 0; x < width; x++) {
         const Footprint *print = &columns[x];

@@ -12,6 +12,12 @@ static const struct {
     {true, false, false},  {true, true, false},  {true, true, true},  {true, false, true},
 };
 
+MW_BY_ROWS static void premultiply(MwPixel *to, ptrdiff_t step, const uint8_t *from, int count)
+{
+    for (int x = 0; x < count; x++, from += 4)
+        to[x * step] = mw_pixel_fade(0xff000000 | mw_big_endian(from, 3), from[3]);
+}
+
 static MwBitmap *upright(MwRgba rgba, int orientation)
 {
     bool sideways = ORIENTATIONS[orientation - 1].sideways;
@@ -28,11 +34,8 @@ static MwBitmap *upright(MwRgba rgba, int orientation)
     ptrdiff_t down = from_bottom ? -bitmap->stride : bitmap->stride;
     ptrdiff_t next_pixel = sideways ? down : across;
     ptrdiff_t next_row = sideways ? across : down;
-    const uint8_t *from = rgba.bytes;
-    for (int y = 0; y < rgba.height; y++)
-        for (int x = 0; x < rgba.width; x++, from += 4)
-            first[y * next_row + x * next_pixel] =
-                mw_pixel_fade(0xff000000 | mw_big_endian(from, 3), from[3]);
+    for (ptrdiff_t y = 0; y < rgba.height; y++)
+        premultiply(first + y * next_row, next_pixel, rgba.bytes + 4 * y * rgba.width, rgba.width);
     bitmap->opaque = mw_pixels_opaque(bitmap->pixels, bitmap->width * bitmap->height);
     return bitmap;
 }

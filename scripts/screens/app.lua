@@ -54,13 +54,13 @@ end
 
 ---@param options table
 local function open_window(options)
-  local size, values = options.window or {}, preferences.values
+  local size, values, is_page = options.window or {}, preferences.values, system.page("address")
   problem.must(window.open({
     title = game.title,
-    icon = game.icon,
+    icon = not is_page and game.icon or nil,
     width = size[1],
     height = size[2],
-    fullscreen = values.fullscreen and not options.window and not system.page("address"),
+    fullscreen = values.fullscreen and not options.window and not is_page,
     renderer = values.renderer,
   }))
   input.open()

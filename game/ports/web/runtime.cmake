@@ -12,9 +12,10 @@ set(wrapped SDL_GetWindowFlags SDL_GetWindowSurface SDL_SetClipboardText SDL_Set
             SDL_UpdateWindowSurface qsort mw_disk_is_link mw_disk_kind mw_disk_stamp)
 list(TRANSFORM wrapped PREPEND -Wl,--wrap=)
 
-# Node.js and its files are for running the commands in tests.
+# Node.js and its files are for running the commands in tests. Binaryen would undo MW_BY_ROWS.
 target_link_options(mazewright PRIVATE
   -O2 ${wrapped} "SHELL:--js-library '${here}/imports.js'"
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
   -sMODULARIZE -sEXPORT_NAME=createEngine -sINVOKE_RUN=0 -sENVIRONMENT=web,node -lnodefs.js
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB
   -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=FS,callMain,allocateUTF8)

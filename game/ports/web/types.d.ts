@@ -10,6 +10,8 @@ interface Bundle {
 
 interface Manifest {
   id: string;
+  /** Emscripten's script, which declares `createEngine`. */
+  glue: string;
   arguments: string[];
   bundles: Bundle[];
 }

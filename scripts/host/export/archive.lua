@@ -60,12 +60,12 @@ local function try(options)
 end
 
 ---Those whose text a replay keeps, or `new` copies.
-local PLUGINS = tables.set({ "rules", "themes", "template" })
+local PLUGINS = tables.set({ "modes", "rules", "themes", "template" })
 local LONG_STRING = "%[=*%[[^@]" -- in which a line may only look like a comment
 
 ---Drops what only a modder would read, which is a quarter of the scripts. Lines keep their numbers.
 ---@param packed Files
-local function drop_notes(packed)
+function archive.drop_notes(packed)
   for name, source in pairs(packed) do
     local folder = name:match("^scripts/(%w+)/.*%.lua$")
     if folder == "types" then
@@ -85,7 +85,7 @@ local function engine_files()
       engine:read("scripts/" .. name, packed)
     end
   end
-  if not tables.index(game.menu, "mods") then drop_notes(packed) end
+  if not tables.index(game.menu, "mods") then archive.drop_notes(packed) end
   for _, plugin in ipairs(game.plugins) do
     if plugin.entry:find("^scripts/") then engine:read(plugin.root, packed) end
   end

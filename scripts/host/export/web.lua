@@ -2,16 +2,18 @@
 -- game/ports/web/page/download.js reads them.
 
 local Catalog = require("host.catalog")
+local archive = require("host.export.archive")
 local base64 = require("lib.base64")
 local data = require("native.data")
 local game = require("host.game")
 local tables = require("lib.tables")
 
-local PAGE, SCRIPTS, ENGINE = "index.html", { "mazewright.js", "page.js" }, "mazewright.wasm"
+local PAGE, SCRIPT, GLUE, ENGINE = "index.html", "page.js", "mazewright.js", "mazewright.wasm"
 
 -- A piece is one step of the loading bar. A large game has larger ones, as itch.io takes at most
 -- 1,000 files, and each bundle may end in a short piece.
-local PIECE_BYTES, MOST_PIECES = 192 << 10, 300
+local PIECE_BYTES, MOST_PIECES = 320 << 10, 300
+local SOUND_BYTES = 128 << 10 -- more is taken for music
 
 ---Changes with the bytes, so that no browser mixes a new export with its copy of an old one.
 ---@param bytes string
@@ -39,7 +41,7 @@ local function stage_of(name)
   if lower:find("%.ogg$") or lower:find("%.wav$") then return "later" end
   local is_picture = lower:find("%.png$") or lower:find("%.jpe?g$")
   -- There is no knowing what a game's own title screen draws.
-  local is_shown = name == game.picture or name == game.icon or game.screens.title
+  local is_shown = name == game.picture or game.screens.title
   return is_picture and not is_shown and "play" or "title"
 end
 
@@ -49,7 +51,7 @@ end
 local function in_order_of_need(files)
   local function rank(name)
     if name:find("/music/menu%.") then return 2 end
-    return #files[name] < PIECE_BYTES and 1 or 3
+    return #files[name] < SOUND_BYTES and 1 or 3
   end
   local names = tables.names(files)
   table.sort(names, function(a, b)
@@ -112,17 +114,6 @@ local function add_bundles(export, files, entries)
   return bundles
 end
 
----Has the browser ask for the title's pieces as it reads the page, before any script has run.
----@param bundles table[]
----@return string html
-local function preloads(bundles)
-  local links = {}
-  for i, piece in ipairs(tables.where(bundles, "stage", "title")[1].pieces) do
-    links[i] = ('<link rel="preload" as="script" href="%s">'):format(piece)
-  end
-  return table.concat(links, "\n")
-end
-
 ---@param words string?
 ---@return string
 local function as_html(words)
@@ -136,25 +127,22 @@ end
 ---@param export Export
 ---@return Files
 return function(export)
-  local entries, scripts = { ["icon.png"] = export.icon }, ""
-  for _, name in ipairs(SCRIPTS) do
-    entries[name] = export.take(name)
-    scripts = scripts .. entries[name]
-  end
+  local entries = { ["icon.png"] = export.icon, [GLUE] = export.take(GLUE) }
   local files = tables.merge(export.files, {
     [ENGINE] = export.take(ENGINE),
     [Catalog.PRINTED] = export.catalog:printed(),
   })
+  archive.drop_notes(files) -- nobody can open them in a page
   local manifest = {
     id = export.id,
+    glue = GLUE .. "?" .. edition(entries[GLUE]),
     arguments = { "play", "--data", "/game" },
     bundles = add_bundles(export, files, entries),
   }
   entries[PAGE] = export.take(PAGE):gsub("{{(%l+)}}", {
     title = as_html(export.title),
     author = as_html(export.author),
-    edition = edition(scripts),
-    preloads = preloads(manifest.bundles),
+    script = export.take(SCRIPT), -- in the page itself, so that loading begins at once
     manifest = data.to_json(manifest):gsub("<", "\\u003c"),
   })
   return entries

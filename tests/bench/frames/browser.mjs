@@ -4,7 +4,7 @@
 import fs from "node:fs";
 import { launch, publish, root, scratch, serve, Tab } from "../../ports/web/support.mjs";
 
-const VISITS = 7;
+const VISITS = 5;
 const viewport = { width: 1280, height: 720 };
 
 const [task, frames] = process.argv.slice(2);
@@ -13,11 +13,31 @@ const address = `${await serve()}/game/`;
 const browser = await launch();
 const newPlayer = () => Tab.open({ after() {} }, browser, { viewport });
 
+const everything = await browser.newBrowserCDPSession();
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** The CPU seconds of all Chromium's processes. */
+async function cpuOfAll() {
+  const { processInfo } = await everything.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, process) => sum + process.cpuTime, 0);
+}
+
+/** A new window keeps Chromium busy for a second, which a player's open one would not be. */
+async function calm() {
+  for (let before = 0, now = await cpuOfAll(); now - before > 0.02; now = await cpuOfAll()) {
+    before = now;
+    await pause(200);
+  }
+}
+
 async function title() {
   const visits = [];
   while (visits.length < VISITS) {
     const tab = await newPlayer();
-    await tab.visit(address);
+    await calm();
+    await tab.page.goto(address, { waitUntil: "commit" });
+    await pause(1000); // watching the page would slow it
+    await tab.state("ready");
     visits.push(await tab.costOfTitle());
     await tab.page.context().close();
   }
@@ -30,7 +50,6 @@ async function title() {
 async function mode() {
   const file = `${scratch}/site/game/index.html`;
   const html = fs.readFileSync(file, "utf8");
-  const everything = await browser.newBrowserCDPSession();
   const totals = { frames: 0, page: 0, all: 0 };
   for (let seed = 1; totals.frames < Number(frames); seed++) {
     fs.writeFileSync(file, html.replace('["play",', `["play","${task}","--bot","--seed=${seed}",`));
@@ -39,10 +58,9 @@ async function mode() {
     await page.send("Performance.enable", { timeDomain: "threadTicks" });
     const read = async () => {
       const { metrics } = await page.send("Performance.getMetrics");
-      const { processInfo } = await everything.send("SystemInfo.getProcessInfo");
       return {
         page: metrics.find((metric) => metric.name === "TaskDuration").value,
-        all: processInfo.reduce((sum, process) => sum + process.cpuTime, 0),
+        all: await cpuOfAll(),
       };
     };
     await tab.visit(address);

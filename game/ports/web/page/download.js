@@ -2,6 +2,7 @@
 // with no special headers, and from a file.
 
 const ATTEMPTS = 3;
+const AT_ONCE = 3; // were all pieces asked for together, the bar would stand still until the end
 
 /** @type {Map<string, string>} */
 const received = new Map();
@@ -18,6 +19,16 @@ export function decode(base64) {
   return bytes;
 }
 
+/** @param {string} src of a script, which has run or has failed to load by the end */
+export async function runScript(src) {
+  const script = Object.assign(document.createElement("script"), { src });
+  await new Promise((resolve) => {
+    script.onload = script.onerror = resolve;
+    document.head.append(script);
+  });
+  script.remove();
+}
+
 /**
  * @param {string} name
  * @returns {Promise<Bytes>}
@@ -25,12 +36,7 @@ export function decode(base64) {
 async function loadPiece(name) {
   for (let attempt = 0; attempt < ATTEMPTS && !received.has(name); attempt++) {
     if (attempt > 0) await new Promise((resolve) => setTimeout(resolve, 500 * attempt));
-    const script = Object.assign(document.createElement("script"), { src: name });
-    await new Promise((resolve) => {
-      script.onload = script.onerror = resolve;
-      document.head.append(script);
-    });
-    script.remove();
+    await runScript(name);
   }
   const base64 = received.get(name);
   if (base64 === undefined) throw new Error(`${name} could not be loaded. Check the connection.`);
@@ -64,9 +70,12 @@ export async function download(bundles, report) {
 
   /** @param {Bundle} bundle */
   async function unpack(bundle) {
-    const pieces = bundle.pieces.map((name) =>
-      loadPiece(name).finally(() => report?.(++arrived / count)),
-    );
+    /** @type {Promise<Bytes>[]} */
+    const pieces = [];
+    for (const name of bundle.pieces) {
+      const piece = pieces.at(-AT_ONCE)?.then(() => loadPiece(name)) ?? loadPiece(name);
+      pieces.push(piece.finally(() => report?.(++arrived / count)));
+    }
     // Each piece is inflated while the next is on its way.
     let stream = new ReadableStream({
       async start(controller) {

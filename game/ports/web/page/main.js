@@ -1,7 +1,7 @@
 // Loads the game, starts the engine, and asks it for frames.
 import { hasEnded, showEnd, showProgress, uncover } from "./cover.js";
 import { canvas, followDisplay, hasGpu, isFullscreen, setFullscreen, show } from "./display.js";
-import { download } from "./download.js";
+import { download, runScript } from "./download.js";
 import { acceptFiles } from "./drops.js";
 import { handOver } from "./files.js";
 import { install, kindOf, standIn } from "./game_files.js";
@@ -149,11 +149,12 @@ async function start() {
     throw new Error("This browser is too old for the game, or has WebAssembly turned off.");
   }
   const storage = openStorage(manifest.id);
+  const glue = runScript(manifest.glue);
   const arriving = download(bundlesOf("title"), showProgress);
   // The browser is slow to answer these, so it is asked while there is nothing else to do.
   hasGpu();
   preparePads();
-  const files = await arriving;
+  const [files] = await Promise.all([arriving, glue]);
   const engine = await compile(files.get(ENGINE));
   files.delete(ENGINE);
   for (const { stage, files: awaited } of [...bundlesOf("play"), ...bundlesOf("later")]) {
