@@ -12,6 +12,9 @@ function Graph.new(level)
     table.insert(self.links[link[1]], link[2])
     table.insert(self.links[link[2]], link[1])
   end
+  for _, link in ipairs(level.one_way or {}) do
+    table.insert(self.links[link[1]], link[2])
+  end
   return self
 end
 

@@ -15,7 +15,7 @@ return {
     "Jede Etage füllt deine Herzen auf und beginnt auf einem Teppich, auf dem du sicher bist.",
   ["In a gold hunt every exit is open, and you win by carrying out enough coins."] =
     "Auf der Goldjagd ist jeder Ausgang offen, und du gewinnst, wenn du genug Münzen hinausträgst.",
-  ["Down to the crown, and out again."] = "Hinab zur Krone und wieder hinaus.",
+  ["Down the Depths to the crown, and out."] = "In die Tiefe, zur Krone und hinaus.",
   ["Carry out 150 coins, from any floors."] = "Trage 150 Münzen hinaus.",
   ["An omen on each floor, and no bottom."] = "Auf jeder Etage ein Omen, und kein Ende.",
   ["Way to play"] = "Spielart",
@@ -128,7 +128,7 @@ return {
   ["Hourglass: ten seconds a floor"] = "Sanduhr: zehn Sekunden je Etage",
   ["Heart: take one more blow"] = "Herz: ein Treffer mehr",
   ["Charm: chains last longer"] = "Amulett: Ketten halten länger",
-  ["Chalk: remember the way"] = "Kreide: den Weg merken",
+  ["Chalk: map all that you see"] = "Kreide: alles Gesehene kartieren",
   ["Magnet: pull coins through walls"] = "Magnet: Münzen durch Wände",
 
   ["You climb out into the daylight, and the gold is yours."] =

@@ -15,7 +15,7 @@ local BOONS = {
   { id = "hourglass", text = "Hourglass: ten seconds a floor", prices = { 3, 7, 12, 18, 26 } },
   { id = "heart", text = "Heart: take one more blow", prices = { 4, 10, 18 } },
   { id = "charm", text = "Charm: chains last longer", prices = { 2, 7, 13 } },
-  { id = "chalk", text = "Chalk: remember the way", prices = { 9 } },
+  { id = "chalk", text = "Chalk: map all that you see", prices = { 9 } },
   { id = "magnet", text = "Magnet: pull coins through walls", prices = { 14 } },
 }
 

@@ -50,7 +50,7 @@ mw.mode({
       .. "the one that you left on floor {level}.",
   },
   ways = {
-    way("twelve_floors", "Twelve floors", "Down to the crown, and out again."),
+    way("twelve_floors", "Twelve floors", "Down the Depths to the crown, and out."),
     way("gold_hunt", "Gold hunt", "Carry out 150 coins, from any floors."),
     way("endless", "Endless", "An omen on each floor, and no bottom."),
   },
@@ -79,7 +79,7 @@ mw.mode({
     require("clock")(),
     require("torch")(),
     require("tally")(),
-    rules.hints(),
+    rules.hints({ cost = 100 }),
     require("boons")(),
     rules.ice(),
     moving(rules.flee, "depths_beetle", { sight = 3, delay = 0, touch = "prey" }),

@@ -128,16 +128,23 @@ function site.mend(run, random)
   if count > 1 then run:reject_maze("a floor must hang together: raise maze.size") end
 end
 
----The cells of the landing, but for the start, from its far side to its near.
+---Sorts cells by their walk from the start, the longest first.
 ---@param run mw.Run
+---@param cells Cell[]
 ---@return Cell[]
-function site.landing(run)
-  local start, cells = run:player(1).cell, run:free_cells(site.kept(run, { landing = true }))
-  local steps = run.maze:distances(start)
+function site.from_afar(run, cells)
+  local steps = run.maze:distances(run:player(1).cell)
   table.sort(cells, function(a, b)
     return steps[a] > steps[b] or (steps[a] == steps[b] and a < b)
   end)
   return cells
+end
+
+---The cells of the landing, but for the start, from its far side to its near.
+---@param run mw.Run
+---@return Cell[]
+function site.landing(run)
+  return site.from_afar(run, run:free_cells(site.kept(run, { landing = true })))
 end
 
 ---The shortest loop through two neighbours. If it has a fit length, the wall between them is left

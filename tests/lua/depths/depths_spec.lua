@@ -52,6 +52,30 @@ describe("a floor of the depths", function()
     end
   end)
 
+  it("has its key and its gate this side of the exit, which would end the floor", function()
+    for seed = 1, scratch.seeds(60) do
+      local made = level(seed, ({ 3, 6, 8, 11 })[seed % 4 + 1])
+      local graph = Graph.new(made)
+      local steps = graph:distances(graph:find("start"), graph:find("exit"))
+      for _, kind in ipairs({ "depths_key", "depths_gate" }) do
+        assert(steps[play.cells(made, kind)[1]], ("%s, seed %d"):format(kind, seed))
+      end
+    end
+  end)
+
+  it("keeps its sentries out of the crown's hall, where there is no getting round them", function()
+    for seed = 1, scratch.seeds(40) do
+      level(seed, 12)
+      local things = play.inside(session).run.things
+      local uses = tables.where(things, "kind", "depths_pack")[1].uses
+      local crown = tables.where(things, "kind", "depths_crown")[1]
+      assert.equal("hall", uses[tostring(crown.cell)])
+      for _, sentry in ipairs(tables.where(things, "kind", "depths_sentry")) do
+        assert.is_nil(tables.index(sentry.round, crown.cell))
+      end
+    end
+  end)
+
   it("shows what is new by the start", function()
     -- stylua: ignore
     local NEW = {

@@ -10,7 +10,8 @@ local SENTRY = mw.kind({ id = "depths_sentry", mover = true, sprite = "patroller
 local SPEED, SHORTEST, LONGEST = 2.6, 6, 16
 -- stylua: ignore
 local SHUNNED = {
-  landing = true, vault = true, ice = true, teleporter = true, round = true, door = true,
+  landing = true, hall = true, vault = true, ice = true, teleporter = true, round = true,
+  door = true,
 }
 
 ---@param run mw.Run
