@@ -14,6 +14,7 @@ local level_files = require("sim.level_files")
 local painter = require("view.painter")
 local reactions = require("view.reactions")
 local sandbox = require("lib.sandbox")
+local routes = require("sim.routes")
 local schema = require("lib.schema")
 local strict = require("lib.strict")
 local style = require("ui.style")
@@ -251,9 +252,13 @@ function View:name_controls(controls)
   self.frame.controls = controls
 end
 
----Shows that a cell was chosen to walk to, unless the fog hides it.
+---Shows that a cell was chosen to walk to, unless the fog hides it; or why nobody sets off.
 ---@param cell Cell
 function View:mark(cell)
+  local world, player = self.world, self.world.state.players[1]
+  if world.run.players == 1 and not routes.known(world, player, player.cell, cell) then
+    return self.effects:float(cell, "No known way")
+  end
   if self.board:shows(cell) then self.effects:ring(cell) end
   self:offer(cell)
 end

@@ -62,6 +62,7 @@ return {
   ["Steps in a hint"] = "Schritte je Tipp",
   ["Cost of a hint"] = "Preis eines Tipps",
   ["There is no hint to give."] = "Hier gibt es keinen Tipp.",
+  ["No known way"] = "Kein Weg bekannt",
   ["brass"] = "Messing",
   ["ruby"] = "Rubin",
   ["sapphire"] = "Saphir",
