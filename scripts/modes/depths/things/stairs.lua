@@ -4,7 +4,7 @@
 local mw = require("mazewright")
 local site = require("site")
 
----@param maze mw.Maze
+---@param maze Maze
 ---@param start Cell
 ---@param cell Cell
 ---@return boolean
