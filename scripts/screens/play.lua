@@ -35,6 +35,7 @@ local surroundings = require("screens.surroundings")
 ---@field styled StyleOptions what the session was last told
 ---@field pads table<integer, boolean> those that have been used
 ---@field waiting? boolean it stands still until a player is ready
+---@field lets_go? boolean its next tick is to have no input
 ---@field panel? Dialog beside the board
 ---@field reviewing? boolean that panel is about a level that is over
 ---@field ready_in integer ticks until a match goes on after a pause
@@ -75,6 +76,7 @@ end
 function Play:await_players(continued)
   local drive, status = self.session.drive, self.session.status
   self.waiting = drive.attended and not drive.last_tick and (continued or not status.frozen)
+  self.lets_go = self.waiting and status.ticks > 0
 end
 
 function Play:enter()
@@ -291,6 +293,14 @@ function Play:show_adjustments()
   stack.push(Dialog.new({ title = "The rules have changed", body = body, footer = footer }))
 end
 
+---@param controls Controls[]
+function Play:advance(controls)
+  self.session:tick(controls)
+  self.workbench.reloader:follow()
+  self.aftermath = self:is_running() and 0 or self.aftermath + 1
+  self:react()
+end
+
 function Play:tick()
   if self.session.adjustments[1] and self.session.drive.attended then
     return self:show_adjustments()
@@ -299,6 +309,11 @@ function Play:tick()
     notices.show(table.remove(self.session.notices, 1))
   end
   if self:is_held() then return end
+  -- A run that was stored with a key down must feel it lift, or the next press would not be new.
+  if self.lets_go and not self.session.status.dialog then
+    self.lets_go = false
+    return self:advance({})
+  end
   local controls, first = self.controls:read(), self.controls.seats[1]
   if self.ready_in > 0 then
     self.ready_in = self.ready_in - 1
@@ -310,10 +325,7 @@ function Play:tick()
     controls[first.number].aim = aim and self.session:view("point_at", aim[1], aim[2])
   end
   self.orders = {}
-  self.session:tick(controls)
-  self.workbench.reloader:follow()
-  self.aftermath = self:is_running() and 0 or self.aftermath + 1
-  self:react()
+  self:advance(controls)
 end
 
 --- Tells the session of settings that changed during a pause.

@@ -59,6 +59,25 @@ describe("a new run", function()
     walk_out(game):await("Level 1 cleared")
   end)
 
+  it("takes a tap of the key that was down when it was saved, or when its level began", function()
+    local counts = [[mw.patch("hall", { add = {
+      mw.rule({ id = "counts", on_enter = function(_, run) run:add_score(1) end })() } })]]
+    local mods = tables.merge(MODS, { ["hall/init.lua"] = MODS["hall/init.lua"] .. counts })
+    local function steps_at_a_tap(game)
+      local before = game:await_game():session():result().score
+      return game:press("key:Right"):tick(14):session():result().score - before
+    end
+    local left = shell.start({ target = "hall", mods = mods }):hold("key:Right"):tick(3)
+    left:session():close()
+    local game = shell.start({ user = left.options.user, mods = mods }):choose("Continue Hall")
+    assert.equal(1, steps_at_a_tap(game))
+
+    game = shell.start({ target = "hall", mods = mods }):hold("key:Right")
+    game:await("Level 1 cleared"):release("key:Right"):tick(40)
+    game:press("key:Return"):await_game():press("key:Escape"):choose("Retry level")
+    assert.equal(1, steps_at_a_tap(game))
+  end)
+
   it("does not wait for a bot, a set number of ticks, or through a countdown", function()
     for _, options in ipairs({ { bot = true }, { ticks = 500 }, { target = "race" } }) do
       options.hesitant = true
