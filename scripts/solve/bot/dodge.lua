@@ -34,6 +34,7 @@ local RESOLVE = 150 -- the most that it would walk rather than turn back
 
 local MOST_MOMENTS = 1200
 local HASTE = 1.25 -- above 1, a search is quicker and its answer a little less than the best
+local RANKS_PER_STEP = 2 -- a short arc must cost a rank too, or the bot may pace along it for ever
 
 ---Calls `found` with each moment that can follow from one.
 ---@param self Dodge
@@ -71,7 +72,7 @@ local function search(self, start, rank, will_do)
     local name = forecast:name(moment.scene, moment.time, moment.cell * (CLEAR + 2) + age | 0)
     local number = (seen[name] or math.huge) > moment.time and rank(moment, from)
     if not number then return end
-    number = math.floor(number)
+    number = math.floor(number * RANKS_PER_STEP)
     ranks[number] = ranks[number] or {}
     table.insert(ranks[number], moment)
     seen[name], lowest, waiting = moment.time, math.min(lowest, number), waiting + 1
