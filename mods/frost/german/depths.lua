@@ -130,6 +130,10 @@ return {
   ["Charm: chains last longer"] = "Amulett: Ketten halten länger",
   ["Chalk: map all that you see"] = "Kreide: alles Gesehene kartieren",
   ["Magnet: pull coins through walls"] = "Magnet: Münzen durch Wände",
+  ["Pickaxe: knock twice to break a wall"] = "Hacke: zweimal an eine Wand klopfen",
+  ["Bank: savings grow by a third a floor"] = "Bank: ein Drittel Zins je Etage",
+  ["Ruby: chains begin higher"] = "Rubin: Ketten beginnen höher",
+  ["The bank adds {n} {n|coin|coins}."] = "Die Bank legt {n} {n|Münze|Münzen} dazu.",
 
   ["You climb out into the daylight, and the gold is yours."] =
     "Du steigst ans Tageslicht, und das Gold gehört dir.",

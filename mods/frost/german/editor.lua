@@ -33,6 +33,7 @@ return {
   ["Gem"] = "Edelstein",
   ["Sentry"] = "Wache",
   ["Beetle"] = "Käfer",
+  ["Bat"] = "Fledermaus",
   ["Chaser"] = "Jäger",
   ["Teleporter"] = "Teleporter",
   ["Block"] = "Block",

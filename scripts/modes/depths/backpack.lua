@@ -14,6 +14,7 @@ local mw = require("mazewright")
 ---@field points number Before the terms scale them.
 ---@field wounds integer
 ---@field robbed boolean? A bat has struck.
+---@field dug integer? Walls broken.
 ---@field longest integer The longest chain.
 ---@field ticks integer Since the landing was left.
 ---@field limit integer? The ticks allowed.

@@ -17,6 +17,9 @@ local BOONS = {
   { id = "charm", text = "Charm: chains last longer", prices = { 2, 7, 13 } },
   { id = "chalk", text = "Chalk: map all that you see", prices = { 9 } },
   { id = "magnet", text = "Magnet: pull coins through walls", prices = { 14 } },
+  { id = "pickaxe", text = "Pickaxe: knock twice to break a wall", prices = { 5, 14 } },
+  { id = "purse", text = "Bank: savings grow by a third a floor", prices = { 5 } },
+  { id = "gem", text = "Ruby: chains begin higher", prices = { 6, 16 } },
 }
 
 local OFFERED, DIALOG = 3, "depths_boons"

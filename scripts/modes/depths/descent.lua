@@ -8,6 +8,7 @@ local site = require("site")
 
 local BOTTOMLESS = 1000000 -- floors
 local LANDING_CELLS = 7 -- at the least, where the maze has the room
+local READING = 240 -- ticks
 
 local DIFFICULTIES = {
   easy = { hearts = 5, quota = 0.55, time = 1.5, haste = 0.8, points = 0.5 },
@@ -126,7 +127,14 @@ return mw.rule({
     local counted = { text = "{level} / {levels}", level = run.level, levels = run.levels }
     local value = run.levels < BOTTOMLESS and counted or run.level
     ui:stat({ label = "Depth", icon = "stairs", value = value })
-    if held.begun or held.carried.shopping then return end
+    if held.carried.shopping then return end
+    if held.begun then
+      -- Someone who runs straight off the landing has not read it yet.
+      if held.lesson and held.haul.ticks < READING and not run:is_over() then
+        ui:hint(floor.lesson)
+      end
+      return
+    end
     local omen = OMENS[self.run_state.omen]
     if held.haul.rich then
       ui:hint("Every coin here counts twice. Find the exit again before the clock runs out.")

@@ -18,10 +18,11 @@ local COIN = mw.kind({
   fields = { worth = 1 },
 })
 
+---@param held depths.Pack
 ---@param links integer
 ---@return integer
-local function factor(links)
-  return math.min(MOST_FACTOR, 1 + links // LINKS_PER_STEP)
+local function factor(held, links)
+  return math.min(MOST_FACTOR, 1 + pack.rank(held, "gem") + links // LINKS_PER_STEP)
 end
 
 ---@param held depths.Pack
@@ -87,7 +88,7 @@ return mw.rule({
   id = "depths_gold",
   legend = { C = COIN },
   state = { links = 0, breaks = 0 },
-  events = { "depths_gain", "depths_spill", "depths_wound", "quota_met" },
+  events = { "depths_gain", "depths_spill", "depths_wound", "hint", "quota_met" },
 
   setup = function(self, run)
     local held = pack.of(run)
@@ -116,11 +117,16 @@ return mw.rule({
     state.span = CHAIN_TICKS + 45 * pack.rank(held, "charm")
     state.breaks = run.tick + state.span
     haul.coins, haul.longest = haul.coins + worth, math.max(haul.longest, state.links)
-    if not spilt then pack.score(run, POINTS * worth * factor(state.links), event.cell) end
+    if not spilt then pack.score(run, POINTS * worth * factor(held, state.links), event.cell) end
     run:emit("depths_gain", { cell = event.cell, links = state.links })
     if was_short and missing(held) == 0 and not held.target then
       run:emit("quota_met", { player = event.player, kind = COIN })
     end
+  end,
+
+  -- A hint may take all the score, but leaves no debt.
+  on_hint = function(_, run)
+    if run.score < 0 then run:add_score(-run.score) end
   end,
 
   on_depths_wound = function(self)
@@ -179,7 +185,7 @@ return mw.rule({
       ui:stat({ label = "Purse", icon = "depths_purse", value = purse + math.max(0, have - need) })
     end
     local left = math.max(0, state.breaks - run.tick)
-    local value = "×" .. (left > 0 and factor(state.links) or 1)
+    local value = "×" .. factor(held, left > 0 and state.links or 0)
     local progress = left / (state.span or 1)
     ui:stat({ label = "Chain", icon = "depths_charm", value = value, progress = progress })
   end,

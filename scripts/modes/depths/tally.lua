@@ -5,6 +5,7 @@ local pack = require("backpack")
 
 local FOR_A_FLOOR, FOR_A_SECOND, FOR_A_SWEEP = 100, 5, 500
 local STREAK_SHARE, LONGEST_STREAK = 0.5, 12 -- of the floor's points, for each floor untouched
+local MOST_INTEREST = 10 -- coins a floor
 
 ---@param run mw.Run
 ---@return boolean
@@ -58,7 +59,11 @@ return mw.rule({
     local held = pack.of(run)
     local carried, haul = held.carried, held.haul
     local lines = reckon(run, held)
-    carried.purse = carried.purse + haul.coins - (held.target and 0 or haul.need)
+    local interest = pack.rank(held, "purse") * math.min(carried.purse // 3, MOST_INTEREST)
+    if interest > 0 then
+      lines[#lines + 1] = { text = "The bank adds {n} {n|coin|coins}.", n = interest }
+    end
+    carried.purse = carried.purse + interest + haul.coins - (held.target and 0 or haul.need)
     if held.target and carried.purse >= held.target then run:win(event.player, "depths_rich") end
     lines[#lines + 1] = pack.wealth(held)
     self.state.lines, carried.shopping = lines, true

@@ -80,7 +80,7 @@ describe("a floor of the depths", function()
     -- stylua: ignore
     local NEW = {
       [2] = "depths_sentry", [3] = "depths_gate", [4] = "depths_trap", [5] = "depths_beetle",
-      [7] = "ice", [8] = "chaser", [11] = "depths_minotaur",
+      [7] = "ice", [8] = "depths_bat", [11] = "depths_minotaur",
     }
     for number, kind in pairs(NEW) do
       assert.same({}, play.cells(level(1, number - 1), kind))
@@ -132,12 +132,61 @@ describe("in the depths", function()
   it("a bat spills coins that can be picked up again", function()
     local catalog = arranged(
       8,
-      [[local bat = run:things("chaser")[1]
+      [[local bat = run:things("depths_bat")[1]
       pack.begun, pack.haul.coins, bat.wakes = true, 5, 1
       run:move(1, run.maze:links(bat.cell)[1])]]
     )
     local game = depths({ number = 8, ticks = 120 }, catalog)
     assert.same({ 2, 3 }, { game.pack.haul.coins, #tables.where(game.run.things, "spilt", true) })
+  end)
+
+  describe("a boon", function()
+    local function with(boons, asked)
+      local code = ("pack.carried.boons, pack.carried.purse = { %s }, 7"):format(boons)
+      return depths(asked, arranged(1, code))
+    end
+
+    it("breaks two walls a floor, each at a second knock", function()
+      local knock, level =
+        "1 right\n1 none\n", "+-+-+-+-+-+\n|S| | | |E|\n+ + + + + +\n|         |\n+-+-+-+-+-+"
+      local function reached(boons, inputs)
+        return with(boons, { level = level, inputs = inputs }).run.players[1].cell
+      end
+      assert.equal(3, reached("pickaxe = 1", knock:rep(100)))
+      assert.equal(1, reached("pickaxe = 1", (knock .. "50 none\n"):rep(4)))
+      assert.equal(1, reached("", knock:rep(100)))
+    end)
+
+    it("pays a third on savings", function()
+      local asked = { level = "S.E", inputs = "60 right" }
+      assert.equal(7, with("", asked).pack.carried.purse)
+      assert.equal(9, with("purse = 1", asked).pack.carried.purse)
+    end)
+
+    it("begins each chain higher", function()
+      local asked = { level = "ES.C.", inputs = "60 right" }
+      assert.same({ 10, 30 }, { with("", asked).score, with("gem = 2", asked).score })
+    end)
+  end)
+
+  it("a hint leaves no debt", function()
+    assert.equal(0, depths({ level = "SC...E", inputs = "12 right\n1 hint" }).score)
+  end)
+
+  it("the bot does not pace along an arc that is shorter than a step", function()
+    local catalog = arranged(
+      10,
+      [[for _, thing in ipairs(run:things()) do
+        if thing.worth or thing.kind == "depths_trap" then run:remove(thing) end
+      end
+      pack.haul.need = 1
+      run:spawn("depths_coin", 141, { worth = 1 })
+      run:move(1, 172)
+      run:set_speed(1, 6.5)]]
+    )
+    local asked =
+      { bot = true, seed = "661", number = 10, ticks = 45, set = { "depths.way=endless" } }
+    assert.equal(1, depths(asked, catalog).pack.haul.coins)
   end)
 
   describe("a teleporter", function()

@@ -22,6 +22,7 @@ frame("arrow", 9)
 frame("gem", 10, { size = 0.56, glow = "#ff4f86" })
 frame("crown", 11, { glow = "#ffd23a" })
 frame("beetle", 12, { size = 0.66, animations = { idle = { 12, 12 }, walk = { 12, 13 } } })
+frame("pickaxe", 16)
 frame("scenery", 25, { size = 0.5, anchor = { 0.5, 0.8 } })
 
 for i, id in ipairs({ "vent", "trap", "icicles" }) do

@@ -6,7 +6,7 @@ local mw = require("mazewright")
 local pack = require("backpack")
 local site = require("site")
 
-local BAT = "chaser"
+local BAT = mw.kind({ id = "depths_bat", mover = true, sprite = "chaser" })
 local SPEED, FAIR_STEPS = 3.8, 8
 local HEAD_START, SATED = 120, 600 -- ticks
 

@@ -48,6 +48,21 @@ function foes.footsteps(kind, colour)
   end
 end
 
+---A `draw` hook that rings those who can hurt, so that they stand out at the edge of the light.
+---@param kind string
+---@return fun(self: mw.Rule, run: mw.Run, view: mw.View)
+function foes.rings(kind)
+  return function(_, run, view)
+    for _, foe in ipairs(run:things(kind)) do
+      if not foe.wakes and run:visible(foe.cell) then
+        local x, y = run:position(foe, view.alpha)
+        view:circle(x, y, 0.42, "#ff302050")
+        view:circle(x, y, 0.42, "#ff5a48", 0.04)
+      end
+    end
+  end
+end
+
 ---A tick that no floor lasts until.
 ---@param run mw.Run
 ---@return integer

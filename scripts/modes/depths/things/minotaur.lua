@@ -64,6 +64,7 @@ return mw.rule({
     danger.hunts = true
   end),
 
+  draw = foes.rings(MINOTAUR),
   draw_over = foes.footsteps(MINOTAUR, "#ff3020"),
 
   effects = function(_, run, fx, event)

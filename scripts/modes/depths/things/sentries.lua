@@ -109,5 +109,6 @@ return mw.rule({
   end,
 
   demands = foes.warning(SENTRY, foresee),
+  draw = foes.rings(SENTRY),
   draw_over = foes.footsteps(SENTRY, "#ff5a48"),
 })
