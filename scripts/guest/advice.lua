@@ -1,5 +1,6 @@
 -- The two ends of advice. The run's guest asks and is told; another guest thinks.
 
+local collector = require("lib.collector")
 local current = require("guest.current")
 local log = require("plugins.log")
 
@@ -28,9 +29,9 @@ end
 ---@return boolean done
 function advice.think(seconds, question, spec)
   log.silent = true
+  collector.go_by_age()
   adviser = adviser or require("solve.adviser").new(assert(spec))
-  if question then adviser:consider(question) end
-  return adviser:think(seconds)
+  return adviser:think(seconds, question)
 end
 
 return advice

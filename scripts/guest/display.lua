@@ -2,6 +2,7 @@
 
 local View = require("view")
 local bind = require("lib.bind")
+local collector = require("lib.collector")
 local current = require("guest.current")
 local level_files = require("sim.level_files")
 local style = require("ui.style")
@@ -19,6 +20,7 @@ function display.restyle(options, translation, controls)
   text.use(translation)
   if current.view then return current.view:name_controls(controls or {}) end
   local world = current.driver.world
+  collector.go_by_age()
   current.view = View.new(world)
   current.view:name_controls(controls or {})
   if world.state.tick > 0 then return end

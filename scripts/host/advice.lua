@@ -9,7 +9,8 @@
 local Advice = {}
 Advice.__index = Advice
 
-local UNASKED, ASKED = 0.003, 0.007 -- seconds of each frame
+-- Seconds of each frame. Unless the player is waiting, the search gives way to slow drawing.
+local LEAST, UNASKED, ASKED, WITH_DRAWING = 0.0005, 0.003, 0.007, 0.007
 
 ---@param session Session
 ---@return Advice
@@ -18,14 +19,16 @@ function Advice.new(session)
 end
 
 ---@param seconds number?
-function Advice:think(seconds)
+---@param spent number
+function Advice:think(seconds, spent)
   local session, level = self.session, self.session.status.level
   local question, asked = session:try("advice.question")
   if not (question or self.busy) then return end
   self.guest = self.guest or self.failed ~= level and session:open_guest() or nil
   local ok, found, done
   if self.guest then
-    seconds = seconds or asked and ASKED or UNASKED
+    local spare = math.max(LEAST, math.min(UNASKED, WITH_DRAWING - spent))
+    seconds = seconds or asked and ASKED or spare
     ok, found, done = self.guest:call("advice.think", seconds, question, question and session.spec)
   end
   if not ok then

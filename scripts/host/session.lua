@@ -7,6 +7,7 @@ local problem = require("lib.problem")
 local replays = require("host.keeping.replays")
 local request = require("host.request")
 local saves = require("host.keeping.saves")
+local system = require("native.system")
 local tables = require("lib.tables")
 local text = require("lib.text")
 
@@ -222,10 +223,11 @@ end
 
 ---Searches on for a hint, if the mode gives them.
 ---@param seconds number? By default, what a frame can spare.
-function Session:advise(seconds)
+---@param spent number? The seconds that the frame has taken to draw.
+function Session:advise(seconds, spent)
   if not self.status.hint then return end
   self.advice = self.advice or require("host.advice").new(self)
-  self.advice:think(seconds)
+  self.advice:think(seconds, spent or 0)
 end
 
 ---@param alpha number
@@ -234,8 +236,9 @@ function Session:draw(alpha, dt)
   -- Between ticks there is nothing to ease toward.
   alpha = (self.status.stopped or self.status.dialog) and 1 or alpha
   if self.ghost then self:try("ghosts.show", self.ghost:whereabouts(), alpha) end
-  self:advise()
+  local began = system.clock()
   local faults = self:view("draw", alpha, dt)
+  self:advise(nil, system.clock() - began)
   -- A replay has no catalog.
   local source = self.catalog or self
   if faults then require("host.asset_reports").tell(source, faults, self.notices) end

@@ -4,8 +4,7 @@ local collector = {}
 
 local MINOR, MAJOR = 10, 400 -- per cent of growth
 
----For work that makes large, short-lived values. The usual collector answers each of those with a
----whole cycle, which takes half a frame.
+---For work within a frame. The usual collector does a whole cycle at once, which takes half of one.
 function collector.go_by_age()
   if collectgarbage("generational", MINOR, MAJOR) == "generational" then return end
   collectgarbage("step") -- or the first would wait as long as a whole cycle does

@@ -148,6 +148,7 @@ end
 ---@param question Question
 ---@param world World
 local function advise(self, question, world)
+  pause_if_late(self)
   -- No move makes up for a hopeless position, but a restart does.
   local before = question.journal and question.journal.moves > 0 and world_at(self, question, 1)
   if before and self.known[before:position(self.omit)] == UNSOLVABLE then
@@ -161,14 +162,20 @@ local function advise(self, question, world)
 end
 
 ---Turns to another position.
+---@param self Adviser
 ---@param question Question
-function Adviser:consider(question)
+local function consider(self, question)
   local world = assert(world_at(self, question))
   local position = world:position(self.omit)
   if self.work and position == self.searching then return end
   if self.work then coroutine.close(self.work) end
   if world.state.level ~= self.level then
     self.known, self.level = {}, world.state.level
+  end
+  local known = self.known[position]
+  if known and known ~= UNSOLVABLE then
+    self.advice, self.searching, self.work = known, nil, nil
+    return
   end
   self.advice, self.searching = THINKING, position
   self.work = coroutine.create(function()
@@ -177,10 +184,12 @@ function Adviser:consider(question)
 end
 
 ---@param seconds number
+---@param question Question? Nil goes on with the last.
 ---@return mw.Advice
 ---@return boolean done
-function Adviser:think(seconds)
+function Adviser:think(seconds, question)
   self.deadline = sandbox.clock() + seconds
+  if question then consider(self, question) end
   if self.work and not coroutine.resume(self.work) then
     -- A move that the player has not made is no reason to stop the game.
     self.advice = self.advice.verdict == "unsolvable" and UNSOLVABLE or UNKNOWN

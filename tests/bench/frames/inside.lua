@@ -7,10 +7,13 @@ local app = require("screens.app")
 local files = require("native.files")
 local gfx = require("native.gfx")
 local input = require("native.input")
+local play = require("support.play")
 local scene = require("bench.frames.scene")
 local scratch = require("support.scratch")
 local stack = require("screens.stack")
+local survey = require("host.check.survey")
 local system = require("native.system")
+local tables = require("lib.tables")
 local window = require("native.window")
 
 local tasks = {}
@@ -53,11 +56,20 @@ end
 
 local seed = 0
 
+---Nobody's frames hold a whole search but the bot's, so it is given a campaign's answers.
+local function solutions(request)
+  local catalog = play.catalog()
+  local mode = catalog:find(request.mode)
+  if not (mode.campaign and mode.turns) then return nil end
+  return survey.make(catalog, tables.merge(request, { headless = true })).solutions
+end
+
 ---Opens the game in software, with the bot playing a mode.
 local function start(mode, size, set)
   seed = seed + 1
   local user, request =
     scratch.folder(), { mode = mode, seed = tostring(seed), set = set, bot = true }
+  request.solutions = solutions(request)
   if window.is_open() then return stack.reset(require("screens.launch").open(request)) end
 
   local open = window.open
@@ -78,9 +90,9 @@ end
 
 ---Whether the run has ended, and the screen that says so has come up.
 local function is_over()
-  local play = assert(stack.scene(), "the game has stopped")
-  assert(not play.session.problem, play.session.problem and play.session.problem.message)
-  return stack.top() ~= play
+  local shown = assert(stack.scene(), "the game has stopped")
+  assert(not shown.session.problem, shown.session.problem and shown.session.problem.message)
+  return stack.top() ~= shown
 end
 
 ---The median, 99th percentile and mean of a list, which it sorts.
