@@ -32,41 +32,34 @@ int __wrap_SDL_SetClipboardText(const char *text)
     return 0;
 }
 
-// The window's surface of that name, made afresh if the window's size has changed.
-static SDL_Surface *surface_of(SDL_Window *window, const char *name, Uint32 format)
+// SDL's own surface is in points, which blurs it on a dense display, and is copied out by a loop in
+// JavaScript.
+SDL_Surface *__wrap_SDL_GetWindowSurface(SDL_Window *window)
 {
     int width = 0;
     int height = 0;
     SDL_GetWindowSizeInPixels(window, &width, &height);
     width = SDL_max(width, 1);
     height = SDL_max(height, 1);
-    SDL_Surface *surface = SDL_GetWindowData(window, name);
+    SDL_Surface *surface = SDL_GetWindowData(window, "frame");
     if (!surface || surface->w != width || surface->h != height) {
         SDL_FreeSurface(surface);
-        surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, format);
-        SDL_SetWindowData(window, name, surface);
+        surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
+        SDL_SetWindowData(window, "frame", surface);
     }
     return surface;
 }
 
-// SDL's own surface is in points, which blurs it on a dense display, and is copied out by a loop in
-// JavaScript.
-SDL_Surface *__wrap_SDL_GetWindowSurface(SDL_Window *window)
-{
-    return surface_of(window, "drawn", SDL_PIXELFORMAT_RGB888);
-}
-
+// Every frame is drawn whole, so this one can be turned into the canvas's RGBA where it lies.
 int __wrap_SDL_UpdateWindowSurface(SDL_Window *window)
 {
-    const SDL_Surface *drawn = __wrap_SDL_GetWindowSurface(window);
-    const SDL_Surface *shown = surface_of(window, "shown", SDL_PIXELFORMAT_RGBA32);
-    if (!drawn || !shown)
+    const SDL_Surface *frame = __wrap_SDL_GetWindowSurface(window);
+    if (!frame)
         return -1;
-    const uint32_t *restrict from = drawn->pixels;
-    uint32_t *restrict to = shown->pixels;
-    for (int i = 0, count = drawn->w * drawn->h; i < count; i++)
-        to[i] = 0xff000000 | from[i] << 16 | (from[i] & 0xff00) | (from[i] >> 16 & 0xff);
-    mw_js_show(shown->pixels, shown->w, shown->h);
+    uint32_t *pixels = frame->pixels;
+    for (int i = 0, count = frame->w * frame->h; i < count; i++)
+        pixels[i] = 0xff000000 | pixels[i] << 16 | (pixels[i] & 0xff00) | (pixels[i] >> 16 & 0xff);
+    mw_js_show(frame->pixels, frame->w, frame->h);
     return 0;
 }
 // NOLINTEND(bugprone-reserved-identifier)
