@@ -10,18 +10,23 @@ local pack = require("backpack")
 
 ---@type depths.Boon[]
 local BOONS = {
-  { id = "boots", text = "Boots: run faster", prices = { 4, 9, 15 } },
-  { id = "lantern", text = "Lantern: see gold from farther", prices = { 3, 8 } },
-  { id = "hourglass", text = "Hourglass: ten seconds a floor", prices = { 3, 7, 12, 18, 26 } },
-  { id = "heart", text = "Heart: take one more blow", prices = { 4, 10, 18 } },
-  { id = "charm", text = "Charm: chains last longer", prices = { 2, 7, 13 } },
+  { id = "boots", text = "Boots{rank}: run faster", prices = { 4, 9, 15 } },
+  { id = "lantern", text = "Lantern{rank}: see gold from farther", prices = { 3, 8 } },
+  {
+    id = "hourglass",
+    text = "Hourglass{rank}: ten seconds a floor",
+    prices = { 3, 7, 12, 18, 26 },
+  },
+  { id = "heart", text = "Heart{rank}: take one more blow", prices = { 4, 10, 18 } },
+  { id = "charm", text = "Charm{rank}: chains last longer", prices = { 2, 7, 13 } },
   { id = "chalk", text = "Chalk: map all that you see", prices = { 9 } },
   { id = "magnet", text = "Magnet: pull coins through walls", prices = { 14 } },
-  { id = "pickaxe", text = "Pickaxe: knock twice to break a wall", prices = { 5, 14 } },
+  { id = "pickaxe", text = "Pickaxe{rank}: two knocks break a wall", prices = { 5, 14 } },
   { id = "purse", text = "Bank: savings grow by a third a floor", prices = { 5 } },
-  { id = "gem", text = "Ruby: chains begin higher", prices = { 6, 16 } },
+  { id = "gem", text = "Ruby{rank}: chains begin higher", prices = { 6, 16 } },
 }
 
+local RANKS = { "", " II", " III", " IV", " V" }
 local OFFERED, DIALOG = 3, "depths_boons"
 local STRIDE = 0.08 -- of the usual speed, for each pair of boots
 local ICON, ROW = 30, 4
@@ -65,7 +70,8 @@ local function ask(self, run, words)
   for i, index in ipairs(offer) do
     local cost = price(held, BOONS[index])
     local text = cost <= purse and "{boon} ({n} {n|coin|coins})" or "{boon} ({n}: too dear)"
-    choices[i] = { text = text, boon = { text = BOONS[index].text }, n = cost }
+    local rank = RANKS[pack.rank(held, BOONS[index].id) + 1]
+    choices[i] = { text = text, boon = { text = BOONS[index].text, rank = rank }, n = cost }
     -- In a gold hunt, each coin that is spent must be found again.
     default = default or (cost <= purse and not held.target and i) or nil
   end
