@@ -184,7 +184,7 @@ describe("the editor", function()
     assert.equal("Start, Exit, Teleporter, Coin", offered("dungeon"))
     assert.equal("Start, Exit, Gate, Key", offered("keygate"))
     assert.equal(
-      "Start, Exit, Gate, Gem, Key, Crown, Teleporter, Sentry, Trap, Beetle, Chaser, Minotaur, "
+      "Start, Exit, Gate, Gem, Key, Crown, Teleporter, Sentry, Trap, Beetle, Bat, Minotaur, "
         .. "Coin, Ice",
       offered("depths")
     )
