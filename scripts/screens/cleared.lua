@@ -1,5 +1,6 @@
 --- Between two levels: the one that was cleared stays in sight by its summary, and the game goes
 --- on by itself, or at once for someone who presses anything.
+local Button = require("ui.widgets.button")
 local Dialog = require("ui.widgets.dialog")
 local aftermath = require("screens.aftermath")
 local bindings = require("screens.bindings")
@@ -21,7 +22,9 @@ function cleared.new(play)
   local verdict = stars.verdict(session, level)
   local body = tables.append({ verdict }, aftermath.summary(session))
   local stay = STAY + PER_LINE * (#body + (verdict and #verdict.lines - 1 or 0))
-  local dialog = Dialog.new({ title = aftermath.title(session, level), body = body, width = 330 })
+  local footer = body[1] and { Button.of("Continue", stack.pop) }
+  local title = aftermath.title(session, level)
+  local dialog = Dialog.new({ title = title, body = body, footer = footer, width = 330 })
   aftermath.present(dialog, play)
 
   function dialog.tick()

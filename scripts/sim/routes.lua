@@ -6,6 +6,8 @@ local vision = require("sim.vision")
 
 local routes = {}
 
+local DETOUR = 0.2 -- how much nearer to a clicked cell each step must lead, in corridors
+
 local MOST_KEPT = 16
 local MOST_BARS = 8 -- that one detour goes round
 
@@ -115,8 +117,29 @@ function routes.next_cell(world, actor, target)
   return to
 end
 
----A way to a clicked cell that gives away nothing about unseen ones. In a game of turns, where a
----bump may push a block for good, it goes round what is in the way if it can.
+---The known cell that is best for getting a look at an unseen one; nil if that is `from`.
+---@param maze Maze
+---@param from Cell
+---@param goal Cell
+---@param unseen Cell[]
+---@return Cell?
+local function lookout(maze, from, goal, unseen)
+  local best, least = from, math.huge
+  for cell, steps in ipairs(maze:distances(from, { blocked = unseen })) do
+    if steps >= 0 then
+      local dx, dy = maze:offset(cell, goal)
+      local cost = math.sqrt(dx * dx + dy * dy) + DETOUR * steps
+      if cost < least then
+        best, least = cell, cost
+      end
+    end
+  end
+  return best ~= from and best or nil
+end
+
+---A way to a clicked cell that gives away nothing about unseen ones. To one of those it leads as
+---near as is known, unless steps are counted. In a game of turns, where a bump may push a block for
+---good, it goes round what is in the way if it can.
 ---@param world World
 ---@param player mw.Player
 ---@param from Cell
@@ -127,6 +150,9 @@ function routes.known(world, player, from, goal)
   if goal < 1 or goal > maze.cells then return nil end
   for cell = 1, world.state.vision and maze.cells or 0 do
     if not vision.seen(world, cell) then unseen[#unseen + 1] = cell end
+  end
+  if not (vision.seen(world, goal) or world.style.turns or world.mode.measure == "steps") then
+    goal = lookout(maze, from, goal, unseen) or goal
   end
   for _, thing in ipairs(world.style.turns and world.run:things() or {}) do
     local cell = thing.cell

@@ -155,9 +155,24 @@ end
 ---@param place mw.Place
 ---@param words Text
 ---@param colour? Colour
+---@return table float
 function Effects:float(place, words, colour)
   colour = gfx.alpha(colour or "#ffffff", 1)
-  self:add(place, { life = FLOAT_TIME, draw = draw_float, text = words, colour = colour })
+  local float = { life = FLOAT_TIME, draw = draw_float, text = words, colour = colour }
+  self:add(place, float)
+  return float
+end
+
+---Removes the points that have yet to be shown over a cell, as more would cover them.
+---@param cell Cell
+---@return number?
+function Effects:take_points(cell)
+  for i, effect in ipairs(self.alive) do
+    if effect.cell == cell and effect.born == self.clock.time then
+      return table.remove(self.alive, i).points
+    end
+  end
+  return nil
 end
 
 ---A ring that closes on a cell.

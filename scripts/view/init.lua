@@ -257,7 +257,8 @@ end
 function View:mark(cell)
   local world, player = self.world, self.world.state.players[1]
   if world.run.players == 1 and not routes.known(world, player, player.cell, cell) then
-    return self.effects:float(cell, "No known way")
+    self.effects:float(cell, "No known way")
+    return
   end
   if self.board:shows(cell) then self.effects:ring(cell) end
   self:offer(cell)

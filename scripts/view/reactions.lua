@@ -10,9 +10,11 @@ function reactions.say(view, event)
 end
 
 function reactions.score(view, event, world)
-  if event.points == 0 then return end
   local place = event.cell or { world.run:position(event.player or 1) }
-  view.effects:float(place, ("%+.14g"):format(event.points), event.points > 0 and GAIN or LOSS)
+  local points = event.points + (event.cell and view.effects:take_points(event.cell) or 0)
+  if points == 0 then return end
+  local float = view.effects:float(place, ("%+.14g"):format(points), points > 0 and GAIN or LOSS)
+  float.cell, float.points = event.cell, points
 end
 
 function reactions.enter(view, event, world, theme)

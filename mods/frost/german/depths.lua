@@ -130,8 +130,9 @@ return {
   ["Charm{rank}: chains last longer"] = "Amulett{rank}: Ketten halten länger",
   ["Chalk: map all that you see"] = "Kreide: alles Gesehene kartieren",
   ["Magnet: pull coins through walls"] = "Magnet: Münzen durch Wände",
-  ["Pickaxe{rank}: two knocks break a wall"] = "Hacke{rank}: zweimal an eine Wand klopfen",
-  ["Bank: savings grow by a third a floor"] = "Bank: ein Drittel Zins je Etage",
+  ["Pickaxe{rank}: break two walls a floor"] = "Hacke{rank}: zwei Wände je Etage",
+  ["Knock again"] = "Noch ein Schlag",
+  ["Bank: unspent coins grow by a third"] = "Bank: Erspartes wächst um ein Drittel",
   ["Ruby{rank}: chains begin higher"] = "Rubin{rank}: Ketten beginnen höher",
   ["The bank adds {n} {n|coin|coins}."] = "Die Bank legt {n} {n|Münze|Münzen} dazu.",
 

@@ -7,6 +7,7 @@ local pack = require("backpack")
 ---@field id string
 ---@field text Text
 ---@field prices integer[] For each rank.
+---@field icon string? Unless it is the depths' own sprite of that id.
 
 ---@type depths.Boon[]
 local BOONS = {
@@ -17,12 +18,17 @@ local BOONS = {
     text = "Hourglass{rank}: ten seconds a floor",
     prices = { 3, 7, 12, 18, 26 },
   },
-  { id = "heart", text = "Heart{rank}: take one more blow", prices = { 4, 10, 18 } },
+  {
+    id = "heart",
+    text = "Heart{rank}: take one more blow",
+    prices = { 4, 10, 18 },
+    icon = "heart",
+  },
   { id = "charm", text = "Charm{rank}: chains last longer", prices = { 2, 7, 13 } },
   { id = "chalk", text = "Chalk: map all that you see", prices = { 9 } },
   { id = "magnet", text = "Magnet: pull coins through walls", prices = { 14 } },
-  { id = "pickaxe", text = "Pickaxe{rank}: two knocks break a wall", prices = { 5, 14 } },
-  { id = "purse", text = "Bank: savings grow by a third a floor", prices = { 5 } },
+  { id = "pickaxe", text = "Pickaxe{rank}: break two walls a floor", prices = { 5, 14 } },
+  { id = "purse", text = "Bank: unspent coins grow by a third", prices = { 5 }, icon = "coin" },
   { id = "gem", text = "Ruby{rank}: chains begin higher", prices = { 6, 16 } },
 }
 
@@ -128,13 +134,14 @@ return mw.rule({
   hud = function(_, run, ui)
     local held, owned = pack.of(run), {}
     for _, boon in ipairs(BOONS) do
-      if pack.rank(held, boon.id) > 0 then owned[#owned + 1] = boon.id end
+      if pack.rank(held, boon.id) > 0 then owned[#owned + 1] = boon end
     end
     if not owned[1] then return end
     local function draw(view)
-      for i, id in ipairs(owned) do
+      for i, boon in ipairs(owned) do
+        local id = boon.id
         local x, y = ICON * ((i - 1) % ROW + 0.5), ICON * ((i - 1) // ROW + 0.5)
-        view:sprite(id == "heart" and id or "depths_" .. id, x, y, { size = ICON - 2 })
+        view:sprite(boon.icon or "depths_" .. id, x, y, { size = ICON - 2 })
         if pack.rank(held, id) > 1 then
           local look = { font = "bold", size = 12, colour = "#ffffff", shadow = "#000000" }
           view:text(tostring(pack.rank(held, id)), x + 7, y + 1, look)

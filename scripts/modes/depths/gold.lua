@@ -126,7 +126,7 @@ return mw.rule({
 
   -- A hint may take all the score, but leaves no debt.
   on_hint = function(_, run)
-    if run.score < 0 then run:add_score(-run.score) end
+    if run.score < 0 then run:add_score(-run.score, run:player(1).cell) end
   end,
 
   on_depths_wound = function(self)
@@ -170,6 +170,8 @@ return mw.rule({
   hud = function(self, run, ui)
     local held, state = pack.of(run), self.state
     local have, need, purse = held.haul.coins, held.haul.need, held.carried.purse
+    -- Beside the tally or the shop there is little room, and they tell of the coins.
+    if held.carried.shopping then return end
     if held.target then
       have, need = purse + have, held.target
     end
@@ -179,8 +181,7 @@ return mw.rule({
       value = { text = "{have} / {need}", have = math.min(have, need), need = need },
       progress = need > 0 and math.min(1, have / need) or 1,
     })
-    -- Beside the tally there is room for no more.
-    if held.carried.shopping or run.outcome ~= "running" then return end
+    if run.outcome ~= "running" then return end
     if not held.target then
       ui:stat({ label = "Purse", icon = "depths_purse", value = purse + math.max(0, have - need) })
     end

@@ -3,7 +3,7 @@
 local mw = require("mazewright")
 local pack = require("backpack")
 
-local BLOWS, BETWEEN_KNOCKS = 2, 45 -- walls a floor for each rank; ticks
+local BLOWS = 2 -- walls a floor, for each rank
 local RUBBLE = "#d8c8b0"
 
 ---@param run mw.Run
@@ -15,20 +15,25 @@ end
 
 return mw.rule({
   id = "depths_pickaxe",
+  run_state = {},
   events = { "depths_knock" },
 
   on_bump = function(self, run, event)
-    local from, last = event.cell, self.state
+    local from = event.cell
     local to = event.wall and blows_left(run) > 0 and run.maze:facing(from, event.direction)
     if not (to and run.maze:is_floor(to)) then return end
-    local breaks = last.from == from and last.to == to and run.tick <= last.tick + BETWEEN_KNOCKS
-    self.state = { from = from, to = to, tick = run.tick }
+    local breaks = self.state.knocked == to
+    self.state.knocked = to
     if breaks then
       local haul = pack.of(run).haul
-      haul.dug = (haul.dug or 0) + 1
+      haul.dug, self.run_state.practised = (haul.dug or 0) + 1, true
       run.maze:link(from, to)
     end
     run:emit("depths_knock", { cell = from, to = to, breaks = breaks })
+  end,
+
+  on_enter = function(self)
+    self.state.knocked = nil
   end,
 
   hud = function(_, run, ui)
@@ -37,14 +42,18 @@ return mw.rule({
     end
   end,
 
-  effects = function(_, run, fx, event)
+  effects = function(self, run, fx, event)
     if event.name ~= "depths_knock" then return end
     local x, y = run.maze:position(event.cell)
     local dx, dy = run.maze:offset(event.cell, event.to)
     local wall = { x + dx / 2, y + dy / 2 }
     fx:burst(wall, { colour = RUBBLE, count = event.breaks and 36 or 6 })
-    if not event.breaks then return fx:sound("tick", { pitch = 1.6 }) end
-    fx:sound("gate", { pitch = 0.6 })
-    fx:shake(0.4)
+    if event.breaks then
+      fx:sound("gate", { pitch = 0.6 })
+      fx:shake(0.4)
+    else
+      fx:sound("tick", { pitch = 1.6 })
+      if not self.run_state.practised then fx:float(wall, "Knock again") end
+    end
   end,
 })

@@ -153,7 +153,10 @@ describe("in the depths", function()
         return with(boons, { level = level, inputs = inputs }).run.players[1].cell
       end
       assert.equal(3, reached("pickaxe = 1", knock:rep(100)))
-      assert.equal(1, reached("pickaxe = 1", (knock .. "50 none\n"):rep(4)))
+      assert.equal(
+        1,
+        reached("pickaxe = 1", (knock .. "12 down\n12 none\n12 up\n12 none\n"):rep(4))
+      )
       assert.equal(1, reached("", knock:rep(100)))
     end)
 

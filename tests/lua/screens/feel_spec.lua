@@ -125,7 +125,7 @@ describe("the panel after a level", function()
 
   it("has the rules' words on the level just cleared, in the theme's colours", function()
     local game = walk_out(start()):await("Level 1 cleared")
-    local lines = "2 seconds to spare: +2\nFor clearing the level: +100\nLevel 1: running"
+    local lines = "2 seconds to spare: +2\nFor clearing the level: +100\nLevel 1: running\nContinue"
     assert.equal(lines, game:words())
     assert.equal(102, game:session().status.score)
     assert.same({ "#fafaf0", "#101010" }, { game:top().palette.panel, game:top().palette.text })

@@ -82,6 +82,12 @@ describe("a click", function()
     assert.same({ 3, 4 }, block_after("S$.."))
   end)
 
+  it("in the dark leads as near as is known, unless steps are counted", function()
+    local fog = "on_start = function(_, run) run:set_vision(3) end"
+    assert.equal(4, after("glide", ROW, { { 1, { go = 10 } }, { 100 } }, fog)[1])
+    assert.equal(1, after("step", ROW, { { 1, { go = 10 } }, { 100 } }, fog)[1])
+  end)
+
   it("on the player waits a turn", function()
     assert.same({ 1, 1 }, after("step", ROW, { { 1, { go = 1 } }, { 60 } }))
   end)

@@ -166,6 +166,17 @@ describe("the board", function()
     assert.not_equal(silent, loud)
   end)
 
+  it("floats one sum for points that come together", function()
+    local function picture(scoring)
+      local rule = ('mw.rule({ id = "r", on_tick = function(_, run) %s end })()'):format(scoring)
+      local play <close> = stage.play(hook(rule), { files = HOOK, style = STILL })
+      return play:draw(1):tick(1):draw(0.02):picture()
+    end
+    local sum = picture("run:add_score(-40, 11)")
+    assert.equal(sum, picture("run:add_score(-100, 11) run:add_score(60, 11)"))
+    assert.not_equal(sum, picture("run:add_score(-40, 13)"))
+  end)
+
   it("answers a click on a cell to which no way is known", function()
     local play <close> = stage.play(hook("rules.fog()"), { files = HOOK, style = STILL })
     local silent = play:draw(1):draw(0.02):picture()
