@@ -126,6 +126,7 @@ end
 function tasks.autosave(mode, ...)
   start(mode, { 640, 360 })
   stack.reset(require("screens.launch").open({ mode = mode, seed = "1", set = { ... } }))
+  stack.scene().waiting = false -- as at a first press
   local all, saving = {}, {}
   for tick = 1, 4500 do
     -- Time for the disk, which five seconds of play would give.
