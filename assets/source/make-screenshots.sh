@@ -17,7 +17,7 @@ publish() {
   convert "$@" png:- | pngquant --strip --floyd=0.4 - >"docs/pictures/$name.png"
 }
 
-frame depths --number 2 --seed 3 --bot --ticks 500
+frame depths --number 2 --seed 3 --bot --ticks 410
 frame burrows --number 10 --bot --ticks 45
 frame trials --number 5 --seed 2 --bot --skill normal --ticks 900
 frame vault --number 20 --ticks 400
