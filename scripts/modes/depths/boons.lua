@@ -141,7 +141,7 @@ return mw.rule({
       for i, boon in ipairs(owned) do
         local id = boon.id
         local x, y = ICON * ((i - 1) % ROW + 0.5), ICON * ((i - 1) // ROW + 0.5)
-        view:sprite(boon.icon or "depths_" .. id, x, y, { size = ICON - 2 })
+        view:sprite(boon.icon or ("depths_" .. id), x, y, { size = ICON - 2 })
         if pack.rank(held, id) > 1 then
           local look = { font = "bold", size = 12, colour = "#ffffff", shadow = "#000000" }
           view:text(tostring(pack.rank(held, id)), x + 7, y + 1, look)
