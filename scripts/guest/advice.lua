@@ -28,9 +28,11 @@ end
 ---@return mw.Advice
 ---@return boolean done
 function advice.think(seconds, question, spec)
-  log.silent = true
-  collector.go_by_age()
-  adviser = adviser or require("solve.adviser").new(assert(spec))
+  if not adviser then
+    log.silent = true
+    collector.go_by_age()
+    adviser = require("solve.adviser").new(assert(spec))
+  end
   return adviser:think(seconds, question)
 end
 

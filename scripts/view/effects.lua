@@ -12,6 +12,7 @@ local text = require("lib.text")
 
 local MOST_ALIVE, MOST_SPARKS = 64, 80
 local BURST_TIME, FLOAT_TIME, SHAKE_TIME, FLASH_TIME = 0.7, 1.2, 0.35, 0.45
+local GAIN, LOSS = "#ffe08a", "#ff9a8a"
 local REVEAL_TIME = 0.6
 local PULSE_TIME, PULSE_DEPTH = 1.1, 0.16 -- seconds, and a share of the shorter side
 local FLOAT_GAP = 0.02 -- corridors
@@ -155,24 +156,25 @@ end
 ---@param place mw.Place
 ---@param words Text
 ---@param colour? Colour
----@return table float
 function Effects:float(place, words, colour)
   colour = gfx.alpha(colour or "#ffffff", 1)
-  local float = { life = FLOAT_TIME, draw = draw_float, text = words, colour = colour }
-  self:add(place, float)
-  return float
+  self:add(place, { life = FLOAT_TIME, draw = draw_float, text = words, colour = colour })
 end
 
----Removes the points that have yet to be shown over a cell, as more would cover them.
----@param cell Cell
----@return number?
-function Effects:take_points(cell)
+---Floats points. Those that come to one place before a frame has shown them make one sum.
+---@param place mw.Place
+---@param points number
+function Effects:score(place, points)
   for i, effect in ipairs(self.alive) do
-    if effect.cell == cell and effect.born == self.clock.time then
-      return table.remove(self.alive, i).points
+    if effect.scored == place and effect.born == self.clock.time then
+      points = points + table.remove(self.alive, i).points
+      break
     end
   end
-  return nil
+  if points == 0 then return end
+  self:float(place, ("%+.14g"):format(points), points > 0 and GAIN or LOSS)
+  local float = self.alive[#self.alive]
+  float.scored, float.points = place, points
 end
 
 ---A ring that closes on a cell.

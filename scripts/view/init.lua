@@ -257,8 +257,7 @@ end
 function View:mark(cell)
   local world, player = self.world, self.world.state.players[1]
   if world.run.players == 1 and not routes.known(world, player, player.cell, cell) then
-    self.effects:float(cell, "No known way")
-    return
+    return self.effects:float(cell, "No known way")
   end
   if self.board:shows(cell) then self.effects:ring(cell) end
   self:offer(cell)

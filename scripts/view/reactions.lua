@@ -3,18 +3,12 @@
 ---@type table<string, fun(view: View, event: mw.Event, world: World, theme: Theme)>
 local reactions = {}
 
-local GAIN, LOSS = "#ffe08a", "#ff9a8a"
-
 function reactions.say(view, event)
   view.hud:say(event.text)
 end
 
 function reactions.score(view, event, world)
-  local place = event.cell or { world.run:position(event.player or 1) }
-  local points = event.points + (event.cell and view.effects:take_points(event.cell) or 0)
-  if points == 0 then return end
-  local float = view.effects:float(place, ("%+.14g"):format(points), points > 0 and GAIN or LOSS)
-  float.cell, float.points = event.cell, points
+  view.effects:score(event.cell or { world.run:position(event.player or 1) }, event.points)
 end
 
 function reactions.enter(view, event, world, theme)
