@@ -121,11 +121,11 @@ end
 ---@param maze Maze
 ---@param from Cell
 ---@param goal Cell
----@param unseen Cell[]
+---@param shunned Cell[]
 ---@return Cell?
-local function lookout(maze, from, goal, unseen)
+local function lookout(maze, from, goal, shunned)
   local best, least = from, math.huge
-  for cell, steps in ipairs(maze:distances(from, { blocked = unseen })) do
+  for cell, steps in ipairs(maze:distances(from, { blocked = shunned })) do
     if steps >= 0 then
       local dx, dy = maze:offset(cell, goal)
       local cost = math.sqrt(dx * dx + dy * dy) + DETOUR * steps
@@ -138,8 +138,8 @@ local function lookout(maze, from, goal, unseen)
 end
 
 ---A way to a clicked cell that gives away nothing about unseen ones. To one of those it leads as
----near as is known, unless steps are counted. In a game of turns, where a bump may push a block for
----good, it goes round what is in the way if it can.
+---near as is known, unless steps are counted. If it can, it goes round an open exit; and in a game
+---of turns, where a bump may push a block for good, round whatever is in the way.
 ---@param world World
 ---@param player mw.Player
 ---@param from Cell
@@ -151,8 +151,14 @@ function routes.known(world, player, from, goal)
   for cell = 1, world.state.vision and maze.cells or 0 do
     if not vision.seen(world, cell) then unseen[#unseen + 1] = cell end
   end
+  for _, exit in ipairs(world.run:cells("exit")) do
+    local leaving = exit ~= from
+      and exit ~= goal
+      and { type = "exit", player = player.id, cell = exit }
+    if leaving and world.run:allows(leaving) then barred[#barred + 1] = exit end
+  end
   if not (vision.seen(world, goal) or world.style.turns or world.mode.measure == "steps") then
-    goal = lookout(maze, from, goal, unseen) or goal
+    goal = lookout(maze, from, goal, tables.join(unseen, barred)) or goal
   end
   for _, thing in ipairs(world.style.turns and world.run:things() or {}) do
     local cell = thing.cell

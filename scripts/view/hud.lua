@@ -138,6 +138,15 @@ function Hud:say(message)
   self.messages[#self.messages + 1] = { words = words, born = now - FADE_TIME / 2, ends = ends }
 end
 
+---Fades a message out early.
+---@param message Text
+function Hud:unsay(message)
+  local words = text.format(message)
+  for _, shown in ipairs(self.messages) do
+    if shown.words == words then shown.ends = math.min(shown.ends, self.view.time + FADE_TIME) end
+  end
+end
+
 ---Shows a banner for a moment.
 ---@param words Text
 function Hud:announce(words)

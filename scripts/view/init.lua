@@ -43,6 +43,7 @@ local BY_CREATURES = tables.set({ "enter", "pickup", "bump" })
 ---@field board Board for tools that draw over it
 ---@field effects Effects
 ---@field hud Hud
+---@field refusal? Text why the exit was last shut, which a pickup may make untrue
 ---@field private frame table the fields and methods behind `view`
 ---@field private view mw.View what hooks get
 ---@field private tick integer the run's, when the clock last moved

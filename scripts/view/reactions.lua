@@ -22,7 +22,12 @@ function reactions.bump(_, event, _, theme)
   if event.player then theme:play(event.reason and "denied" or "bump") end
 end
 
-function reactions.pickup(_, event, world, theme)
+function reactions.exit_refused(view, event)
+  view.refusal = event.reason
+end
+
+function reactions.pickup(view, event, world, theme)
+  if view.refusal then view.hud:unsay(view.refusal) end
   local kind = world.kinds[event.kind]
   if kind and kind.sound then theme:play(kind.sound, kind.plugin) end
 end

@@ -88,6 +88,14 @@ describe("a click", function()
     assert.equal(1, after("step", ROW, { { 1, { go = 10 } }, { 100 } }, fog)[1])
   end)
 
+  it("goes round an open exit, and stops short of it on the way into the dark", function()
+    local trip = [[on_enter = function(_, run, event)
+      if run:thing_at(event.cell, "exit") then run:lose("left") end end]]
+    assert.equal(3, after("glide", "SE./...", { { 1, { go = 3 } }, { 100 } }, trip)[1])
+    local fog = trip .. ", on_start = function(_, run) run:set_vision(4) end"
+    assert.equal(3, after("glide", "S..E......", { { 1, { go = 10 } }, { 100 } }, fog)[1])
+  end)
+
   it("on the player waits a turn", function()
     assert.same({ 1, 1 }, after("step", ROW, { { 1, { go = 1 } }, { 60 } }))
   end)

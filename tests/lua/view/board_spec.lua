@@ -177,6 +177,19 @@ describe("the board", function()
     assert.not_equal(sum, picture("run:add_score(-40, 13)"))
   end)
 
+  it("stops saying that the exit is barred at the next pickup", function()
+    local function picture(says)
+      local rule = ([[rules.quota(), mw.rule({ id = "r", on_tick = function(_, run)
+        if run.tick == 1 and %s then run:move(1, 25) end
+        if run.tick == 2 then run:move(1, 9) end
+        if run.tick == 3 then run:move(1, 24) end
+      end })()]]):format(says)
+      local play <close> = stage.play(hook(rule), { files = HOOK, style = STILL })
+      return play:draw(1):tick(4):draw(0.1):draw(1.5):picture()
+    end
+    assert.is_true(picture(false) == picture(true))
+  end)
+
   it("answers a click on a cell to which no way is known", function()
     local play <close> = stage.play(hook("rules.fog()"), { files = HOOK, style = STILL })
     local silent = play:draw(1):draw(0.02):picture()
